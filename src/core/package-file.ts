@@ -1,0 +1,6 @@
+import { fileURLToPath } from 'node:url';
+
+/** A file that ships with the package. This module and its bundles all lie two folders deep. */
+export function packageFile(path: string): string {
+  return fileURLToPath(new URL(`../../${path}`, import.meta.url));
+}

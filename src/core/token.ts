@@ -1,0 +1,8 @@
+import type { ServiceIdentifier } from 'inversify';
+
+/** Names a part in the container. It shares its name with the interface that it stands for. */
+export type Token<T> = ServiceIdentifier<T>;
+
+export function token<T>(name: string): Token<T> {
+  return Symbol.for(`mastermind.${name}`);
+}
