@@ -1,0 +1,99 @@
+import { inject, injectable } from 'inversify';
+import { sum } from '../core/lists.js';
+import { counted, grouped } from '../core/text.js';
+import { fold } from './letters.js';
+import type { Puzzle } from './puzzle.js';
+import { WordList } from './word-list.js';
+
+export interface LetterAdvice {
+  readonly letter: string;
+  readonly reason: string;
+}
+
+type Scores = Map<string, number>;
+
+/** How much a blank's neighbours count: both of them, the left, the right, neither. */
+const CONTEXT_WEIGHTS = [8, 3, 3, 1];
+/** Enough of a long list to learn its spelling from. */
+const SPELLING_SAMPLE = 20_000;
+
+/** Picks the next letter from the puzzle and the word list. It never sees the word. */
+@injectable()
+export class LetterAdviser {
+  private folded?: string[];
+  private spelling?: Map<string, Scores>;
+
+  constructor(@inject(WordList) private readonly list: WordList) {}
+
+  advise(puzzle: Puzzle, alphabet: readonly string[]): LetterAdvice {
+    const untried = alphabet.filter((letter) => !puzzle.tried.includes(letter));
+    const fitting = this.wordsThatFit(puzzle);
+    if (fitting.length === 0) {
+      return {
+        letter: highest(untried, this.scoreBySpelling(puzzle, untried)),
+        reason: 'no word in the list fits, but it is the likeliest beside the letters that show',
+      };
+    }
+    const scores: Scores = new Map();
+    for (const word of fitting) for (const letter of new Set(word)) add(scores, letter, 1);
+    const letter = highest(untried, scores);
+    const share = `${grouped(scores.get(letter) ?? 0)} of the ${counted(fitting.length, 'word')}`;
+    const reason = fitting.length === 1 ? 'the only word that fits' : `${share} that fit`;
+    return { letter, reason: `it is in ${reason}` };
+  }
+
+  private get words(): string[] {
+    return (this.folded ??= fold(this.list.words.join('\n')).split('\n'));
+  }
+
+  private wordsThatFit({ pattern, tried }: Puzzle): string[] {
+    const blank = `[^${tried.join('')} '-]`;
+    const shape = new RegExp(`^${pattern.map((shown) => (shown ? fold(shown) : blank)).join('')}$`, 'u');
+    return this.words.filter((word) => shape.test(word));
+  }
+
+  /** Adds up, over the blanks, how often each letter has such neighbours in the list. */
+  private scoreBySpelling({ pattern }: Puzzle, untried: readonly string[]): Scores {
+    const spelling = (this.spelling ??= learnSpelling(this.words));
+    const shown = pattern.map((character) => (character === null ? '?' : fold(character)));
+    const scores: Scores = new Map();
+    shown.forEach((character, place) => {
+      if (character !== '?') return;
+      contextsAt(shown, place).forEach((context, kind) => {
+        const counts = untried.map((letter) => spelling.get(context)?.get(letter) ?? 0);
+        const weight = CONTEXT_WEIGHTS[kind]! / (sum(counts) + 1);
+        untried.forEach((letter, index) => add(scores, letter, weight * counts[index]!));
+      });
+    });
+    return scores;
+  }
+}
+
+function contextsAt(characters: readonly string[], place: number): string[] {
+  const [left, right] = [characters[place - 1] ?? ' ', characters[place + 1] ?? ' '];
+  return [`${left}_${right}`, `${left}_`, `_${right}`, '_'];
+}
+
+function learnSpelling(words: readonly string[]): Map<string, Scores> {
+  const spelling = new Map<string, Scores>();
+  const stride = Math.ceil(words.length / SPELLING_SAMPLE);
+  for (let index = 0; index < words.length; index += stride) {
+    const characters = [...words[index]!];
+    characters.forEach((letter, place) => {
+      for (const context of contextsAt(characters, place)) {
+        if (!spelling.has(context)) spelling.set(context, new Map());
+        add(spelling.get(context)!, letter, 1);
+      }
+    });
+  }
+  return spelling;
+}
+
+function add(scores: Scores, letter: string, amount: number): void {
+  scores.set(letter, (scores.get(letter) ?? 0) + amount);
+}
+
+function highest(letters: readonly string[], scores: Scores): string {
+  const score = (letter: string): number => scores.get(letter) ?? 0;
+  return letters.reduce((best, letter) => (score(letter) > score(best) ? letter : best));
+}

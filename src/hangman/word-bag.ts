@@ -1,0 +1,34 @@
+import { inject, injectable } from 'inversify';
+import { RandomGenerator } from '../core/random.js';
+import { difficultyOf } from './difficulty.js';
+import { HangmanRules } from './rules.js';
+import { WordList } from './word-list.js';
+
+/** Deals words without putting them back, so that none repeats until all have been played. */
+@injectable()
+export class WordBag {
+  private left: string[] = [];
+
+  constructor(
+    @inject(HangmanRules) private readonly rules: HangmanRules,
+    @inject(WordList) private readonly list: WordList,
+    @inject(RandomGenerator) private readonly random: RandomGenerator,
+  ) {}
+
+  draw(): string {
+    this.refillIfEmpty();
+    return this.left.splice(this.random.nextInt(this.left.length), 1)[0]!;
+  }
+
+  /** For a word that is in play without having been drawn, as in a resumed round. */
+  remove(word: string): void {
+    this.refillIfEmpty();
+    this.left = this.left.filter((other) => other !== word);
+  }
+
+  private refillIfEmpty(): void {
+    if (this.left.length > 0) return;
+    const { words, difficulty } = this.rules;
+    this.left = this.list.words.filter((word) => words || difficultyOf(word) === difficulty);
+  }
+}
