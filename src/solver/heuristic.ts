@@ -1,0 +1,42 @@
+import type { Task } from '../core/task.js';
+import { Contest } from './contest.js';
+import { MEASURES } from './measure.js';
+import type { Indices } from './scorer.js';
+import { MAX_SECRETS_SIEVED, enterPromising } from './sieve.js';
+import type { Position, Space } from './space.js';
+import type { Heuristic } from './strategy.js';
+import { Symmetry } from './symmetry.js';
+
+/**
+ * The heuristic's guess, or `undefined` if no guess is legal. Ties go to a guess that could be the
+ * secret, then to the lowest code.
+ */
+export function* chooseGuess(
+  space: Space,
+  position: Position,
+  heuristic: Heuristic,
+): Task<number | undefined> {
+  const { secrets } = position;
+  const possible = yield* space.legal(secrets, position);
+  // Of two secrets, either one tells both apart.
+  if (heuristic === 'first-consistent' || secrets.length <= 2) {
+    if (possible.length > 0) return possible[0];
+  }
+  const measure = MEASURES[heuristic === 'first-consistent' ? 'knuth' : heuristic];
+  const contest = new Contest(space.scorer, secrets, measure);
+  const small = secrets.length <= MAX_SECRETS_SIEVED;
+  yield* contest.enterAll(small ? possible : new Symmetry(space, position).reduce(possible));
+  if (!contest.isBeatenBy(0)) return contest.guess;
+  if (small && space.scorer.tuned && space.board.guessing === 'free') {
+    enterPromising(contest, space.scorer);
+  } else {
+    yield* contest.enterAll(yield* guessesWorthRating(space, position));
+  }
+  return contest.guess;
+}
+
+export function* guessesWorthRating(space: Space, position: Position): Task<Indices> {
+  const symmetry = new Symmetry(space, position);
+  if (space.board.guessing === 'free') return symmetry.representatives();
+  return symmetry.reduce(yield* space.legal(space.all, position));
+}

@@ -1,0 +1,136 @@
+import { range } from '../../core/lists.js';
+import type { CodeList } from '../code-list.js';
+import type { Measure } from '../measure.js';
+import type { Indices, Scorer, Survey } from '../scorer.js';
+import { type Kernel, loadKernel } from './load.js';
+
+/** With more, a reply no longer fits a byte. */
+export const MAX_KERNEL_PEGS = 15;
+const TILE = 64;
+const PAGE = 65_536;
+/** The most memory for planes. A longer list is spread again, in pieces, for each survey. */
+const MAX_PLANE_BYTES = 64 * 1024 * 1024;
+
+type Region =
+  | 'codes'
+  | 'list'
+  | 'offsets'
+  | 'weights'
+  | 'ratings'
+  | 'parts'
+  | 'replies'
+  | 'spareTile'
+  | 'tiles';
+
+/** The classic scoring in WebAssembly SIMD. This class only moves lists in and out. */
+export class KernelScorer implements Scorer {
+  readonly tuned: boolean = true;
+  private readonly kernel: Kernel = loadKernel();
+  private readonly address: Readonly<Record<Region, number>>;
+  private readonly list: Int32Array;
+  private readonly weights: Float64Array;
+  private readonly ratings: Float64Array;
+  private readonly bytes: Uint8Array;
+  private readonly count: number;
+  private readonly pieceLength: number;
+  private spreadFrom = -1;
+  private weighed?: Measure;
+  private weightsKnown = 0;
+
+  constructor(codes: CodeList, colours: number) {
+    const { pegs, length } = codes;
+    const tileBytes = (colours * pegs * (pegs + 1) * TILE) / 2;
+    const tiles = Math.min(Math.ceil(length / TILE), Math.floor(MAX_PLANE_BYTES / tileBytes));
+    const room = length + TILE;
+    this.count = length;
+    this.pieceLength = tiles * TILE;
+    this.address = this.allocate({
+      codes: length * pegs,
+      list: room * 4,
+      offsets: room * pegs * 4,
+      weights: room * 8,
+      ratings: room * 8,
+      parts: room,
+      replies: room,
+      spareTile: tileBytes,
+      tiles: tiles * tileBytes,
+    });
+    const { buffer } = this.kernel.memory;
+    this.bytes = new Uint8Array(buffer);
+    this.list = new Int32Array(buffer, this.address.list, room);
+    this.weights = new Float64Array(buffer, this.address.weights, room);
+    this.ratings = new Float64Array(buffer, this.address.ratings, room);
+    this.bytes.set(codes.bytes, this.address.codes);
+    this.kernel.setUp(pegs, colours, this.address.codes, this.address.spareTile);
+  }
+
+  replies(guess: number, secrets: Indices): number[] {
+    const { offsets, replies } = this.address;
+    this.aim([guess]);
+    this.kernel.reply(this.put(secrets), secrets.length, offsets, replies);
+    return secrets.map((_, at) => this.bytes[replies + at]!);
+  }
+
+  rate(guesses: Indices, secrets: Indices, measure: Measure): Float64Array {
+    const { offsets, weights, ratings } = this.address;
+    this.putWeights(measure, secrets.length);
+    this.aim(secrets);
+    const [list, largestOnly] = [this.put(guesses), measure.largestOnly ?? false];
+    this.kernel.rate(list, guesses.length, offsets, secrets.length, weights, largestOnly, ratings);
+    return this.ratings;
+  }
+
+  survey(secrets: Indices): Survey {
+    const { offsets, tiles, parts, list } = this.address;
+    this.aim(secrets);
+    let most = 0;
+    for (let from = 0; from < this.count; from += this.pieceLength) {
+      const length = Math.min(this.pieceLength, this.count - from);
+      if (this.spreadFrom !== from) {
+        this.kernel.spreadAll(this.put(range(length).map((at) => from + at)), length, tiles);
+        this.spreadFrom = from;
+      }
+      most = Math.max(most, this.kernel.survey(tiles, length, offsets, secrets.length, parts + from));
+    }
+    return {
+      most,
+      partsOf: (guess) => this.bytes[parts + guess]!,
+      select: (least, from, limit) =>
+        this.take(this.kernel.select(parts, from, this.count, least, limit, list)),
+    };
+  }
+
+  private allocate(sizes: Record<Region, number>): Record<Region, number> {
+    const address = { ...sizes };
+    let end = this.kernel.freeFrom();
+    for (const region of Object.keys(sizes) as Region[]) {
+      address[region] = Math.ceil(end / TILE) * TILE;
+      end = address[region] + sizes[region];
+    }
+    this.kernel.memory.grow(Math.ceil(end / PAGE));
+    return address;
+  }
+
+  private aim(secrets: Indices): void {
+    this.kernel.aim(this.put(secrets), secrets.length, this.address.offsets);
+  }
+
+  private put(indices: Indices): number {
+    for (let at = 0; at < indices.length; at++) this.list[at] = indices[at]!;
+    return this.address.list;
+  }
+
+  private take(count: number): Indices {
+    const indices: number[] = [];
+    for (let at = 0; at < count; at++) indices.push(this.list[at]!);
+    return indices;
+  }
+
+  private putWeights(measure: Measure, largest: number): void {
+    if (this.weighed !== measure) this.weightsKnown = 0;
+    this.weighed = measure;
+    for (; this.weightsKnown <= largest; this.weightsKnown++) {
+      this.weights[this.weightsKnown] = measure.weight(this.weightsKnown);
+    }
+  }
+}

@@ -1,0 +1,34 @@
+import { readFileSync } from 'node:fs';
+import { packageFile } from '../../core/package-file.js';
+
+/** The exports of assembly/kernel.ts. Lists and results are passed as addresses in `memory`. */
+export interface Kernel {
+  readonly memory: { readonly buffer: ArrayBuffer; grow(pages: number): void };
+  freeFrom(): number;
+  setUp(pegs: number, colours: number, codes: number, spareTile: number): void;
+  spreadAll(list: number, count: number, tiles: number): void;
+  aim(list: number, count: number, offsets: number): void;
+  reply(list: number, count: number, offsets: number, out: number): void;
+  survey(tiles: number, guesses: number, offsets: number, secrets: number, out: number): number;
+  select(parts: number, from: number, to: number, least: number, max: number, out: number): number;
+  rate(
+    list: number,
+    guesses: number,
+    offsets: number,
+    secrets: number,
+    weights: number,
+    largestOnly: boolean,
+    out: number,
+  ): void;
+}
+
+/** Node has this global, but TypeScript declares it only along with the DOM. */
+declare const WebAssembly: {
+  Module: new (bytes: Uint8Array) => object;
+  Instance: new (module: object) => { exports: Kernel };
+};
+
+export function loadKernel(): Kernel {
+  const module = new WebAssembly.Module(readFileSync(packageFile('dist/lib/kernel.wasm')));
+  return new WebAssembly.Instance(module).exports;
+}

@@ -1,0 +1,75 @@
+// Where any code may be played, what a set of secrets costs does not depend on how it was reached.
+// Whole sets are stored and compared, so that a hash collision cannot falsify a proof.
+import type { Indices } from '../scorer.js';
+
+/** What is known of a set's cost: the cost itself, or a bound that it is not below. */
+export interface Knowledge {
+  readonly cost: number;
+  readonly exact: boolean;
+}
+
+const SLOTS = 1 << 21;
+const WORDS = 1 << 24;
+/** An entry is these words, then its secrets. */
+const [SIZE, DEPTH, COST, EXACT, HEADER] = [0, 1, 2, 3, 4];
+const ENDLESS = -1;
+
+/** A hash table in flat arrays, out of the garbage collector's way. When full, it starts again. */
+export class Memo {
+  private readonly slots = new Int32Array(SLOTS);
+  private readonly words = new Int32Array(WORDS);
+  private entries = 0;
+  private end = 1;
+
+  get(secrets: Indices, depth: number): Knowledge | undefined {
+    const entry = this.slots[this.find(secrets, pack(depth))]!;
+    if (entry === 0) return undefined;
+    const cost = this.words[entry + COST]!;
+    return { cost: cost === ENDLESS ? Infinity : cost, exact: this.words[entry + EXACT] === 1 };
+  }
+
+  set(secrets: Indices, depth: number, { cost, exact }: Knowledge): void {
+    if (this.entries > SLOTS * 0.7 || this.end + HEADER + secrets.length > WORDS) {
+      this.slots.fill(0);
+      [this.entries, this.end] = [0, 1];
+    }
+    const slot = this.find(secrets, pack(depth));
+    const entry = (this.slots[slot] ||= this.add(secrets, pack(depth)));
+    this.words[entry + COST] = pack(cost);
+    this.words[entry + EXACT] = Number(exact);
+  }
+
+  private add(secrets: Indices, depth: number): number {
+    const entry = this.end;
+    this.words[entry + SIZE] = secrets.length;
+    this.words[entry + DEPTH] = depth;
+    this.words.set(secrets, entry + HEADER);
+    this.end += HEADER + secrets.length;
+    this.entries++;
+    return entry;
+  }
+
+  /** The slot that holds the set, or the empty one where it belongs. */
+  private find(secrets: Indices, depth: number): number {
+    let hash = depth;
+    for (const secret of secrets) hash = Math.imul(hash ^ (hash >>> 15) ^ secret, 0x9e3779b1);
+    let slot = (hash >>> 11) & (SLOTS - 1);
+    while (this.slots[slot] !== 0 && !this.holds(this.slots[slot]!, secrets, depth)) {
+      slot = (slot + 1) & (SLOTS - 1);
+    }
+    return slot;
+  }
+
+  private holds(entry: number, secrets: Indices, depth: number): boolean {
+    const { words } = this;
+    if (words[entry + SIZE] !== secrets.length || words[entry + DEPTH] !== depth) return false;
+    for (let at = 0; at < secrets.length; at++) {
+      if (words[entry + HEADER + at] !== secrets[at]) return false;
+    }
+    return true;
+  }
+}
+
+function pack(count: number): number {
+  return count === Infinity ? ENDLESS : count;
+}

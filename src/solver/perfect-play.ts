@@ -1,0 +1,64 @@
+import { inject, injectable } from 'inversify';
+import { type Result, fail, ok } from '../core/result.js';
+import { type Task, within } from '../core/task.js';
+import type { Code } from '../mastermind/code.js';
+import { Locator } from './locator.js';
+import { OptimalSearch } from './optimal/search.js';
+import type { Position, Situation } from './space.js';
+
+const MAX_CODES_PLAYED = 2_500;
+/** The classic board. Beyond it a review would keep the player waiting. */
+const MAX_CODES_REVIEWED = 1_296;
+const MOVE_PATIENCE_MS = 60_000;
+const REVIEW_PATIENCE_MS = 5_000;
+
+export interface Comparison {
+  readonly perfectGuess: Code;
+  /** Guesses, on average over the possible secrets, that the move lost against perfect play. */
+  readonly lost: number;
+}
+
+/** The optimal search at the board. What it learns is kept for later moves and rounds. */
+@injectable()
+export class PerfectPlay {
+  private search?: OptimalSearch;
+
+  constructor(@inject(Locator) private readonly locator: Locator) {}
+
+  refusal(): string | undefined {
+    return this.locator.tooLarge('optimal play', MAX_CODES_PLAYED);
+  }
+
+  *bestGuess({ space, position }: Situation): Task<Result<number | undefined>> {
+    const search = (this.search ??= new OptimalSearch(space));
+    const started = function* (): Task<Result<number | undefined>> {
+      return ok(yield* search.bestGuess(position, Infinity));
+    };
+    return (
+      (yield* within(MOVE_PATIENCE_MS, started())) ??
+      fail('Optimal play is out of reach on this board: a minute was not enough to prove a move.')
+    );
+  }
+
+  /** `undefined` where the board is too large or too hard for an exact answer. */
+  *compare(situation: Situation, guess: Code): Task<Comparison | undefined> {
+    if (this.locator.size > MAX_CODES_REVIEWED || !situation.space.scorer.tuned) return undefined;
+    const search = (this.search ??= new OptimalSearch(situation.space));
+    return yield* within(REVIEW_PATIENCE_MS, measureLoss(search, situation, guess));
+  }
+}
+
+function* measureLoss(
+  search: OptimalSearch,
+  { space, position }: Situation,
+  guess: Code,
+): Task<Comparison | undefined> {
+  const perfect = yield* search.bestGuess(position, Infinity);
+  if (perfect === undefined) return undefined;
+  const costOf = (played: number, from: Position): Task<number> =>
+    search.costAfter(from, { guess: played, branching: space.all.length }, Infinity, Infinity);
+  const extra =
+    (yield* costOf(space.codes.indexOf(guess), position)) - (yield* costOf(perfect, position));
+  if (!Number.isFinite(extra)) return undefined;
+  return { perfectGuess: space.codes.at(perfect), lost: extra / position.secrets.length };
+}

@@ -1,0 +1,114 @@
+import { inject, injectable } from 'inversify';
+import { sum } from '../core/lists.js';
+import { type Result, fail, ok } from '../core/result.js';
+import { type Task, run } from '../core/task.js';
+import type { Code, Row } from '../mastermind/code.js';
+import { ErrorChecker } from '../mastermind/error-checker.js';
+import { Feedback, checkGuess, fits } from '../mastermind/feedback.js';
+import { Line } from '../mastermind/line.js';
+import { Locator } from './locator.js';
+import { PerfectPlay } from './perfect-play.js';
+import { chooseQuickly } from './sampling.js';
+import type { Situation } from './space.js';
+
+export interface RowReview {
+  readonly guess: string;
+  /** Secrets possible before and after the row. */
+  readonly before: number;
+  readonly after: number;
+  /** Whether the figures come from a sample. */
+  readonly estimated: boolean;
+  /** What had ruled the guess out as the secret: a row (from 1), or the rules themselves. */
+  readonly ruledOutBy?: number | 'rules';
+  /** The most informative guess. */
+  readonly best: string;
+  /** The information that the guess could be expected to give, as a percentage of the best's. */
+  readonly skill: number;
+  /** The percentage of possible secrets that would have left more; ties count half. */
+  readonly luck?: number;
+  /** Perfect play's guess, and the expected guesses lost against it, where these can be proved. */
+  readonly perfect?: { readonly guess: string; readonly lost: number };
+}
+
+/** The key of the part that holds the guess itself. No reply is negative. */
+const WIN = -1;
+
+@injectable()
+export class Reviewer {
+  constructor(
+    @inject(Locator) private readonly locator: Locator,
+    @inject(PerfectPlay) private readonly perfectPlay: PerfectPlay,
+    @inject(Feedback) private readonly feedback: Feedback,
+    @inject(ErrorChecker) private readonly checker: ErrorChecker,
+    @inject(Line) private readonly line: Line,
+  ) {}
+
+  /** Against a maker that picks its replies there is no luck to measure. */
+  async review(rows: readonly Row[], withLuck: boolean): Promise<Result<RowReview[]>> {
+    const refusal = this.locator.tooLarge('a review');
+    if (refusal) return fail(refusal);
+    if (rows.length === 0) return fail('There is no guess to review.');
+    return ok(await run(this.reviewAll(rows, withLuck)));
+  }
+
+  private *reviewAll(rows: readonly Row[], withLuck: boolean): Task<RowReview[]> {
+    const reviews: RowReview[] = [];
+    let provable = true;
+    let before = yield* this.locator.locate([]);
+    for (const [index, row] of rows.entries()) {
+      const after = yield* this.locator.locate(rows.slice(0, index + 1));
+      const { space, position } = before;
+      const choice = yield* chooseQuickly(space, position, 'entropy');
+      const best = choice.guess === undefined ? row.guess : space.codes.at(choice.guess);
+      const parts = this.partSizes(before, row.guess);
+      const perfect = provable ? yield* this.perfectPlay.compare(before, row.guess) : undefined;
+      if (!perfect) provable = false;
+      reviews.push({
+        guess: this.line.format(row.guess),
+        before: before.remaining,
+        after: after.remaining,
+        estimated: choice.sampled || before.remaining !== position.secrets.length,
+        ruledOutBy: this.ruledOutBy(row.guess, position.rows),
+        best: this.line.format(best),
+        skill: skill(parts, this.partSizes(before, best)),
+        luck: withLuck ? luck(parts, row.won ? WIN : row.reply) : undefined,
+        perfect: perfect && { guess: this.line.format(perfect.perfectGuess), lost: perfect.lost },
+      });
+      before = after;
+    }
+    return reviews;
+  }
+
+  private ruledOutBy(guess: Code, earlier: readonly Row[]): RowReview['ruledOutBy'] {
+    const index = earlier.findIndex((row) => !fits(this.feedback, guess, row));
+    if (index >= 0) return index + 1;
+    return this.checker.checkSecret(guess) ? 'rules' : undefined;
+  }
+
+  private partSizes({ space, position }: Situation, guess: Code): Map<number, number> {
+    const sizes = new Map<number, number>();
+    for (const secret of position.secrets) {
+      const { reply, won } = checkGuess(this.feedback, space.codes.at(secret), guess);
+      const key = won ? WIN : reply;
+      sizes.set(key, (sizes.get(key) ?? 0) + 1);
+    }
+    return sizes;
+  }
+}
+
+function information(parts: ReadonlyMap<number, number>): number {
+  const total = sum(parts.values());
+  return sum([...parts.values()].map((size) => (size / total) * Math.log2(total / size)));
+}
+
+function skill(parts: ReadonlyMap<number, number>, best: ReadonlyMap<number, number>): number {
+  // With one secret left there is nothing to learn, and the only good move is to play it.
+  if (information(best) === 0) return parts.has(WIN) ? 100 : 0;
+  return Math.round(100 * Math.min(1, information(parts) / information(best)));
+}
+
+function luck(parts: ReadonlyMap<number, number>, outcome: number): number {
+  const left = (key: number): number => (key === WIN ? 0 : (parts.get(key) ?? 1));
+  const shares = [...parts].map(([key, size]) => size * (1 + Math.sign(left(key) - left(outcome))));
+  return Math.round((50 * sum(shares)) / sum(parts.values()));
+}

@@ -1,0 +1,51 @@
+import { SeededGenerator } from '../core/random.js';
+import type { Task } from '../core/task.js';
+import { Contest } from './contest.js';
+import { chooseGuess, guessesWorthRating } from './heuristic.js';
+import { MEASURES } from './measure.js';
+import type { Position, Space } from './space.js';
+import type { Heuristic } from './strategy.js';
+
+/** What one move may cost, in pairs of codes scored: about half a second's worth. */
+const TUNED_PAIRS = 1.2e9;
+const GENERAL_PAIRS_TIMES_PEGS = 3e7;
+const MAX_SECRETS_SAMPLED = 2_000;
+
+export interface Choice {
+  readonly guess: number | undefined;
+  /** Whether it was the best of a sample, and so may not be the strategy's own choice. */
+  readonly sampled: boolean;
+}
+
+/** A generator of the solver's own: advice is repeatable, and never changes later secrets. */
+export function solverRandom(purpose: string): SeededGenerator {
+  return new SeededGenerator(purpose);
+}
+
+/** About `count` of the items, in their order: one from each stretch of equal length. */
+export function sampleOf<T>(items: readonly T[], count: number): readonly T[] {
+  if (items.length <= count) return items;
+  const random = solverRandom('sample');
+  const edge = (stretch: number): number => Math.floor((stretch * items.length) / count);
+  return Array.from({ length: count }, (_, at) => {
+    return items[edge(at) + random.nextInt(edge(at + 1) - edge(at))]!;
+  });
+}
+
+/** The heuristic's guess where a player can wait for it, else the best of a sample. */
+export function* chooseQuickly(space: Space, position: Position, heuristic: Heuristic): Task<Choice> {
+  const budget = space.scorer.tuned ? TUNED_PAIRS : GENERAL_PAIRS_TIMES_PEGS / space.board.pegs;
+  const { secrets } = position;
+  if (heuristic !== 'first-consistent' && secrets.length * space.all.length > budget) {
+    const guesses = yield* guessesWorthRating(space, position);
+    if (secrets.length * guesses.length > budget) {
+      const sample = sampleOf(secrets, MAX_SECRETS_SAMPLED);
+      const entrants = Math.ceil(budget / sample.length / 2);
+      const contest = new Contest(space.scorer, sample, MEASURES[heuristic]);
+      yield* contest.enterAll(yield* space.legal(sampleOf(secrets, entrants), position));
+      yield* contest.enterAll(sampleOf(guesses, entrants));
+      return { guess: contest.guess, sampled: true };
+    }
+  }
+  return { guess: yield* chooseGuess(space, position, heuristic), sampled: false };
+}
