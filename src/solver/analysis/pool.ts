@@ -87,7 +87,7 @@ async function connect(worker: Worker): Promise<Thread> {
     worker.postMessage(request);
     return answer();
   };
-  worker.on('message', (message: never) => waiting.shift()?.resolve(message));
+  worker.on('message', (message: unknown) => waiting.shift()?.resolve(message as never));
   worker.on('error', (error) => waiting.splice(0).forEach((asker) => asker.reject(error)));
   await answer();
   return { cost: (cost) => ask({ cost }), plan: (plan) => ask({ plan }) };

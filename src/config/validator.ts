@@ -1,0 +1,8 @@
+// The build replaces this module by the code that ajv generates here, which starts far faster.
+import { Ajv, type ValidateFunction } from 'ajv';
+import { SCHEMA } from './schema.js';
+
+export const validate: ValidateFunction = new Ajv({
+  allErrors: true,
+  allowUnionTypes: true,
+}).compile(SCHEMA);
