@@ -1,0 +1,33 @@
+import { type Token, token } from '../core/token.js';
+import type { Strategy } from '../solver/strategy.js';
+
+export const MAKERS = ['computer', 'human', 'adversary'] as const;
+export const BREAKERS = ['human', 'computer'] as const;
+
+/** Who makes and who breaks the secret in one round. */
+export interface Seats {
+  readonly maker: (typeof MAKERS)[number];
+  readonly breaker: (typeof BREAKERS)[number];
+}
+
+/** The seats of the first round, and how play goes on from there. */
+export interface Players extends Seats {
+  readonly alternate: boolean;
+  readonly strategy: Strategy;
+}
+export const Players: Token<Players> = token('Players');
+
+/** `turn` counts finished rounds. When roles alternate, odd turns are swapped. */
+export function seatsFor({ maker, breaker, alternate }: Players, turn: number): Seats {
+  if (!alternate || turn % 2 === 0) return { maker, breaker };
+  return {
+    maker: breaker === 'computer' && maker === 'adversary' ? maker : breaker,
+    breaker: maker === 'human' ? 'human' : 'computer',
+  };
+}
+
+/** What to call the first round's maker and its breaker. */
+export function namesOf({ maker, breaker }: Seats): [string, string] {
+  if (maker === 'human') return breaker === 'human' ? ['Player 1', 'Player 2'] : ['You', 'Computer'];
+  return breaker === 'human' ? ['Computer', 'You'] : ['Computer 1', 'Computer 2'];
+}
