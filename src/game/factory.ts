@@ -26,6 +26,6 @@ export interface GameFactory {
   /** Whether an unfinished round is waiting. */
   canResume(game: GameName): boolean;
   /** The latest unfinished round under its own rules, if there is one. */
-  resume(game: GameName): Promise<Result<Game<View> | undefined>>;
+  resume(game: GameName, warn: (warning: string) => void): Promise<Result<Game<View> | undefined>>;
 }
 export const GameFactory: Token<GameFactory> = token('GameFactory');

@@ -1,5 +1,6 @@
 import type { Result } from '../core/result.js';
 import { type Token, token } from '../core/token.js';
+import type { Messages } from '../mastermind/messages.js';
 import type { CodeInput } from '../mastermind/referee.js';
 import type { HangmanView } from './hangman/view.js';
 import type { MastermindView } from './mastermind/view.js';
@@ -59,6 +60,7 @@ export interface SittingView {
   readonly saved: boolean;
   /** Where the rules came from. */
   readonly source: string;
+  readonly messages: Messages;
   /** Trouble that does not stop the game. The list only grows. */
   readonly warnings: readonly string[];
 }

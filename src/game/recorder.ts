@@ -38,6 +38,8 @@ export interface Recorder {
   keep(round: UnfinishedRound): boolean;
   /** Forgets the unfinished round, after adding `result` to the statistics. */
   close(round: RoundFacts, result?: FinishedRound): void;
+  /** Lets others resume the unfinished round. */
+  release(round: RoundFacts): void;
   hasUnfinishedDaily(round: RoundFacts): boolean;
 }
 export const Recorder: Token<Recorder> = token('Recorder');
@@ -46,5 +48,6 @@ export const NO_RECORDER: Recorder = {
   warnings: [],
   keep: () => false,
   close: () => {},
+  release: () => {},
   hasUnfinishedDaily: () => false,
 };

@@ -56,6 +56,7 @@ export class Sitting<R extends Round, V extends View> implements Game<V> {
       daily: current?.facts.daily,
       saved: current?.saved ?? false,
       source: this.setup.source,
+      messages: this.setup.messages,
       warnings: [...this.dealer.warnings, ...this.recorder.warnings],
     };
     return this.dealer.view(sitting, current?.round);
@@ -86,6 +87,7 @@ export class Sitting<R extends Round, V extends View> implements Game<V> {
     if (action.type === 'quit') {
       this.finished = true;
       if (current?.saved) this.save(current);
+      if (current) this.recorder.release(current.facts);
       return ok('');
     }
     if (!current) return notNow('ready');

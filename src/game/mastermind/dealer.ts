@@ -35,12 +35,12 @@ export class MastermindDealer implements Dealer<MastermindRound, MastermindView>
     @inject(Setup) private readonly setup: Setup,
     @inject(NewMastermindRound) private readonly newRound: NewMastermindRound,
   ) {
-    const { pegs, guesses, feedbackLabels, messages } = rules;
+    const { pegs, guesses, feedbackLabels } = rules;
     const guess = exampleGuess({ rules, checker });
-    const nearMiss = guess.map((colour, place) => guess[place > 0 ? (place % (pegs - 1)) + 1 : 0] ?? colour);
-    const reply = feedback.score(nearMiss.with(-1, guess[0]!), guess);
+    const nearMiss = guess.map((_, place) => (place === 0 ? guess[0]! : guess.at(-1 - (place % 2))!));
+    const reply = feedback.score(nearMiss, guess);
     this.table = {
-      ...{ pegs, guesses, feedbackLabels, messages, noun: peg.noun, faces: peg.faces },
+      pegs, guesses, feedbackLabels, noun: peg.noun, faces: peg.faces,
       markShades: { exact: hexOfName(feedbackLabels.exact), partial: hexOfName(feedbackLabels.partial) },
       instructions: writeInstructions({ rules, peg, line, feedback, checker }),
       example: { guess: line.format(guess), reply: feedback.write(reply) },

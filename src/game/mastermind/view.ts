@@ -18,7 +18,7 @@ export interface RowView extends CodeView {
 }
 
 /** What stays the same from round to round. */
-export interface Table extends Pick<Rules, 'pegs' | 'guesses' | 'feedbackLabels' | 'messages'> {
+export interface Table extends Pick<Rules, 'pegs' | 'guesses' | 'feedbackLabels'> {
   readonly noun: string;
   readonly faces: readonly Colour[];
   /** The shades that the labels name, as "Black" does. */

@@ -33,7 +33,8 @@ export function setUp(pegCount: i32, colours: i32, codes: usize, spare: usize): 
     for (let matches = exact; matches <= (exact == pegs - 1 ? exact : pegs); matches++) {
       const value = exact * pegs + matches;
       v128.store(values + 16 * valueCount++, i8x16.splat(<i8>value));
-      store<u8>(bits + (value >> 4) * 32 + (value & 8) * 2 + (value & 15), <u8>(1 << (value & 7)));
+      const bit: i32 = 1 << (value & 7);
+      store<u8>(bits + (value >> 4) * 32 + (value & 8) * 2 + (value & 15), <u8>bit);
       runs = (value >> 4) + 1;
     }
   }

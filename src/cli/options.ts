@@ -1,0 +1,105 @@
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import type { Settings } from '../config/config.js';
+import { PRESETS, usualConfigFile } from '../config/files.js';
+import type { ConfigRequest } from '../config/load.js';
+import { capitalised, findName, suggestion } from '../core/text.js';
+import { BREAKERS, MAKERS, type Players } from '../game/seats.js';
+import { DIFFICULTIES } from '../hangman/difficulty.js';
+import type { HangmanRules } from '../hangman/rules.js';
+import { STRATEGIES } from '../solver/strategy.js';
+
+/** The flags that change the config. */
+export interface RuleFlags extends Partial<Players>, Partial<HangmanRules> {
+  readonly config?: string;
+  readonly preset?: string;
+  readonly pegs?: number;
+  readonly colours?: Settings['colours'];
+  readonly colors?: Settings['colours'];
+  readonly guesses?: number;
+  readonly seed?: string;
+  readonly save?: boolean;
+  readonly showSecret?: boolean;
+}
+
+export interface PlayFlags extends RuleFlags {
+  readonly daily?: boolean;
+  readonly resume?: boolean;
+  readonly plain?: boolean;
+}
+
+export function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+  };
+}
+
+function oneOf(names: readonly string[]): (text: string) => string {
+  return (text) => {
+    const name = findName(text, names);
+    if (name) return name;
+    throw new InvalidArgumentError(capitalised(suggestion(text, names)));
+  };
+}
+
+function parseColours(text: string): Settings['colours'] {
+  return /^-?\d+$/.test(text) ? wholeNumber(2, 26)(text) : text.split(',').map((name) => name.trim());
+}
+
+export function withRuleFlags(command: Command): Command {
+  return command
+    .optionsGroup('Rules:')
+    .addOption(new Option('--config <file>', 'read the rules from this file').conflicts('preset'))
+    .option('--preset <name>', PRESETS.join(', '), oneOf(PRESETS))
+    .option('--pegs <n>', 'pegs in a row', wholeNumber(1, 20))
+    .option('--colours <n|a,b,c>', 'how many colours, or which (also --colors)', parseColours)
+    .addOption(new Option('--colors <n|a,b,c>').argParser(parseColours).hideHelp())
+    .option('--guesses <n>', 'guesses in a round', wholeNumber(1, 1000))
+    .optionsGroup('Options:');
+}
+
+export function withStrategyFlag(command: Command): Command {
+  return command.option('--strategy <name>', STRATEGIES.join(', '), oneOf(STRATEGIES));
+}
+
+export function withPlayFlags(command: Command): Command {
+  const playing = withRuleFlags(command)
+    .optionsGroup('Playing:')
+    .addOption(new Option('--seed <text>', 'the same secrets on every machine').conflicts('daily'))
+    .option('--daily', "play today's puzzle, the same for everyone")
+    .option('--resume', 'continue the latest unfinished round')
+    .option('--no-save', 'keep neither rounds nor statistics')
+    .option('--show-secret', 'show the secret at the start of each round')
+    .option('--plain', 'lines of text in place of the board')
+    .option('--maker <who>', `who sets the secret: ${MAKERS.join(', ')}`, oneOf(MAKERS))
+    .option('--breaker <who>', `who guesses: ${BREAKERS.join(', ')}`, oneOf(BREAKERS))
+    .option('--alternate', 'swap roles each round, and keep a match score');
+  return withStrategyFlag(playing).optionsGroup('Options:');
+}
+
+export function withHangmanFlags(command: Command): Command {
+  return command
+    .optionsGroup('Hangman:')
+    .option('--words <file>', 'your own list, one entry a line')
+    .option('--difficulty <level>', DIFFICULTIES.join(', '), oneOf(DIFFICULTIES))
+    .option('--misses <n>', 'wrong letters that lose a round', wholeNumber(1, 12))
+    .optionsGroup('Options:');
+}
+
+export function requestOf(flags: RuleFlags): ConfigRequest {
+  const { preset, pegs, guesses, showSecret, seed, maker, breaker, alternate, strategy } = flags;
+  return {
+    file: preset ? undefined : (flags.config ?? usualConfigFile(process.env)),
+    preset,
+    overrides: {
+      pegs,
+      colours: flags.colours ?? flags.colors,
+      guesses,
+      showSecret,
+      save: flags.save === false ? false : undefined,
+      players: { maker, breaker, alternate, strategy },
+      implementations: seed === undefined ? {} : { randomGenerator: { use: 'seeded', seed } },
+      hangman: { words: flags.words, difficulty: flags.difficulty, misses: flags.misses },
+    },
+  };
+}

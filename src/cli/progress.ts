@@ -1,0 +1,39 @@
+import type { SingleBar } from 'cli-progress';
+import { isPlain } from './process-streams.js';
+
+const QUIET_MS = 1_000;
+const PLAIN_LINE_MS = 5_000;
+const STEPS = 1_000;
+
+/** Runs `work` with a progress bar on stderr, which appears only if the work turns out long. */
+export async function withProgress<T>(plain: boolean | undefined, work: (report: (fraction: number) => void) => Promise<T>): Promise<T> {
+  let bar: SingleBar | undefined;
+  let [done, isOver] = [0, false];
+  const show = async (): Promise<void> => {
+    const { SingleBar } = (await import('cli-progress')).default;
+    if (isOver) return;
+    const lines = isPlain(process.stderr, plain);
+    // The library decides by `isTTY` whether it may use escape codes.
+    const stream = lines ? { write: (text: string) => process.stderr.write(text) } : process.stderr;
+    bar = new SingleBar({
+      format: '[{bar}] {percentage}% after {duration_formatted}. Ctrl-C stops.',
+      stream: stream as NodeJS.WriteStream,
+      noTTYOutput: true,
+      notTTYSchedule: PLAIN_LINE_MS,
+      clearOnComplete: !lines,
+      linewrap: true,
+    });
+    bar.start(STEPS, done);
+  };
+  const timer = setTimeout(() => void show(), QUIET_MS);
+  try {
+    return await work((fraction) => {
+      done = Math.floor(fraction * STEPS);
+      bar?.update(done);
+    });
+  } finally {
+    isOver = true;
+    clearTimeout(timer);
+    bar?.stop();
+  }
+}

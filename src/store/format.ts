@@ -1,0 +1,88 @@
+import { GAMES } from '../game/game.js';
+import type { FinishedRound, RoundFacts, UnfinishedRound } from '../game/recorder.js';
+import { BREAKERS, MAKERS } from '../game/seats.js';
+
+export const VERSION = 1;
+
+export interface Save extends UnfinishedRound {
+  /** When it was written. */
+  readonly at: number;
+  /** The rules that the round began with, in the form of a config file. */
+  readonly settings: unknown;
+}
+
+/** Data that this version must neither read nor change. */
+export class NewerFormatError extends Error {
+  constructor(file: string) {
+    super(`${file} was written by a newer version of Mastermind, and is left untouched. Install that version to use it.`);
+  }
+}
+
+type Fields = Readonly<Record<string, unknown>>;
+
+/** `undefined` if the text is damaged. */
+function parse(text: string, file: string): Fields | undefined {
+  let fields: Fields | null;
+  try {
+    fields = JSON.parse(text) as Fields | null;
+  } catch {
+    return undefined;
+  }
+  if (typeof fields?.version === 'number' && fields.version > VERSION) throw new NewerFormatError(file);
+  return fields?.version === VERSION && hasFacts(fields) ? fields : undefined;
+}
+
+function isCount(value: unknown): value is number {
+  return Number.isSafeInteger(value) && (value as number) >= 0;
+}
+
+function hasFacts({ id, game, rules, maker, assisted, ms, at, daily }: Fields): boolean {
+  return (
+    typeof id === 'string' &&
+    /^[\w-]+$/.test(id) &&
+    GAMES.includes(game as RoundFacts['game']) &&
+    MAKERS.includes(maker as RoundFacts['maker']) &&
+    typeof rules === 'string' &&
+    typeof assisted === 'boolean' &&
+    isCount(ms) &&
+    isCount(at) &&
+    (daily === undefined || typeof daily === 'string')
+  );
+}
+
+export function writeFinished(round: FinishedRound): string {
+  return JSON.stringify({ version: VERSION, ...round });
+}
+
+export function readFinished(text: string, file: string): FinishedRound | undefined {
+  const fields = parse(text, file);
+  const isWhole = typeof fields?.won === 'boolean' && isCount(fields.guesses) && fields.guesses <= 1000;
+  return isWhole ? (fields as unknown as FinishedRound) : undefined;
+}
+
+export function writeSave(save: Save): string {
+  const secret = mask(Buffer.from(save.secret), save.id).toString('base64');
+  return `${JSON.stringify({ version: VERSION, ...save, secret })}\n`;
+}
+
+export function readSave(text: string, file: string): Save | undefined {
+  const save = parse(text, file) as Partial<Save> | undefined;
+  const points: unknown = save?.match?.points;
+  const isWhole =
+    typeof save?.secret === 'string' &&
+    Array.isArray(save.moves) &&
+    save.moves.every((move) => typeof move === 'string') &&
+    BREAKERS.includes(save.breaker!) &&
+    isCount(save.match?.turn) &&
+    Array.isArray(points) &&
+    points.length === 2 &&
+    points.every(isCount) &&
+    typeof save.settings === 'object';
+  if (!isWhole) return undefined;
+  return { ...(save as Save), secret: mask(Buffer.from(save.secret, 'base64'), save.id!).toString() };
+}
+
+/** Keeps a secret from a passing glance, no more. Masking twice gives the bytes back. */
+function mask(bytes: Buffer, id: string): Buffer {
+  return Buffer.from(bytes.map((byte, at) => byte ^ id.charCodeAt(at % id.length) ^ 0xa5));
+}

@@ -1,0 +1,42 @@
+import { printable } from '../core/text.js';
+import type { Streams } from './streams.js';
+
+type Rgb = readonly [number, number, number];
+
+const CUBE_LEVELS = [0, 95, 135, 175, 215, 255];
+
+/** Styles text. Node's own styleText has no hex colours. */
+export class Paint {
+  constructor(private readonly colours: Streams['colours']) {}
+
+  bold(text: string): string {
+    return this.styled('1', text);
+  }
+
+  faint(text: string): string {
+    return this.styled('2', text);
+  }
+
+  /** Text on a shade: in `ink`, or else in whichever of black and white reads better. */
+  on(shade: string, text: string, ink?: string): string {
+    const [red, green, blue] = rgbOf(shade);
+    const contrast = 0.299 * red + 0.587 * green + 0.114 * blue > 140 ? '#000000' : '#ffffff';
+    return this.styled(`1;48;${this.code(shade)};38;${this.code(ink ?? contrast)}`, text);
+  }
+
+  private styled(codes: string, text: string): string {
+    return this.colours === 'none' ? printable(text) : `\x1b[${codes}m${printable(text)}\x1b[0m`;
+  }
+
+  private code(hex: string): string {
+    if (this.colours === 'full') return `2;${rgbOf(hex).join(';')}`;
+    const nearest = (level: number): number =>
+      CUBE_LEVELS.findLastIndex((step, at) => level >= (step + (CUBE_LEVELS[at - 1] ?? 0)) / 2);
+    return `5;${16 + rgbOf(hex).reduce((index, level) => index * 6 + nearest(level), 0)}`;
+  }
+}
+
+function rgbOf(hex: string): Rgb {
+  const value = parseInt(hex.slice(1), 16);
+  return [value >> 16, (value >> 8) & 255, value & 255];
+}

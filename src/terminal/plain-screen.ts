@@ -1,0 +1,36 @@
+import { inject, injectable } from 'inversify';
+import type { View } from '../game/game.js';
+import { type Answer, Input, type Question } from './input.js';
+import type { Screen } from './screen.js';
+import { Streams, writeLines } from './streams.js';
+
+/** Lines of text only, for pipes and screen readers. */
+@injectable()
+export class PlainScreen implements Screen {
+  readonly drawn: boolean = false;
+
+  constructor(
+    @inject(Streams) private readonly streams: Streams,
+    @inject(Input) private readonly input: Input,
+  ) {}
+
+  say(...lines: string[]): void {
+    writeLines(this.streams.output, lines);
+  }
+
+  warn(warning: string): void {
+    writeLines(this.streams.errors, [warning]);
+  }
+
+  ask(_: View, question: Question): Promise<Answer> {
+    return this.input.read(question);
+  }
+
+  async pause(): Promise<void> {}
+
+  async wait(): Promise<void> {}
+
+  close(): void {
+    this.input.close();
+  }
+}
