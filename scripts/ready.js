@@ -46,7 +46,8 @@ function run(announcement, command, args, shell = false) {
 
 whenChanged(INSTALL_INPUTS, 'node_modules/.installed', () => {
   // npm runs `prepare` after its own install, and before packing, when there may have been none.
-  if (process.argv.includes('--installed') && existsSync(join(root, 'node_modules/esbuild'))) return;
+  if (process.argv.includes('--installed') && existsSync(join(root, 'node_modules/esbuild')))
+    return;
   const install = 'npm ci --include=dev --ignore-scripts --no-audit --no-dry-run';
   run('Installing dependencies…', install, [], true);
 });

@@ -26,7 +26,9 @@ export async function analyse(flags: AnalyseFlags): Promise<void> {
   if (flags.tree !== undefined) checkWritable(flags.tree);
   const { maxDepth, threads } = flags;
   const request = { strategy: config.players.strategy, opening: opening?.value, maxDepth, threads };
-  const result = await withProgress(flags.plain, (onProgress) => analyser.analyse({ ...request, onProgress }));
+  const result = await withProgress(flags.plain, (onProgress) =>
+    analyser.analyse({ ...request, onProgress }),
+  );
   const analysis = orThrow(result, Error);
   if (flags.json) printJson(analysis.summary);
   else print(...describe(analysis.summary, isPlain(process.stdout, flags.plain)));
@@ -43,7 +45,10 @@ function checkWritable(file: string): void {
   }
 }
 
-function describe({ strategy, secrets, opening, total, average, worst, distribution }: Summary, plain: boolean): string[] {
+function describe(
+  { strategy, secrets, opening, total, average, worst, distribution }: Summary,
+  plain: boolean,
+): string[] {
   return [
     `${strategy} against ${counted(secrets, 'secret')}, opening with ${opening}`,
     `Total guesses: ${total}`,

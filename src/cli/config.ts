@@ -21,8 +21,14 @@ export function initConfig(named: string | undefined, flags: RuleFlags): void {
     mkdirSync(dirname(file), { recursive: true });
     writeFileSync(file, `${header.join('\n')}\n\n${writeConfig(config, true)}\n`, { flag: 'wx' });
   } catch (error) {
-    const exists = errorCode(error) === 'EEXIST' && (error as { syscall?: string }).syscall === 'open';
-    throw new Error(exists ? `${file} already exists, and is left as it is.` : `Cannot write ${file}: ${reasonOf(error)}.`, { cause: error });
+    const exists =
+      errorCode(error) === 'EEXIST' && (error as { syscall?: string }).syscall === 'open';
+    throw new Error(
+      exists
+        ? `${file} already exists, and is left as it is.`
+        : `Cannot write ${file}: ${reasonOf(error)}.`,
+      { cause: error },
+    );
   }
   print(`Wrote ${file}`);
 }

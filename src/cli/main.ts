@@ -14,9 +14,12 @@ function report(error: unknown): number {
   return error instanceof SetupError ? EXIT.usage : EXIT.failure;
 }
 
-for (const [signal, code] of Object.entries(SIGNAL_EXITS)) process.on(signal, () => process.exit(code));
+for (const [signal, code] of Object.entries(SIGNAL_EXITS))
+  process.on(signal, () => process.exit(code));
 // A reader that has seen enough, such as `head`, is a normal end.
-process.stdout.on('error', (error) => process.exit(errorCode(error) === 'EPIPE' ? EXIT.normal : report(error)));
+process.stdout.on('error', (error) =>
+  process.exit(errorCode(error) === 'EPIPE' ? EXIT.normal : report(error)),
+);
 
 createProgram()
   .parseAsync()

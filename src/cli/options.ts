@@ -43,7 +43,9 @@ function oneOf(names: readonly string[]): (text: string) => string {
 }
 
 function parseColours(text: string): Settings['colours'] {
-  return /^-?\d+$/.test(text) ? wholeNumber(2, 26)(text) : text.split(',').map((name) => name.trim());
+  return /^-?\d+$/.test(text)
+    ? wholeNumber(2, 26)(text)
+    : text.split(',').map((name) => name.trim());
 }
 
 export function withRuleFlags(command: Command): Command {

@@ -8,16 +8,20 @@ import { printError, processStreams } from './process-streams.js';
 
 export async function play(name: GameName, flags: PlayFlags): Promise<void> {
   const launcher = new Launcher(requestOf(flags), userFolder('data', process.env));
-  const resumed = flags.resume ? orThrow(await launcher.resume(name, printError), Error) : undefined;
+  const resumed = flags.resume
+    ? orThrow(await launcher.resume(name, printError), Error)
+    : undefined;
   const game = resumed ?? orThrow(await launcher.create(name, { daily: flags.daily }));
   const notices = [];
   if (flags.resume && !resumed) notices.push('There is no round to resume, so here is a new one.');
-  if (!flags.resume && launcher.canResume(name)) notices.push('An unfinished round is waiting: --resume continues it.');
+  if (!flags.resume && launcher.canResume(name))
+    notices.push('An unfinished round is waiting: --resume continues it.');
   orThrow(await resolvePromptLoop(game, processStreams(flags.plain)).run(notices), Error);
 }
 
 export function playHangman(flags: PlayFlags): Promise<void> {
-  if (flags.maker === 'adversary') throw new SetupError('Hangman has no adversary. Use --maker computer or human.');
+  if (flags.maker === 'adversary')
+    throw new SetupError('Hangman has no adversary. Use --maker computer or human.');
   // Asking the computer to guess means that it should guess your word.
   const maker = flags.maker ?? (flags.breaker === 'computer' ? 'human' : undefined);
   return play('hangman', { ...flags, maker });

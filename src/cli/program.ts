@@ -5,7 +5,14 @@ import { packageFile } from '../core/package-file.js';
 import { printable, quoted, suggestion } from '../core/text.js';
 import { analyse } from './analyse.js';
 import { checkConfig, initConfig, listPresets, showConfig } from './config.js';
-import { type PlayFlags, wholeNumber, withHangmanFlags, withPlayFlags, withRuleFlags, withStrategyFlag } from './options.js';
+import {
+  type PlayFlags,
+  wholeNumber,
+  withHangmanFlags,
+  withPlayFlags,
+  withRuleFlags,
+  withStrategyFlag,
+} from './options.js';
 import { play, playHangman } from './play.js';
 import { solve } from './solve.js';
 import { stats } from './stats.js';
@@ -25,7 +32,9 @@ Examples:
 Each command has its own options: mastermind play --help`;
 
 export function createProgram(): Command {
-  const { version } = JSON.parse(readFileSync(packageFile('package.json'), 'utf8')) as { version: string };
+  const { version } = JSON.parse(readFileSync(packageFile('package.json'), 'utf8')) as {
+    version: string;
+  };
   const program = new Command('mastermind')
     .description('Mastermind, Bulls and Cows and Hangman, with rules that you can edit.')
     .version(version)
@@ -45,7 +54,8 @@ function addGames(program: Command): void {
     .action((flags: PlayFlags, { args: [stray] }: Command) => {
       if (stray === undefined) return play('mastermind', flags);
       const names = program.commands.map((command) => command.name());
-      if (names.includes(stray)) throw new SetupError(`Put the command before its options: mastermind ${stray} …`);
+      if (names.includes(stray))
+        throw new SetupError(`Put the command before its options: mastermind ${stray} …`);
       throw new SetupError(`Unknown command ${quoted(stray)}: ${suggestion(stray, names)}`);
     });
   withHangmanFlags(withPlayFlags(program.command('hangman')))
@@ -69,16 +79,25 @@ function addTools(program: Command): void {
     .description('play a strategy against every secret')
     .option('--opening <code>', 'start with this guess')
     .option('--max-depth <n>', 'find every secret within this many guesses', wholeNumber(1, 1000))
-    .option('--threads <n>', 'threads to use (default: all cores on large boards)', wholeNumber(1, 64))
+    .option(
+      '--threads <n>',
+      'threads to use (default: all cores on large boards)',
+      wholeNumber(1, 64),
+    )
     .option('--tree <file>', 'write the whole strategy as JSON')
     .action(analyse);
   withOutputFlags(program.command('stats')).description('show lifetime statistics').action(stats);
 }
 
 function addConfig(config: Command): void {
-  const withFile = (name: string): Command => withRuleFlags(config.command(name).argument('[file]'));
-  withFile('init').description('write a commented config file, never over an existing one').action(initConfig);
-  withFile('check').description('check a config file, its plug-ins and its word list').action(checkConfig);
+  const withFile = (name: string): Command =>
+    withRuleFlags(config.command(name).argument('[file]'));
+  withFile('init')
+    .description('write a commented config file, never over an existing one')
+    .action(initConfig);
+  withFile('check')
+    .description('check a config file, its plug-ins and its word list')
+    .action(checkConfig);
   withFile('show').description('print the rules in force, and their file').action(showConfig);
   config.command('presets').description('list the presets').action(listPresets);
 }

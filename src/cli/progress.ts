@@ -6,7 +6,10 @@ const PLAIN_LINE_MS = 5_000;
 const STEPS = 1_000;
 
 /** Runs `work` with a progress bar on stderr, which appears only if the work turns out long. */
-export async function withProgress<T>(plain: boolean | undefined, work: (report: (fraction: number) => void) => Promise<T>): Promise<T> {
+export async function withProgress<T>(
+  plain: boolean | undefined,
+  work: (report: (fraction: number) => void) => Promise<T>,
+): Promise<T> {
   let bar: SingleBar | undefined;
   let [done, isOver] = [0, false];
   const show = async (): Promise<void> => {

@@ -4,8 +4,14 @@ import { SetupError, orThrow } from '../core/errors.js';
 import { type PlayFlags, requestOf } from './options.js';
 import { print, printJson, processStreams } from './process-streams.js';
 
-export async function solve(rows: readonly string[], flags: PlayFlags & { json?: boolean }): Promise<void> {
-  const session = await resolveSolveSession(loadConfig(requestOf(flags)), processStreams(flags.plain));
+export async function solve(
+  rows: readonly string[],
+  flags: PlayFlags & { json?: boolean },
+): Promise<void> {
+  const session = await resolveSolveSession(
+    loadConfig(requestOf(flags)),
+    processStreams(flags.plain),
+  );
   if (rows.length === 0 && !flags.json && process.stdin.isTTY && process.stdout.isTTY) {
     return void orThrow(await session.converse(), Error);
   }

@@ -28,7 +28,12 @@ function describeGame(title: string, game: GameStatistics, plain: boolean): stri
     figures.rules,
     `  ${capitalised(describeTally(figures))}`,
     ...describeRecords(figures).map(([name, value]) => `  ${name}: ${value}`),
-    ...(figures.won > 0 ? ['  Wins, by number of guesses:', ...drawHistogram(figures.histogram, plain).map((line) => `  ${line}`)] : []),
+    ...(figures.won > 0
+      ? [
+          '  Wins, by number of guesses:',
+          ...drawHistogram(figures.histogram, plain).map((line) => `  ${line}`),
+        ]
+      : []),
   ]);
   return [`${title}: ${describeTally(game)}`, ...sections];
 }

@@ -14,7 +14,11 @@ export async function web(flags: WebFlags): Promise<void> {
   const launcher = new Launcher(requestOf(flags), folder);
   const server = resolveServer(launcher, folder);
   const address = await server.start(flags.port, { daily: flags.daily, resume: flags.resume });
-  print(`Mastermind is at ${address}`, `Rules from ${launcher.config.source}`, 'Quit on the page, or press Ctrl-C.');
+  print(
+    `Mastermind is at ${address}`,
+    `Rules from ${launcher.config.source}`,
+    'Quit on the page, or press Ctrl-C.',
+  );
   if (flags.open) await openBrowser(address);
   await server.stopped;
   // A solver run that was under way must not keep the process alive.

@@ -25,5 +25,10 @@ function checkFile(path: Path, file: string, what: string): Problem[] {
   } catch (error) {
     reason = reasonOf(error);
   }
-  return [{ path, message: `Cannot read the ${what} ${file}: ${reason}. Paths are relative to the config file.` }];
+  return [
+    {
+      path,
+      message: `Cannot read the ${what} ${file}: ${reason}. Paths are relative to the config file.`,
+    },
+  ];
 }

@@ -44,7 +44,9 @@ function expected(schema: Schema): string {
   const { minimum, maximum, minItems, maxItems, maxLength } = schema;
   const kinds = {
     boolean: 'true or false',
-    integer: maximum && (minimum === maximum ? `${maximum}` : `a whole number from ${minimum} to ${maximum}`),
+    integer:
+      maximum &&
+      (minimum === maximum ? `${maximum}` : `a whole number from ${minimum} to ${maximum}`),
     array: maxItems ? `a list of ${minItems} to ${maxItems}` : 'a list',
     string: maxLength ? `text of 1 to ${maxLength} characters` : 'text',
     object: 'a set of "key: value" lines',

@@ -14,12 +14,27 @@ export function optionsOf({ pegs, colours, guesses, repeats, players, hangman }:
 export function presetRequest(preset: string, current: Config): ConfigRequest {
   const { players, hangman, showSecret, save, implementations } = toSettings(current);
   const { randomGenerator } = implementations;
-  return { preset, overrides: { players, hangman, showSecret, save, implementations: { randomGenerator } } };
+  return {
+    preset,
+    overrides: { players, hangman, showSecret, save, implementations: { randomGenerator } },
+  };
 }
 
 /** The config that a player's choice makes of the one in force. */
 export function applyChoice(choice: Choice, request: ConfigRequest, current: Config): Config {
-  const { preset, pegs, colours, guesses, repeats, maker, breaker, alternate, strategy, misses, difficulty } = choice;
+  const {
+    preset,
+    pegs,
+    colours,
+    guesses,
+    repeats,
+    maker,
+    breaker,
+    alternate,
+    strategy,
+    misses,
+    difficulty,
+  } = choice;
   if (Object.keys(choice).every((key) => key === 'daily')) return current;
   const base = preset ? presetRequest(preset, current) : request;
   const changes: Settings = {
@@ -35,6 +50,10 @@ export function applyChoice(choice: Choice, request: ConfigRequest, current: Con
 
 /** Keeps the player's own colours, and adds from the built-in palette. */
 function resized({ colours }: Config, count: number): Settings['colours'] {
-  const spare = firstColours(Infinity).filter(({ name }) => !colours.some((own) => folded(own.name) === folded(name)));
-  return count < 2 || count > colours.length + spare.length ? count : [...colours, ...spare].slice(0, count);
+  const spare = firstColours(Infinity).filter(
+    ({ name }) => !colours.some((own) => folded(own.name) === folded(name)),
+  );
+  return count < 2 || count > colours.length + spare.length
+    ? count
+    : [...colours, ...spare].slice(0, count);
 }

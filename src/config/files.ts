@@ -21,7 +21,10 @@ export function describePreset(name: string): string {
   return readFileSync(presetFile(name), 'utf8').split('\n')[0]!.replace('#', '').trim();
 }
 
-export function userFolder(kind: 'config' | 'data', { MASTERMIND_HOME: home }: Environment): string {
+export function userFolder(
+  kind: 'config' | 'data',
+  { MASTERMIND_HOME: home }: Environment,
+): string {
   return home ? resolve(home) : envPaths('mastermind', { suffix: '' })[kind];
 }
 

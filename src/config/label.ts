@@ -25,7 +25,9 @@ function mastermindTraits(config: Config): string[] {
     counted(guesses, 'guess', 'guesses'),
     ...(repeats === true ? [] : [repeats ? 'no repeats in the secret' : 'no repeats']),
     ...(digits && colours.length === 10 && !leadingZero ? ['no leading zero'] : []),
-    ...(exclude.length > 0 ? [`${exclude.length} excluded ${digest(exclude.map(String).sort())}`] : []),
+    ...(exclude.length > 0
+      ? [`${exclude.length} excluded ${digest(exclude.map(String).sort())}`]
+      : []),
     ...rulesOfPlay.map(({ use, options }) =>
       Object.keys(options).length > 0 ? `${basename(use)} ${digest(options)}` : basename(use),
     ),
@@ -33,7 +35,10 @@ function mastermindTraits(config: Config): string[] {
 }
 
 function hangmanTraits({ hangman: { misses, difficulty, words } }: Config): string[] {
-  return [counted(misses, 'miss', 'misses'), words ? `words from ${basename(words)}` : `${difficulty} words`];
+  return [
+    counted(misses, 'miss', 'misses'),
+    words ? `words from ${basename(words)}` : `${difficulty} words`,
+  ];
 }
 
 function digest(value: unknown): string {

@@ -89,7 +89,8 @@ function without(value: unknown, paths: readonly Path[]): unknown {
 
 function withAbsolutePaths(settings: Settings | undefined = {}, folder: string): Settings {
   const { colours, hangman, implementations } = settings;
-  const absolute = (path: string): string => resolve(folder, path.replace(/^~(?=[/\\])/, homedir()));
+  const absolute = (path: string): string =>
+    resolve(folder, path.replace(/^~(?=[/\\])/, homedir()));
   const placeSlot = (slot: SlotSetting): SlotSetting => {
     const { use, ...options } = typeof slot === 'string' ? { use: slot } : slot;
     return { ...options, use: isPlugIn(use) ? absolute(use) : use };
@@ -100,7 +101,9 @@ function withAbsolutePaths(settings: Settings | undefined = {}, folder: string):
     colours:
       typeof colours === 'object'
         ? colours.map((entry) =>
-            typeof entry === 'object' && entry.image ? { ...entry, image: absolute(entry.image) } : entry,
+            typeof entry === 'object' && entry.image
+              ? { ...entry, image: absolute(entry.image) }
+              : entry,
           )
         : colours,
     hangman: hangman?.words ? { ...hangman, words: absolute(hangman.words) } : hangman,

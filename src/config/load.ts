@@ -18,7 +18,8 @@ export interface ConfigRequest {
 
 /** Reads and checks the rules. Throws one error that lists every mistake. */
 export function loadConfig({ file, preset, overrides = {} }: ConfigRequest = {}): Config {
-  if (file !== undefined && preset !== undefined) throw new SetupError('Give a config file or a preset, not both.');
+  if (file !== undefined && preset !== undefined)
+    throw new SetupError('Give a config file or a preset, not both.');
   const source = file === undefined ? presetFile(preset ?? 'classic') : resolve(file);
   const chosen = readLayer(source);
   const base = chosen.settings.extends;
@@ -45,9 +46,13 @@ function combine(
   const broken = layers.flatMap((layer) => layer.broken);
   // A broken key has fallen back to its default, and what follows from that is no real mistake.
   const real = [...problems, ...checkMore(config)].filter(
-    ({ path, related = [] }) => ![path, ...related].some((key) => broken.some((bad) => startsWith(key, bad))),
+    ({ path, related = [] }) =>
+      ![path, ...related].some((key) => broken.some((bad) => startsWith(key, bad))),
   );
-  const reports = [...layers.flatMap((layer) => layer.reports), ...real.map((problem) => blame(problem, own))];
+  const reports = [
+    ...layers.flatMap((layer) => layer.reports),
+    ...real.map((problem) => blame(problem, own)),
+  ];
   if (reports.length > 0) throw new SetupError(formatReports(reports));
   return config;
 }

@@ -1,4 +1,14 @@
-import { type Document, type Scalar, type YAMLMap, type YAMLSeq, isAlias, isMap, isNode, isScalar, isSeq } from 'yaml';
+import {
+  type Document,
+  type Scalar,
+  type YAMLMap,
+  type YAMLSeq,
+  isAlias,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+} from 'yaml';
 import { findName, grouped } from '../core/text.js';
 import { coerce, guessType } from './coerce.js';
 import { type Path, type Problem, nameOf } from './problem.js';
@@ -102,6 +112,9 @@ export class NodeReader {
   private spend(what: keyof typeof LIMITS, amount: number = 1): void {
     if ((this.left[what] -= amount) >= 0) return;
     const limit = grouped(LIMITS[what]);
-    throw new LimitError(`Too many ${what}: the limit is ${limit}, with aliases written out.`, this.offset);
+    throw new LimitError(
+      `Too many ${what}: the limit is ${limit}, with aliases written out.`,
+      this.offset,
+    );
   }
 }

@@ -1,4 +1,13 @@
-import { type CST, Composer, type Document, Lexer, LineCounter, Parser, isScalar, visit } from 'yaml';
+import {
+  type CST,
+  Composer,
+  type Document,
+  Lexer,
+  LineCounter,
+  Parser,
+  isScalar,
+  visit,
+} from 'yaml';
 import { grouped } from '../core/text.js';
 import type { Place, Report } from './problem.js';
 
@@ -29,7 +38,7 @@ const UNQUOTED = [
 /** Where quotes would mend a line, says so and reads on, to report the other mistakes too. */
 export function parseYaml(source: string): Parsed {
   const reports: Report[] = [];
-  for (let text = source; ; ) {
+  for (let text = source; ;) {
     const { fault, ...attempt } = parse(text);
     if (!fault) return { ...attempt, reports };
     const place = attempt.placeOf(fault.offset);
@@ -65,7 +74,11 @@ function parse(text: string): Attempt {
     const { line, col } = lines.linePos(offset);
     return { line, column: col };
   };
-  const failAt = (offset: number, message: string): Attempt => ({ text, placeOf, fault: { offset, message } });
+  const failAt = (offset: number, message: string): Attempt => ({
+    text,
+    placeOf,
+    fault: { offset, message },
+  });
   const parser = new Parser(lines.addNewLine);
   const tokens: CST.Token[] = [];
   let count = 0;
@@ -76,7 +89,10 @@ function parse(text: string): Attempt {
       return failAt(parser.offset, `This is nested too deeply: the limit is ${MAX_DEPTH} levels.`);
     }
     if (++count > MAX_TOKENS) {
-      return failAt(parser.offset, `Too many keys and values: the limit is ${grouped(MAX_TOKENS)} words and signs.`);
+      return failAt(
+        parser.offset,
+        `Too many keys and values: the limit is ${grouped(MAX_TOKENS)} words and signs.`,
+      );
     }
   }
   // The failsafe schema leaves 0123 and No as they were typed. Repeated keys are found later.
@@ -105,7 +121,10 @@ function findStrayMark(document: Document.Parsed): Attempt['fault'] {
     Value(_, { anchor, tag, range }) {
       anchors.add(anchor);
       if (!tag?.startsWith('!')) return;
-      fault ??= { offset: range![0], message: `${tag} is read as a tag. Put quotes around the value.` };
+      fault ??= {
+        offset: range![0],
+        message: `${tag} is read as a tag. Put quotes around the value.`,
+      };
     },
   });
   return fault;

@@ -21,7 +21,8 @@ export function resolveColours(setting: FullSettings['colours'], problems: Probl
 }
 
 function tidyEntry(given: string | ColourEntry): ColourEntry {
-  const { name, key, hex, symbol, image } = typeof given === 'object' ? given : ({ name: given } as ColourEntry);
+  const { name, key, hex, symbol, image } =
+    typeof given === 'object' ? given : ({ name: given } as ColourEntry);
   const tidy = (text: string): string => String(text).normalize().replace(/\s+/g, ' ').trim();
   const digits = hex?.replace('#', '').toLowerCase();
   return {
@@ -40,7 +41,8 @@ function checkSpelling(entry: ColourEntry, field: (typeof SPELLINGS)[number]): s
   if (text === '') return `A colour's ${field} may not be blank.`;
   if (text.includes(',')) return `${subject} has a comma, which separates pegs. Leave it out.`;
   if (field === 'name') return undefined;
-  if (graphemes(text).length > 1 || printable(text) !== text) return `${subject} must be one character.`;
+  if (graphemes(text).length > 1 || printable(text) !== text)
+    return `${subject} must be one character.`;
   return field === 'key' && text === '/' ? `${subject} starts a command. Pick another.` : undefined;
 }
 

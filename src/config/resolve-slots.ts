@@ -1,7 +1,14 @@
 import { isSequence } from '../core/random.js';
 import { type Result, fail, ok } from '../core/result.js';
 import { findName, nearestName, quoted, suggestion } from '../core/text.js';
-import { type Config, type Implementation, SLOTS, type Slot, type SlotSetting, isPlugIn } from './config.js';
+import {
+  type Config,
+  type Implementation,
+  SLOTS,
+  type Slot,
+  type SlotSetting,
+  isPlugIn,
+} from './config.js';
 import { DEFAULTS, type FullSettings } from './defaults.js';
 import type { Problem } from './problem.js';
 import { schemaAt } from './schema.js';
@@ -49,8 +56,11 @@ function withSeed(seed: unknown): Result<Implementation> {
 }
 
 function withSequence(given: unknown): Result<Implementation> {
-  const items: unknown[] = typeof given === 'string' ? given.trim().split(/[\s,]+/) : [given].flat();
-  const sequence = items.map((item) => (typeof item === 'string' && /^\d+$/.test(item) ? Number(item) : item));
+  const items: unknown[] =
+    typeof given === 'string' ? given.trim().split(/[\s,]+/) : [given].flat();
+  const sequence = items.map((item) =>
+    typeof item === 'string' && /^\d+$/.test(item) ? Number(item) : item,
+  );
   return isSequence(sequence)
     ? ok({ use: 'not-so-random', options: { sequence } })
     : fail('sequence must be a list of whole numbers, none below 0, such as [0, 1, 2, 3].');

@@ -27,7 +27,8 @@ export function resolveConfig(
   inheritsExclusions: boolean,
 ): { config: Config; problems: Problem[] } {
   const problems: Problem[] = [];
-  const { pegs, guesses, repeats, leadingZero, showSecret, save, players, messages, hangman } = settings;
+  const { pegs, guesses, repeats, leadingZero, showSecret, save, players, messages, hangman } =
+    settings;
   const { exact, partial, none } = settings.feedbackLabels;
   const board = {
     colours: resolveColours(settings.colours, problems),
@@ -35,7 +36,18 @@ export function resolveConfig(
   };
   const peg = builtInPeg(board);
   const config: Config = {
-    ...{ source, pegs, guesses, repeats, leadingZero, showSecret, save, players, messages, hangman },
+    ...{
+      source,
+      pegs,
+      guesses,
+      repeats,
+      leadingZero,
+      showSecret,
+      save,
+      players,
+      messages,
+      hangman,
+    },
     ...board,
     feedbackLabels: { exact: String(exact), partial: String(partial), none: String(none) },
     exclude: resolveExclusions(settings, peg, inheritsExclusions ? [] : problems),
@@ -48,8 +60,11 @@ function resolveExclusions({ exclude, pegs }: FullSettings, peg: Peg, problems: 
   const codes = new Map<string, Code>();
   exclude.map(String).forEach((text, index) => {
     const code = parseCode(text, peg, pegs);
-    if (code.ok && code.value.length === pegs) return void codes.set(String(code.value), code.value);
-    const cause = code.ok ? `It has ${counted(code.value.length, 'peg')}, and a row has ${pegs}.` : code.error;
+    if (code.ok && code.value.length === pegs)
+      return void codes.set(String(code.value), code.value);
+    const cause = code.ok
+      ? `It has ${counted(code.value.length, 'peg')}, and a row has ${pegs}.`
+      : code.error;
     const message = `Cannot exclude ${quoted(text)}. ${cause}`;
     problems.push({ path: ['exclude', index], message, related: BOARD });
   });
@@ -75,7 +90,11 @@ function checkBoard(config: Config, peg: Peg): Problem[] {
 }
 
 function checkLabels({ feedbackLabels: labels }: Config): Problem[] {
-  const pairs = [['partial', 'exact'], ['none', 'exact'], ['none', 'partial']] as const;
+  const pairs = [
+    ['partial', 'exact'],
+    ['none', 'exact'],
+    ['none', 'partial'],
+  ] as const;
   return pairs
     .filter(([one, other]) => folded(labels[one].trim()) === folded(labels[other].trim()))
     .map(([one, other]) => ({
@@ -91,7 +110,12 @@ function checkMessages(messages: Messages): Problem[] {
     const strays = placeholdersIn(messages[key]).filter((name) => !known.includes(name));
     if (strays.length === 0) return [];
     const fix = known.length > 0 ? suggestion(strays[0]!, known) : 'it takes none.';
-    const names = listed(strays.slice(0, 3).map((name) => `{${name}}`), 'or');
-    return [{ path: ['messages', key], message: `messages.${key} has no placeholder ${names}: ${fix}` }];
+    const names = listed(
+      strays.slice(0, 3).map((name) => `{${name}}`),
+      'or',
+    );
+    return [
+      { path: ['messages', key], message: `messages.${key} has no placeholder ${names}: ${fix}` },
+    ];
   });
 }

@@ -21,12 +21,17 @@ export function settingsToSave(config: Config, game: GameName): Settings {
 
 /** The saved rules, with the current config's plug-ins, generator and switches. */
 export function joinRules(saved: Config, current: Config): Result<Config> {
-  const implementations = { ...saved.implementations, randomGenerator: current.implementations.randomGenerator };
+  const implementations = {
+    ...saved.implementations,
+    randomGenerator: current.implementations.randomGenerator,
+  };
   for (const slot of RULE_SLOTS.filter((each) => isPlugIn(saved.implementations[each].use))) {
     const needed = basename(saved.implementations[slot].use);
     const { use } = current.implementations[slot];
     if (!isPlugIn(use) || basename(use) !== needed) {
-      return fail(`The unfinished round needs the ${slot} plug-in ${needed}, which ${current.source} does not load. The round is kept: resume it with a config that does.`);
+      return fail(
+        `The unfinished round needs the ${slot} plug-in ${needed}, which ${current.source} does not load. The round is kept: resume it with a config that does.`,
+      );
     }
     implementations[slot] = { ...implementations[slot], use };
   }

@@ -47,13 +47,20 @@ export function writeConfig(config: Config, explained: boolean): string {
   return writeSection(settings, SCHEMA, explained).join(explained ? '\n\n' : '\n');
 }
 
-function writeSection(values: Readonly<Record<string, unknown>>, schema: Schema, explained: boolean): string[] {
+function writeSection(
+  values: Readonly<Record<string, unknown>>,
+  schema: Schema,
+  explained: boolean,
+): string[] {
   return keysOf(schema).flatMap((key) => {
     const child = childOf(schema, key)!;
     const value = values[key];
     const comment = explained ? (child.description?.split('\n') ?? []) : [];
-    const withComment = (lines: string[]): string[] => [[...comment.map((line) => `# ${line}`), ...lines].join('\n')];
-    if (value === undefined) return explained ? withComment([`# ${key}: ${inline(EXAMPLES[key])}`]) : [];
+    const withComment = (lines: string[]): string[] => [
+      [...comment.map((line) => `# ${line}`), ...lines].join('\n'),
+    ];
+    if (value === undefined)
+      return explained ? withComment([`# ${key}: ${inline(EXAMPLES[key])}`]) : [];
     if (child.additionalProperties !== false) return withComment([`${key}: ${inline(value)}`]);
     const inner = writeSection(value as Record<string, unknown>, child, explained);
     return inner.length > 0 ? withComment([`${key}:`, inner.join('\n').replace(/^/gm, '  ')]) : [];

@@ -5,7 +5,12 @@ import { Coach } from '../solver/coach.js';
 import { Locator, MAX_CODES_LISTED } from '../solver/locator.js';
 
 /** Why these players cannot play this game, so that it is said before the first prompt. */
-export function checkSeats(container: Container, config: Config, game: GameName, daily: boolean): string | undefined {
+export function checkSeats(
+  container: Container,
+  config: Config,
+  game: GameName,
+  daily: boolean,
+): string | undefined {
   const { maker, breaker, alternate, strategy } = config.players;
   if (maker === 'adversary' && (daily || config.showSecret)) {
     return `The adversary commits to no secret, so it cannot be used with ${daily ? '--daily' : '--show-secret'}.`;
@@ -16,7 +21,8 @@ export function checkSeats(container: Container, config: Config, game: GameName,
   if (game === 'hangman') return undefined;
   const computerBreaks = breaker === 'computer' || (alternate && maker !== 'human');
   return (
-    (maker === 'adversary' ? container.get(Locator).tooLarge('the adversary', MAX_CODES_LISTED) : undefined) ??
-    (computerBreaks ? container.get(Coach).refusal(strategy) : undefined)
+    (maker === 'adversary'
+      ? container.get(Locator).tooLarge('the adversary', MAX_CODES_LISTED)
+      : undefined) ?? (computerBreaks ? container.get(Coach).refusal(strategy) : undefined)
   );
 }

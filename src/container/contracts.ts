@@ -44,7 +44,9 @@ export const CONTRACTS: Readonly<Record<Slot, Readonly<Record<string, Promised>>
     marks: {
       returns: 'a list of exact, partial and none',
       optional: true,
-      holds: (result) => Array.isArray(result) && result.every((mark) => /^(exact|partial|none)$/.test(String(mark))),
+      holds: (result) =>
+        Array.isArray(result) &&
+        result.every((mark) => /^(exact|partial|none)$/.test(String(mark))),
     },
   },
   errorChecker: { checkSecret: REASON, checkGuess: REASON },

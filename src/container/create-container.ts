@@ -14,7 +14,10 @@ export interface ContainerOptions {
 }
 
 /** Nothing has been resolved in the container yet, so whatever is rebound reaches every part. */
-export async function createContainer(config: Config, { dataFolder }: ContainerOptions = {}): Promise<Container> {
+export async function createContainer(
+  config: Config,
+  { dataFolder }: ContainerOptions = {},
+): Promise<Container> {
   const plugIns = await loadPlugIns(config);
   if (Object.keys(plugIns).length > 0) {
     const scratch = new Container();
@@ -22,7 +25,13 @@ export async function createContainer(config: Config, { dataFolder }: ContainerO
     tryOut(scratch, plugIns);
   }
   const container = new Container();
-  container.load(partsModule(config, plugIns), solverModule, gameModule(config), mastermindModule(config), hangmanModule(config));
+  container.load(
+    partsModule(config, plugIns),
+    solverModule,
+    gameModule(config),
+    mastermindModule(config),
+    hangmanModule(config),
+  );
   if (dataFolder !== undefined) container.load(storeModule(config, dataFolder));
   return container;
 }

@@ -61,7 +61,9 @@ export function hangmanModule({ hangman }: Config): ContainerModule {
   return new ContainerModule(({ bind }) => {
     bind(HangmanRules).toConstantValue(hangman);
     bind(WordList)
-      .toDynamicValue(() => orThrow(readWordList(hangman.words ?? packageFile('config/words/english.txt'))))
+      .toDynamicValue(() =>
+        orThrow(readWordList(hangman.words ?? packageFile('config/words/english.txt'))),
+      )
       .inSingletonScope();
     bind(LetterAdviser).toSelf().inSingletonScope();
     bind(WordBag).toSelf();

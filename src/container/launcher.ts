@@ -40,7 +40,10 @@ export class Launcher implements GameFactory {
   }
 
   presets(): ReturnType<GameFactory['presets']> {
-    const presets = PRESETS.map((name) => ({ name, options: optionsOf(loadConfig(presetRequest(name, this.config))) }));
+    const presets = PRESETS.map((name) => ({
+      name,
+      options: optionsOf(loadConfig(presetRequest(name, this.config))),
+    }));
     return [{ name: '', options: optionsOf(this.config) }, ...presets];
   }
 
@@ -80,8 +83,13 @@ export class Launcher implements GameFactory {
   }
 
   /** `undefined` if the save's rules or moves make no sense. */
-  private async restore(save: Save, warn: (warning: string) => void): Promise<Container | undefined> {
-    const saved = await refusing(() => Promise.resolve(restoreConfig(save.settings, 'the saved round')));
+  private async restore(
+    save: Save,
+    warn: (warning: string) => void,
+  ): Promise<Container | undefined> {
+    const saved = await refusing(() =>
+      Promise.resolve(restoreConfig(save.settings, 'the saved round')),
+    );
     if (!saved.ok) return undefined;
     let config = orThrow(joinRules(saved.value, this.config));
     if (config.hangman.words && !existsSync(config.hangman.words)) {
@@ -89,9 +97,13 @@ export class Launcher implements GameFactory {
       config = { ...config, hangman: { ...config.hangman, words: undefined } };
     }
     const container = await this.containerFor(config);
-    const replayed = await container.get<MastermindDealer | HangmanDealer>(PARTS[save.game].dealer).deal(save, save);
+    const replayed = await container
+      .get<MastermindDealer | HangmanDealer>(PARTS[save.game].dealer)
+      .deal(save, save);
     if (!replayed.ok && hasPlugIns(config)) {
-      throw new SetupError(`The unfinished round is kept, but its plug-ins now refuse it: ${replayed.error}`);
+      throw new SetupError(
+        `The unfinished round is kept, but its plug-ins now refuse it: ${replayed.error}`,
+      );
     }
     const setup = container.get(Setup);
     container.rebind(Setup).toConstantValue({ ...setup, resume: save });
@@ -119,7 +131,8 @@ async function refusing<T>(work: () => Promise<T>): Promise<Result<T>> {
   try {
     return ok(await work());
   } catch (error) {
-    if (error instanceof SetupError || error instanceof NewerFormatError) return fail(error.message);
+    if (error instanceof SetupError || error instanceof NewerFormatError)
+      return fail(error.message);
     throw error;
   }
 }

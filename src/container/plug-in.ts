@@ -34,7 +34,9 @@ export class PlugIn {
     const base = this.withMethods(context.base, (method) => method.bind(context.base));
     const made = this.call('its factory', () => this.factory({ ...context, base }));
     if (typeof made !== 'object' || made === null || 'then' in made) {
-      throw this.fault(`its factory must return the implementation at once, and returned ${show(made)}.`);
+      throw this.fault(
+        `its factory must return the implementation at once, and returned ${show(made)}.`,
+      );
     }
     return this.withMethods(made, (method, name, promised) => (...args) => {
       const result = this.call(name, () => method.apply(made, args));
@@ -47,7 +49,10 @@ export class PlugIn {
     return new SetupError(`The ${this.slot} plug-in ${this.path} is broken: ${cause}`);
   }
 
-  private withMethods(part: object, wrap: (method: Method, name: string, promised: Promised) => Method): object {
+  private withMethods(
+    part: object,
+    wrap: (method: Method, name: string, promised: Promised) => Method,
+  ): object {
     const members = part as Members;
     if (this.slot === 'peg') return { noun: members.noun, faces: members.faces };
     const methods = Object.entries(CONTRACTS[this.slot]).flatMap(([name, promised]) => {
@@ -78,7 +83,9 @@ export async function loadPlugIns({ implementations }: Config): Promise<PlugIns>
     if (!isPlugIn(use)) continue;
     const subject = `The ${slot} plug-in ${use}`;
     const module = (await import(pathToFileURL(use).href).catch((error: unknown) => {
-      const hint = /export|import statement/.test(reasonOf(error)) ? ' If it is an ES module, name it .mjs.' : '';
+      const hint = /export|import statement/.test(reasonOf(error))
+        ? ' If it is an ES module, name it .mjs.'
+        : '';
       throw new SetupError(`${subject} does not load: ${reasonOf(error)}.${hint}`);
     })) as Members;
     if (typeof module.default !== 'function') {
@@ -90,5 +97,10 @@ export async function loadPlugIns({ implementations }: Config): Promise<PlugIns>
 }
 
 function show(value: unknown): string {
-  return inspect(value, { depth: 1, breakLength: Infinity, maxArrayLength: 8, maxStringLength: 40 });
+  return inspect(value, {
+    depth: 1,
+    breakLength: Infinity,
+    maxArrayLength: 8,
+    maxStringLength: 40,
+  });
 }

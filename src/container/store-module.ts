@@ -8,7 +8,11 @@ import { RoundLog } from '../store/round-log.js';
 import { Saves } from '../store/saves.js';
 
 /** Containers of one process share their `saves`, which knows the rounds that it is playing. */
-export function storeModule(config: Config, folder: string, saves: Saves = new Saves(folder)): ContainerModule {
+export function storeModule(
+  config: Config,
+  folder: string,
+  saves: Saves = new Saves(folder),
+): ContainerModule {
   return new ContainerModule(({ bind, rebind }) => {
     bind(DataFolder).toConstantValue(folder);
     bind(SavedSettings).toConstantValue((game) => settingsToSave(config, game));

@@ -15,7 +15,9 @@ export function resolvePromptLoop(game: Game<View>, streams: Streams): PromptLoo
   container.bind(PlayedGame).toConstantValue(game);
   container.bind(Streams).toConstantValue(streams);
   container.bind(Input).toSelf();
-  container.bind(Presenter).to(game.view().game === 'hangman' ? HangmanPresenter : MastermindPresenter);
+  container
+    .bind(Presenter)
+    .to(game.view().game === 'hangman' ? HangmanPresenter : MastermindPresenter);
   container.bind(Screen).to(streams.plain ? PlainScreen : BoardScreen);
   container.bind(PromptLoop).toSelf();
   return container.get(PromptLoop);

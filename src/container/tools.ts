@@ -9,7 +9,9 @@ import { SolveSession } from '../terminal/solve-session.js';
 import { Streams } from '../terminal/streams.js';
 import { createContainer } from './create-container.js';
 
-export async function resolveAnalyser(config: Config): Promise<{ analyser: Analyser; referee: Referee }> {
+export async function resolveAnalyser(
+  config: Config,
+): Promise<{ analyser: Analyser; referee: Referee }> {
   const container = await createContainer(config);
   return { analyser: container.get(Analyser), referee: container.get(Referee) };
 }

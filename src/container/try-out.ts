@@ -34,7 +34,9 @@ const TRIALS: Readonly<Record<Slot, Trial>> = {
 
 export function tryOut(container: Container, plugIns: PlugIns): void {
   const { pegs, colours } = container.get(Rules);
-  const codes = range(colours.length).map((first) => range(pegs).map((at) => (first + at) % colours.length));
+  const codes = range(colours.length).map((first) =>
+    range(pegs).map((at) => (first + at) % colours.length),
+  );
   for (const slot of SLOTS) {
     const cause = plugIns[slot] && TRIALS[slot](container, codes);
     if (cause) throw plugIns[slot]!.fault(cause);
@@ -52,7 +54,9 @@ function tryPeg({ noun, faces }: Peg, colours: number): string | undefined {
   if (faces?.length !== colours || !faces.every?.(isFace)) {
     return `faces must list ${colours} of { name, key }, one for each colour, and any hex as #rrggbb.`;
   }
-  return new Set(faces.map(({ key }) => folded(key))).size < colours ? 'two faces have the same key.' : undefined;
+  return new Set(faces.map(({ key }) => folded(key))).size < colours
+    ? 'two faces have the same key.'
+    : undefined;
 }
 
 function tryLine(line: Line, codes: readonly Code[]): string | undefined {
@@ -67,11 +71,13 @@ function tryFeedback(feedback: Feedback, codes: readonly Code[]): string | undef
   feedback.explain();
   for (const secret of codes) {
     const reply = feedback.score(secret, codes[0]!);
-    if (feedback.score(secret, codes[0]!) !== reply) return 'score gave two replies to the same guess.';
+    if (feedback.score(secret, codes[0]!) !== reply)
+      return 'score gave two replies to the same guess.';
     feedback.describe(reply);
     feedback.marks?.(reply);
     const read = feedback.read(feedback.write(reply));
-    if (!read.ok || read.value !== reply) return `read does not read back ${quoted(feedback.write(reply))}, which write wrote.`;
+    if (!read.ok || read.value !== reply)
+      return `read does not read back ${quoted(feedback.write(reply))}, which write wrote.`;
   }
   return undefined;
 }

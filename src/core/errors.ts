@@ -4,7 +4,10 @@ import type { Result } from './result.js';
 export class SetupError extends Error {}
 
 /** For the edge of the program, where a failure has nobody left to act on it. */
-export function orThrow<T>(result: Result<T>, kind: new (message: string) => Error = SetupError): T {
+export function orThrow<T>(
+  result: Result<T>,
+  kind: new (message: string) => Error = SetupError,
+): T {
   if (!result.ok) throw new kind(result.error);
   return result.value;
 }

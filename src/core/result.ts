@@ -1,7 +1,6 @@
 /** An expected failure is a value, with a reason that a player can act on. */
 export type Result<T> =
-  | { readonly ok: true; readonly value: T }
-  | { readonly ok: false; readonly error: string };
+  { readonly ok: true; readonly value: T } | { readonly ok: false; readonly error: string };
 
 export function ok<T>(value: T): Result<T> {
   return { ok: true, value };

@@ -23,7 +23,12 @@ export function readTextFile(path: string, maxBytes: number): Result<string> {
     return fail(`${path} is not plain text, or mixes encodings. Save it as UTF-8 text.`);
   }
   // Joined files have marks in the middle; DOS tools end a file with Ctrl-Z.
-  return ok(text.replaceAll('\ufeff', '').replaceAll('\x1a', '').replace(/\r+\n?/g, lineEnds));
+  return ok(
+    text
+      .replaceAll('\ufeff', '')
+      .replaceAll('\x1a', '')
+      .replace(/\r+\n?/g, lineEnds),
+  );
 }
 
 function lineEnds(run: string): string {

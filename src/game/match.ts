@@ -24,14 +24,19 @@ export class Match {
 
   namesFor(seats: Seats): SittingView['names'] {
     const [first, second] = namesOf(seats);
-    const isSwapped = this.makingSide === 1 && (seats.maker === 'human') === (seats.breaker === 'human');
+    const isSwapped =
+      this.makingSide === 1 && (seats.maker === 'human') === (seats.breaker === 'human');
     return isSwapped ? { maker: second, breaker: first } : { maker: first, breaker: second };
   }
 
   add({ won, points }: Outcome): void {
     const { tally, state } = this;
     const [first, second] = state.points;
-    this.tally = { played: tally.played + 1, won: tally.won + Number(won), lost: tally.lost + Number(!won) };
+    this.tally = {
+      played: tally.played + 1,
+      won: tally.won + Number(won),
+      lost: tally.lost + Number(!won),
+    };
     this.state = {
       turn: state.turn + 1,
       points: this.makingSide === 0 ? [first + points, second] : [first, second + points],

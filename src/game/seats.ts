@@ -28,6 +28,7 @@ export function seatsFor({ maker, breaker, alternate }: Players, turn: number): 
 
 /** What to call the first round's maker and its breaker. */
 export function namesOf({ maker, breaker }: Seats): [string, string] {
-  if (maker === 'human') return breaker === 'human' ? ['Player 1', 'Player 2'] : ['You', 'Computer'];
+  if (maker === 'human')
+    return breaker === 'human' ? ['Player 1', 'Player 2'] : ['You', 'Computer'];
   return breaker === 'human' ? ['Computer', 'You'] : ['Computer 1', 'Computer 2'];
 }

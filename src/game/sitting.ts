@@ -94,7 +94,8 @@ export class Sitting<R extends Round, V extends View> implements Game<V> {
     if (action.type === 'giveup') return this.giveUp(current);
     const result = await current.round.act(action);
     if (!result.ok || current.ending) return result;
-    if (action.type === 'hint' || action.type === 'undo') current.facts = { ...current.facts, assisted: true };
+    if (action.type === 'hint' || action.type === 'undo')
+      current.facts = { ...current.facts, assisted: true };
     current.begun ||= current.round.begun;
     if (current.round.outcome) this.end(current, true);
     else this.save(current);
@@ -139,8 +140,26 @@ export class Sitting<R extends Round, V extends View> implements Game<V> {
     return ok(left?.begun ? 'The round that you left counts as lost.' : '');
   }
 
-  private factsOf({ id, game, rules, maker, assisted, ms, daily, retry }: UnfinishedRound): RoundFacts {
-    return { id, game, rules, maker, assisted: assisted || this.setup.showSecret, ms, daily, retry };
+  private factsOf({
+    id,
+    game,
+    rules,
+    maker,
+    assisted,
+    ms,
+    daily,
+    retry,
+  }: UnfinishedRound): RoundFacts {
+    return {
+      id,
+      game,
+      rules,
+      maker,
+      assisted: assisted || this.setup.showSecret,
+      ms,
+      daily,
+      retry,
+    };
   }
 
   private newFacts({ maker }: Seats): RoundFacts {
@@ -158,7 +177,9 @@ export class Sitting<R extends Round, V extends View> implements Game<V> {
       daily: isDaily && maker === 'computer' ? random.date : undefined,
     };
     if (isDaily) random.spend();
-    return facts.daily && this.recorder.hasUnfinishedDaily(facts) ? { ...facts, retry: true } : facts;
+    return facts.daily && this.recorder.hasUnfinishedDaily(facts)
+      ? { ...facts, retry: true }
+      : facts;
   }
 
   private timed({ facts, startedAt }: Current<R>): RoundFacts {
@@ -168,7 +189,13 @@ export class Sitting<R extends Round, V extends View> implements Game<V> {
   private save(current: Current<R>): void {
     const { round, seats, begun } = current;
     const match = this.match.state;
-    current.saved = this.recorder.keep({ ...this.timed(current), ...seats, ...round.record(), begun, match });
+    current.saved = this.recorder.keep({
+      ...this.timed(current),
+      ...seats,
+      ...round.record(),
+      begun,
+      match,
+    });
   }
 
   private end(current: Current<R>, counts: boolean): void {
@@ -176,7 +203,10 @@ export class Sitting<R extends Round, V extends View> implements Game<V> {
     const { won, verdict, guesses } = outcome;
     const facts = this.timed(current);
     const isPersonal = counts && current.seats.breaker === 'human';
-    this.recorder.close(facts, isPersonal ? { ...facts, at: this.clock(), won, guesses } : undefined);
+    this.recorder.close(
+      facts,
+      isPersonal ? { ...facts, at: this.clock(), won, guesses } : undefined,
+    );
     if (counts) this.match.add(outcome);
     current.ending = { won, verdict, share: shareOf(facts, outcome) };
     current.saved = false;

@@ -30,7 +30,11 @@ export interface History {
 }
 export const History: Token<History> = token('History');
 
-const OPPONENTS = { computer: '', human: ', set by a person', adversary: ', against the adversary' };
+const OPPONENTS = {
+  computer: '',
+  human: ', set by a person',
+  adversary: ', against the adversary',
+};
 
 export function summarise(rounds: readonly FinishedRound[], now: number): Statistics {
   const of = (game: GameName): GameStatistics => {
@@ -52,7 +56,11 @@ function tallyOf(rounds: readonly FinishedRound[]): Tally & { percent: number } 
   return { played, won, lost: played - won, percent: Number(percentage(won, played)) };
 }
 
-function summariseRules(rules: string, rounds: readonly FinishedRound[], now: number): RuleStatistics {
+function summariseRules(
+  rules: string,
+  rounds: readonly FinishedRound[],
+  now: number,
+): RuleStatistics {
   const histogram: number[] = [];
   const daysTried = new Set<string>();
   const daysWon = new Set<string>();
@@ -95,7 +103,10 @@ function countDaysBack(days: ReadonlySet<string>, triedToday: boolean, now: numb
 export function describeRecords(figures: RuleStatistics): [name: string, value: string][] {
   const { streak, bestStreak, dailyStreak, bestMs, assisted } = figures;
   const seconds = (bestMs ?? 0) / 1000;
-  const time = seconds < 60 ? `${seconds.toFixed(1)} s` : `${Math.floor(seconds / 60)} min ${Math.floor(seconds % 60)} s`;
+  const time =
+    seconds < 60
+      ? `${seconds.toFixed(1)} s`
+      : `${Math.floor(seconds / 60)} min ${Math.floor(seconds % 60)} s`;
   return [
     ['Current streak', `${streak}`],
     ['Best streak', `${bestStreak}`],

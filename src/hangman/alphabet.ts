@@ -34,5 +34,7 @@ export function keyboardFor(word: string, listAlphabet: readonly string[]): read
 function neighboursOf(letter: string): string {
   const first = Math.floor(letter.codePointAt(0)! / BLOCK) * BLOCK;
   const block = range(BLOCK).map((offset) => String.fromCodePoint(first + offset));
-  return tidy(block.filter((other) => /[\p{L}\p{M}]/u.test(other) && !/[ªµº]/.test(other)).join(' '));
+  return tidy(
+    block.filter((other) => /[\p{L}\p{M}]/u.test(other) && !/[ªµº]/.test(other)).join(' '),
+  );
 }

@@ -48,7 +48,10 @@ export class LetterAdviser {
 
   private wordsThatFit({ pattern, tried }: Puzzle): string[] {
     const blank = `[^${tried.join('')} '-]`;
-    const shape = new RegExp(`^${pattern.map((shown) => (shown ? fold(shown) : blank)).join('')}$`, 'u');
+    const shape = new RegExp(
+      `^${pattern.map((shown) => (shown ? fold(shown) : blank)).join('')}$`,
+      'u',
+    );
     return this.words.filter((word) => shape.test(word));
   }
 

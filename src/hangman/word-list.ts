@@ -28,11 +28,14 @@ export function readWordList(path: string): Result<WordList> {
       if (word === '') return;
       const fault = checkWord(word);
       if (!fault) words.add(word);
-      else if (skipped++ < MAX_WARNINGS) warnings.push(`${path}: line ${index + 1} skipped. ${fault}`);
+      else if (skipped++ < MAX_WARNINGS)
+        warnings.push(`${path}: line ${index + 1} skipped. ${fault}`);
     });
   if (skipped > MAX_WARNINGS) {
     warnings.push(`${path}: ${counted(skipped - MAX_WARNINGS, 'more line')} skipped.`);
   }
   if (words.size > 0) return ok({ words: [...words], warnings });
-  return fail([...warnings, `${path} has no usable word. Put one word or phrase on each line.`].join('\n'));
+  return fail(
+    [...warnings, `${path} has no usable word. Put one word or phrase on each line.`].join('\n'),
+  );
 }

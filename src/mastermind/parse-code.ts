@@ -21,9 +21,10 @@ export function parseCode(text: string, peg: Peg, pegs: number): Result<Code> {
 function parsePhrase(words: readonly string[], peg: Peg): Result<Code> {
   const longestName = Math.max(...peg.faces.map(({ name }) => name.split(' ').length));
   const code: number[] = [];
-  for (let at = 0; at < words.length; ) {
+  for (let at = 0; at < words.length;) {
     let length = Math.min(longestName, words.length - at);
-    const nameAt = (): number | undefined => findColour(words.slice(at, at + length).join(' '), peg);
+    const nameAt = (): number | undefined =>
+      findColour(words.slice(at, at + length).join(' '), peg);
     while (length > 1 && nameAt() === undefined) length--;
     const named = nameAt();
     const read = named === undefined ? parseKeys(words[at]!, peg) : ok([named]);

@@ -38,7 +38,9 @@ export class Coach {
 
   /** Why the strategy cannot be played on this board. */
   refusal(strategy: Strategy): string | undefined {
-    return strategy === 'optimal' ? this.perfectPlay.refusal() : this.locator.tooLarge('the solver');
+    return strategy === 'optimal'
+      ? this.perfectPlay.refusal()
+      : this.locator.tooLarge('the solver');
   }
 
   async advise(rows: readonly Row[], strategy: Strategy): Promise<Result<Advice>> {
@@ -73,7 +75,8 @@ export class Coach {
   async readRow(history: readonly Row[], guess: Code, reply: number): Promise<Row> {
     const miss = { guess, reply, won: false };
     if (reply !== this.feedback.score(guess, guess)) return miss;
-    const ambiguous = this.locator.board.scoring === 'custom' && !this.locator.tooLarge('the solver');
+    const ambiguous =
+      this.locator.board.scoring === 'custom' && !this.locator.tooLarge('the solver');
     const other = ambiguous && (await run(this.locator.firstSecret([...history, miss])));
     return { ...miss, won: !other };
   }

@@ -99,7 +99,9 @@ function tally(pegs: Code, colours: number): number[] {
 /** An unmarked peg in a positional reply means that the secret has no more of that colour. */
 function mostOf(colour: number, clues: readonly Clue[], { pegs, distinct }: Board): number {
   const limits = clues
-    .filter(({ guess, marks }) => marks?.some((mark, at) => mark === 'none' && guess[at] === colour))
+    .filter(({ guess, marks }) =>
+      marks?.some((mark, at) => mark === 'none' && guess[at] === colour),
+    )
     .map(({ matchable }) => matchable[colour]!);
   return Math.min(distinct ? 1 : pegs, ...limits);
 }

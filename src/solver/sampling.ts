@@ -33,7 +33,11 @@ export function sampleOf<T>(items: readonly T[], count: number): readonly T[] {
 }
 
 /** The heuristic's guess where a player can wait for it, else the best of a sample. */
-export function* chooseQuickly(space: Space, position: Position, heuristic: Heuristic): Task<Choice> {
+export function* chooseQuickly(
+  space: Space,
+  position: Position,
+  heuristic: Heuristic,
+): Task<Choice> {
   const budget = space.scorer.tuned ? TUNED_PAIRS : GENERAL_PAIRS_TIMES_PEGS / space.board.pegs;
   const { secrets } = position;
   if (heuristic !== 'first-consistent' && secrets.length * space.all.length > budget) {

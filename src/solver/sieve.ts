@@ -13,7 +13,7 @@ export function enterPromising(contest: Contest, scorer: Scorer): void {
   const { secrets, measure } = contest;
   const survey = scorer.survey(secrets);
   let parts = 1;
-  for (let from = 0; ; ) {
+  for (let from = 0; ;) {
     while (parts <= survey.most && !contest.isBeatenBy(evenSplit(measure, secrets.length, parts))) {
       parts++;
     }

@@ -51,7 +51,7 @@ export class Symmetry {
       countCodes(pegs - place - 1, distinct ? colours - place - 1 : colours, distinct),
     );
     const lowest: number[] = [];
-    for (let index = 0; index < this.space.codes.length; ) {
+    for (let index = 0; index < this.space.codes.length;) {
       const place = this.firstEarlyColour(index);
       if (place < 0 && !this.swapsLower(index)) lowest.push(index);
       index += place < 0 ? 1 : sharingPrefix[place]!;

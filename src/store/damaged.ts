@@ -8,7 +8,11 @@ import { reasonOf } from '../core/errors.js';
  * The copy is named by its contents, so that doing this twice makes one file.
  */
 export function keepAside(folder: string, bytes: Buffer, remove: () => void): string {
-  const copy = join(folder, 'damaged', `${createHash('sha256').update(bytes).digest('hex').slice(0, 12)}.txt`);
+  const copy = join(
+    folder,
+    'damaged',
+    `${createHash('sha256').update(bytes).digest('hex').slice(0, 12)}.txt`,
+  );
   try {
     mkdirSync(join(folder, 'damaged'), { recursive: true });
     writeFileSync(copy, bytes, { flush: true });

@@ -26,12 +26,15 @@ export class FileRecorder implements Recorder {
   ) {}
 
   keep(round: UnfinishedRound): boolean {
-    return this.attempt(() => this.saves.write({ ...round, at: this.clock(), settings: this.settingsOf(round.game) }));
+    return this.attempt(() =>
+      this.saves.write({ ...round, at: this.clock(), settings: this.settingsOf(round.game) }),
+    );
   }
 
   /** If the result cannot be logged, the save stays, and the round can be finished another day. */
   close(round: RoundFacts, result?: FinishedRound): void {
-    if (!result || this.attempt(() => this.log.append(result))) this.attempt(() => this.saves.remove(round));
+    if (!result || this.attempt(() => this.log.append(result)))
+      this.attempt(() => this.saves.remove(round));
   }
 
   release(round: RoundFacts): void {
@@ -47,7 +50,10 @@ export class FileRecorder implements Recorder {
       work();
       return true;
     } catch (error) {
-      const cause = error instanceof NewerFormatError ? error.message : `Cannot save in ${this.folder}: ${reasonOf(error)}.`;
+      const cause =
+        error instanceof NewerFormatError
+          ? error.message
+          : `Cannot save in ${this.folder}: ${reasonOf(error)}.`;
       this.warnings[0] ??= `${cause} The game goes on, but may not be recorded.`;
       return false;
     }

@@ -14,7 +14,9 @@ export interface Save extends UnfinishedRound {
 /** Data that this version must neither read nor change. */
 export class NewerFormatError extends Error {
   constructor(file: string) {
-    super(`${file} was written by a newer version of Mastermind, and is left untouched. Install that version to use it.`);
+    super(
+      `${file} was written by a newer version of Mastermind, and is left untouched. Install that version to use it.`,
+    );
   }
 }
 
@@ -28,7 +30,8 @@ function parse(text: string, file: string): Fields | undefined {
   } catch {
     return undefined;
   }
-  if (typeof fields?.version === 'number' && fields.version > VERSION) throw new NewerFormatError(file);
+  if (typeof fields?.version === 'number' && fields.version > VERSION)
+    throw new NewerFormatError(file);
   return fields?.version === VERSION && hasFacts(fields) ? fields : undefined;
 }
 
@@ -56,7 +59,8 @@ export function writeFinished(round: FinishedRound): string {
 
 export function readFinished(text: string, file: string): FinishedRound | undefined {
   const fields = parse(text, file);
-  const isWhole = typeof fields?.won === 'boolean' && isCount(fields.guesses) && fields.guesses <= 1000;
+  const isWhole =
+    typeof fields?.won === 'boolean' && isCount(fields.guesses) && fields.guesses <= 1000;
   return isWhole ? (fields as unknown as FinishedRound) : undefined;
 }
 
@@ -79,7 +83,10 @@ export function readSave(text: string, file: string): Save | undefined {
     points.every(isCount) &&
     typeof save.settings === 'object';
   if (!isWhole) return undefined;
-  return { ...(save as Save), secret: mask(Buffer.from(save.secret, 'base64'), save.id!).toString() };
+  return {
+    ...(save as Save),
+    secret: mask(Buffer.from(save.secret, 'base64'), save.id!).toString(),
+  };
 }
 
 /** Keeps a secret from a passing glance, no more. Masking twice gives the bytes back. */

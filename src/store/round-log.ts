@@ -1,6 +1,16 @@
 // One JSON line for each finished round. Lines are only ever appended, each in a single write, so
 // processes need no lock; each starts on a new line, so a torn one cannot spoil the next.
-import { closeSync, fstatSync, fsyncSync, mkdirSync, openSync, readFileSync, readSync, writeFileSync, writeSync } from 'node:fs';
+import {
+  closeSync,
+  fstatSync,
+  fsyncSync,
+  mkdirSync,
+  openSync,
+  readFileSync,
+  readSync,
+  writeFileSync,
+  writeSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { inject, injectable } from 'inversify';
 import { errorCode, reasonOf } from '../core/errors.js';
@@ -51,7 +61,10 @@ export class RoundLog implements History {
       // A round is logged before its save is deleted, so after a crash it can end twice.
       else if (!rounds.has(round.id)) rounds.set(round.id, round);
     }
-    return { rounds: [...rounds.values()], warnings: damaged.length > 0 ? [this.setAside(bytes, damaged)] : [] };
+    return {
+      rounds: [...rounds.values()],
+      warnings: damaged.length > 0 ? [this.setAside(bytes, damaged)] : [],
+    };
   }
 
   private readAll(): Buffer {

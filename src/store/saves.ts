@@ -35,7 +35,8 @@ export class Saves {
   }
 
   remove(round: RoundFacts): void {
-    if (this.held.delete(this.fileOf(round, true))) rmSync(this.fileOf(round, true), { force: true });
+    if (this.held.delete(this.fileOf(round, true)))
+      rmSync(this.fileOf(round, true), { force: true });
   }
 
   release(round: RoundFacts): void {

@@ -57,7 +57,8 @@ export class BoardScreen implements Screen, Backdrop {
     this.say(...lines.slice(0, -1));
     await this.show(view);
     while (this.streams.input.isTTY && this.wrapped.length > this.room) {
-      if (!(await this.input.read({ prompt: 'Press Enter for more.', unseen: true }, this))) return undefined;
+      if (!(await this.input.read({ prompt: 'Press Enter for more.', unseen: true }, this)))
+        return undefined;
       this.messages = this.wrapped.slice(this.room);
       this.redraw();
     }
@@ -69,7 +70,8 @@ export class BoardScreen implements Screen, Backdrop {
   async pause(view: View): Promise<void> {
     await this.show(view);
     this.messages = this.messages.slice(-2);
-    if (view.phase === 'computer' && (view.game === 'hangman' || view.rows.length > 0)) await setTimeout(PAUSE_MS);
+    if (view.phase === 'computer' && (view.game === 'hangman' || view.rows.length > 0))
+      await setTimeout(PAUSE_MS);
   }
 
   async wait(view: View): Promise<void> {
@@ -96,7 +98,8 @@ export class BoardScreen implements Screen, Backdrop {
     if (!this.view) return;
     const messages = this.wrapped.slice(0, this.room);
     const rows = this.room - messages.length;
-    const board = rows >= Math.min(MIN_BOARD_ROWS, this.room - 3) ? this.board(this.view, rows) : [];
+    const board =
+      rows >= Math.min(MIN_BOARD_ROWS, this.room - 3) ? this.board(this.view, rows) : [];
     const lines = [this.title(this.view), ...board, '', ...messages];
     const frame = lines.map((line) => `${CLEAR_LINE}${line}\r\n`).join('');
     this.streams.output.write(`${this.isEntered ? '' : ENTER}${START_FRAME}${frame}${END_FRAME}`);
@@ -124,7 +127,9 @@ export class BoardScreen implements Screen, Backdrop {
   }
 
   private board(view: View, rows: number): string[] {
-    return this.presenter.draw(view, { columns: this.columns, rows, paint: this.paint }).slice(0, rows);
+    return this.presenter
+      .draw(view, { columns: this.columns, rows, paint: this.paint })
+      .slice(0, rows);
   }
 
   private title(view: View): string {

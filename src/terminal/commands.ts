@@ -19,10 +19,16 @@ const HELP: Readonly<Record<string, readonly [usage: string, effect: string]>> =
   giveup: ['/giveup', 'End this round (a loss, once you have guessed)'],
   quit: ['/quit', 'Leave the game; an unfinished round is no loss'],
 };
-const ALIASES: ReadonlyMap<string, string> = new Map([['exit', 'quit'], ['q', 'quit'], ['?', 'help']]);
+const ALIASES: ReadonlyMap<string, string> = new Map([
+  ['exit', 'quit'],
+  ['q', 'quit'],
+  ['?', 'help'],
+]);
 
 export function listCommands(names: readonly string[]): string[] {
-  return Object.entries(HELP).flatMap(([name, [usage, effect]]) => (names.includes(name) ? [usage.padEnd(16) + effect] : []));
+  return Object.entries(HELP).flatMap(([name, [usage, effect]]) =>
+    names.includes(name) ? [usage.padEnd(16) + effect] : [],
+  );
 }
 
 /** The command that a word stands for, with or without its slash. */
@@ -37,10 +43,15 @@ export function parseCommand(line: string, names: readonly string[]): Result<Req
   const type = findCommand(word + input, names) ?? findCommand(word, names);
   if (!type) {
     const meant = nearestName(word, names);
-    return fail(`Unknown command ${quoted(`/${word}`)}. ${meant ? `Did you mean /${meant}?` : 'Type /help for the list.'}`);
+    return fail(
+      `Unknown command ${quoted(`/${word}`)}. ${meant ? `Did you mean /${meant}?` : 'Type /help for the list.'}`,
+    );
   }
-  if (type === 'secret') return input ? ok({ type, input }) : fail('Type /secret and then your code.');
+  if (type === 'secret')
+    return input ? ok({ type, input }) : fail('Type /secret and then your code.');
   if (type !== 'fix') return ok({ type } as Request);
   const [, row, reply] = /^(\d+)[\s:=]+(.+)/.exec(input) ?? [];
-  return reply ? ok({ type, row: Number(row), input: reply }) : fail("Type /fix, the row's number and the right reply.");
+  return reply
+    ? ok({ type, row: Number(row), input: reply })
+    : fail("Type /fix, the row's number and the right reply.");
 }

@@ -2,7 +2,14 @@ import { once } from 'node:events';
 import { inject, injectable } from 'inversify';
 import { type Result, fail, ok } from '../core/result.js';
 import { printable } from '../core/text.js';
-import { Collector, type LineEditor, MAX_LINE_BYTES, ReadlineEditor, type Typed, UnseenEditor } from './line-editor.js';
+import {
+  Collector,
+  type LineEditor,
+  MAX_LINE_BYTES,
+  ReadlineEditor,
+  type Typed,
+  UnseenEditor,
+} from './line-editor.js';
 import { Streams } from './streams.js';
 
 const [CTRL_C, CTRL_L, CTRL_Z] = ['\x03', '\x0c', '\x1a'];
@@ -46,7 +53,9 @@ export class Input {
     if (input.isTTY && (line === null || question.unseen)) output.write('\n');
     if (line === null) return undefined;
     const fits = Buffer.byteLength(line) <= MAX_LINE_BYTES;
-    return fits ? ok(line.trim()) : fail(`That line is too long: the limit is ${MAX_LINE_BYTES / 1024} KB.`);
+    return fits
+      ? ok(line.trim())
+      : fail(`That line is too long: the limit is ${MAX_LINE_BYTES / 1024} KB.`);
   }
 
   /** Writes the open question's prompt, if there is one. */
@@ -68,7 +77,11 @@ export class Input {
     return input.isTTY && !plain ? (this.readline ??= new ReadlineEditor(output)) : new Collector();
   }
 
-  private async collect(editor: LineEditor, raw: boolean, backdrop?: Backdrop): Promise<string | null> {
+  private async collect(
+    editor: LineEditor,
+    raw: boolean,
+    backdrop?: Backdrop,
+  ): Promise<string | null> {
     this.pieces ??= piecesOf(this.streams.input);
     let typed: Typed;
     while (typed === undefined) {

@@ -40,13 +40,21 @@ export function flow(items: readonly string[], width: number, gap: string = ' ')
 export function wrap(text: string, width: number): string[] {
   return text.split('\n').flatMap((line) => {
     if (widthOf(line) <= width) return [line];
-    const words = line.split(' ').flatMap((word) => (widthOf(word) > width ? flow(graphemes(word), width, '') : [word]));
+    const words = line
+      .split(' ')
+      .flatMap((word) => (widthOf(word) > width ? flow(graphemes(word), width, '') : [word]));
     return flow(words, width);
   });
 }
 
-export function sideBySide(left: readonly string[], right: readonly string[], gap: number): string[] {
+export function sideBySide(
+  left: readonly string[],
+  right: readonly string[],
+  gap: number,
+): string[] {
   const width = widest(left) + gap;
   const length = Math.max(left.length, right.length);
-  return Array.from({ length }, (_, at) => (right[at] ? padded(left[at] ?? '', width) + right[at] : (left[at] ?? '')));
+  return Array.from({ length }, (_, at) =>
+    right[at] ? padded(left[at] ?? '', width) + right[at] : (left[at] ?? ''),
+  );
 }

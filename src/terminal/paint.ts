@@ -1,7 +1,6 @@
+import { isLight, rgbOf } from '../core/shade.js';
 import { printable } from '../core/text.js';
 import type { Streams } from './streams.js';
-
-type Rgb = readonly [number, number, number];
 
 const CUBE_LEVELS = [0, 95, 135, 175, 215, 255];
 
@@ -19,8 +18,7 @@ export class Paint {
 
   /** Text on a shade: in `ink`, or else in whichever of black and white reads better. */
   on(shade: string, text: string, ink?: string): string {
-    const [red, green, blue] = rgbOf(shade);
-    const contrast = 0.299 * red + 0.587 * green + 0.114 * blue > 140 ? '#000000' : '#ffffff';
+    const contrast = isLight(shade) ? '#000000' : '#ffffff';
     return this.styled(`1;48;${this.code(shade)};38;${this.code(ink ?? contrast)}`, text);
   }
 
@@ -34,9 +32,4 @@ export class Paint {
       CUBE_LEVELS.findLastIndex((step, at) => level >= (step + (CUBE_LEVELS[at - 1] ?? 0)) / 2);
     return `5;${16 + rgbOf(hex).reduce((index, level) => index * 6 + nearest(level), 0)}`;
   }
-}
-
-function rgbOf(hex: string): Rgb {
-  const value = parseInt(hex.slice(1), 16);
-  return [value >> 16, (value >> 8) & 255, value & 255];
 }

@@ -52,17 +52,23 @@ export class PromptLoop {
       await this.screen.pause(this.view);
       return this.act({ type: 'step' });
     }
-    const answer = await this.screen.ask(this.view, { prompt: this.prompt(), unseen: this.view.phase === 'secret' });
+    const answer = await this.screen.ask(this.view, {
+      prompt: this.prompt(),
+      unseen: this.view.phase === 'secret',
+    });
     this.misanswered = false;
     if (!answer) return this.act({ type: 'quit' });
     const line = answer.ok ? answer.value : '';
-    const request = answer.ok ? (parseCommand(line, this.presenter.commands) ?? this.readMove(line)) : answer;
+    const request = answer.ok
+      ? (parseCommand(line, this.presenter.commands) ?? this.readMove(line))
+      : answer;
     const result = request.ok ? await this.serve(request.value) : request;
     if (result.ok) return result;
     if (request.ok && request.value.type === 'new') return result;
     const isGuess = request.ok && request.value.type === 'guess';
     const command = line.length > 1 ? findCommand(line, this.presenter.commands) : undefined;
-    if (result.error) this.screen.say(isGuess ? this.presenter.refuseGuess(this.view, result.error) : result.error);
+    if (result.error)
+      this.screen.say(isGuess ? this.presenter.refuseGuess(this.view, result.error) : result.error);
     if (command) this.screen.say(`Commands start with a slash: type /${command}.`);
     return ok('');
   }
@@ -76,7 +82,8 @@ export class PromptLoop {
 
   private readMove(input: string): Result<Action> {
     const { phase } = this.view;
-    if (phase === 'secret' || phase === 'guess' || phase === 'score') return ok({ type: phase, input });
+    if (phase === 'secret' || phase === 'guess' || phase === 'score')
+      return ok({ type: phase, input });
     const yes = /^y(es)?$/i.test(input);
     this.misanswered = !yes && !/^no?$/i.test(input);
     // The next prompt is the complaint.
@@ -87,7 +94,8 @@ export class PromptLoop {
   private async serve(request: Request): Promise<Result<string>> {
     const { presenter, screen, view } = this;
     if (request.type === 'help') screen.say(...listCommands(presenter.commands));
-    else if (request.type === 'rules') screen.say(...presenter.rules(view), `Rules from ${view.source}`);
+    else if (request.type === 'rules')
+      screen.say(...presenter.rules(view), `Rules from ${view.source}`);
     else if (request.type === 'board') screen.say(...presenter.recap(view));
     else {
       if (request.type === 'hint' || request.type === 'review') await screen.wait(view);
@@ -123,7 +131,10 @@ export class PromptLoop {
 
   private sayGoodbye(): void {
     const { screen, view, share } = this;
-    if (view.saved) screen.say(`The round is saved. Continue it with: mastermind ${view.game === 'hangman' ? 'hangman ' : ''}--resume`);
+    if (view.saved)
+      screen.say(
+        `The round is saved. Continue it with: mastermind ${view.game === 'hangman' ? 'hangman ' : ''}--resume`,
+      );
     screen.say('', ...showStatistics(view));
     if (share && screen.drawn) screen.say('', share);
   }

@@ -11,7 +11,8 @@ import { parseCommand } from './commands.js';
 import { Input } from './input.js';
 import { Streams, writeLines } from './streams.js';
 
-const HOW_TO = 'Type the reply that you got, or GUESS=REPLY if you played something else. /undo takes a row back, and /quit leaves.';
+const HOW_TO =
+  'Type the reply that you got, or GUESS=REPLY if you played something else. /undo takes a row back, and /quit leaves.';
 
 export interface Solution {
   readonly remaining: number;
@@ -42,7 +43,8 @@ export class SolveSession {
   async add(text: string, advised?: Code): Promise<Result<Row>> {
     const cut = text.lastIndexOf('=');
     // Whether a guess fitted the earlier rows makes no difference to what its reply tells.
-    const guess = cut >= 0 ? this.referee.readGuess(text.slice(0, cut), []) : advised && ok(advised);
+    const guess =
+      cut >= 0 ? this.referee.readGuess(text.slice(0, cut), []) : advised && ok(advised);
     if (!guess) return fail(`${quoted(text)} is not of the form GUESS=REPLY.`);
     if (!guess.ok) return guess;
     const reply = this.feedback.read(text.slice(cut + 1));
@@ -62,8 +64,15 @@ export class SolveSession {
     const solved = this.rows.some(({ won }) => won);
     const lines = solved
       ? [`Solved: the secret is ${guess}.`]
-      : [explainAdvice(advice, guess), ...(secrets && remaining > 1 ? [`Still possible: ${listed(secrets)}.`] : [])];
-    return ok({ solution: { remaining, guess, worstCase, estimated: estimated.remaining, solved, secrets }, advice, lines });
+      : [
+          explainAdvice(advice, guess),
+          ...(secrets && remaining > 1 ? [`Still possible: ${listed(secrets)}.`] : []),
+        ];
+    return ok({
+      solution: { remaining, guess, worstCase, estimated: estimated.remaining, solved, secrets },
+      advice,
+      lines,
+    });
   }
 
   /** Advises row after row. Fails only if the solver cannot start. */
@@ -80,11 +89,14 @@ export class SolveSession {
       }
       const before = [...this.rows];
       if (command) this.rows.pop();
-      const added = command ?? (await this.add(answer.ok ? answer.value : '', step.value.advice.guess));
+      const added =
+        command ?? (await this.add(answer.ok ? answer.value : '', step.value.advice.guess));
       const next: typeof step | Result<never> = added.ok ? await this.solve() : added;
       if (next.ok) step = next;
       else this.rows = before;
-      this.say(...(next.ok ? next.value.lines : [`${next.error} Try again, or /undo an earlier row.`]));
+      this.say(
+        ...(next.ok ? next.value.lines : [`${next.error} Try again, or /undo an earlier row.`]),
+      );
     }
     this.input.close();
     return step;

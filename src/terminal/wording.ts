@@ -10,8 +10,12 @@ export function describeMatch({ match }: View): string | undefined {
 /** Who does what, unless it is the usual. */
 export function describeSeats({ seats, names, match, game }: View): string[] {
   if (!match && seats.maker === 'computer' && seats.breaker === 'human') return [];
-  const maker = seats.maker === 'adversary' ? `${names.maker}, an adversary that dodges but never lies` : names.maker;
-  const [making, breaking] = game === 'hangman' ? ['Word', 'Guesser'] : ['Codemaker', 'Codebreaker'];
+  const maker =
+    seats.maker === 'adversary'
+      ? `${names.maker}, an adversary that dodges but never lies`
+      : names.maker;
+  const [making, breaking] =
+    game === 'hangman' ? ['Word', 'Guesser'] : ['Codemaker', 'Codebreaker'];
   return [`${making}: ${maker}. ${breaking}: ${names.breaker}.`];
 }
 

@@ -83,7 +83,8 @@ export class HangmanRound implements Round {
       this.revealed = action.show;
       return DONE;
     }
-    if (action.type === 'undo' || action.type === 'review') return fail(`Hangman has no ${action.type}.`);
+    if (action.type === 'undo' || action.type === 'review')
+      return fail(`Hangman has no ${action.type}.`);
     return notNow(phase);
   }
 
@@ -103,7 +104,9 @@ export class HangmanRound implements Round {
       guesses: tried.length,
       points: won ? missed.length : this.misses + 1,
       summary: {
-        score: won ? `found with ${missed.length} of ${counted(this.misses, 'miss', 'misses')}` : 'not found',
+        score: won
+          ? `found with ${missed.length} of ${counted(this.misses, 'miss', 'misses')}`
+          : 'not found',
         symbols: hits.map((hit) => (hit ? '🟩' : '⬛')).join(''),
         words: hits.map((hit) => (hit ? 'hit' : 'miss')).join(' '),
       },
@@ -113,8 +116,11 @@ export class HangmanRound implements Round {
   private verdict(won: boolean): string {
     const missed = this.puzzle.missed.length;
     const isHuman = this.seats.breaker === 'human';
-    if (won) return `${isHuman ? 'You win! You' : 'The computer'} found the word with ${counted(missed, 'miss', 'misses')}.`;
+    if (won)
+      return `${isHuman ? 'You win! You' : 'The computer'} found the word with ${counted(missed, 'miss', 'misses')}.`;
     if (missed < this.misses) return 'The round was given up.';
-    return isHuman ? 'No misses left, so you lose.' : 'The word held: the computer has no misses left.';
+    return isHuman
+      ? 'No misses left, so you lose.'
+      : 'The word held: the computer has no misses left.';
   }
 }

@@ -37,11 +37,20 @@ export class MastermindDealer implements Dealer<MastermindRound, MastermindView>
   ) {
     const { pegs, guesses, feedbackLabels } = rules;
     const guess = exampleGuess({ rules, checker });
-    const nearMiss = guess.map((_, place) => (place === 0 ? guess[0]! : guess.at(-1 - (place % 2))!));
+    const nearMiss = guess.map((_, place) =>
+      place === 0 ? guess[0]! : guess.at(-1 - (place % 2))!,
+    );
     const reply = feedback.score(nearMiss, guess);
     this.table = {
-      pegs, guesses, feedbackLabels, noun: peg.noun, faces: peg.faces,
-      markShades: { exact: hexOfName(feedbackLabels.exact), partial: hexOfName(feedbackLabels.partial) },
+      pegs,
+      guesses,
+      feedbackLabels,
+      noun: peg.noun,
+      faces: peg.faces,
+      markShades: {
+        exact: hexOfName(feedbackLabels.exact),
+        partial: hexOfName(feedbackLabels.partial),
+      },
       instructions: writeInstructions({ rules, peg, line, feedback, checker }),
       example: { guess: line.format(guess), reply: feedback.write(reply) },
       scoring: describeBoard(rules, peg, feedback, checker).scoring,
@@ -73,6 +82,11 @@ export class MastermindDealer implements Dealer<MastermindRound, MastermindView>
   }
 
   private showRow({ guess, reply, won }: Row): RowView {
-    return { ...this.show(guess), reply: this.feedback.describe(reply), marks: this.feedback.marks?.(reply), won };
+    return {
+      ...this.show(guess),
+      reply: this.feedback.describe(reply),
+      marks: this.feedback.marks?.(reply),
+      won,
+    };
   }
 }

@@ -8,7 +8,9 @@ export function describeNarrowing({ before, after, estimated }: RowReview): stri
 
 export function describeChance({ ruledOutBy }: RowReview): string {
   if (ruledOutBy === undefined) return 'It could have been the secret.';
-  return ruledOutBy === 'rules' ? 'The rules never make it the secret.' : `Row ${ruledOutBy} had ruled it out.`;
+  return ruledOutBy === 'rules'
+    ? 'The rules never make it the secret.'
+    : `Row ${ruledOutBy} had ruled it out.`;
 }
 
 export function describeBest({ best, perfect }: RowReview): string {

@@ -91,11 +91,13 @@ export class MastermindRound implements Round {
     if (action.type === 'secret' && inHead) return this.audit(action.input);
     if (action.type === 'guess' && phase === 'guess') return this.play(action.input);
     if (action.type === 'step' && phase === 'computer') return this.playForComputer();
-    if (action.type === 'score' && phase === 'score') return this.score(this.rows.length, action.input);
+    if (action.type === 'score' && phase === 'score')
+      return this.score(this.rows.length, action.input);
     if (action.type === 'fix' && phase === 'score') return this.score(action.row - 1, action.input);
     if (action.type === 'hint' && phase === 'guess') return this.advise();
     if (action.type === 'undo' && (phase === 'guess' || phase === 'score')) return this.undo();
-    if (action.type === 'review') return this.outcome ? this.lookBack() : fail('A review comes after the round.');
+    if (action.type === 'review')
+      return this.outcome ? this.lookBack() : fail('A review comes after the round.');
     return notNow(phase);
   }
 
@@ -127,7 +129,8 @@ export class MastermindRound implements Round {
     const guess = this.referee.readGuess(input, this.rows);
     if (!guess.ok) return guess;
     if (this.dodges) this.secret = await this.codemaker.dodge?.(guess.value, this.rows);
-    if (this.secret) this.setRows([...this.rows, checkGuess(this.feedback, this.secret, guess.value)]);
+    if (this.secret)
+      this.setRows([...this.rows, checkGuess(this.feedback, this.secret, guess.value)]);
     else this.pending = guess.value;
     return DONE;
   }

@@ -28,7 +28,9 @@ export class Scorekeeper {
   /** Refuses a row that leaves no possible secret. */
   async accept(history: readonly Row[], row: Row): Promise<Result<Row>> {
     const clash = await this.coach.findClash([...history, row]);
-    return clash ? fail(`${clash} Correct a reply, or give your secret to see which is wrong.`) : ok(row);
+    return clash
+      ? fail(`${clash} Correct a reply, or give your secret to see which is wrong.`)
+      : ok(row);
   }
 
   /** Guesses after a wrong reply were made on false grounds, so they are taken back. */
@@ -36,10 +38,15 @@ export class Scorekeeper {
     const { feedback, line } = this;
     const wrong = [...rows.entries()].filter(([, row]) => !fits(feedback, secret, row));
     const findings = wrong.map(([index, { guess, reply }]) => {
-      const [given, right] = [reply, feedback.score(secret, guess)].map((each) => feedback.write(each));
+      const [given, right] = [reply, feedback.score(secret, guess)].map((each) =>
+        feedback.write(each),
+      );
       return `You mis-scored row ${index + 1}: ${line.format(guess)} scores ${right}, not ${given}.`;
     });
     const [index, row] = wrong[0] ?? [];
-    return { rows: row ? [...rows.slice(0, index), checkGuess(feedback, secret, row.guess)] : rows, findings };
+    return {
+      rows: row ? [...rows.slice(0, index), checkGuess(feedback, secret, row.guess)] : rows,
+      findings,
+    };
   }
 }

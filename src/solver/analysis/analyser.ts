@@ -107,6 +107,7 @@ function threadsFor({ scorer, board, codes }: Space, request: AnalysisRequest): 
 function explainFailure({ strategy, maxDepth, opening }: AnalysisRequest): string {
   const who = strategy === 'optimal' ? 'No strategy finds' : `${strategy} does not find`;
   const start = opening ? ' from that opening' : '';
-  if (maxDepth === undefined) return `${who} every secret${start}: the legal guesses do not suffice.`;
+  if (maxDepth === undefined)
+    return `${who} every secret${start}: the legal guesses do not suffice.`;
   return `${who} every secret within ${counted(maxDepth, 'guess', 'guesses')}${start}.`;
 }

@@ -53,7 +53,11 @@ export class Jobs {
         addBranch(plan, part.reply, startPlan(part.secrets[0]!, true, 0));
         continue;
       }
-      const next = { strategy, position: this.space.after(position, guess, part), depth: depth - 1 };
+      const next = {
+        strategy,
+        position: this.space.after(position, guess, part),
+        depth: depth - 1,
+      };
       const stuck = part.secrets.length === position.secrets.length;
       const branch = yield* this.plan(next, stuck ? idle + 1 : 0);
       if (!branch) return undefined;

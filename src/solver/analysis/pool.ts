@@ -37,7 +37,7 @@ export class Pool {
     };
     const workerData: WorkerSetup = { board: space.board, bytes: space.codes.bytes };
     while (this.workers.length < threads - 1) {
-      const worker = new Worker(packageFile('dist/lib/worker.js'), { workerData, execArgv: [] });
+      const worker = new Worker(packageFile('dist/lib/worker.cjs'), { workerData, execArgv: [] });
       this.workers.push(worker);
       this.started.push(connect(worker));
     }

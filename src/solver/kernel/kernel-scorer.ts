@@ -90,7 +90,10 @@ export class KernelScorer implements Scorer {
         this.kernel.spreadAll(this.put(range(length).map((at) => from + at)), length, tiles);
         this.spreadFrom = from;
       }
-      most = Math.max(most, this.kernel.survey(tiles, length, offsets, secrets.length, parts + from));
+      most = Math.max(
+        most,
+        this.kernel.survey(tiles, length, offsets, secrets.length, parts + from),
+      );
     }
     return {
       most,

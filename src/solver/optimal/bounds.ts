@@ -6,7 +6,11 @@ import type { Measure } from '../measure.js';
 /** No strategy finds `size` secrets in fewer guesses in all, taking at most `depth` for each. */
 export function leastCost(size: number, branching: number, depth: number): number {
   let cost = 0;
-  for (let left = size, found = 1, guess = 1; left > 0; left -= found, found *= branching, guess++) {
+  for (
+    let left = size, found = 1, guess = 1;
+    left > 0;
+    left -= found, found *= branching, guess++
+  ) {
     if (guess > depth) return Infinity;
     cost += left;
   }

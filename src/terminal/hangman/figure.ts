@@ -5,7 +5,10 @@ export type Stroke = readonly [row: number, column: number, text: string];
 
 const STROKES: Readonly<Record<FigurePart, readonly Stroke[]>> = {
   head: [[0, -2, '(   )']],
-  body: [[1, 0, '│'], [2, 0, '│']],
+  body: [
+    [1, 0, '│'],
+    [2, 0, '│'],
+  ],
   'left arm': [[1, -1, '╱']],
   'right arm': [[1, 1, '╲']],
   'left leg': [[3, -1, '╱']],
@@ -14,7 +17,10 @@ const STROKES: Readonly<Record<FigurePart, readonly Stroke[]>> = {
   'right hand': [[2, 2, 'o']],
   'left foot': [[3, -2, '_']],
   'right foot': [[3, 2, '_']],
-  eyes: [[0, -1, '°'], [0, 1, '°']],
+  eyes: [
+    [0, -1, '°'],
+    [0, 1, '°'],
+  ],
   mouth: [[0, 0, '_']],
 };
 

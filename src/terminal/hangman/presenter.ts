@@ -31,18 +31,22 @@ export class HangmanPresenter implements Presenter<HangmanView> {
   news(before: HangmanView, after: HangmanView, drawn: boolean): string[] {
     const { tried, missed, secret, ending, phase } = after;
     const isNewRound = after.round !== before.round;
-    const starts = (isNewRound || before.phase === 'secret') && phase !== 'secret' && phase !== 'finished';
+    const starts =
+      (isNewRound || before.phase === 'secret') && phase !== 'secret' && phase !== 'finished';
     const letter = !starts && tried.length > before.tried.length ? tried.at(-1) : undefined;
     const lines: string[] = [];
     if (starts && tried.length > 0) lines.push('The round goes on where you left it.');
     if (starts && secret && !ending) lines.push(`Secret: ${secret}`);
     if (letter) {
       const who = after.seats.breaker === 'computer' ? `The computer tries ${letter}. ` : '';
-      lines.push(who + (missed.includes(letter) ? `There is no ${letter}.` : `Yes, ${letter} is in it.`));
+      lines.push(
+        who + (missed.includes(letter) ? `There is no ${letter}.` : `Yes, ${letter} is in it.`),
+      );
     }
     if ((starts || letter) && !drawn) lines.push(...this.recap(after));
     if (ending && (isNewRound || !before.ending)) lines.push(ending.verdict);
-    if (secret && phase === 'over' && before.phase !== 'over') lines.push(`The word was ${secret}.`);
+    if (secret && phase === 'over' && before.phase !== 'over')
+      lines.push(`The word was ${secret}.`);
     return lines;
   }
 
@@ -52,7 +56,9 @@ export class HangmanPresenter implements Presenter<HangmanView> {
     return [
       `Word (${counted(letters, 'letter')}): ${spell(view).join('   ')}`,
       `Tried: ${tried.join(' ') || 'none'}. Misses left: ${missesLeft}.`,
-      figure.length > 0 ? `The figure on the gallows has its ${listed(figure)}.` : 'The gallows is empty.',
+      figure.length > 0
+        ? `The figure on the gallows has its ${listed(figure)}.`
+        : 'The gallows is empty.',
     ];
   }
 
@@ -63,10 +69,18 @@ export class HangmanPresenter implements Presenter<HangmanView> {
   draw(view: HangmanView, { columns, paint }: Canvas): string[] {
     const { letters, tried, missed, missesLeft, missesAllowed, instructions, phase } = view;
     const width = Math.max(10, columns - GALLOWS[0]!.length - GAP - 2);
-    const words = flow(spell(view).flatMap((word) => wrap(word, width)), width, '   ');
-    const marked = tried.map((letter) => (missed.includes(letter) ? paint.faint(letter) : paint.bold(letter)));
+    const words = flow(
+      spell(view).flatMap((word) => wrap(word, width)),
+      width,
+      '   ',
+    );
+    const marked = tried.map((letter) =>
+      missed.includes(letter) ? paint.faint(letter) : paint.bold(letter),
+    );
     const panel = [
-      ...(phase === 'secret' ? [] : [...words.map((line) => paint.bold(line)), paint.faint(counted(letters, 'letter'))]),
+      ...(phase === 'secret'
+        ? []
+        : [...words.map((line) => paint.bold(line)), paint.faint(counted(letters, 'letter'))]),
       '',
       ...flow(['Tried: ', ...marked], width),
       ...wrap(`Missed: ${missed.join(' ')}`, width),
@@ -80,7 +94,10 @@ export class HangmanPresenter implements Presenter<HangmanView> {
 
 /** Each word with its letters spaced out, and blanks for those not found. */
 function spell({ pattern }: HangmanView): string[] {
-  const words = pattern.map((shown) => shown ?? '_').join('').split(' ');
+  const words = pattern
+    .map((shown) => shown ?? '_')
+    .join('')
+    .split(' ');
   return words.map((word) => [...word].join(' '));
 }
 

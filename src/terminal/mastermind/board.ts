@@ -15,40 +15,75 @@ const GAP = 3;
 export function drawBoard(view: MastermindView, canvas: Canvas): string[] {
   const { columns, rows, paint } = canvas;
   const spacings: Spacing[] = ['wide', 'close'];
-  const spacing = spacings.find((each) => widest(drawFrame(view, canvas, each, 1)) < columns) ?? 'bare';
+  const spacing =
+    spacings.find((each) => widest(drawFrame(view, canvas, each, 1)) < columns) ?? 'bare';
   const painter = new PegPainter(view.table, paint, 'wide');
   const panelColumns = columns - widest(drawFrame(view, canvas, spacing, 1)) - GAP - 1;
   if (panelColumns >= MIN_PANEL_COLUMNS) {
     const palette = drawPalette(view, painter, panelColumns, rows - 4);
     const rules = view.table.instructions.flatMap((line) => wrap(printable(line), panelColumns));
-    const panel = ['', ...palette, ...drawKey(view, painter, panelColumns), '', ...rules.map((line) => paint.faint(line))];
-    return sideBySide(drawFrame(view, canvas, spacing, rows - FRAME_ROWS), panel.slice(0, rows), GAP);
+    const panel = [
+      '',
+      ...palette,
+      ...drawKey(view, painter, panelColumns),
+      '',
+      ...rules.map((line) => paint.faint(line)),
+    ];
+    return sideBySide(
+      drawFrame(view, canvas, spacing, rows - FRAME_ROWS),
+      panel.slice(0, rows),
+      GAP,
+    );
   }
-  const below = [...drawPalette(view, painter, columns - 2, 2), ...drawKey(view, painter, columns - 2)];
+  const below = [
+    ...drawPalette(view, painter, columns - 2, 2),
+    ...drawKey(view, painter, columns - 2),
+  ];
   const frame = drawFrame(view, canvas, spacing, rows - FRAME_ROWS - below.length);
   return [...frame, ...below.map((line) => ` ${line}`)];
 }
 
 /** With names if they fit the rows, else the pegs alone. A key shows unless the peg is its key. */
-function drawPalette({ table }: MastermindView, painter: PegPainter, columns: number, rows: number): string[] {
+function drawPalette(
+  { table }: MastermindView,
+  painter: PegPainter,
+  columns: number,
+  rows: number,
+): string[] {
   const entries = (named: boolean): string[] =>
     table.faces.map(({ name, key, symbol }, index) => {
-      const words = [...(symbol && symbol !== key ? [key] : []), ...(named && name !== (symbol ?? key) ? [name] : [])];
+      const words = [
+        ...(symbol && symbol !== key ? [key] : []),
+        ...(named && name !== (symbol ?? key) ? [name] : []),
+      ];
       return [painter.peg(index), ...words.map(printable)].join(' ');
     });
   const width = widest(entries(true));
-  const named = flow(entries(true).map((entry) => padded(entry, width)), columns, '  ');
+  const named = flow(
+    entries(true).map((entry) => padded(entry, width)),
+    columns,
+    '  ',
+  );
   return named.length <= rows ? named : flow(entries(false), columns);
 }
 
 function drawKey({ table, rows }: MastermindView, painter: PegPainter, columns: number): string[] {
   if (table.scoring === 'custom' && !rows.some(({ marks }) => marks)) return [];
   const marks = ['exact', 'partial'] as const;
-  return flow(marks.map((mark) => `${painter.marks([mark])} ${printable(table.feedbackLabels[mark])}`), columns, '  ');
+  return flow(
+    marks.map((mark) => `${painter.marks([mark])} ${printable(table.feedbackLabels[mark])}`),
+    columns,
+    '  ',
+  );
 }
 
 /** Shows the `room` rows that end just after the one being played. */
-function drawFrame(view: MastermindView, { paint }: Canvas, spacing: Spacing, room: number): string[] {
+function drawFrame(
+  view: MastermindView,
+  { paint }: Canvas,
+  spacing: Spacing,
+  room: number,
+): string[] {
   const { table, rows, pending, secret, ending } = view;
   const painter = new PegPainter(table, paint, spacing);
   const shown = Math.max(1, Math.min(room, table.guesses));
@@ -62,7 +97,8 @@ function drawFrame(view: MastermindView, { paint }: Canvas, spacing: Spacing, ro
     const isNext = index === rows.length && !ending;
     const number = `${isNext ? '›' : ' '}${String(index + 1).padStart(digits)}`;
     const code = row?.code ?? (isNext ? pending?.code : undefined);
-    const reply = row && (row.marks ? painter.marks(row.marks) : printable(row.reply.replaceAll('\n', ' ')));
+    const reply =
+      row && (row.marks ? painter.marks(row.marks) : printable(row.reply.replaceAll('\n', ' ')));
     const label = isNext ? paint.bold(number) : paint.faint(number);
     return `${label}  ${code ? painter.row(code) : painter.emptyRow()}  ${reply ?? noMarks}`;
   };
@@ -71,7 +107,8 @@ function drawFrame(view: MastermindView, { paint }: Canvas, spacing: Spacing, ro
   const width = widest([top, ...body]) + 1;
   const rule = (left: string, right: string, note: string = ''): string =>
     paint.faint(` ${left}${note.padEnd(width, '─').slice(0, width)}${right}`);
-  const boxed = (line: string): string => ` ${paint.faint('│')}${padded(line, width)}${paint.faint('│')}`;
+  const boxed = (line: string): string =>
+    ` ${paint.faint('│')}${padded(line, width)}${paint.faint('│')}`;
   return [
     rule('╭', '╮'),
     boxed(top),

@@ -49,7 +49,10 @@ export class PegPainter {
     const { exact = '#000000', partial = '#ffffff' } = this.table.markShades;
     const inks = { exact, partial, none: '#5f5f5f' };
     const gap = this.spacing === 'wide' ? ' ' : '';
-    return this.paint.on(WOOD, gap) + marks.map((mark) => this.paint.on(WOOD, SIGNS[mark] + gap, inks[mark])).join('');
+    return (
+      this.paint.on(WOOD, gap) +
+      marks.map((mark) => this.paint.on(WOOD, SIGNS[mark] + gap, inks[mark])).join('')
+    );
   }
 
   private framed(label: string, open: string, close: string): string {

@@ -30,20 +30,31 @@ export class MastermindPresenter implements Presenter<MastermindView> {
         : `${names.maker}, type the secret (it stays hidden):`;
     }
     const { guesses, example } = table;
-    return fill(messages.guessPrompt, { number: rows.length + 1, guesses, left: guesses - rows.length, example: example.guess });
+    return fill(messages.guessPrompt, {
+      number: rows.length + 1,
+      guesses,
+      left: guesses - rows.length,
+      example: example.guess,
+    });
   }
 
   news(before: MastermindView, after: MastermindView, drawn: boolean): string[] {
     const { rows, pending, secret, ending, review, seats } = after;
     const isNewRound = after.round !== before.round;
     const lines: string[] = [];
-    if ((isNewRound || before.phase === 'secret') && after.phase !== 'secret' && after.phase !== 'finished') {
+    if (
+      (isNewRound || before.phase === 'secret') &&
+      after.phase !== 'secret' &&
+      after.phase !== 'finished'
+    ) {
       if (secret && !ending) lines.push(`Secret: ${secret.text}`);
-      if (rows.length > 0) lines.push('The round goes on where you left it.', ...(drawn ? [] : rows.map(describeRow)));
+      if (rows.length > 0)
+        lines.push('The round goes on where you left it.', ...(drawn ? [] : rows.map(describeRow)));
       else if (seats.breaker === 'human') lines.push(after.messages.secretReady);
     } else if (rows.length > before.rows.length && before.phase !== 'score') {
       const row = rows.at(-1)!;
-      if (seats.breaker === 'computer') lines.push(...(drawn ? [] : [describeRow(row, rows.length - 1)]));
+      if (seats.breaker === 'computer')
+        lines.push(...(drawn ? [] : [describeRow(row, rows.length - 1)]));
       else if (!row.won) lines.push(drawn ? describeRow(row, rows.length - 1) : row.reply);
     }
     if (pending && (pending.text !== before.pending?.text || rows.length !== before.rows.length)) {
@@ -51,7 +62,10 @@ export class MastermindPresenter implements Presenter<MastermindView> {
       lines.push(`The computer's guess ${rows.length + 1}: ${pending.text}`);
     }
     if (ending && (isNewRound || !before.ending)) {
-      lines.push(ending.verdict, ...(rows.length > 0 ? ['Type /review to see how good each guess was.'] : []));
+      lines.push(
+        ending.verdict,
+        ...(rows.length > 0 ? ['Type /review to see how good each guess was.'] : []),
+      );
     }
     if (review && review !== before.review) lines.push(...describeReview(review));
     return lines;

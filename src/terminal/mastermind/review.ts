@@ -1,4 +1,9 @@
-import { REVIEW_KEY, describeBest, describeChance, describeNarrowing } from '../../game/mastermind/review-wording.js';
+import {
+  REVIEW_KEY,
+  describeBest,
+  describeChance,
+  describeNarrowing,
+} from '../../game/mastermind/review-wording.js';
 import type { RowReview } from '../../solver/review.js';
 
 export function describeReview(review: readonly RowReview[]): string[] {

@@ -1,0 +1,101 @@
+# yaml-language-server: $schema=./config.schema.json
+# Edit, save and play. Any key may be left out. To check it: npm start -- config check
+
+# The format of this file.
+version: 1
+
+# A preset to start from: classic, beginner, unique, super or bulls-and-cows.
+# It supplies the keys that this file leaves out.
+# extends: classic
+
+# Pegs in a row, 1 to 20.
+pegs: 4
+
+# 2 to 26 colours: a list, or just how many. Each is typed by its first free letter.
+# An entry can say more: { name: Sky, key: S, hex: "#87ceeb", symbol: "*", image: sky.png }
+colours: [Red, Green, Blue, Yellow, Orange, Purple]
+
+# Guesses in a round, 1 to 1000.
+guesses: 10
+
+# May a colour appear twice in a row? true, false, or guesses-only (never in the secret).
+repeats: true
+
+# With ten digits: may the secret start with 0?
+leadingZero: true
+
+# Codes that are never the secret, such as [RRRR, GGGG]. They stay legal guesses.
+exclude: []
+
+# Show the secret at the start of each round.
+showSecret: false
+
+# Keep unfinished rounds and lifetime statistics.
+save: true
+
+# What the marks are called. Put quotes around signs: "*".
+feedbackLabels:
+  # Right colour, right place.
+  exact: Black
+  # Right colour, wrong place.
+  partial: White
+  # Shown once, when nothing matches.
+  none: No pegs
+
+# Who sits where.
+players:
+  # computer, human, or adversary (dodges your guesses, but never lies).
+  maker: computer
+  # human or computer.
+  breaker: human
+  # Swap roles after each round, and keep a match score.
+  alternate: false
+  # For hints and the computer's guesses:
+  # first-consistent, knuth, most-parts, expected-size, entropy or optimal.
+  strategy: knuth
+
+# The parts of the game. Each takes a name, the path of your own module (./mine.js),
+# or either one with options: { use: NAME, option: value }
+implementations:
+  # colour, digit (up to 10 colours) or symbol (any text or emoji as colours).
+  peg: colour
+  # letters (RGBY) or words (Red Green Blue Yellow). Both read either form.
+  line: letters
+  # marks (Black White), counts (colours correct, then those in position),
+  # tally (Black: 1, White: 1) or positional (a mark for each peg).
+  feedback: marks
+  # standard, or strict (every guess must fit the earlier replies).
+  errorChecker: standard
+  # random, { use: seeded, seed: TEXT } or { use: not-so-random, sequence: [0, 1, 2, 3] }
+  randomGenerator: random
+
+# Your own wording, in quotes. The line above each message lists its placeholders.
+messages:
+  # welcome: "Welcome to Mastermind!"
+  # start: "Let's play."
+  # secretReady: "The secret is set. Can you break it?"
+  # {number} {guesses} {left} {example}
+  # guessPrompt: "Guess {number} of {guesses} ({left} left):"
+  # {reason} {example}
+  # invalidGuess: "{reason}"
+  # {count}
+  # coloursCorrect: "Colours correct: {count}"
+  # {count}
+  # positionsCorrect: "In the right position: {count}"
+  # {number} {secret}
+  # win: "You win! Guess {number} broke the code: {secret}."
+  # {number} {secret}
+  # loss: "No guesses left, so you lose. The secret was {secret}."
+  # playAgain: "Play again (y/n)?"
+  # invalidAnswer: "Please answer y or n:"
+  # {played} {won} {lost} {percent}
+  # statistics: "Final statistics\nPlayed: {played}\nWon: {won}\nLost: {lost}\nWin rate: {percent}%"
+
+# The rules of Hangman.
+hangman:
+  # Wrong letters that lose a round, 1 to 12.
+  misses: 6
+  # easy, normal or hard.
+  difficulty: normal
+  # Your own list, one entry a line, relative to this file. All of it is used.
+  # words: "my-words.txt"

@@ -1,0 +1,24 @@
+import type { JSX } from 'preact';
+
+/** One bar of a chart, with its name and figure as text. `share` runs from 0 to 1. */
+export function Bar({
+  name,
+  share,
+  figure,
+  kind = '',
+}: {
+  name: string;
+  share: number;
+  figure: string;
+  kind?: string;
+}): JSX.Element {
+  return (
+    <div class={`bar ${kind}`}>
+      <span>{name}</span>
+      <span class="track">
+        <span class="fill" style={{ width: `${100 * share}%` }} />
+      </span>
+      <b>{figure}</b>
+    </div>
+  );
+}

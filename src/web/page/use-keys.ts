@@ -1,0 +1,16 @@
+import { useLayoutEffect } from 'preact/hooks';
+
+/** Listens to the real keyboard, except in fields and dialogs. Return true to claim a key. */
+export function useKeys(handle: (key: string, target: Element) => boolean): void {
+  useLayoutEffect(() => {
+    function listen(event: KeyboardEvent): void {
+      const target = event.target as Element;
+      // AltGr, which types letters on many keyboards, reports itself as Ctrl and Alt together.
+      const isShortcut = event.metaKey || event.ctrlKey !== event.altKey;
+      if (isShortcut || target.closest('input, select, textarea, dialog')) return;
+      if (handle(event.key, target)) event.preventDefault();
+    }
+    document.addEventListener('keydown', listen);
+    return () => document.removeEventListener('keydown', listen);
+  });
+}
