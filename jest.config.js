@@ -5,7 +5,15 @@ export default {
   transform: {
     '\\.ts$': [
       'ts-jest',
-      { useESM: true, tsconfig: { module: 'ESNext', moduleResolution: 'Bundler', rootDir: '.' } },
+      {
+        useESM: true,
+        tsconfig: {
+          module: 'ESNext',
+          moduleResolution: 'Bundler',
+          esModuleInterop: true,
+          rootDir: '.',
+        },
+      },
     ],
   },
   setupFilesAfterEnv: ['<rootDir>/test/support/setup.ts'],

@@ -13,13 +13,15 @@ export async function withProgress<T>(
   let bar: SingleBar | undefined;
   let [done, isOver] = [0, false];
   const show = async (): Promise<void> => {
-    const { SingleBar } = (await import('cli-progress')).default;
+    const { SingleBar, Format } = (await import('cli-progress')).default;
     if (isOver) return;
     const lines = isPlain(process.stderr, plain);
     // The library decides by `isTTY` whether it may use escape codes.
     const stream = lines ? { write: (text: string) => process.stderr.write(text) } : process.stderr;
     bar = new SingleBar({
       format: '[{bar}] {percentage}% after {duration_formatted}. Ctrl-C stops.',
+      // The bar's own clock starts only when it appears.
+      formatTime: (seconds, ...rest) => Format.TimeFormat(seconds + QUIET_MS / 1000, ...rest),
       stream: stream as NodeJS.WriteStream,
       noTTYOutput: true,
       notTTYSchedule: PLAIN_LINE_MS,
@@ -30,10 +32,12 @@ export async function withProgress<T>(
   };
   const timer = setTimeout(() => void show(), QUIET_MS);
   try {
-    return await work((fraction) => {
+    const result = await work((fraction) => {
       done = Math.floor(fraction * STEPS);
       bar?.update(done);
     });
+    bar?.update(STEPS);
+    return result;
   } finally {
     isOver = true;
     clearTimeout(timer);

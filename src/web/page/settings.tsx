@@ -150,7 +150,7 @@ function Setting({
 }: {
   field: Field;
   value: Value;
-  onChange: (value: Value | string) => void;
+  onChange: (value: string | number | boolean) => void;
 }): JSX.Element {
   return (
     <label>

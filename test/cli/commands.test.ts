@@ -1,0 +1,124 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from '@jest/globals';
+import { json, launch, mastermind } from '../support/cli.js';
+import { configFile, tempFile, tempFolder } from '../support/files.js';
+
+test.each([
+  ['--pegs 0', 2, 'from 1 to 20'],
+  ['--preset clasic', 2, 'Did you mean classic?'],
+  ['--preset classic --config x.yaml', 2, 'cannot be used with'],
+  ['--config gone.yaml', 2, 'gone.yaml: no such file'],
+  ['--seed a --daily', 2, 'cannot be used with'],
+  ['--colours Red,red', 2, '"Red" and "red"'],
+  ['hangmen', 2, 'did you mean hangman?'],
+  ['--maker adversary --show-secret', 2, 'commits to no secret'],
+  ['--maker adversary --daily', 2, 'commits to no secret'],
+  ['--maker adversary --pegs 8 --colours 10', 2, 'too large for the adversary'],
+  ['--breaker computer --pegs 20', 2, 'too large for the solver'],
+  [`hangman --words ${tempFile('words.txt', '123')}`, 2, 'no usable word'],
+  [`config check ${configFile('gueses: 8')}`, 2, 'config.yaml:1:1'],
+  ['solve RRGG', 2, 'GUESS=REPLY'],
+  ['solve RRGG=4,1', 2, 'more than the 4 pegs'],
+  ['analyse --opening RRG', 2, 'needs 4 pegs'],
+  ['analyse --tree /no/such/folder/tree.json', 2, 'Cannot write'],
+  ['analyse --pegs 20', 1, 'too large'],
+  ['analyse --preset super --strategy optimal', 1, 'too large for the optimal search'],
+])('mistake %#: exit status and cause, with no stack trace', (args, status, cause) => {
+  const run = mastermind(args);
+  expect(run).toMatchObject({ status, stdout: '', stderr: expect.stringContaining(cause) });
+  expect(run.stderr).not.toMatch(/^\s+at /m);
+});
+
+test('--help has examples, and --version a number', () => {
+  expect(mastermind('--help')).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('Examples:'),
+  });
+  expect(mastermind('--version').stdout).toMatch(/^\d+\.\d+\.\d+\n$/);
+});
+
+describe('solve', () => {
+  test.each([
+    ['RRGG=1,0', { remaining: 256, guess: 'RBYY' }],
+    ['', { remaining: 1296, guess: 'RRGG' }],
+    ['RRGG=4,0', { remaining: 1, guess: 'RRGG', solved: true }],
+    ['--preset bulls-and-cows 0123=0,0', { remaining: 360 }],
+    [
+      `--config ${configFile('implementations: { feedback: positional }')} RGBY=xx..`,
+      { remaining: 16 },
+    ],
+    ['--pegs 8 --colours 10 RRRRRRRR=7,0', { remaining: 72, estimated: false }],
+    ['--pegs 8 --colours 10 RRGGBBYY=1,2', { estimated: true }],
+  ])('case %#', (args, solution) => expect(json(`solve ${args}`)).toMatchObject(solution));
+
+  test.each(['', '--pegs 8 --colours 10'])(
+    'names the rows that clash and no others %s',
+    (board) => {
+      const rows = ['BBBB=0,0', 'RRRR=0,0', 'YYYY=0,0', 'RRGG=3,0'];
+      const args = board
+        ? rows.map((row) => row.replace(/\w{4}/, '$&$&').replace('3,', '5,'))
+        : rows;
+      const { status, stderr } = mastermind(`solve ${board} ${args.join(' ')}`);
+      expect(status).toBe(1);
+      expect(stderr.match(/row \d/g)).toEqual(['row 2', 'row 4']);
+    },
+  );
+});
+
+describe('analyse', () => {
+  test('shows total, average, worst case and a histogram', () => {
+    expect(mastermind('analyze --guesses 1').stdout).toMatch(
+      /5801[^]*4\.4761[^]*Worst case: 5[^]*5 +694 +#{40}/,
+    );
+  });
+
+  test('a long run shows progress and stops on Ctrl-C', async () => {
+    const run = launch('analyse --pegs 6 --colours 4 --strategy optimal');
+    await run.shows('Ctrl-C stops');
+    run.child.kill('SIGINT');
+    expect(await run.ended).toBe(130);
+    expect(run.stdout).toBe('');
+  });
+});
+
+describe('config', () => {
+  test('init writes a file that is then in force, and never overwrites it', () => {
+    const options = { home: tempFolder(), env: { MASTERMIND_CONFIG: '' } };
+    const file = join(options.home, 'config.yaml');
+    expect(mastermind('config init --pegs 7', options).status).toBe(0);
+    const written = readFileSync(file, 'utf8');
+    expect(mastermind('config init', options)).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('already exists'),
+    });
+    expect(readFileSync(file, 'utf8')).toBe(written);
+    expect(mastermind('', options).stdout).toMatch(new RegExp(`${file}[^]*row of 7`));
+  });
+
+  test("flags beat MASTERMIND_CONFIG, which beats the user's file; the current folder is ignored", () => {
+    const home = tempFolder({ 'config.yaml': 'pegs: 2' });
+    const cwd = tempFolder({ 'config.yaml': 'pegs: 1', 'config/config.yaml': 'pegs: 1' });
+    const pegs = (args, MASTERMIND_CONFIG) =>
+      /^pegs: (\d+)/m.exec(
+        mastermind(`config show ${args}`, { home, cwd, env: { MASTERMIND_CONFIG } }).stdout,
+      )[1];
+    const named = configFile('pegs: 3');
+    expect([
+      pegs('', ''),
+      pegs('', named),
+      pegs('--preset super', named),
+      pegs('--pegs 9', named),
+    ]).toEqual(['2', '3', '5', '9']);
+  });
+
+  test('presets lists all five', () => {
+    expect(mastermind('config presets').stdout.match(/^\S+/gm)).toEqual([
+      'classic',
+      'beginner',
+      'unique',
+      'super',
+      'bulls-and-cows',
+    ]);
+  });
+});

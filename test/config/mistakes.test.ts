@@ -1,0 +1,81 @@
+import { expect, test } from '@jest/globals';
+import { range } from '../../src/core/lists.js';
+import { loadConfig } from '../../src/index.js';
+import { configFile } from '../support/files.js';
+
+function reportOn(yaml) {
+  const file = configFile(yaml);
+  try {
+    loadConfig({ file });
+    return 'accepted';
+  } catch (error) {
+    return error.message.replaceAll(file, 'FILE');
+  }
+}
+
+test.each([
+  ['pegs: 4\ngueses: 8', /^FILE:2:1: .*did you mean guesses/],
+  ['pegs: 0', /^FILE:1:1: pegs must be a whole number from 1 to 20, not 0/],
+  ['pegs: 4.5', /^FILE:1:1: .*not 4\.5/],
+  ['pegs:', /^FILE:1:1: .*not empty/],
+  ['pegs:5', /^FILE:1:1: .*colon and a space/],
+  ['pegs: 4\nPegs: 5', /^FILE:2:1: pegs is set twice/],
+  ['colours: 4\ncolors: 5', /^FILE:2:1: colours is set twice/],
+  ['maker: human', /^FILE:1:1: .*indent it under players/],
+  ['players:\n\tmaker: human', /^FILE:2:1: .*Indent with spaces/],
+  ['players: { strategy: knut }', /^FILE:1:12: .*Did you mean knuth/],
+  ['extends: clasic', /^FILE:1:1: .*Did you mean classic/],
+  ['implementations:\n  feedback: talley', /^FILE:2:3: .*did you mean tally/],
+  ['implementations:\n  peg: ./gone.js', /^FILE:2:3: .*gone\.js: no such file/],
+  ['implementations:\n  randomGenerator: seeded', /^FILE:2:3: seeded needs a seed/],
+  [
+    'implementations:\n  randomGenerator: { use: not-so-random, sequence: [] }',
+    /^FILE:2:3: sequence must/,
+  ],
+  ['messages:\n  win: "{secrte}"', /^FILE:2:3: .*did you mean secret/],
+  ['messages:\n  guessPrompt: Guess #{number}', /^FILE:2:3: .*quotes/],
+  ['colours:\n  - Red\n  - name: Sky\n    hex: #ff0000', /^FILE:4:5: .*quotes/],
+  ['colours: [Red, { name: Sky, hex: #ff0000 }]', /^FILE:1:34: .*quotes/],
+  ['colours: [Red, { name: Sky, image: sky.png }]', /^FILE:1:29: .*sky\.png: no such file/],
+  ['feedbackLabels:\n  exact: *', /^FILE:2:10: .*quotes/],
+  ['feedbackLabels:\n  exact: #', /^FILE:2:3: .*quotes/],
+  ['feedbackLabels:\n  exact: !', /^FILE:2:\d+: .*quotes/],
+  ['colours: [Red, red]', /^FILE:1:16: .*"Red" and "red"/],
+  ['colours: [{ name: Sky, key: x }, { name: Sea, key: X }]', /"Sky" and "Sea"/],
+  ['feedbackLabels: { exact: White }', /^FILE:1:19: .*exact and partial/],
+  ['pegs: 5\ncolours: 4\nrepeats: false', /^FILE:3:1: .*5 pegs need at least 5 colours/],
+  ['pegs: 1\ncolours: 2\nexclude: [R, G]', /^FILE:3:1: .*every possible secret/],
+  ['exclude: [RRRR, RRR]', /^FILE:1:17: .*It has 3 pegs/],
+  ['colours: 11\nimplementations: { peg: digit }', /^FILE:1:1: There are only 10 digits/],
+  ['version: 2\nnewKey: 1', /^FILE:1:1: This is a version 2 config[^\n]*$/],
+  ['pegs: 4\n---\npegs: 5', /^FILE:2:1: A second document/],
+  ['- pegs', /^FILE:1:1: The config must be/],
+  ['__proto__: { pegs: 5 }', /^FILE:1:1: Unknown key/],
+])('%j is refused', (yaml, report) => expect(reportOn(yaml)).toMatch(report));
+
+test('several mistakes are reported at once, in order', () => {
+  const report = reportOn(
+    'gueses: 8\npegs: 99\ncolours: [Red, red]\nfeedbackLabels:\n  exact: *\n',
+  );
+  expect(report.match(/^FILE:\d+/gm)).toEqual(['FILE:1', 'FILE:2', 'FILE:3', 'FILE:5']);
+});
+
+const BOMB = [
+  'a0: &a0 [x, x]',
+  ...range(12).map((n) => `a${n + 1}: &a${n + 1} [${`*a${n}, `.repeat(9)}]`),
+];
+
+test.each([
+  ['a large file', `#${'x'.repeat(256 * 1024)}`, 'the limit is 256 KB'],
+  ['an alias bomb', BOMB.join('\n'), 'Too many aliases'],
+  ['an alias inside itself', 'a: &a [*a]', 'contains itself'],
+  ['deep nesting', `pegs: ${'['.repeat(50_000)}`, 'nested too deeply'],
+  [
+    '20,000 keys',
+    range(20_000)
+      .map((n) => `k${n}: 1`)
+      .join('\n'),
+    'Too many keys',
+  ],
+  ['binary data', Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0, 0, 13, 1]), 'not plain text'],
+])('%s is past a stated limit', (_, yaml, reason) => expect(reportOn(yaml)).toContain(reason));

@@ -1,0 +1,86 @@
+import { expect, test } from '@jest/globals';
+import { containerFor, mastermindWith, sitDown } from '../support/game.js';
+import { allCodes, naiveCounts, naiveOptimum } from '../support/naive.js';
+
+test('a hint gives a guess, how many secrets remain and how many at most after it', async () => {
+  const table = await mastermindWith('RGBY');
+  expect((await table.act('hint')).value).toContain(
+    'Try RRGG. 1,296 secrets remain, and at most 256',
+  );
+});
+
+test('a hint depends on the replies and not on the secret', async () => {
+  const hints = [];
+  for (const secret of ['RBBB', 'OPOG']) {
+    const table = await mastermindWith(secret);
+    await table.guess('RRGG');
+    hints.push((await table.act('hint')).value);
+  }
+  expect(hints[0]).toContain('Try RBYY. 256 secrets');
+  expect(hints[1]).toBe(hints[0]);
+});
+
+test.each(['hint', 'undo'])('%s marks the round as assisted', async (help) => {
+  const table = await sitDown(await containerFor({ pegs: 5, exclude: ['RRRRR'] }));
+  await table.guess('RRRRR');
+  expect(table.view.assisted).toBe(false);
+  await table.act(help);
+  expect(table.view.assisted).toBe(true);
+  expect(table.view.rows).toHaveLength(help === 'undo' ? 0 : 1);
+});
+
+test('hints on a sampled board leave later secrets as they were, and label estimates', async () => {
+  const randomGenerator = { use: 'seeded', seed: 'x' };
+  const settings = { pegs: 7, colours: 8, showSecret: true, implementations: { randomGenerator } };
+  const [helped, alone] = [
+    await sitDown(await containerFor(settings)),
+    await sitDown(await containerFor(settings)),
+  ];
+  await helped.guess('RRGGBBY');
+  expect((await helped.act('hint')).value).toMatch(/An estimated [\d,]+ secrets.*best of a sample/);
+  await helped.act('new');
+  await alone.act('new');
+  expect(helped.view.secret).toEqual(alone.view.secret);
+});
+
+test('past its reach the solver says so, and the game goes on', async () => {
+  const table = await mastermindWith('RG', { pegs: 20, colours: 26 });
+  expect((await table.act('hint')).error).toContain('too large for the solver');
+  await table.guess('RG'.repeat(10));
+  expect(table.view.ending.won).toBe(true);
+});
+
+test('a review comes after the round, and explains each row', async () => {
+  const table = await mastermindWith('RBYY');
+  await table.guess('RRGG', 'GGGG');
+  expect((await table.act('review')).ok).toBe(false);
+  await table.guess('RBYY');
+  await table.act('review');
+  expect(table.view.review).toMatchObject([
+    // The best openings total 5625 guesses, and 1-1-2-2 totals 5702.
+    {
+      before: 1296,
+      after: 256,
+      best: 'RGBY',
+      skill: 94,
+      luck: 30,
+      perfect: { guess: 'RRGB', lost: 77 / 1296 },
+    },
+    { before: 256, after: 128, ruledOutBy: 1 },
+    { before: 128, after: 1, ruledOutBy: undefined, luck: 100 },
+  ]);
+});
+
+test('the guesses lost against perfect play match an exhaustive search', async () => {
+  const codes = allCodes(2, 4);
+  const total = (opening) =>
+    naiveOptimum(
+      { score: naiveCounts, guesses: (rows) => (opening && rows.length === 0 ? [opening] : codes) },
+      codes,
+    );
+  const table = await mastermindWith('BY', { pegs: 2, colours: 4 });
+  await table.guess('RR', 'BY');
+  await table.act('review');
+  expect(total([0, 0])).toBeGreaterThan(total());
+  expect(table.view.review[0].perfect.lost).toBeCloseTo((total([0, 0]) - total()) / 16, 9);
+});

@@ -1,0 +1,110 @@
+import { spawnSync } from 'node:child_process';
+import { appendFileSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+import { expect, test } from '@jest/globals';
+import { range, repeated } from '../../src/core/lists.js';
+import { SeededGenerator } from '../../src/core/random.js';
+import { CLI, environment, json, launch, mastermind } from '../support/cli.js';
+import { configFile, tempFile, tempFolder } from '../support/files.js';
+
+const CONFIG = configFile(
+  'implementations: { randomGenerator: { use: not-so-random, sequence: [0] } }',
+);
+const ARGS = `--config ${CONFIG}`;
+const rounds = (count) => repeated(['GGGG', 'RRRR', 'y'], count).flat();
+const won = (home) => json('stats', { home }).mastermind.won;
+const filesIn = (home, folder) =>
+  readdirSync(join(home, folder)).map((name) => join(home, folder, name));
+
+test('eight processes that finish rounds at once lose none', async () => {
+  const home = tempFolder();
+  const games = range(8).map(() => launch(ARGS, { home }));
+  await Promise.all(games.map((game) => game.shows('Guess 1')));
+  for (const game of games) game.type(...rounds(25), '/quit');
+  await Promise.all(games.map((game) => game.ended));
+  expect(won(home)).toBe(200);
+});
+
+test('kill -9 at random moments loses no finished round', async () => {
+  const home = tempFolder();
+  const random = new SeededGenerator('moments');
+  const KILLS = 10;
+  let announced = 0;
+  for (let kill = 0; kill < KILLS; kill++) {
+    const game = launch(`${ARGS} --resume`, { home });
+    game.type(...rounds(2000));
+    await game.shows('You win');
+    await setTimeout(random.nextInt(40));
+    game.child.kill('SIGKILL');
+    await game.ended;
+    announced += game.stdout.split('You win').length - 1;
+    expect(game.stderr).toBe('');
+  }
+  expect(won(home)).toBeGreaterThanOrEqual(announced);
+});
+
+test.each([
+  ['torn', '{"version":1,"id":"to'],
+  ['corrupt', '\0\0\0 not a record\n'],
+  ['ill-formed', '{"version":1,"won":"yes"}\n'],
+])('a %s record is reported once and kept aside, and the rest opens', (_, damage) => {
+  const home = tempFolder();
+  mastermind(ARGS, { home, input: rounds(2) });
+  appendFileSync(join(home, 'rounds.jsonl'), damage);
+  mastermind(ARGS, { home, input: rounds(1) });
+  expect(mastermind('stats', { home })).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining('1 damaged record'),
+  });
+  expect(readFileSync(filesIn(home, 'damaged')[0], 'utf8')).toContain(damage);
+  expect(mastermind('stats', { home }).stderr).toBe('');
+  expect(won(home)).toBe(3);
+});
+
+test('a damaged save is kept aside, and an older one still resumes', () => {
+  const home = tempFolder();
+  mastermind(ARGS, { home, input: ['GGGG'] });
+  writeFileSync(join(home, 'saves', 'mastermind-torn.json'), '{"version":1,');
+  const { stdout, stderr } = mastermind('--resume', { home });
+  expect(stderr).toContain('is damaged');
+  expect(stdout).toContain('Row 1, GGGG');
+  expect(readFileSync(filesIn(home, 'damaged')[0], 'utf8')).toBe('{"version":1,');
+});
+
+test('files of a newer format are refused and left untouched', () => {
+  const files = { 'rounds.jsonl': '{"version":2}\n', 'saves/mastermind-new.json': '{"version":2}' };
+  const home = tempFolder(files);
+  for (const args of ['stats', '--resume']) {
+    expect(mastermind(args, { home })).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('newer version'),
+    });
+  }
+  expect(mastermind(ARGS, { home, input: rounds(1) })).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining('newer version'),
+  });
+  for (const [name, text] of Object.entries(files))
+    expect(readFileSync(join(home, name), 'utf8')).toBe(text);
+});
+
+// Root may write anywhere, so a file in the folder's place stands for a read-only disk, and a
+// limit of no bytes for a full one.
+test.each([
+  ['a folder that cannot be written', join(tempFile('file', ''), 'data'), ''],
+  ['a full disk', tempFolder(), 'ulimit -f 0;'],
+])('%s gives one warning, and the game goes on', (_, home, limit) => {
+  const { status, stdout, stderr } = spawnSync(
+    'sh',
+    ['-c', `${limit} exec "$@"`, 'sh', process.execPath, CLI, '--config', CONFIG],
+    {
+      input: rounds(3).join('\n'),
+      env: environment({ home }),
+      encoding: 'utf8',
+    },
+  );
+  expect(status).toBe(0);
+  expect(stdout).toContain('Won: 3');
+  expect(stderr).toMatch(/^Cannot save in [^\n]*\n$/);
+});

@@ -1,0 +1,146 @@
+import { cpSync, readFileSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from '@jest/globals';
+import { json, launch, mastermind } from '../support/cli.js';
+import { configFile, example, packageFile, tempFile, tempFolder } from '../support/files.js';
+
+const RGBY = `--config ${configFile('implementations: { randomGenerator: not-so-random }')}`;
+const savesIn = (home) =>
+  readdirSync(join(home, 'saves')).map((name) => readFileSync(join(home, 'saves', name), 'utf8'));
+
+test.each([
+  ['/quit', (game) => game.type('/quit')],
+  ['the end of input', (game) => game.child.stdin.end()],
+  ['Ctrl-C', (game) => game.child.kill('SIGINT')],
+  ['kill -9', (game) => game.child.kill('SIGKILL')],
+])('a round goes on after %s, under the rules that it began with', async (_, leave) => {
+  const home = tempFolder();
+  const game = launch(RGBY, { home });
+  game.type('RROO');
+  await game.shows('Guess 2');
+  leave(game);
+  await game.ended;
+  expect(savesIn(home).join()).not.toMatch(/RGBY|0.?1.?2.?3\b/);
+  const { stdout } = mastermind('--resume --preset bulls-and-cows', { home, input: ['RGBY'] });
+  expect(stdout).toMatch(/Row 1, RROO: Black\n[^]*Guess 2 broke the code/);
+  expect(json('stats', { home }).mastermind).toMatchObject({ played: 1, won: 1, lost: 0 });
+  expect(savesIn(home)).toEqual([]);
+});
+
+test('a new round mentions the waiting one and leaves it, and --resume takes the latest first', () => {
+  const home = tempFolder();
+  mastermind(RGBY, { home, input: ['OOOO'] });
+  expect(mastermind(RGBY, { home, input: ['PPPP'] }).stdout).toContain(
+    'An unfinished round is waiting',
+  );
+  for (const row of ['PPPP', 'OOOO']) {
+    expect(mastermind('--resume', { home, input: ['RGBY'] }).stdout).toContain(`Row 1, ${row}`);
+  }
+});
+
+test('a round in play cannot be taken by a second process', async () => {
+  const home = tempFolder();
+  const game = launch(RGBY, { home });
+  game.type('RROO');
+  await game.shows('Guess 2');
+  expect(mastermind('--resume', { home }).stdout).toContain('no round to resume');
+  expect(savesIn(home)).toHaveLength(1);
+});
+
+test.each([
+  ['a hint', '', ['/hint'], ['/giveup'], /The secret was/],
+  ['the adversary', '--maker adversary', ['RRGG'], ['/hint'], /256 secrets remain/],
+  ['a secret in the head', '--maker human --breaker computer', ['', '1,0'], [], /guess 2: RBYY/],
+  [
+    'a match',
+    '--maker human --alternate',
+    ['RRRR', 'RRRR', 'y', 'GGGG'],
+    ['BBBB', 'GGGG'],
+    /Player 1: 1, Player 2: 2/,
+  ],
+])('%s survives a resume', (_, args, before, after, shown) => {
+  const home = tempFolder();
+  mastermind(args, { home, input: before });
+  const { stdout } = mastermind('--resume', { home, input: [...after, '/quit'] });
+  expect(stdout).not.toContain('no round to resume');
+  expect(stdout).toMatch(shown);
+});
+
+test('Hangman resumes with its word and its misses', () => {
+  const home = tempFolder();
+  mastermind(`hangman --misses 3 --words ${tempFile('words.txt', 'zebra')}`, {
+    home,
+    input: ['e', 'q'],
+  });
+  expect(savesIn(home).join()).not.toMatch(/zebra/i);
+  expect(mastermind('hangman --resume', { home }).stdout).toContain(
+    '_ E _ _ _\nTried: E Q. Misses left: 2.',
+  );
+});
+
+test('a save that needs a plug-in says so, and is kept', () => {
+  const home = tempFolder();
+  const config = `--config ${example('config.yaml')}`;
+  mastermind(`${config} --seed abc`, { home, input: ['ABAB'] });
+  const saves = savesIn(home);
+  expect(mastermind('--resume', { home })).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('fruit-peg.js'),
+  });
+  expect(savesIn(home)).toEqual(saves);
+  expect(mastermind(`${config} --resume`, { home }).stdout).toContain('Row 1, A-B-A-B');
+});
+
+test.each(['--no-save', `--config ${configFile('save: false')}`])(
+  'saving can be switched off (%#)',
+  (args) => {
+    const home = tempFolder();
+    mastermind(`${args} --seed abc`, { home, input: ['RRRR', '/new', 'RRRR'] });
+    expect(readdirSync(home)).toEqual([]);
+  },
+);
+
+test('rounds that the computer breaks are not in the statistics, and seeded ones are assisted', () => {
+  const home = tempFolder();
+  mastermind('--breaker computer', { home });
+  mastermind('--seed abc', { home, input: ['RRRR', '/giveup'] });
+  expect(json('stats', { home }).mastermind).toMatchObject({
+    played: 1,
+    byRules: [{ assisted: 1 }],
+  });
+});
+
+describe('the files of format version 1', () => {
+  function opened() {
+    const home = tempFolder();
+    cpSync(packageFile('test/fixtures/version-1/data'), home, { recursive: true });
+    return { home };
+  }
+
+  test('give their statistics, and new rounds join them', () => {
+    const options = opened();
+    mastermind('--seed abc', { ...options, input: ['RRRR', '/giveup'] });
+    expect(json('stats', options)).toMatchObject({
+      mastermind: {
+        played: 4,
+        won: 1,
+        lost: 3,
+        byRules: [{ rules: '4 pegs, 6 colours, 10 guesses', histogram: [0, 1] }],
+      },
+      hangman: { played: 1, won: 1, lost: 0 },
+    });
+  });
+
+  test('resume in both games', () => {
+    const options = opened();
+    expect(mastermind('--resume', { ...options, input: ['0123'] }).stdout).toMatch(
+      /Row 1, 1045: Bulls: 0, Cows: 2[^]*You win/,
+    );
+    expect(mastermind('--resume', { ...options, input: ['4,0'] }).stdout).toContain(
+      'The secret was RBYY',
+    );
+    expect(mastermind('hangman --resume', { ...options, input: [...'cfe'] }).stdout).toContain(
+      'The word was CAFÉ',
+    );
+  });
+});

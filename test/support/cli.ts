@@ -1,0 +1,71 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { setTimeout } from 'node:timers/promises';
+import { afterEach } from '@jest/globals';
+import { packageFile, tempFolder } from './files.js';
+
+export const CLI = packageFile('dist/lib/cli.cjs');
+
+/** The classic preset stands in for config/config.yaml, which a user may have edited. */
+export function environment({ home = tempFolder(), env = {} } = {}) {
+  return {
+    PATH: process.env.PATH,
+    MASTERMIND_HOME: home,
+    MASTERMIND_CONFIG: packageFile('config/presets/classic.yaml'),
+    ...env,
+  };
+}
+
+function split(args) {
+  return typeof args === 'string' ? args.split(' ').filter(Boolean) : args;
+}
+
+/** Runs the built program to its end. `input` is text, or a list of lines. */
+export function mastermind(args, { input = '', cwd, nodeFlags = [], ...options } = {}) {
+  return spawnSync(process.execPath, [...nodeFlags, CLI, ...split(args)], {
+    input: Array.isArray(input) ? `${input.join('\n')}\n` : input,
+    env: environment(options),
+    cwd,
+    encoding: 'utf8',
+    maxBuffer: 1e8,
+    timeout: 55_000,
+  });
+}
+
+export function json(args, options) {
+  const { stdout, stderr, status } = mastermind([...split(args), '--json'], options);
+  if (status !== 0) throw new Error(stderr);
+  return JSON.parse(stdout);
+}
+
+const running = [];
+afterEach(() => running.splice(0).forEach((child) => child.kill('SIGKILL')));
+
+/** Starts the built program, to be talked to while it runs. */
+export function launch(args, { nodeFlags = [], ...options } = {}) {
+  const child = spawn(process.execPath, [...nodeFlags, CLI, ...split(args)], {
+    env: environment(options),
+  });
+  const run = {
+    child,
+    stdout: '',
+    stderr: '',
+    ended: once(child, 'close').then(([status]) => status),
+    type: (...lines) => child.stdin.write(`${lines.join('\n')}\n`),
+    shows: (text) => until(() => run.stdout + run.stderr, text),
+  };
+  child.stdout.on('data', (text) => (run.stdout += text));
+  child.stderr.on('data', (text) => (run.stderr += text));
+  child.stdin.on('error', () => {});
+  running.push(child);
+  return run;
+}
+
+/** Waits until `read` gives text that holds `wanted`, and returns that text. */
+export async function until(read, wanted) {
+  for (const deadline = Date.now() + 20_000; Date.now() < deadline; await setTimeout(15)) {
+    const text = read();
+    if (typeof wanted === 'string' ? text.includes(wanted) : wanted.test(text)) return text;
+  }
+  throw new Error(`Never saw ${wanted} in:\n${read()}`);
+}

@@ -1,0 +1,49 @@
+import { Game, HangmanGame, createContainer, loadConfig } from '../../src/index.js';
+import { tempFile } from './files.js';
+
+export const codeOf = (text) => [...text].map((key) => 'RGBYOP'.indexOf(key));
+
+/** The settings that make the computer draw these secrets, in turn. */
+export function drawing(...secrets) {
+  return { randomGenerator: { use: 'not-so-random', sequence: secrets.flatMap(codeOf) } };
+}
+
+export function containerFor(overrides = {}, preset = undefined) {
+  return createContainer(loadConfig({ preset, overrides }));
+}
+
+/** A Game with its first round dealt, and shorthands for its actions. */
+export async function sitDown(container, token = Game) {
+  const game = container.get(token);
+  const act = (type, input) => game.act({ type, input });
+  const dealt = await act('new');
+  if (!dealt.ok) throw new Error(dealt.error);
+  return {
+    game,
+    act,
+    get view() {
+      return game.view();
+    },
+    async guess(...inputs) {
+      let result;
+      for (const input of inputs) result = await act('guess', input);
+      return result;
+    },
+    async watch() {
+      while (game.view().phase === 'computer') {
+        const step = await act('step');
+        if (!step.ok) throw new Error(step.error);
+      }
+    },
+  };
+}
+
+export async function mastermindWith(secret, { implementations, ...settings } = {}) {
+  const overrides = { ...settings, implementations: { ...drawing(secret), ...implementations } };
+  return sitDown(await containerFor(overrides));
+}
+
+export async function hangmanWith(list, { hangman, ...settings } = {}) {
+  const words = tempFile('words.txt', list);
+  return sitDown(await containerFor({ ...settings, hangman: { words, ...hangman } }), HangmanGame);
+}
