@@ -2,7 +2,7 @@ export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
 /** Letters by how many entries of the shipped list contain them. */
-const COMMONEST_FIRST = 'ERATINOSLCDUPMHGYBFWVKXZQJ';
+const COMMONEST_FIRST = 'EARTINOLSCUDPMHGYBFVWKXQJZ';
 
 /** The misses of a player who tries letters from the commonest down, whatever shows. */
 function missesInOrder(word: string): number {

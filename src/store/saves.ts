@@ -1,10 +1,17 @@
 // One file for each unfinished round. While a process plays the round, the file's name carries
 // that process's id. Renaming is atomic, so two processes cannot both take the same round.
-import { mkdirSync, readFileSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs';
+import {
+  mkdirSync,
+  readFileSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { uptime } from 'node:os';
 import { join } from 'node:path';
 import { inject, injectable } from 'inversify';
-import writeFileAtomic from 'write-file-atomic';
 import { errorCode, reasonOf } from '../core/errors.js';
 import type { GameName } from '../game/game.js';
 import type { RoundFacts } from '../game/recorder.js';
@@ -30,8 +37,16 @@ export class Saves {
 
   write(save: Save): void {
     mkdirSync(this.folder, { recursive: true });
-    writeFileAtomic.sync(this.fileOf(save, true), writeSave(save));
-    this.held.add(this.fileOf(save, true));
+    const file = this.fileOf(save, true);
+    // By hand, because the atomic-write libraries trap SIGXFSZ and make a disk quota fatal.
+    const draft = `${file}.tmp`;
+    try {
+      writeFileSync(draft, writeSave(save), { flush: true });
+      renameSync(draft, file);
+    } finally {
+      rmSync(draft, { force: true });
+    }
+    this.held.add(file);
   }
 
   remove(round: RoundFacts): void {

@@ -60,12 +60,10 @@ test('the Game can be rebound, and the five slots are singletons', async () => {
   }
   const real = container.get(Game);
   const actions = [];
-  container
-    .rebind(Game)
-    .toConstantValue({
-      view: () => real.view(),
-      act: (action) => (actions.push(action.type), real.act(action)),
-    });
+  container.rebind(Game).toConstantValue({
+    view: () => real.view(),
+    act: (action) => (actions.push(action.type), real.act(action)),
+  });
   await sitDown(container);
   expect(actions).toEqual(['new']);
 });

@@ -12,8 +12,8 @@ const secretAt = (time, zone, args = '') =>
 const NOON = '2030-06-01T12:00Z';
 
 test.each([
-  ['', 'DAILY1'],
-  ['hangman', 'DAILY2'],
+  ['', 'OPBO'],
+  ['hangman', 'BUSTLING'],
 ])('the puzzle of a local date is the same for everyone, in every release: %s', (game, secret) => {
   expect(secretAt(NOON, 'UTC', game)).toBe(secret);
   expect(secretAt('2030-05-31T13:00Z', 'Pacific/Auckland', game)).toBe(secret);

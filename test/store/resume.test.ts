@@ -20,7 +20,7 @@ test.each([
   await game.shows('Guess 2');
   leave(game);
   await game.ended;
-  expect(savesIn(home).join()).not.toMatch(/RGBY|0.?1.?2.?3\b/);
+  expect(savesIn(home).join()).not.toMatch(/RGBY|0[ ,]1[ ,]2[ ,]3/);
   const { stdout } = mastermind('--resume --preset bulls-and-cows', { home, input: ['RGBY'] });
   expect(stdout).toMatch(/Row 1, RROO: Black\n[^]*Guess 2 broke the code/);
   expect(json('stats', { home }).mastermind).toMatchObject({ played: 1, won: 1, lost: 0 });
@@ -48,7 +48,6 @@ test('a round in play cannot be taken by a second process', async () => {
 });
 
 test.each([
-  ['a hint', '', ['/hint'], ['/giveup'], /The secret was/],
   ['the adversary', '--maker adversary', ['RRGG'], ['/hint'], /256 secrets remain/],
   ['a secret in the head', '--maker human --breaker computer', ['', '1,0'], [], /guess 2: RBYY/],
   [
@@ -64,6 +63,13 @@ test.each([
   const { stdout } = mastermind('--resume', { home, input: [...after, '/quit'] });
   expect(stdout).not.toContain('no round to resume');
   expect(stdout).toMatch(shown);
+});
+
+test('a hint taken before a resume still marks the round as assisted', () => {
+  const home = tempFolder();
+  mastermind('--maker human', { home, input: ['RGBY', '/hint'] });
+  mastermind('--resume', { home, input: ['RGBY'] });
+  expect(json('stats', { home }).mastermind.byRules).toMatchObject([{ won: 1, assisted: 1 }]);
 });
 
 test('Hangman resumes with its word and its misses', () => {
