@@ -1,6 +1,8 @@
 import { execFileSync } from 'node:child_process';
-import { chmodSync, readFileSync, rmSync } from 'node:fs';
+import { chmodSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { Ajv } from 'ajv';
 import standalone from 'ajv/dist/standalone/index.js';
 import { build } from 'esbuild';
@@ -25,6 +27,20 @@ const precompiledValidator = {
   },
 };
 
+/** Only the graphical board loads these. The validator's few helpers from ajv stay bundled. */
+const serverPackages = {
+  name: 'server-packages',
+  setup: ({ onResolve }) => onResolve({ filter: /^(ajv$|@?hono)/ }, () => ({ external: true })),
+};
+
+const lentImport = {
+  name: 'lent-import',
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /import-module\.ts$/ }, () => ({
+      contents: 'export const importModule = lentImport;',
+    })),
+};
+
 const forNode = {
   bundle: true,
   minifyWhitespace: true,
@@ -33,9 +49,7 @@ const forNode = {
   platform: 'node',
   target: 'node20',
   outdir: 'dist/lib',
-  // These load only when a command needs them.
-  external: ['ajv', 'cli-progress', 'hono', '@hono/node-server', 'open'],
-  plugins: [precompiledValidator],
+  plugins: [precompiledValidator, serverPackages],
 };
 
 const asModule = {
@@ -56,8 +70,29 @@ const asCommonJs = {
   },
 };
 
+/** One function, which src/cli/start.ts compiles and calls. */
+const asScript = {
+  ...asCommonJs,
+  outExtension: {},
+  minify: true,
+  plugins: [...forNode.plugins, lentImport],
+  banner: { js: `(function (require, __filename, lentImport) { ${asCommonJs.banner.js}` },
+  footer: { js: '})' },
+};
+
 function runTool(script, ...args) {
   execFileSync(process.execPath, [resolve(script), ...args], { stdio: 'inherit' });
+}
+
+/** Each run adds to the bytecode that the ones before it kept. */
+function warmUp(...commands) {
+  const home = mkdtempSync(join(tmpdir(), 'mastermind-'));
+  for (const command of commands) {
+    execFileSync(process.execPath, ['scripts/warm-up.js', ...command.split(' ')], {
+      env: { MASTERMIND_HOME: home },
+    });
+  }
+  rmSync(home, { recursive: true });
 }
 
 rmSync('dist', { recursive: true, force: true });
@@ -66,11 +101,12 @@ const bundles = await Promise.all([
   build({
     ...asCommonJs,
     entryPoints: {
-      cli: 'src/cli/main.ts',
+      cli: 'src/cli/start.ts',
       index: 'src/index.ts',
       worker: 'src/solver/analysis/worker.ts',
     },
   }),
+  build({ ...asScript, entryPoints: ['src/cli/main.ts'] }),
   build({ ...asModule, entryPoints: ['src/index.ts'] }),
   build({
     entryPoints: ['main.tsx', 'main.css', 'index.html', 'icon.svg'].map(
@@ -98,3 +134,4 @@ runTool(
   '--outDir',
   'dist/types',
 );
+warmUp('config init', 'play', 'play --plain', 'hangman', 'analyse --pegs 3 --strategy optimal');

@@ -26,7 +26,7 @@ function filesUnder(path) {
 }
 
 function whenChanged(inputs, stampName, work) {
-  const hash = createHash('sha1');
+  const hash = createHash('sha1').update(process.version);
   for (const file of inputs.flatMap(filesUnder)) {
     hash.update(file).update(readFileSync(join(root, file)));
   }

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { CommanderError } from 'commander';
 import { SetupError, errorCode, reasonOf } from '../core/errors.js';
 import { printError } from './process-streams.js';

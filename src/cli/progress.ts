@@ -1,4 +1,5 @@
 import type { SingleBar } from 'cli-progress';
+import { importModule } from '../core/import-module.js';
 import { isPlain } from './process-streams.js';
 
 const QUIET_MS = 1_000;
@@ -13,7 +14,7 @@ export async function withProgress<T>(
   let bar: SingleBar | undefined;
   let [done, isOver] = [0, false];
   const show = async (): Promise<void> => {
-    const { SingleBar, Format } = (await import('cli-progress')).default;
+    const { SingleBar, Format } = await importModule<typeof import('cli-progress')>('cli-progress');
     if (isOver) return;
     const lines = isPlain(process.stderr, plain);
     // The library decides by `isTTY` whether it may use escape codes.

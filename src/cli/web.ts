@@ -1,6 +1,7 @@
 import { userFolder } from '../config/files.js';
 import { Launcher } from '../container/launcher.js';
 import { resolveServer } from '../container/web.js';
+import { importModule } from '../core/import-module.js';
 import { type PlayFlags, requestOf } from './options.js';
 import { print, printError } from './process-streams.js';
 
@@ -28,7 +29,8 @@ export async function web(flags: WebFlags): Promise<void> {
 async function openBrowser(address: string): Promise<void> {
   const giveUp = (): void => printError('Could not open a browser. Open the address yourself.');
   try {
-    const browser = await (await import('open')).default(address);
+    const open = await importModule<typeof import('open')>('open');
+    const browser = await open.default(address);
     browser.on('error', giveUp).on('exit', (code) => code && giveUp());
   } catch {
     giveUp();

@@ -2,6 +2,7 @@ import { pathToFileURL } from 'node:url';
 import { inspect } from 'node:util';
 import { type Config, SLOTS, type Slot, isPlugIn } from '../config/config.js';
 import { SetupError, reasonOf } from '../core/errors.js';
+import { importModule } from '../core/import-module.js';
 import type { Feedback } from '../mastermind/feedback.js';
 import type { Line } from '../mastermind/line.js';
 import type { Peg } from '../mastermind/peg.js';
@@ -82,12 +83,12 @@ export async function loadPlugIns({ implementations }: Config): Promise<PlugIns>
     const { use } = implementations[slot];
     if (!isPlugIn(use)) continue;
     const subject = `The ${slot} plug-in ${use}`;
-    const module = (await import(pathToFileURL(use).href).catch((error: unknown) => {
+    const module = await importModule<Members>(pathToFileURL(use).href).catch((error: unknown) => {
       const hint = /export|import statement/.test(reasonOf(error))
         ? ' If it is an ES module, name it .mjs.'
         : '';
       throw new SetupError(`${subject} does not load: ${reasonOf(error)}.${hint}`);
-    })) as Members;
+    });
     if (typeof module.default !== 'function') {
       throw new SetupError(`${subject} needs a factory function as its default export.`);
     }

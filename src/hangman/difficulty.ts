@@ -6,8 +6,14 @@ const COMMONEST_FIRST = 'EARTINOLSCUDPMHGYBFVWKXQJZ';
 
 /** The misses of a player who tries letters from the commonest down, whatever shows. */
 function missesInOrder(word: string): number {
-  const found = [...COMMONEST_FIRST].map((letter) => word.includes(letter));
-  return found.slice(0, found.lastIndexOf(true)).filter((hit) => !hit).length;
+  let lastTry = -1;
+  let hits = 0;
+  for (let at = 0; at < word.length; at++) {
+    const place = COMMONEST_FIRST.indexOf(word[at]!);
+    if (place >= 0 && word.indexOf(word[at]!) === at) hits++;
+    if (place > lastTry) lastTry = place;
+  }
+  return lastTry + 1 - hits;
 }
 
 /** The limits cut the shipped list into rough thirds. */

@@ -34,7 +34,7 @@ export function fold(text: string): string {
 /** Why a tidy, trimmed text cannot be played. */
 export function checkWord(word: string): string | undefined {
   if (word.length > MAX_LENGTH) return `It is longer than ${MAX_LENGTH} characters.`;
-  if (/^[A-Z]+$/.test(word)) return undefined;
+  if (/^[A-Z][A-Z '-]*$/.test(word)) return undefined;
   const stray = /[^\p{L}\p{M} '-]/u.exec(word);
   if (stray) return `${quoted(stray[0])} is not a letter, space, hyphen or apostrophe.`;
   return /\p{L}/u.test(word) ? undefined : 'A word needs at least one letter.';
