@@ -1,4 +1,4 @@
-import type { SingleBar } from 'cli-progress';
+import type * as Progress from 'cli-progress';
 import { importModule } from '../core/import-module.js';
 import { isPlain } from './process-streams.js';
 
@@ -11,10 +11,11 @@ export async function withProgress<T>(
   plain: boolean | undefined,
   work: (report: (fraction: number) => void) => Promise<T>,
 ): Promise<T> {
-  let bar: SingleBar | undefined;
+  let bar: Progress.SingleBar | undefined;
   let [done, isOver] = [0, false];
   const show = async (): Promise<void> => {
-    const { SingleBar, Format } = await importModule<typeof import('cli-progress')>('cli-progress');
+    const library = await importModule<{ default: typeof Progress }>('cli-progress');
+    const { SingleBar, Format } = library.default;
     if (isOver) return;
     const lines = isPlain(process.stderr, plain);
     // The library decides by `isTTY` whether it may use escape codes.
