@@ -39,7 +39,8 @@ export class Locator {
   /** Why `who` cannot work on this board, if it has more codes than `limit`. */
   tooLarge(who: string, limit: number = this.reach()): string | undefined {
     if (this.size <= limit) return undefined;
-    const size = this.size < 1e15 ? grouped(this.size) : this.size.toExponential(1);
+    const size =
+      this.size < 1e15 ? grouped(this.size) : `over 10^${Math.ceil(Math.log10(this.size)) - 1}`;
     return `This board is too large for ${who}: it has ${size} codes, and the limit is ${grouped(limit)}.`;
   }
 

@@ -3,7 +3,7 @@ import { inject, injectable } from 'inversify';
 import { capitalised, printable } from '../core/text.js';
 import type { View } from '../game/game.js';
 import { type Answer, type Backdrop, Input, type Question } from './input.js';
-import { prepareWidths, wrap } from './layout.js';
+import { flow, prepareWidths, wrap } from './layout.js';
 import { Paint } from './paint.js';
 import { Presenter } from './presenter.js';
 import type { Screen } from './screen.js';
@@ -140,6 +140,7 @@ export class BoardScreen implements Screen, Backdrop {
       ...(assisted ? ['Assisted'] : []),
       '/help',
     ];
-    return ` ${this.paint.bold(capitalised(game))}  ${this.paint.faint(facts.join(' · '))}`;
+    const [fitting] = flow(facts, this.columns - game.length - 4, ' · ');
+    return ` ${this.paint.bold(capitalised(game))}  ${this.paint.faint(fitting!)}`;
   }
 }

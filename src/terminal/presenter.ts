@@ -22,7 +22,7 @@ export interface Presenter<V extends View = View> {
   news(before: V, after: V, drawn: boolean): string[];
   /** The round so far. */
   recap(view: V): string[];
-  refuseGuess(view: V, reason: string): string;
+  refuseMove(view: V, reason: string): string;
   draw(view: V, canvas: Canvas): string[];
 }
 export const Presenter: Token<Presenter> = token('Presenter');

@@ -65,10 +65,10 @@ export class PromptLoop {
     const result = request.ok ? await this.serve(request.value) : request;
     if (result.ok) return result;
     if (request.ok && request.value.type === 'new') return result;
-    const isGuess = request.ok && request.value.type === 'guess';
+    const isMove = request.ok && ['guess', 'score'].includes(request.value.type);
     const command = line.length > 1 ? findCommand(line, this.presenter.commands) : undefined;
     if (result.error)
-      this.screen.say(isGuess ? this.presenter.refuseGuess(this.view, result.error) : result.error);
+      this.screen.say(isMove ? this.presenter.refuseMove(this.view, result.error) : result.error);
     if (command) this.screen.say(`Commands start with a slash: type /${command}.`);
     return ok('');
   }

@@ -9,6 +9,7 @@ import { Referee } from '../mastermind/referee.js';
 import { type Advice, Coach, explainAdvice } from '../solver/coach.js';
 import { parseCommand } from './commands.js';
 import { Input } from './input.js';
+import { wrap } from './layout.js';
 import { Streams, writeLines } from './streams.js';
 
 const HOW_TO =
@@ -103,6 +104,10 @@ export class SolveSession {
   }
 
   private say(...lines: string[]): void {
-    writeLines(this.streams.output, lines);
+    const { output } = this.streams;
+    writeLines(
+      output,
+      lines.flatMap((line) => wrap(line, (output.columns || 80) - 1)),
+    );
   }
 }

@@ -62,7 +62,7 @@ export class HangmanPresenter implements Presenter<HangmanView> {
     ];
   }
 
-  refuseGuess(_: HangmanView, reason: string): string {
+  refuseMove(_: HangmanView, reason: string): string {
     return reason;
   }
 

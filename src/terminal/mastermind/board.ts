@@ -25,8 +25,8 @@ export function drawBoard(view: MastermindView, canvas: Canvas): string[] {
     const panel = [
       '',
       ...palette,
-      ...drawKey(view, painter, panelColumns),
       '',
+      ...drawKey(view, painter, panelColumns),
       ...rules.map((line) => paint.faint(line)),
     ];
     return sideBySide(

@@ -6,7 +6,7 @@ import type { Mark } from '../../mastermind/scoring.js';
 import { padded, widest } from '../layout.js';
 import type { Paint } from '../paint.js';
 
-export const SIGNS: Readonly<Record<Mark, string>> = { exact: '●', partial: '○', none: '·' };
+const SIGNS: Readonly<Record<Mark, string>> = { exact: '●', partial: '○', none: '·' };
 /** Marks sit on the board's wood, where black and white read whatever the terminal's theme. */
 const WOOD = '#af875f';
 

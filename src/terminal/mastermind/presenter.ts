@@ -15,7 +15,7 @@ export class MastermindPresenter implements Presenter<MastermindView> {
   }
 
   rules({ table }: MastermindView): string[] {
-    return [...table.instructions, legendOf(table), `Type a row like this: ${table.example.guess}`];
+    return [...table.instructions, legendOf(table), howToType(table)];
   }
 
   opening({ messages }: MastermindView): string[] {
@@ -51,6 +51,7 @@ export class MastermindPresenter implements Presenter<MastermindView> {
       if (rows.length > 0)
         lines.push('The round goes on where you left it.', ...(drawn ? [] : rows.map(describeRow)));
       else if (seats.breaker === 'human') lines.push(after.messages.secretReady);
+      if (drawn && after.round === 1 && after.phase === 'guess') lines.push(howToType(after.table));
     } else if (rows.length > before.rows.length && before.phase !== 'score') {
       const row = rows.at(-1)!;
       if (seats.breaker === 'computer')
@@ -80,7 +81,8 @@ export class MastermindPresenter implements Presenter<MastermindView> {
     ];
   }
 
-  refuseGuess({ messages, table }: MastermindView, reason: string): string {
+  refuseMove({ phase, rows, messages, table }: MastermindView, reason: string): string {
+    if (phase === 'score') return rows.length > 0 ? `${reason}\n${COMMANDS_HELP}` : reason;
     return fill(messages.invalidGuess, { reason, example: table.example.guess });
   }
 
@@ -89,12 +91,16 @@ export class MastermindPresenter implements Presenter<MastermindView> {
   }
 }
 
-const COMMANDS_HELP = '/fix corrects an earlier reply, and /secret checks them all.';
+const COMMANDS_HELP = '/fix ROW REPLY corrects an earlier reply, and /secret CODE checks them all.';
 const SCORING_HELP: Readonly<Record<Table['scoring'], string>> = {
   counts: `Score each guess with two numbers: exact, then partial. ${COMMANDS_HELP}`,
   positions: `Score each peg with x (exact), o (partial) or . (neither). ${COMMANDS_HELP}`,
   custom: `Score each guess. ${COMMANDS_HELP}`,
 };
+
+function howToType({ example }: Table): string {
+  return `Type a row like this: ${example.guess}`;
+}
 
 function describeRow({ text, reply }: RowView, index: number): string {
   return `Row ${index + 1}, ${text}: ${reply.replaceAll('\n', '. ')}`;
