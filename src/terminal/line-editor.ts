@@ -2,6 +2,8 @@ import { type Interface, createInterface } from 'node:readline';
 import { PassThrough, type Writable } from 'node:stream';
 
 export const MAX_LINE_BYTES = 4096;
+/** Enter, erase and Ctrl-U. */
+const KEYS_WHEN_FULL = '\r\x7f\x15';
 
 /** A whole line, `null` for the end of input, or `undefined` while the line goes on. */
 export type Typed = string | null | undefined;
@@ -62,11 +64,12 @@ export class ReadlineEditor implements LineEditor {
   }
 
   take(piece: string): Typed {
-    const isFull = this.readline.line.length > MAX_LINE_BYTES;
-    // eslint-disable-next-line no-control-regex -- a full line still takes Enter, erase and Ctrl-U
-    const keys = isFull ? piece.replace(/[^\r\n\x7f\x15]/g, '') : piece;
     this.typed = undefined;
-    this.keys.emit('data', keys.replace('\n', '\r'));
+    // One at a time: readline adds several keys that come together at the end, wherever the cursor is.
+    for (const key of piece.replace('\n', '\r')) {
+      const hasRoom = this.readline.line.length <= MAX_LINE_BYTES;
+      if (hasRoom || KEYS_WHEN_FULL.includes(key)) this.keys.emit('data', key);
+    }
     return this.typed;
   }
 }

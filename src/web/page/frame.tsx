@@ -52,7 +52,7 @@ export function Status({
           {news}
         </p>
         <h2>{headline}</h2>
-        <p class="detail">{view.ending?.verdict ?? detail}</p>
+        <p class="detail">{view.ending?.verdict.replace(headline, '').trim() ?? detail}</p>
         {notice && <p class="notice">{notice}</p>}
       </div>
       {session.waiting && <p class="thinking">Thinking…</p>}

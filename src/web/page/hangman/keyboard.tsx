@@ -1,15 +1,18 @@
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import type { HangmanView } from '../../../game/hangman/view.js';
 import { useKeys } from '../use-keys.js';
 import type { Session } from '../use-session.js';
 
 export function Keyboard({ session }: { session: Session<HangmanView> }): JSX.Element {
   const { alphabet, tried, missed, hint, phase } = session.state.view;
-  const guess = (input: string): void =>
-    void (phase === 'guess' && session.act({ type: 'guess', input }));
+  const guess = (input: string): unknown =>
+    phase === 'guess' && session.act({ type: 'guess', input });
+  // A quick typist's letters wait their turn, where a second click is dropped.
+  const typing = useRef<Promise<unknown>>(Promise.resolve());
   useKeys((key) => {
     const isCharacter = [...key].length === 1 && key !== ' ' && phase === 'guess';
-    if (isCharacter) guess(key);
+    if (isCharacter) typing.current = typing.current.then(() => guess(key));
     return isCharacter;
   });
   return (

@@ -50,14 +50,15 @@ export function Composer({
       >
         {table.faces.map((face, index) => (
           <button
-            aria-label={face.name}
             aria-keyshortcuts={face.key}
             title={`${face.name} (${face.key})`}
             onClick={() => draft.put(index)}
           >
             <Peg face={face} />
-            {face.name !== (face.symbol ?? face.key) && <small>{face.name}</small>}
-            {(face.image ?? face.symbol) && <kbd>{face.key}</kbd>}
+            {face.name !== (face.symbol ?? face.key) && (
+              <small aria-hidden="true">{face.name}</small>
+            )}
+            {(face.image ?? face.symbol) && <kbd aria-hidden="true">{face.key}</kbd>}
           </button>
         ))}
       </div>

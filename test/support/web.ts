@@ -1,0 +1,25 @@
+import { request } from 'node:http';
+import { launch } from './cli.js';
+
+/** Starts `mastermind web` on a free port. */
+export async function serve(args = '', options = {}) {
+  const run = launch(`web --no-open --port 0 ${args}`, options);
+  const address = /http:\S+/.exec(await run.shows('Ctrl-C'))[0];
+
+  // Not fetch, which would neither send a Host of our choosing nor leave a path as it is.
+  const send = (path, body = undefined, headers = {}) =>
+    new Promise((resolve, reject) => {
+      const method = body === undefined ? 'GET' : 'POST';
+      const all = { 'content-type': 'application/json', ...headers };
+      request(address, { path, method, headers: all }, async (response) => {
+        const text = (await response.setEncoding('utf8').toArray()).join('');
+        resolve({ status: response.statusCode, headers: response.headers, text });
+      })
+        .on('error', reject)
+        .end(typeof body === 'object' ? JSON.stringify(body) : body);
+    });
+  const state = async (game = 'mastermind') => JSON.parse((await send(`/api/${game}`)).text);
+  const order = async (fields, game = 'mastermind') =>
+    send(`/api/${game}`, { revision: (await state(game)).revision, ...fields });
+  return { run, address, send, state, order };
+}
