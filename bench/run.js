@@ -1,0 +1,27 @@
+import { cpus } from 'node:os';
+import { parseArgs } from 'node:util';
+import { hangman } from './hangman.js';
+import { hints } from './hints.js';
+import { solver } from './solver.js';
+import { startUp } from './start-up.js';
+import { statistics } from './statistics.js';
+
+const SECTIONS = { 'start-up': startUp, hints, hangman, statistics, solver };
+
+try {
+  const { values, positionals } = parseArgs({
+    allowPositionals: true,
+    options: { peer: { type: 'string', multiple: true, default: [] } },
+  });
+  const names = positionals.length > 0 ? positionals : Object.keys(SECTIONS);
+  const unknown = names.find((name) => !Object.hasOwn(SECTIONS, name));
+  if (unknown) throw new Error(`No section ${unknown}: use ${Object.keys(SECTIONS).join(', ')}.`);
+  console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0].model}`);
+  for (const name of names) {
+    console.log(`\n${name}`);
+    await SECTIONS[name](values.peer);
+  }
+} catch (error) {
+  console.error(error.message);
+  process.exit(1);
+}

@@ -1,0 +1,26 @@
+import { CLI, interleave, median, report, timeUntil } from './measure.js';
+import { longHistory } from './statistics.js';
+
+const ROUNDS = 31;
+const TARGET = 3;
+
+export async function startUp() {
+  const cases = [
+    ['classic', /Guess 1/, [CLI]],
+    ['20 pegs, 26 colours', /Guess 1/, [CLI, '--pegs', '20', '--colours', '26']],
+    ['after 100,000 rounds', /Guess 1/, [CLI], longHistory()],
+    ['Hangman', /Your letter/, [CLI, 'hangman']],
+  ];
+  const jobs = cases.map(
+    ([, ...run]) =>
+      () =>
+        timeUntil(...run),
+  );
+  const times = await interleave(ROUNDS, [() => timeUntil(undefined, ['-e', '0']), ...jobs]);
+  const [bare, ...medians] = times.map(median);
+  report('node -e 0', `${(1000 * bare).toFixed(0)} ms`);
+  medians.forEach((seconds, index) => {
+    const figure = `${(1000 * seconds).toFixed(0)} ms, ${(seconds / bare).toFixed(2)}×`;
+    report(`first prompt, ${cases[index][0]}`, figure, `${TARGET}×`, seconds <= TARGET * bare);
+  });
+}
