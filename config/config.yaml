@@ -5,7 +5,7 @@
 version: 1
 
 # A preset to start from: classic, beginner, unique, super or bulls-and-cows.
-# It supplies the keys that this file leaves out.
+# It supplies only the keys that this file leaves out, so delete those that you want from it.
 # extends: classic
 
 # Pegs in a row, 1 to 20.

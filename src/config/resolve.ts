@@ -36,18 +36,16 @@ export function resolveConfig(
   };
   const peg = builtInPeg(board);
   const config: Config = {
-    ...{
-      source,
-      pegs,
-      guesses,
-      repeats,
-      leadingZero,
-      showSecret,
-      save,
-      players,
-      messages,
-      hangman,
-    },
+    source,
+    pegs,
+    guesses,
+    repeats,
+    leadingZero,
+    showSecret,
+    save,
+    players,
+    messages,
+    hangman,
     ...board,
     feedbackLabels: { exact: String(exact), partial: String(partial), none: String(none) },
     exclude: resolveExclusions(settings, peg, inheritsExclusions ? [] : problems),

@@ -23,8 +23,17 @@ export function toSettings(config: Config): FullSettings {
     return [slot, Object.keys(options).length > 0 ? { use, ...options } : use];
   });
   return {
-    ...{ version: DEFAULTS.version, pegs, guesses, repeats, leadingZero, showSecret, save },
-    ...{ feedbackLabels, players, messages, hangman },
+    version: DEFAULTS.version,
+    pegs,
+    guesses,
+    repeats,
+    leadingZero,
+    showSecret,
+    save,
+    feedbackLabels,
+    players,
+    messages,
+    hangman,
     colours: shortColours(config),
     exclude: config.exclude.map((code) => code.map((index) => faces[index]!.key).join(' ')),
     implementations: Object.fromEntries(slots) as FullSettings['implementations'],

@@ -1,15 +1,12 @@
 // What each slot's methods must return. A plug-in is held to this on every call, so that its
 // mistake is reported under its own name and not as a crash somewhere else.
 import type { Slot } from '../config/config.js';
+import { isCount } from '../core/count.js';
 
 export interface Promised {
   readonly returns: string;
   readonly optional?: boolean;
   holds(result: unknown, firstArgument: unknown): boolean;
-}
-
-function isCount(value: unknown): value is number {
-  return Number.isSafeInteger(value) && (value as number) >= 0;
 }
 
 const TEXT: Promised = { returns: 'text', holds: (result) => typeof result === 'string' };

@@ -1,6 +1,7 @@
 import { createHash, randomInt } from 'node:crypto';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
+import { isCount } from './count.js';
 import { type Token, token } from './token.js';
 
 export interface RandomGenerator {
@@ -47,9 +48,5 @@ export class NotSoRandomGenerator implements RandomGenerator {
 }
 
 export function isSequence(value: unknown): value is number[] {
-  return (
-    Array.isArray(value) &&
-    value.length > 0 &&
-    value.every((item) => Number.isSafeInteger(item) && item >= 0)
-  );
+  return Array.isArray(value) && value.length > 0 && value.every(isCount);
 }

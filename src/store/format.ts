@@ -1,3 +1,4 @@
+import { isCount } from '../core/count.js';
 import { GAMES } from '../game/game.js';
 import type { FinishedRound, RoundFacts, UnfinishedRound } from '../game/recorder.js';
 import { BREAKERS, MAKERS } from '../game/seats.js';
@@ -33,10 +34,6 @@ function parse(text: string, file: string): Fields | undefined {
   if (typeof fields?.version === 'number' && fields.version > VERSION)
     throw new NewerFormatError(file);
   return fields?.version === VERSION && hasFacts(fields) ? fields : undefined;
-}
-
-function isCount(value: unknown): value is number {
-  return Number.isSafeInteger(value) && (value as number) >= 0;
 }
 
 function hasFacts({ id, game, rules, maker, assisted, ms, at, daily }: Fields): boolean {

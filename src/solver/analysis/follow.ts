@@ -3,8 +3,10 @@ import type { PlanJob } from './jobs.js';
 import { type Plan, addBranch, startPlan } from './plan.js';
 import type { Pool } from './pool.js';
 
-/** Jobs for each thread: enough to even out the load and to keep a progress bar moving. */
-const JOBS_PER_THREAD = 12;
+/** Dividing a job is work for this thread alone, so it goes only as far as an even load needs. */
+const JOBS_PER_THREAD = 2;
+/** Keeps a progress bar moving on a large board. */
+const MAX_SECRETS_PER_JOB = 10_000;
 
 /** Builds its part of the plan once the jobs below it are done. */
 type Assemble = () => Plan | undefined;
@@ -18,7 +20,7 @@ export async function followHeuristic(
 ): Promise<Plan | undefined> {
   const { space } = pool.local;
   const total = root.position.secrets.length;
-  const largestJob = total / (JOBS_PER_THREAD * pool.threads);
+  const largestJob = Math.min(MAX_SECRETS_PER_JOB, total / (JOBS_PER_THREAD * pool.threads));
   const plans = new Map<PlanJob, Plan | undefined>();
 
   async function divide(job: PlanJob, given?: number): Promise<Assemble> {
@@ -51,13 +53,9 @@ export async function followHeuristic(
   const sizeOf = (job: PlanJob): number => job.position.secrets.length;
   const jobs = [...plans.keys()].sort((a, b) => sizeOf(b) - sizeOf(a));
   let done = 0;
-  await pool.each(
-    jobs,
-    async (job, thread) => {
-      plans.set(job, await thread.plan(job));
-      report((done += sizeOf(job)) / total);
-    },
-    true,
-  );
+  await pool.each(jobs, async (job, thread) => {
+    plans.set(job, await thread.plan(job));
+    report((done += sizeOf(job)) / total);
+  });
   return assemble();
 }

@@ -43,15 +43,8 @@ export class Pool {
     }
   }
 
-  /**
-   * Hands out the items in order, each to the next free thread. With `ahead`, a worker holds a
-   * second item, so that it does not wait for the busy main thread between two short jobs.
-   */
-  each<T>(
-    items: readonly T[],
-    work: (item: T, thread: Thread) => Promise<void>,
-    ahead: boolean = false,
-  ): Promise<void> {
+  /** Hands out the items in order, each to the next free thread. */
+  each<T>(items: readonly T[], work: (item: T, thread: Thread) => Promise<void>): Promise<void> {
     return new Promise((resolve, reject) => {
       let [taken, done] = [0, 0];
       if (items.length === 0) resolve();
@@ -61,7 +54,7 @@ export class Pool {
           if (++done === items.length) resolve();
         }
       };
-      const takers = [Promise.resolve(this.main), ...this.started, ...(ahead ? this.started : [])];
+      const takers = [Promise.resolve(this.main), ...this.started];
       for (const thread of takers) thread.then(keepBusy).catch(reject);
     });
   }
