@@ -18,23 +18,24 @@ const WORKS = {
   '4x7-optimal': { flags: '--colours 7 --strategy optimal', total: 11228, target: 1 },
   '4x6-optimal': { flags: '--strategy optimal', total: 5625, target: 5 },
 };
-const ROUNDS = 5;
+const ROUNDS = 3;
+const THREAD_ROUNDS = 7;
 const MAX_MEGABYTES = 300;
 const LEAST_SPEED_UP = 1.6;
 const GENERAL_PATH_SECONDS = 30;
 
-function analyse(flags, threads, config = packageFile('config/presets/classic.yaml'), limit) {
-  const args = [
-    'analyse',
-    '--json',
-    '--config',
-    config,
-    ...`${flags} --threads ${threads}`.split(' '),
-  ];
-  return timeCommand('"$@"', [process.execPath, ...WITH_MEMORY, CLI, ...args], limit);
+const CLASSIC = packageFile('config/presets/classic.yaml');
+const ONCE = '"$@"';
+/** What two processes that share nothing gain is the most that two threads can gain here. */
+const TWICE_AT_ONCE = '"$@" & "$@" && wait $!';
+
+function analyse(flags, { threads = 1, config = CLASSIC, command = ONCE, limit } = {}) {
+  const args = ['--config', config, ...`${flags} --threads ${threads} --json`.split(' ')];
+  return timeCommand(command, [process.execPath, ...WITH_MEMORY, CLI, 'analyse', ...args], limit);
 }
 
 const middle = (runs, key) => median(runs.map((run) => run[key]));
+const mostMemory = (runs) => Math.max(...runs.map((run) => run.megabytes));
 
 function readPeer(text) {
   const [, work, command] = /^([^=]*)=(.+)/s.exec(text) ?? [];
@@ -45,43 +46,47 @@ function readPeer(text) {
 function compareWithGeneralPath(flags, cpu) {
   const plugIn = JSON.stringify(packageFile('bench/general-path.js'));
   const config = scratchFile('general.yaml', `implementations: { feedback: ${plugIn} }`);
-  const general = analyse(flags, 1, config, GENERAL_PATH_SECONDS);
+  const general = analyse(flags, { config, limit: GENERAL_PATH_SECONDS });
   const [over, under] = general.stopped ? ['over ', 'under '] : ['', ''];
   const ratio = (cpu / general.cpu).toFixed(3);
   report('  general path', `${over}${general.cpu.toFixed(2)} s, so ${under}${ratio}×`);
 }
 
+function compareWithPeers(peers, cpu, target) {
+  const peer = Math.min(...peers.map((runs) => middle(runs, 'cpu')));
+  const figure = `${peer.toFixed(2)} s, so ${(cpu / peer).toFixed(2)}×`;
+  report('  faster peer', figure, `${target}×`, cpu <= target * peer);
+}
+
+async function compareThreads(flags) {
+  const settings = [{}, { threads: 2 }, { command: TWICE_AT_ONCE }];
+  const results = await interleave(
+    THREAD_ROUNDS,
+    settings.map((each) => () => analyse(flags, each)),
+  );
+  const [one, two, pair] = results.map((runs) => middle(runs, 'wall'));
+  const megabytes = mostMemory(results[1]);
+  report(
+    '  two threads',
+    `${(one / two).toFixed(2)}× as fast, ${megabytes} MB; two processes ${((2 * one) / pair).toFixed(2)}×`,
+    `${LEAST_SPEED_UP}×`,
+    one >= LEAST_SPEED_UP * two,
+  );
+}
+
 async function measure(name, { flags, total, target, shared }, commands) {
-  const threadCounts = shared ? [1, 2] : [1];
-  const results = await interleave(ROUNDS, [
-    ...threadCounts.map((threads) => () => analyse(flags, threads)),
+  const [ours, ...peers] = await interleave(ROUNDS, [
+    () => analyse(flags),
     ...commands.map((command) => () => timeCommand(command)),
   ]);
-  const ours = results.slice(0, threadCounts.length);
-  const wrong = ours.flat().find(({ stdout }) => JSON.parse(stdout).total !== total);
+  const wrong = ours.find(({ stdout }) => JSON.parse(stdout).total !== total);
   if (wrong) throw new Error(`${name} should total ${total}, but gave ${wrong.stdout}`);
-  const cpu = middle(ours[0], 'cpu');
-  const megabytes = Math.max(...ours.flat().map((run) => run.megabytes));
+  const [cpu, megabytes] = [middle(ours, 'cpu'), mostMemory(ours)];
   const figure = `${cpu.toFixed(2)} s CPU, ${megabytes} MB`;
   report(name, figure, `${MAX_MEGABYTES} MB`, megabytes < MAX_MEGABYTES);
-  if (shared) {
-    const speedUp = middle(ours[0], 'wall') / middle(ours[1], 'wall');
-    report(
-      '  two threads',
-      `${speedUp.toFixed(2)}× as fast`,
-      `${LEAST_SPEED_UP}×`,
-      speedUp >= LEAST_SPEED_UP,
-    );
-  }
-  if (commands.length === 0) return compareWithGeneralPath(flags, cpu);
-  const peer = Math.min(...results.slice(ours.length).map((runs) => middle(runs, 'cpu')));
-  const ratio = cpu / peer;
-  report(
-    '  faster peer',
-    `${peer.toFixed(2)} s, so ${ratio.toFixed(2)}×`,
-    `${target}×`,
-    ratio <= target,
-  );
+  if (peers.length > 0) compareWithPeers(peers, cpu, target);
+  else compareWithGeneralPath(flags, cpu);
+  if (shared) await compareThreads(flags);
 }
 
 export async function solver(peerOptions) {
@@ -90,7 +95,7 @@ export async function solver(peerOptions) {
     const commands = peers.filter((peer) => peer.work === name).map((peer) => peer.command);
     await measure(name, work, commands);
   }
-  const { cpu, megabytes, stdout } = analyse('--pegs 6 --strategy knuth', 1);
+  const { cpu, megabytes, stdout } = analyse('--pegs 6 --strategy knuth');
   report(
     '6x6-knuth',
     `${cpu.toFixed(2)} s CPU, ${megabytes} MB, total ${JSON.parse(stdout).total}`,
