@@ -23,7 +23,8 @@ export interface Layer {
 }
 
 export function readLayer(file: string): Layer {
-  const parsed = parseYaml(orThrow(readTextFile(file, MAX_BYTES)));
+  // Text pasted from a web page has no-break spaces, which YAML does not take for spaces.
+  const parsed = parseYaml(orThrow(readTextFile(file, MAX_BYTES)).replaceAll('\u00a0', ' '));
   const reports = parsed.reports.map((report) => ({ ...report, file }));
   if (!parsed.document) throw new SetupError(formatReports(reports));
   const reader = new NodeReader(parsed.document, parsed.text);

@@ -24,6 +24,7 @@ describe('however the file was saved', () => {
     ['UTF-16 with no mark', Buffer.from(yaml, 'utf16le')],
     ['Latin-1', Buffer.from(yaml, 'latin1')],
     ['decomposed accents', yaml.normalize('NFD')],
+    ['no-break spaces', yaml.replaceAll(' ', '\u00a0')],
     ['document markers', `---\n${yaml}...\n`],
   ])('%s reads the same', (_, bytes) => expect(load(bytes)).toEqual(load(yaml)));
 });
