@@ -60,15 +60,17 @@ export class Space {
   /** The parts in order of reply. The guess itself, which would win, is in none of them. */
   split(guess: number, secrets: Indices): Part[] {
     const replies = this.scorer.replies(guess, secrets);
-    const parts = new Map<number, Part>();
+    const parts: Part[] = [];
+    const byReply: (Part | undefined)[] = [];
     for (let at = 0; at < secrets.length; at++) {
-      const [secret, reply] = [secrets[at]!, replies[at]!];
+      const secret = secrets[at]!;
+      const reply = replies[at]!;
       if (secret === guess) continue;
-      const part = parts.get(reply);
+      const part = byReply[reply];
       if (part) part.secrets.push(secret);
-      else parts.set(reply, { reply, secrets: [secret] });
+      else parts.push((byReply[reply] = { reply, secrets: [secret] }));
     }
-    return [...parts.values()].sort((a, b) => a.reply - b.reply);
+    return parts.sort((a, b) => a.reply - b.reply);
   }
 
   after({ rows }: Position, guess: number, { reply, secrets }: Part): Position {

@@ -9,6 +9,8 @@ import { estimate, trivialCost } from './estimate.js';
 import { type Knowledge, Memo } from './memo.js';
 import { type Option, byBound, listOptions } from './options.js';
 
+const MAX_SECRETS_HOPEFUL = 32;
+
 /** A part, with what is known of its cost so far. */
 export interface Branch {
   readonly part: Part;
@@ -29,11 +31,10 @@ export class OptimalSearch {
     const known = this.recall(secrets, depth) ?? this.estimate(secrets, depth);
     if (known.exact || known.cost >= limit) return known.cost;
     yield;
-    let best = limit;
-    for (const option of (yield* listOptions(this.space, position, depth, limit)).sort(byBound)) {
-      if (option.bound >= best || best <= known.cost) break;
-      best = Math.min(best, yield* this.costAfter(position, option, depth, best));
-    }
+    // A small set mostly costs about its bound, and a tight limit leaves few guesses to list.
+    const hope = secrets.length <= MAX_SECRETS_HOPEFUL ? Math.min(limit, known.cost + 2) : limit;
+    let best = yield* this.tryOptions(position, depth, known.cost, hope);
+    if (best === hope && hope < limit) best = yield* this.tryOptions(position, depth, hope, limit);
     this.memo?.set(secrets, depth, { cost: best, exact: best < limit });
     return best;
   }
@@ -94,6 +95,21 @@ export class OptimalSearch {
       branch.known = known;
     }
     return { branches, bound };
+  }
+
+  /** The least cost below `limit`, else `limit`. No guess can cost less than `least`. */
+  private *tryOptions(
+    position: Position,
+    depth: number,
+    least: number,
+    limit: number,
+  ): Task<number> {
+    let best = limit;
+    for (const option of (yield* listOptions(this.space, position, depth, limit)).sort(byBound)) {
+      if (option.bound >= best || best <= least) break;
+      best = Math.min(best, yield* this.costAfter(position, option, depth, best));
+    }
+    return best;
   }
 
   private isTrivial(secrets: Indices): boolean {
