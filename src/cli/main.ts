@@ -15,6 +15,8 @@ function report(error: unknown): number {
 
 for (const [signal, code] of Object.entries(SIGNAL_EXITS))
   process.on(signal, () => process.exit(code));
+// The shell's prompt must not land on the line of ours.
+process.prependListener('SIGINT', () => process.stdout.isTTY && process.stdout.write('\n'));
 // Node's own report would quote a whole line of the minified bundle.
 process.on('uncaughtException', (error) => process.exit(report(error)));
 // A reader that has seen enough, such as `head`, is a normal end.

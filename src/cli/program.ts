@@ -56,6 +56,10 @@ function addGames(program: Command): void {
       const names = program.commands.map((command) => command.name());
       if (names.includes(stray))
         throw new SetupError(`Put the command before its options: mastermind ${stray} …`);
+      if (flags.colours ?? flags.colors)
+        throw new SetupError(
+          `Stray word ${quoted(stray)}. Join colours with commas: Red,Green,Blue`,
+        );
       throw new SetupError(`Unknown command ${quoted(stray)}: ${suggestion(stray, names)}`);
     });
   withHangmanFlags(withPlayFlags(program.command('hangman')))

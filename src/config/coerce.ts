@@ -23,12 +23,16 @@ export function coerce(text: string, schema: Schema): unknown {
   return allows(schema, 'object') && isEmpty ? {} : text;
 }
 
+/** A word processor's quotes, which to YAML are part of the text. */
+export function withoutCurlyQuotes(text: string): string {
+  return /^[“„‘]([^“”„‘]*)[”“’]$/.exec(text)?.[1] ?? text;
+}
+
 /** Spaces separate only where one entry alone would be too few. */
 function splitList(text: string, { minItems = 0 }: Schema): string[] {
-  const separator = minItems > 1 && !text.includes(',') ? /\s+/ : ',';
-  return text
-    .split(separator)
-    .map((item) => item.trim())
+  const marked = text.split(/[,;]| and /);
+  return (minItems > 1 && marked.length === 1 ? text.split(/\s+/) : marked)
+    .map((item) => withoutCurlyQuotes(item.trim()))
     .filter(Boolean);
 }
 

@@ -10,7 +10,7 @@ import {
   isSeq,
 } from 'yaml';
 import { findName, grouped } from '../core/text.js';
-import { coerce, guessType } from './coerce.js';
+import { coerce, guessType, withoutCurlyQuotes } from './coerce.js';
 import { type Path, type Problem, nameOf } from './problem.js';
 import { type Schema, allows, childOf, keysOf } from './schema.js';
 
@@ -91,8 +91,8 @@ export class NodeReader {
   }
 
   private readScalar(node: Scalar, schema: Schema | undefined, path: Path): unknown {
-    const text = String(node.value);
     const plain = node.type === 'PLAIN';
+    const text = plain ? withoutCurlyQuotes(String(node.value)) : String(node.value);
     this.spend('characters', text.length);
     if (!schema) return plain ? guessType(text) : text;
     if (plain && allows(schema, 'string') && this.losesText(node, path)) {
@@ -100,7 +100,16 @@ export class NodeReader {
       this.problems.push({ path, message });
       return text || '#000';
     }
+    if (plain && this.runsLinesTogether(node, path)) {
+      const message = `YAML reads these lines as one entry. Start each with a dash and a space, or separate them with commas.`;
+      this.problems.push({ path, message });
+    }
     return coerce(node.type?.startsWith('BLOCK') ? text.trimEnd() : text, schema);
+  }
+
+  private runsLinesTogether({ range }: Scalar, [key]: Path): boolean {
+    const isList = key === 'colours' || key === 'exclude';
+    return isList && /[^,\s] *\n/.test(this.text.slice(range![0], range![1]));
   }
 
   private losesText({ value, range, anchor }: Scalar, path: Path): boolean {

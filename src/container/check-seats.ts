@@ -13,16 +13,16 @@ export function checkSeats(
 ): string | undefined {
   const { maker, breaker, alternate, strategy } = config.players;
   if (maker === 'adversary' && (daily || config.showSecret)) {
-    return `The adversary commits to no secret, so it cannot be used with ${daily ? '--daily' : '--show-secret'}.`;
+    return `The adversary commits to no secret, so it cannot be used with ${daily ? '--daily' : '--show-secret or showSecret'}.`;
   }
   if (daily && (maker !== 'computer' || breaker !== 'human')) {
     return 'The daily puzzle is made by the computer and broken by you. Choose those seats, or leave out --daily.';
   }
   if (game === 'hangman') return undefined;
   const computerBreaks = breaker === 'computer' || (alternate && maker !== 'human');
-  return (
+  const refusal =
     (maker === 'adversary'
       ? container.get(Locator).tooLarge('the adversary', MAX_CODES_LISTED)
-      : undefined) ?? (computerBreaks ? container.get(Coach).refusal(strategy) : undefined)
-  );
+      : undefined) ?? (computerBreaks ? container.get(Coach).refusal(strategy) : undefined);
+  return refusal && `${refusal} Use fewer pegs or colours, or other players.`;
 }

@@ -3,6 +3,7 @@ import { inspect } from 'node:util';
 import { type Config, SLOTS, type Slot, isPlugIn } from '../config/config.js';
 import { SetupError, reasonOf } from '../core/errors.js';
 import { importModule } from '../core/import-module.js';
+import type { Row } from '../mastermind/code.js';
 import type { Feedback } from '../mastermind/feedback.js';
 import type { Line } from '../mastermind/line.js';
 import type { Peg } from '../mastermind/peg.js';
@@ -40,7 +41,7 @@ export class PlugIn {
       );
     }
     return this.withMethods(made, (method, name, promised) => (...args) => {
-      const result = this.call(name, () => method.apply(made, args));
+      const result = this.call(name, () => method.apply(made, args.map(copyOf)));
       if (promised.holds(result, args[0])) return result;
       throw this.fault(`${name} must return ${promised.returns}, and returned ${show(result)}.`);
     }) as T;
@@ -95,6 +96,13 @@ export async function loadPlugIns({ implementations }: Config): Promise<PlugIns>
     plugIns[slot] = new PlugIn(slot, use, module.default as Method);
   }
   return plugIns;
+}
+
+/** Codes and rows are copied, so that a plug-in that sorts its argument changes no guess. */
+function copyOf(value: unknown): unknown {
+  if (!Array.isArray(value)) return value;
+  if (typeof value[0] === 'number') return value.slice();
+  return (value as Row[]).map((row) => ({ ...row, guess: row.guess.slice() }));
 }
 
 function show(value: unknown): string {

@@ -26,9 +26,15 @@ export class DailyGenerator implements RandomGenerator {
   }
 }
 
+export function announceDaily({ daily, retry }: RoundFacts): string {
+  if (!daily) return '';
+  return `This is the puzzle of ${daily}.${retry ? ' You have tried it before, so this try sets no record.' : ''}`;
+}
+
 export function shareOf(facts: RoundFacts, { summary }: Outcome): Ending['share'] {
   if (!facts.daily) return undefined;
-  const score = `${summary.score}${facts.assisted ? ' (assisted)' : ''}`;
+  const caveat = facts.assisted ? ' (assisted)' : facts.retry ? ' (not the first try)' : '';
+  const score = summary.score + caveat;
   const heading = `${capitalised(facts.game)} ${facts.daily}: ${score}\n${facts.rules}`;
   return { symbols: `${heading}\n${summary.symbols}`, words: `${heading}\n${summary.words}` };
 }

@@ -14,7 +14,7 @@ export interface RoundFacts {
   /** Time spent playing, in milliseconds. */
   readonly ms: number;
   readonly daily?: string;
-  /** Whether an earlier try at that daily puzzle was left unfinished. */
+  /** Whether that daily puzzle had been tried before. */
   readonly retry?: boolean;
 }
 
@@ -40,7 +40,8 @@ export interface Recorder {
   close(round: RoundFacts, result?: FinishedRound): void;
   /** Lets others resume the unfinished round. */
   release(round: RoundFacts): void;
-  hasUnfinishedDaily(round: RoundFacts): boolean;
+  /** Whether the round's daily puzzle has been tried before, to its end or not. */
+  hasTried(round: RoundFacts): boolean;
 }
 export const Recorder: Token<Recorder> = token('Recorder');
 
@@ -49,5 +50,5 @@ export const NO_RECORDER: Recorder = {
   keep: () => false,
   close: () => {},
   release: () => {},
-  hasUnfinishedDaily: () => false,
+  hasTried: () => false,
 };

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { Clock } from '../core/clock.js';
 import { type RandomGenerator, SecureGenerator } from '../core/random.js';
 import { type Result, fail, ok } from '../core/result.js';
-import { DailyGenerator, shareOf } from './daily.js';
+import { DailyGenerator, announceDaily, shareOf } from './daily.js';
 import type { Action, Ending, Game, Phase, SittingView, View } from './game.js';
 import { Match } from './match.js';
 import type { Recorder, RoundFacts, UnfinishedRound } from './recorder.js';
@@ -136,8 +136,9 @@ export class Sitting<R extends Round, V extends View> implements Game<V> {
       saved: saved !== undefined,
     };
     if (round.value.outcome) this.end(this.current, true);
-    else if (saved) this.save(this.current);
-    return ok(left?.begun ? 'The round that you left counts as lost.' : '');
+    // A daily secret that was shown has used up the first try, so that is kept too.
+    else if (saved || (facts.daily && facts.assisted)) this.save(this.current);
+    return ok(left?.begun ? 'The round that you left counts as lost.' : announceDaily(facts));
   }
 
   private factsOf({
@@ -177,9 +178,7 @@ export class Sitting<R extends Round, V extends View> implements Game<V> {
       daily: isDaily && maker === 'computer' ? random.date : undefined,
     };
     if (isDaily) random.spend();
-    return facts.daily && this.recorder.hasUnfinishedDaily(facts)
-      ? { ...facts, retry: true }
-      : facts;
+    return facts.daily && this.recorder.hasTried(facts) ? { ...facts, retry: true } : facts;
   }
 
   private timed({ facts, startedAt }: Current<R>): RoundFacts {

@@ -6,7 +6,13 @@ const ALPHABETS: readonly string[] = [
   'ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ',
   'АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ',
 ];
+/** Roughly by frequency, for words in an alphabet that the list says nothing about. */
+const COMMONEST = 'EARTINOLSC' + 'ΑΟΙΕΤΣΝΗΥΡΠΚΜΛΩΔΓ' + 'ОЕАИНТСРВЛКМДПУЯЫЬГЗБЧ';
 const BLOCK = 128;
+
+export function commonestFirst(letters: readonly string[]): string[] {
+  return [...new Set([...COMMONEST, ...letters])].filter((letter) => letters.includes(letter));
+}
 
 function lettersIn(text: string): string[] {
   const characters = [...new Set(text)].filter((letter) => letter !== '\n' && !isGap(letter));

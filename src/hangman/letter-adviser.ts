@@ -1,6 +1,7 @@
 import { inject, injectable } from 'inversify';
 import { sum } from '../core/lists.js';
 import { counted, grouped } from '../core/text.js';
+import { commonestFirst } from './alphabet.js';
 import { fold } from './letters.js';
 import type { Puzzle } from './puzzle.js';
 import { WordList } from './word-list.js';
@@ -30,7 +31,7 @@ export class LetterAdviser {
     const fitting = this.wordsThatFit(puzzle);
     if (fitting.length === 0) {
       return {
-        letter: highest(untried, this.scoreBySpelling(puzzle, untried)),
+        letter: highest(commonestFirst(untried), this.scoreBySpelling(puzzle, untried)),
         reason: 'no word in the list fits, but it is the likeliest beside the letters that show',
       };
     }

@@ -13,6 +13,7 @@ export const WordList: Token<WordList> = token('WordList');
 
 const MAX_BYTES = 32 * 1024 * 1024;
 const MAX_WARNINGS = 20;
+const BULLET = /^[-*•] /;
 
 /** One entry a line. Blank lines and repeats mean nothing. */
 export function readWordList(path: string): Result<WordList> {
@@ -24,7 +25,7 @@ export function readWordList(path: string): Result<WordList> {
   tidy(text.value)
     .split('\n')
     .forEach((line, index) => {
-      const word = line.trim();
+      const word = line.trim().replace(BULLET, '');
       if (word === '') return;
       const fault = checkWord(word);
       if (!fault) words.add(word);

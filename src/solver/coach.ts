@@ -113,7 +113,7 @@ export function explainAdvice(advice: Advice, writtenGuess: string): string {
   const now = `${estimated.remaining ? 'An estimated ' : ''}${counted(remaining, 'secret')}`;
   const after = `${estimated.worstCase ? 'an estimated ' : ''}${grouped(worstCase)}`;
   return [
-    `Try ${writtenGuess}. ${now} ${remaining === 1 ? 'remains' : 'remain'}, and at most ${after} will after it.`,
+    `Try ${writtenGuess}. ${now} ${remaining === 1 ? 'remains' : 'remain'}, and at most ${after} will be left after it.`,
     couldWin ? 'It could be the secret.' : 'It cannot be the secret, but it narrows the field.',
     ...(sampled ? ['It is the best of a sample of guesses.'] : []),
   ].join(' ');

@@ -41,8 +41,10 @@ export class FileRecorder implements Recorder {
     this.attempt(() => this.saves.release(round));
   }
 
-  hasUnfinishedDaily({ game, daily, rules }: RoundFacts): boolean {
-    return this.saves.all(game).some((save) => save.daily === daily && save.rules === rules);
+  hasTried({ game, daily, rules }: RoundFacts): boolean {
+    return [...this.saves.all(game), ...this.log.recent()].some(
+      (round) => round.game === game && round.daily === daily && round.rules === rules,
+    );
   }
 
   private attempt(work: () => void): boolean {

@@ -24,6 +24,8 @@ import { readFinished, writeFinished } from './format.js';
 const NEWLINE = 10;
 /** Enough of each end of the log to hold a whole record. */
 const PEEK_BYTES = 4096;
+/** A few hundred rounds. */
+const RECENT_BYTES = 64 * 1024;
 
 interface Span {
   readonly start: number;
@@ -67,6 +69,15 @@ export class RoundLog implements History {
     };
   }
 
+  /** The last rounds that can be read, at the same cost however long the history is. */
+  recent(): FinishedRound[] {
+    try {
+      return this.withFile('r', (log) => this.peek(log, 'end', RECENT_BYTES));
+    } catch {
+      return [];
+    }
+  }
+
   private readAll(): Buffer {
     try {
       return readFileSync(this.file);
@@ -78,11 +89,15 @@ export class RoundLog implements History {
 
   /** Looks at the two ends only, so that a long history costs a game nothing. */
   private refuseIfNewer(log: number): void {
-    const bytes = Buffer.alloc(PEEK_BYTES);
-    for (const position of [0, Math.max(0, fstatSync(log).size - PEEK_BYTES)]) {
-      const text = bytes.toString('utf8', 0, readSync(log, bytes, 0, PEEK_BYTES, position));
-      for (const line of text.split('\n')) if (line) readFinished(line, this.file);
-    }
+    this.peek(log, 'start', PEEK_BYTES);
+    this.peek(log, 'end', PEEK_BYTES);
+  }
+
+  private peek(log: number, side: 'start' | 'end', length: number): FinishedRound[] {
+    const bytes = Buffer.alloc(length);
+    const position = side === 'start' ? 0 : Math.max(0, fstatSync(log).size - length);
+    const text = bytes.toString('utf8', 0, readSync(log, bytes, 0, length, position));
+    return text.split('\n').flatMap((line) => (line && readFinished(line, this.file)) || []);
   }
 
   /** Blanks the lines in place, because rewriting the file could lose another process's append. */
@@ -98,10 +113,10 @@ export class RoundLog implements History {
     return `Skipped ${counted(damaged.length, 'damaged record')} in ${this.file}. ${where}`;
   }
 
-  private withFile(flags: string, work: (log: number) => void): void {
+  private withFile<T>(flags: string, work: (log: number) => T): T {
     const log = openSync(this.file, flags);
     try {
-      work(log);
+      return work(log);
     } finally {
       closeSync(log);
     }

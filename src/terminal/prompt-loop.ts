@@ -5,7 +5,7 @@ import type { Action, Game, View } from '../game/game.js';
 import { type Request, findCommand, listCommands, parseCommand } from './commands.js';
 import { Presenter } from './presenter.js';
 import { Screen } from './screen.js';
-import { describeMatch, describeSeats, showStatistics } from './wording.js';
+import { describeMatch, describeSeats, resumeCommand, showStatistics } from './wording.js';
 
 /** Whichever game this terminal is playing. */
 export const PlayedGame: Token<Game<View>> = token('PlayedGame');
@@ -67,9 +67,9 @@ export class PromptLoop {
     if (request.ok && request.value.type === 'new') return result;
     const isMove = request.ok && ['guess', 'score'].includes(request.value.type);
     const command = line.length > 1 ? findCommand(line, this.presenter.commands) : undefined;
-    if (result.error)
-      this.screen.say(isMove ? this.presenter.refuseMove(this.view, result.error) : result.error);
     if (command) this.screen.say(`Commands start with a slash: type /${command}.`);
+    else if (result.error)
+      this.screen.say(isMove ? this.presenter.refuseMove(this.view, result.error) : result.error);
     return ok('');
   }
 
@@ -131,10 +131,7 @@ export class PromptLoop {
 
   private sayGoodbye(): void {
     const { screen, view, share } = this;
-    if (view.saved)
-      screen.say(
-        `The round is saved. Continue it with: mastermind ${view.game === 'hangman' ? 'hangman ' : ''}--resume`,
-      );
+    if (view.saved) screen.say(`The round is saved. Continue it with: ${resumeCommand(view.game)}`);
     screen.say('', ...showStatistics(view));
     if (share && screen.drawn) screen.say('', share);
   }

@@ -46,7 +46,7 @@ export class SolveSession {
     // Whether a guess fitted the earlier rows makes no difference to what its reply tells.
     const guess =
       cut >= 0 ? this.referee.readGuess(text.slice(0, cut), []) : advised && ok(advised);
-    if (!guess) return fail(`${quoted(text)} is not of the form GUESS=REPLY.`);
+    if (!guess) return fail(`${quoted(text)} is not of the form GUESS=REPLY, as in RRGG=1,0.`);
     if (!guess.ok) return guess;
     const reply = this.feedback.read(text.slice(cut + 1));
     if (!reply.ok) return reply;

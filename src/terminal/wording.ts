@@ -1,6 +1,6 @@
 // What the terminal says in the same way for both games.
 import { percentage } from '../core/text.js';
-import type { View } from '../game/game.js';
+import type { GameName, View } from '../game/game.js';
 import { fill } from '../mastermind/messages.js';
 
 export function describeMatch({ match }: View): string | undefined {
@@ -32,4 +32,8 @@ export function showStatistics(view: View): string[] {
 function matchResult(match: NonNullable<View['match']>): string {
   const [best, other] = match.toSorted((a, b) => b.points - a.points);
   return best?.points === other?.points ? 'It is a draw.' : `Winner: ${best?.name}.`;
+}
+
+export function resumeCommand(game: GameName): string {
+  return game === 'hangman' ? 'mastermind hangman --resume' : 'mastermind --resume';
 }

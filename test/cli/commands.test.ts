@@ -83,6 +83,16 @@ describe('analyse', () => {
 });
 
 describe('config', () => {
+  test.each([
+    ['players: { maker: adversary }\nshowSecret: true', 'showSecret'],
+    ['players: { breaker: computer }\npegs: 20', 'too large'],
+  ])('check refuses players that could not start (%#)', (yaml, cause) => {
+    expect(mastermind(['config', 'check', configFile(yaml)])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining(cause),
+    });
+  });
+
   test('init writes a file that is then in force, and never overwrites it', () => {
     const options = { home: tempFolder(), env: { MASTERMIND_CONFIG: '' } };
     const file = join(options.home, 'config.yaml');

@@ -36,6 +36,10 @@ test.each([
   ['repeats: no', 'repeats: false'],
   ['repeats: Guesses_Only', 'repeats: guesses-only'],
   ['colours: Red, Green, Blue', 'colours: 3'],
+  ['colours: Red, Green and Blue', 'colours: 3'],
+  ['colours: Red; Green; Blue', 'colours: 3'],
+  ['colours: Red, Green,\n  Blue', 'colours: 3'],
+  ['colours: [“Red”, ‘Green’]', 'colours: 2'],
   ['show_secret: on', 'showSecret: true'],
   ['exclude: [[Red, Red, Red, Blue]]', 'exclude: RRRB'],
   [

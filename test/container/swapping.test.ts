@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import * as api from '../../src/index.js';
 import { mastermind } from '../support/cli.js';
-import { configFile, example, tempFolder } from '../support/files.js';
+import { configFile, example, tempFile, tempFolder } from '../support/files.js';
 import { codeOf, containerFor, mastermindWith, sitDown } from '../support/game.js';
 
 const { Codebreaker, Codemaker, Feedback, Game, NotSoRandomGenerator, RandomGenerator } = api;
@@ -97,6 +97,20 @@ test('the example plug-ins play a round together', () => {
   expect(stdout).toContain('Fruits: A = Apple 🍎');
   expect(stdout).toContain('Apple may not stand next to itself.');
   expect(stdout).toMatch(/^\d in place\n[^]*Try \w-\w-\w-\w\.[^]*Row 1, A-B-A-B: skill/m);
+});
+
+test('a plug-in that sorts its arguments changes no guess', async () => {
+  const errorChecker = tempFile(
+    'sorter.mjs',
+    `export default ({ base }) => ({
+      ...base,
+      checkGuess: (code, rows) => void [code, ...rows.map((row) => row.guess)].map((c) => c.sort()),
+    })`,
+  );
+  const table = await mastermindWith('YBGR', { implementations: { errorChecker } });
+  await table.guess('PORR', 'YBGR');
+  expect(table.view.rows.map(({ text }) => text)).toEqual(['PORR', 'YBGR']);
+  expect(table.view.ending.won).toBe(true);
 });
 
 test('the example generator favours the first colour', async () => {

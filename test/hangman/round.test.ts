@@ -93,7 +93,7 @@ test('a hint names the letter in most of the words that fit', async () => {
 test.each([
   ['string', 0],
   ['sting', 0],
-  ['кот', 12],
+  ['кот', 8],
 ])('the computer guesses %s, in its list or not', async (word, mostMisses) => {
   const players = { maker: 'human', breaker: 'computer' };
   const table = await hangmanWith('string\nsing\nstings', { players, hangman: { misses: 12 } });

@@ -9,6 +9,7 @@ const CLEAN = 'café\nice cream\nbär\n';
 test.each([
   ['CRLF and a BOM', `\ufeff${CLEAN.replaceAll('\n', '\r\n')}`],
   ['blank lines, spaces and mixed case', '\n Café \n\nICE \t cream\nbÄr\nCAFÉ'],
+  ['bullets', '- café\n* ice cream\n• bär'],
   ['Latin-1', Buffer.from(CLEAN, 'latin1')],
   ['UTF-16', Buffer.from(`\ufeff${CLEAN}`, 'utf16le')],
   ['decomposed accents', CLEAN.normalize('NFD')],

@@ -37,9 +37,19 @@ test('the result to share has marks only, and a second try sets no record', () =
   playAt(NOON, 'UTC', '', { home, input: ['RRGG', '/giveup'] });
   const stdout = playAt(NOON, 'UTC', '', { home, input: ['RRGG', secret] });
   expect(stdout).toMatch(
-    /\n\nMastermind 2030-06-01: 2\/10\n4 pegs, 6 colours, 10 guesses\n((exact|partial|none)\s){8}\n/,
+    /\n\nMastermind 2030-06-01: 2\/10 \(not the first try\)\n4 pegs, 6 colours, 10 guesses\n((exact|partial|none)\s){8}\n/,
   );
   expect(json('stats', { home }).mastermind.byRules).toMatchObject([
     { played: 2, won: 1, bestStreak: 0 },
   ]);
+});
+
+test.each([
+  ['a look at the secret', '--show-secret', []],
+  ['a guess', '', ['RRGG']],
+])('%s uses up the first try, and the next one says so', (_, flag, input) => {
+  const home = tempFolder();
+  expect(playAt(NOON, 'UTC', flag, { home, input })).not.toContain('tried it before');
+  expect(playAt(NOON, 'UTC', '', { home, input: ['OPBO'] })).toContain('tried it before');
+  expect(json('stats', { home }).mastermind.byRules).toMatchObject([{ won: 1, bestStreak: 0 }]);
 });

@@ -79,6 +79,7 @@ test('Hangman resumes with its word and its misses', () => {
     input: ['e', 'q'],
   });
   expect(savesIn(home).join()).not.toMatch(/zebra/i);
+  expect(mastermind('--resume', { home }).stdout).toContain('mastermind hangman --resume');
   expect(mastermind('hangman --resume', { home }).stdout).toContain(
     '_ E _ _ _\nTried: E Q. Misses left: 2.',
   );

@@ -147,7 +147,9 @@ export class MastermindRound implements Round {
     const accepted = await this.scorekeeper.accept(history, row.value);
     if (!accepted.ok) return accepted;
     this.setRows([...history, row.value]);
-    return isPending ? DONE : ok(`Row ${index + 1} is corrected, and play goes on from there.`);
+    return isPending
+      ? DONE
+      : ok(`Row ${index + 1} is corrected. Later guesses were built on it, and are taken back.`);
   }
 
   private audit(input: CodeInput): Result<string> {

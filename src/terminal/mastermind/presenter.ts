@@ -93,7 +93,7 @@ export class MastermindPresenter implements Presenter<MastermindView> {
 
 const COMMANDS_HELP = '/fix ROW REPLY corrects an earlier reply, and /secret CODE checks them all.';
 const SCORING_HELP: Readonly<Record<Table['scoring'], string>> = {
-  counts: `Score each guess with two numbers: exact, then partial. ${COMMANDS_HELP}`,
+  counts: `Score each guess with two numbers: pegs in the right place, then right pegs in the wrong place. ${COMMANDS_HELP}`,
   positions: `Score each peg with x (exact), o (partial) or . (neither). ${COMMANDS_HELP}`,
   custom: `Score each guess. ${COMMANDS_HELP}`,
 };
