@@ -14,10 +14,9 @@ export async function run<T>(task: Task<T>): Promise<T> {
   }
 }
 
-/** Gives up, with `undefined`, once `patienceMs` has passed. */
-export function* within<T>(patienceMs: number, task: Task<T>): Task<T | undefined> {
-  const deadline = performance.now() + patienceMs;
-  while (performance.now() < deadline) {
+/** Gives up, with `undefined`, once `isPatient` says no. */
+export function* whilst<T>(isPatient: () => boolean, task: Task<T>): Task<T | undefined> {
+  while (isPatient()) {
     const step = task.next();
     if (step.done) return step.value;
     yield;

@@ -23,6 +23,7 @@ export type Phase =
 export type Action =
   | { readonly type: 'new' | 'custom' | 'giveup' | 'quit' | 'hint' | 'undo' | 'review' | 'step' }
   | { readonly type: 'guess' | 'secret'; readonly input: CodeInput }
+  | { readonly type: 'stop' } // while another action is still thinking
   | { readonly type: 'score'; readonly input: string }
   | { readonly type: 'fix'; readonly row: number; readonly input: string }
   | { readonly type: 'reveal'; readonly show: boolean };

@@ -26,6 +26,8 @@ export interface Round {
   readonly begun: boolean;
   readonly outcome?: Outcome;
   act(action: Action): Promise<Result<string>>;
+  /** Cuts short a long `act`, which then fails. */
+  stop?(): void;
   giveUp(): void;
   record(): Moves;
 }

@@ -64,6 +64,10 @@ export class Sitting<R extends Round, V extends View> implements Game<V> {
 
   async act(action: Action): Promise<Result<string>> {
     if (this.finished) return notNow('finished');
+    if (action.type === 'stop') {
+      this.current?.round.stop?.();
+      return ok('');
+    }
     if (this.busy) return fail('Not now: the last move is still being played.');
     this.busy = true;
     try {

@@ -68,8 +68,10 @@ function summariseRules(
   let bestMs: number | undefined;
   for (const { won, guesses, assisted, daily, retry, ms } of rounds) {
     if (won) histogram[guesses - 1] = (histogram[guesses - 1] ?? 0) + 1;
-    if (retry || (daily && daysTried.has(daily))) continue;
+    // A later try that ends before the first one has given the secret away, and spoils both.
+    const isSpoilt = retry || (daily && daysTried.has(daily));
     if (daily) daysTried.add(daily);
+    if (isSpoilt) continue;
     // An assisted win neither adds to a streak nor ends it.
     if (won && assisted) continue;
     streak = won ? streak + 1 : 0;

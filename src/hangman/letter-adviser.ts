@@ -28,7 +28,7 @@ export class LetterAdviser {
 
   advise(puzzle: Puzzle, alphabet: readonly string[]): LetterAdvice {
     const untried = alphabet.filter((letter) => !puzzle.tried.includes(letter));
-    const fitting = this.wordsThatFit(puzzle);
+    const fitting = this.wordsThatFit(puzzle, untried);
     if (fitting.length === 0) {
       return {
         letter: highest(commonestFirst(untried), this.scoreBySpelling(puzzle, untried)),
@@ -47,8 +47,8 @@ export class LetterAdviser {
     return (this.folded ??= fold(this.list.words.join('\n')).split('\n'));
   }
 
-  private wordsThatFit({ pattern, tried }: Puzzle): string[] {
-    const blank = `[^${tried.join('')} '-]`;
+  private wordsThatFit({ pattern }: Puzzle, untried: readonly string[]): string[] {
+    const blank = `[${untried.join('')}]`;
     const shape = new RegExp(
       `^${pattern.map((shown) => (shown ? fold(shown) : blank)).join('')}$`,
       'u',

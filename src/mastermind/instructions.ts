@@ -27,8 +27,10 @@ export function exampleGuess({ rules, checker }: Pick<Parts, 'rules' | 'checker'
 export function writeInstructions(parts: Parts): string[] {
   const { rules, peg, feedback, checker } = parts;
   const strict = checker instanceof StrictErrorChecker;
+  // "4 colours" would read as the size of the palette.
+  const unit = peg.noun === 'colour' ? 'peg' : peg.noun;
   return [
-    `Find the secret row of ${counted(rules.pegs, peg.noun)} within ${counted(rules.guesses, 'guess', 'guesses')}.`,
+    `Find the secret row of ${counted(rules.pegs, unit)} within ${counted(rules.guesses, 'guess', 'guesses')}.`,
     describeSecrets(parts),
     ...(strict ? ['Every guess must fit the earlier replies.'] : []),
     ...feedback.explain().split('\n'),

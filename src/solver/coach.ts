@@ -55,6 +55,11 @@ export class Coach {
     return ok(describe(situation, guess, sampled));
   }
 
+  /** Only the optimal search can take long enough to need this. */
+  stop(): void {
+    this.perfectPlay.stop();
+  }
+
   /** If no secret fits: names rows that clash, none of which could be left out. */
   async findClash(rows: readonly Row[]): Promise<string | undefined> {
     if (this.locator.tooLarge('the solver')) return undefined;

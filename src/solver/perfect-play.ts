@@ -1,6 +1,6 @@
 import { inject, injectable } from 'inversify';
 import { type Result, fail, ok } from '../core/result.js';
-import { type Task, within } from '../core/task.js';
+import { type Task, whilst } from '../core/task.js';
 import type { Code } from '../mastermind/code.js';
 import { Locator } from './locator.js';
 import { OptimalSearch } from './optimal/search.js';
@@ -22,6 +22,7 @@ export interface Comparison {
 @injectable()
 export class PerfectPlay {
   private search?: OptimalSearch;
+  private deadline = 0;
 
   constructor(@inject(Locator) private readonly locator: Locator) {}
 
@@ -35,8 +36,8 @@ export class PerfectPlay {
       return ok(yield* search.bestGuess(position, Infinity));
     };
     return (
-      (yield* within(MOVE_PATIENCE_MS, started())) ??
-      fail('Optimal play is out of reach on this board: a minute was not enough to prove a move.')
+      (yield* this.within(MOVE_PATIENCE_MS, started())) ??
+      fail('No optimal move was proved in the time. On this board, choose another strategy.')
     );
   }
 
@@ -44,7 +45,17 @@ export class PerfectPlay {
   *compare(situation: Situation, guess: Code): Task<Comparison | undefined> {
     if (this.locator.size > MAX_CODES_REVIEWED || !situation.space.scorer.tuned) return undefined;
     const search = (this.search ??= new OptimalSearch(situation.space));
-    return yield* within(REVIEW_PATIENCE_MS, measureLoss(search, situation, guess));
+    return yield* this.within(REVIEW_PATIENCE_MS, measureLoss(search, situation, guess));
+  }
+
+  /** Ends the search that is under way, if there is one. */
+  stop(): void {
+    this.deadline = 0;
+  }
+
+  private within<T>(patienceMs: number, task: Task<T>): Task<T | undefined> {
+    this.deadline = performance.now() + patienceMs;
+    return whilst(() => performance.now() < this.deadline, task);
   }
 }
 

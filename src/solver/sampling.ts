@@ -8,7 +8,8 @@ import type { Heuristic } from './strategy.js';
 
 /** What one move may cost, in pairs of codes scored: about half a second's worth. */
 const TUNED_PAIRS = 1.2e9;
-const GENERAL_PAIRS_TIMES_PEGS = 3e7;
+/** On the general path, a pair costs about the square of the pegs. */
+const GENERAL_STEPS = 1.2e8;
 const MAX_SECRETS_SAMPLED = 2_000;
 
 export interface Choice {
@@ -38,7 +39,7 @@ export function* chooseQuickly(
   position: Position,
   heuristic: Heuristic,
 ): Task<Choice> {
-  const budget = space.scorer.tuned ? TUNED_PAIRS : GENERAL_PAIRS_TIMES_PEGS / space.board.pegs;
+  const budget = space.scorer.tuned ? TUNED_PAIRS : GENERAL_STEPS / space.board.pegs ** 2;
   const { secrets } = position;
   if (heuristic !== 'first-consistent' && secrets.length * space.all.length > budget) {
     const guesses = yield* guessesWorthRating(space, position);

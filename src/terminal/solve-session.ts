@@ -70,7 +70,14 @@ export class SolveSession {
           ...(secrets && remaining > 1 ? [`Still possible: ${listed(secrets)}.`] : []),
         ];
     return ok({
-      solution: { remaining, guess, worstCase, estimated: estimated.remaining, solved, secrets },
+      solution: {
+        remaining,
+        guess,
+        worstCase,
+        estimated: estimated.remaining || estimated.worstCase,
+        solved,
+        secrets,
+      },
       advice,
       lines,
     });

@@ -82,6 +82,14 @@ describe('analyse', () => {
   });
 });
 
+test('solve labels an estimated worst case, even where the count is exact', () => {
+  expect(json('solve --pegs 5 --colours 26')).toMatchObject({
+    remaining: 26 ** 5,
+    estimated: true,
+  });
+  expect(json('solve').estimated).toBe(false);
+});
+
 describe('config', () => {
   test.each([
     ['players: { maker: adversary }\nshowSecret: true', 'showSecret'],

@@ -103,7 +103,7 @@ test('the instructions follow the rules in force', async () => {
     exclude: ['BGR'],
   });
   expect(table.view.table.instructions).toEqual([
-    'Find the secret row of 3 colours within 7 guesses.',
+    'Find the secret row of 3 pegs within 7 guesses.',
     'No colour may appear twice. The secret is never BGR.',
     'Black: right colour, right place.',
     'White: right colour, wrong place.',

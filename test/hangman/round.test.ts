@@ -103,3 +103,9 @@ test.each([
   expect(table.view.tried.every((letter) => table.view.alphabet.includes(letter))).toBe(true);
   expect(table.view.phase).toBe('over');
 });
+
+test('words in another alphabet do not count as fitting', async () => {
+  const table = await hangmanWith('cat', { players: { maker: 'human' } });
+  await table.act('secret', 'кот');
+  expect((await table.act('hint')).value).toContain('Try О: no word in the list fits');
+});

@@ -53,3 +53,11 @@ test.each([
   expect(playAt(NOON, 'UTC', '', { home, input: ['OPBO'] })).toContain('tried it before');
   expect(json('stats', { home }).mastermind.byRules).toMatchObject([{ won: 1, bestStreak: 0 }]);
 });
+
+test('a first try that is resumed after a later one showed the secret sets no record', () => {
+  const home = tempFolder();
+  playAt(NOON, 'UTC', '', { home, input: ['RRGG'] });
+  playAt(NOON, 'UTC', '', { home, input: ['/giveup'] });
+  playAt(NOON, 'UTC', '--resume', { home, input: ['OPBO'] });
+  expect(json('stats', { home }).mastermind.byRules).toMatchObject([{ won: 1, bestStreak: 0 }]);
+});

@@ -78,7 +78,7 @@ describeWith(BROWSERS, 'sudo apt-get install chromium', 'the page', (executableP
     await button('Hint').press('Enter');
     await announced('Try RRGG');
     await expectAccessible();
-    await button('Submit guess').press('Enter');
+    await page.keyboard.press('Enter');
     await announced('Row 1, RRGG');
     await enter('pppp');
     await announced(/You lose.*The secret was RGBY/);
@@ -101,10 +101,24 @@ describeWith(BROWSERS, 'sudo apt-get install chromium', 'the page', (executableP
       ['RBYY', '4'],
     ]) {
       await announced(`The computer plays ${guess}`);
+      await page.locator('select:focus').waitFor();
       await page.getByLabel('Black (right place)').selectOption(exact);
       await click('Score');
     }
     await announced('Code broken');
+  });
+
+  test('a long solver run leaves the page alive, and can be stopped', async () => {
+    await visit('--pegs 11 --colours 2 --strategy optimal');
+    await click('Hint');
+    await page.getByText('Thinking…').waitFor();
+    await page.reload();
+    await click('New game');
+    await alerted('still thinking');
+    await click('Stop');
+    await page.getByText('Thinking…').waitFor({ state: 'detached' });
+    await enter('r'.repeat(11));
+    await announced(/Row 1/);
   });
 
   test('the largest board fits a phone', async () => {

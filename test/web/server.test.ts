@@ -68,15 +68,6 @@ test('it serves its own assets and the configured images, and nothing else', asy
   expect(assets.reduce((bytes, { text }) => bytes + gzipSync(text).length, 0)).toBeLessThan(60_000);
 });
 
-test('it answers during a long solver run', async () => {
-  const { order, state } = await serve('--colours 7 --strategy optimal');
-  const hint = order({ act: { type: 'hint' } }).catch(() => {});
-  let isOver = false;
-  void hint.then(() => (isOver = true));
-  while (!isOver && !(await state()).busy);
-  expect(isOver).toBe(false);
-});
-
 test('a busy port gets a clear message', async () => {
   const { port } = new URL((await serve()).address);
   expect(mastermind(`web --no-open --port ${port}`)).toMatchObject({

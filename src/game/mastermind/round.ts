@@ -101,6 +101,10 @@ export class MastermindRound implements Round {
     return notNow(phase);
   }
 
+  stop(): void {
+    this.coach.stop();
+  }
+
   giveUp(): void {
     this.pending = undefined;
     this.end();

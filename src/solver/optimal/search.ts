@@ -19,23 +19,30 @@ export interface Branch {
 
 export class OptimalSearch {
   private readonly memo?: Memo;
+  /** Where only fitting codes may be played, those codes settle the secrets and the cost. */
+  private readonly memoByGuesses?: Memo;
 
   constructor(private readonly space: Space) {
     const { guessing, allSecret } = space.board;
     // Otherwise the legal guesses, and with them the cost, depend on the way to a set.
     if (guessing === 'free' || (guessing === 'fitting' && allSecret)) this.memo = new Memo();
+    else if (guessing === 'fitting') this.memoByGuesses = new Memo();
   }
 
   *cost(position: Position, depth: number, limit: number): Task<number> {
     const { secrets } = position;
-    const known = this.recall(secrets, depth) ?? this.estimate(secrets, depth);
+    const key = this.memoByGuesses ? yield* this.space.legal(this.space.all, position) : secrets;
+    const known =
+      this.memoByGuesses?.get(key, depth) ??
+      this.recall(secrets, depth) ??
+      this.estimate(secrets, depth);
     if (known.exact || known.cost >= limit) return known.cost;
     yield;
     // A small set mostly costs about its bound, and a tight limit leaves few guesses to list.
     const hope = secrets.length <= MAX_SECRETS_HOPEFUL ? Math.min(limit, known.cost + 2) : limit;
     let best = yield* this.tryOptions(position, depth, known.cost, hope);
     if (best === hope && hope < limit) best = yield* this.tryOptions(position, depth, hope, limit);
-    this.memo?.set(secrets, depth, { cost: best, exact: best < limit });
+    (this.memo ?? this.memoByGuesses)?.set(key, depth, { cost: best, exact: best < limit });
     return best;
   }
 

@@ -2,7 +2,9 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Action, View } from '../../game/game.js';
+import { call } from './api.js';
 import { Settings } from './settings.js';
+import { useFocusKept } from './use-focus-kept.js';
 import type { Session } from './use-session.js';
 
 interface Props {
@@ -35,6 +37,7 @@ export function Status({
   news,
 }: Props & { headline: string; detail: string; news: string }): JSX.Element {
   const { view, notice, revision } = session.state;
+  useFocusKept(revision);
   const tone = view.ending && (view.ending.won ? 'won' : 'lost');
   const facts = [
     view.daily
@@ -55,7 +58,11 @@ export function Status({
         <p class="detail">{view.ending?.verdict.replace(headline, '').trim() ?? detail}</p>
         {notice && <p class="notice">{notice}</p>}
       </div>
-      {session.waiting && <p class="thinking">Thinking…</p>}
+      {session.waiting && (
+        <p class="thinking">
+          Thinking… <button onClick={() => void call('stop', {})}>Stop</button>
+        </p>
+      )}
       <div role="alert">
         {[session.error, ...view.warnings].filter(Boolean).map((text) => (
           <p class="error">{text}</p>

@@ -117,7 +117,7 @@ export function Settings({
                 onChange={({ currentTarget }) => choosePreset(currentTarget.value)}
               >
                 {presets.map(({ name }) => (
-                  <option value={name}>{name || 'The rules in force'}</option>
+                  <option value={name}>{name || 'As in the config file'}</option>
                 ))}
               </select>
             </label>

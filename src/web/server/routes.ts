@@ -40,6 +40,10 @@ export function createRoutes(backend: Backend): Hono {
   }
   app.get('/api/presets', (context) => context.json(backend.presets()));
   app.get('/api/statistics', (context) => context.json(backend.statistics()));
+  app.post('/api/stop', async (context) => {
+    await backend.sessions.mastermind.stopThinking();
+    return context.json({});
+  });
   app.post('/api/quit', async (context) => {
     if ((await context.req.text()) !== '{}')
       return context.json({ error: 'Quit takes an empty object.' }, 400);
@@ -65,7 +69,8 @@ async function takeOrder(context: Context, session: Session): Promise<Response> 
   const request = readRequest(await context.req.text());
   if (!request.ok) return context.json({ error: request.error }, 400);
   if (!session.isCurrent(request.value.revision)) {
-    return context.json({ error: 'The game had moved on, so that was not played.' }, 409);
+    const cause = session.state.busy ? 'The computer is still thinking' : 'The game had moved on';
+    return context.json({ error: `${cause}, so that was not played.` }, 409);
   }
   const result = await session.obey(request.value);
   return result.ok ? context.json(session.state) : context.json({ error: result.error }, 422);

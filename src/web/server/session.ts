@@ -54,6 +54,10 @@ export class Session {
     }
   }
 
+  async stopThinking(): Promise<void> {
+    await this.game?.act({ type: 'stop' });
+  }
+
   /** An unfinished round stays saved. */
   async leave(): Promise<void> {
     await this.game?.act({ type: 'quit' });

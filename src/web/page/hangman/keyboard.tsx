@@ -16,7 +16,7 @@ export function Keyboard({ session }: { session: Session<HangmanView> }): JSX.El
     return isCharacter;
   });
   return (
-    <div class="keyboard" role="group" aria-label="Letters">
+    <div class="keyboard" role="group" aria-label="Letters" tabIndex={-1}>
       {alphabet.map((letter) => {
         const result = missed.includes(letter) ? 'miss' : tried.includes(letter) ? 'hit' : '';
         return (

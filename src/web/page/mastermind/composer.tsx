@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import type { MastermindView } from '../../../game/mastermind/view.js';
 import { useKeys } from '../use-keys.js';
 import type { Session } from '../use-session.js';
@@ -14,10 +14,11 @@ export function Composer({
   session: Session<MastermindView>;
   draft: Draft;
 }): JSX.Element {
-  const { table, phase, seats } = session.state.view;
+  const { table, phase, seats, hint } = session.state.view;
   const type = phase === 'secret' ? 'secret' : 'guess';
   const submitButton = useRef<HTMLButtonElement>(null);
   const submit = (): void => void (draft.code && session.act({ type, input: draft.code }));
+  useEffect(() => hint && submitButton.current?.focus({ preventScroll: true }), [hint?.text]);
 
   useKeys((key, target) => {
     const colour = table.faces.findIndex((face) =>
