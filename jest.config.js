@@ -17,5 +17,7 @@ export default {
     ],
   },
   setupFilesAfterEnv: ['<rootDir>/test/support/setup.ts'],
+  // Most tests wait on child processes, so no core needs to be kept free.
+  maxWorkers: '100%',
   testTimeout: 60_000,
 };
