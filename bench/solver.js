@@ -18,6 +18,7 @@ const WORKS = {
   '4x7-optimal': { flags: '--colours 7 --strategy optimal', total: 11228, target: 1 },
   '4x6-optimal': { flags: '--strategy optimal', total: 5625, target: 5 },
 };
+const LARGER = '--pegs 6 --strategy knuth';
 const ROUNDS = 3;
 const THREAD_ROUNDS = 7;
 const MAX_MEGABYTES = 300;
@@ -95,9 +96,10 @@ export async function solver(peerOptions) {
     const commands = peers.filter((peer) => peer.work === name).map((peer) => peer.command);
     await measure(name, work, commands);
   }
-  const { cpu, megabytes, stdout } = analyse('--pegs 6 --strategy knuth');
+  const { cpu, megabytes, stdout } = analyse(LARGER);
   report(
     '6x6-knuth',
     `${cpu.toFixed(2)} s CPU, ${megabytes} MB, total ${JSON.parse(stdout).total}`,
   );
+  await compareThreads(LARGER);
 }

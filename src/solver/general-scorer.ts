@@ -65,8 +65,7 @@ export class GeneralScorer implements Scorer {
     return {
       most: parts.reduce((most, count) => Math.max(most, count)),
       partsOf: (guess) => parts[guess]!,
-      select: (least, from, limit) =>
-        all.filter((guess) => guess >= from && parts[guess]! >= least).slice(0, limit),
+      select: (least) => all.filter((guess) => parts[guess]! >= least),
     };
   }
 

@@ -2,10 +2,12 @@ import type { Task } from '../core/task.js';
 import { Contest } from './contest.js';
 import { MEASURES } from './measure.js';
 import type { Indices } from './scorer.js';
-import { MAX_SECRETS_SIEVED, enterPromising } from './sieve.js';
 import type { Position, Space } from './space.js';
 import type { Heuristic } from './strategy.js';
 import { Symmetry } from './symmetry.js';
+
+/** Up to here, rating a guess costs less than finding out whether a swap makes it needless. */
+const MAX_SECRETS_SWEPT = 1_000;
 
 /**
  * The heuristic's guess, or `undefined` if no guess is legal. Ties go to a guess that could be the
@@ -24,11 +26,11 @@ export function* chooseGuess(
   }
   const measure = MEASURES[heuristic === 'first-consistent' ? 'knuth' : heuristic];
   const contest = new Contest(space.scorer, secrets, measure);
-  const small = secrets.length <= MAX_SECRETS_SIEVED;
+  const small = secrets.length <= MAX_SECRETS_SWEPT;
   yield* contest.enterAll(small ? possible : new Symmetry(space, position).reduce(possible));
   if (!contest.isBeatenBy(0)) return contest.guess;
-  if (small && space.scorer.tuned && space.board.guessing === 'free') {
-    enterPromising(contest, space.scorer);
+  if (small && space.scorer.sweep && space.board.guessing === 'free') {
+    yield* contest.sweep(space.codes.length, new Symmetry(space, position).follows);
   } else {
     yield* contest.enterAll(yield* guessesWorthRating(space, position));
   }

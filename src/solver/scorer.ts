@@ -8,13 +8,20 @@ export interface Survey {
   /** The most parts that any code makes. */
   readonly most: number;
   partsOf(guess: number): number;
-  /** Up to `limit` codes, from index `from` on, that make at least `parts` parts. */
-  select(parts: number, from: number, limit: number): Indices;
+  /** The codes that make at least `parts` parts. */
+  select(parts: number): Indices;
+}
+
+/** The best rating so far for some secrets. */
+export interface Standing {
+  readonly secrets: Indices;
+  readonly measure: Measure;
+  readonly rating: number;
 }
 
 /** Scoring in bulk. The searches above this interface are the same for every Feedback. */
 export interface Scorer {
-  /** Whether this is the kernel, for which a survey is much cheaper than rating. */
+  /** Whether this is the kernel. */
   readonly tuned: boolean;
   /** What each secret replies to the guess. */
   replies(guess: number, secrets: Indices): readonly number[];
@@ -22,4 +29,11 @@ export interface Scorer {
   rate(guesses: Indices, secrets: Indices, measure: Measure): Float64Array;
   /** It holds until the next survey. */
   survey(secrets: Indices): Survey;
+  /** The best code in [from, to), if it beats the standing. `follows` is that of a Symmetry. */
+  sweep?(
+    standing: Standing,
+    from: number,
+    to: number,
+    follows: readonly number[],
+  ): number | undefined;
 }

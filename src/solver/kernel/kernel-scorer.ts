@@ -1,26 +1,17 @@
-import { range } from '../../core/lists.js';
 import type { CodeList } from '../code-list.js';
-import type { Measure } from '../measure.js';
-import type { Indices, Scorer, Survey } from '../scorer.js';
+import { type Measure, TOLERANCE } from '../measure.js';
+import type { Indices, Scorer, Standing, Survey } from '../scorer.js';
 import { type Kernel, loadKernel } from './load.js';
 
 /** With more, a reply no longer fits a byte. */
 export const MAX_KERNEL_PEGS = 15;
 const TILE = 64;
 const PAGE = 65_536;
-/** The most memory for planes. A longer list is spread again, in pieces, for each survey. */
+/** The most memory for planes. The rest of a longer list is spread anew for each sweep. */
 const MAX_PLANE_BYTES = 64 * 1024 * 1024;
 
 type Region =
-  | 'codes'
-  | 'list'
-  | 'offsets'
-  | 'weights'
-  | 'ratings'
-  | 'parts'
-  | 'replies'
-  | 'spareTile'
-  | 'tiles';
+  'codes' | 'list' | 'offsets' | 'weights' | 'ratings' | 'parts' | 'replies' | 'ready' | 'tiles';
 
 /** The classic scoring in WebAssembly SIMD. This class only moves lists in and out. */
 export class KernelScorer implements Scorer {
@@ -32,8 +23,6 @@ export class KernelScorer implements Scorer {
   private readonly ratings: Float64Array;
   private readonly bytes: Uint8Array;
   private readonly count: number;
-  private readonly pieceLength: number;
-  private spreadFrom = -1;
   private weighed?: Measure;
   private weightsKnown = 0;
 
@@ -43,7 +32,6 @@ export class KernelScorer implements Scorer {
     const tiles = Math.min(Math.ceil(length / TILE), Math.floor(MAX_PLANE_BYTES / tileBytes));
     const room = length + TILE;
     this.count = length;
-    this.pieceLength = tiles * TILE;
     this.address = this.allocate({
       codes: length * pegs,
       list: room * 4,
@@ -52,8 +40,8 @@ export class KernelScorer implements Scorer {
       ratings: room * 8,
       parts: room,
       replies: room,
-      spareTile: tileBytes,
-      tiles: tiles * tileBytes,
+      ready: tiles,
+      tiles: (tiles + 1) * tileBytes,
     });
     const { buffer } = this.kernel.memory;
     this.bytes = new Uint8Array(buffer);
@@ -61,7 +49,14 @@ export class KernelScorer implements Scorer {
     this.weights = new Float64Array(buffer, this.address.weights, room);
     this.ratings = new Float64Array(buffer, this.address.ratings, room);
     this.bytes.set(codes.bytes, this.address.codes);
-    this.kernel.setUp(pegs, colours, this.address.codes, this.address.spareTile);
+    this.kernel.setUp(
+      pegs,
+      colours,
+      this.address.codes,
+      this.address.tiles,
+      tiles,
+      this.address.ready,
+    );
   }
 
   replies(guess: number, secrets: Indices): number[] {
@@ -81,26 +76,38 @@ export class KernelScorer implements Scorer {
   }
 
   survey(secrets: Indices): Survey {
-    const { offsets, tiles, parts, list } = this.address;
+    const { offsets, parts, list } = this.address;
     this.aim(secrets);
-    let most = 0;
-    for (let from = 0; from < this.count; from += this.pieceLength) {
-      const length = Math.min(this.pieceLength, this.count - from);
-      if (this.spreadFrom !== from) {
-        this.kernel.spreadAll(this.put(range(length).map((at) => from + at)), length, tiles);
-        this.spreadFrom = from;
-      }
-      most = Math.max(
-        most,
-        this.kernel.survey(tiles, length, offsets, secrets.length, parts + from),
-      );
-    }
     return {
-      most,
+      most: this.kernel.survey(this.count, offsets, secrets.length, parts),
       partsOf: (guess) => this.bytes[parts + guess]!,
-      select: (least, from, limit) =>
-        this.take(this.kernel.select(parts, from, this.count, least, limit, list)),
+      select: (least) => this.take(this.kernel.select(parts, this.count, least, list)),
     };
+  }
+
+  sweep(
+    { secrets, measure, rating }: Standing,
+    from: number,
+    to: number,
+    follows: readonly number[],
+  ): number | undefined {
+    const { offsets, weights, list } = this.address;
+    this.putWeights(measure, secrets.length);
+    this.aim(secrets);
+    this.put(follows);
+    const largestOnly = measure.largestOnly ?? false;
+    const best = this.kernel.sweep(
+      from,
+      to,
+      offsets,
+      secrets.length,
+      weights,
+      largestOnly,
+      list,
+      rating,
+      TOLERANCE,
+    );
+    return best < 0 ? undefined : best;
   }
 
   private allocate(sizes: Record<Region, number>): Record<Region, number> {

@@ -5,12 +5,29 @@ import { packageFile } from '../../core/package-file.js';
 export interface Kernel {
   readonly memory: { readonly buffer: ArrayBuffer; grow(pages: number): void };
   freeFrom(): number;
-  setUp(pegs: number, colours: number, codes: number, spareTile: number): void;
-  spreadAll(list: number, count: number, tiles: number): void;
+  setUp(
+    pegs: number,
+    colours: number,
+    codes: number,
+    tiles: number,
+    kept: number,
+    ready: number,
+  ): void;
   aim(list: number, count: number, offsets: number): void;
   reply(list: number, count: number, offsets: number, out: number): void;
-  survey(tiles: number, guesses: number, offsets: number, secrets: number, out: number): number;
-  select(parts: number, from: number, to: number, least: number, max: number, out: number): number;
+  survey(codes: number, offsets: number, secrets: number, out: number): number;
+  select(parts: number, codes: number, least: number, out: number): number;
+  sweep(
+    from: number,
+    to: number,
+    offsets: number,
+    secrets: number,
+    weights: number,
+    largestOnly: boolean,
+    follows: number,
+    toBeat: number,
+    tolerance: number,
+  ): number;
   rate(
     list: number,
     guesses: number,

@@ -30,7 +30,7 @@ export function* listOptions(
   // A guess that cannot win and makes one part tells nothing.
   let parts = 2;
   while (parts <= branching && size + evenSplit(measure, size, parts) >= limit) parts++;
-  const others = without(survey.select(parts, 0, space.all.length), secrets);
+  const others = without(survey.select(parts), secrets);
   const symmetry = new Symmetry(space, position);
   const guesses = [
     ...symmetry.reduce(yield* space.legal(secrets, position)),

@@ -1,125 +1,61 @@
-// AssemblyScript. Counts the replies that planes.ts scores, 16 guesses to a vector.
-import { TILE, aim, pegs, score, setBoard, spread, tileBytes } from './planes';
+// AssemblyScript. What the kernel exports. Lists and results are passed as addresses.
+import { countParts, countSizes, listReplies, weigh } from './counts';
+import { TILE, firstLanes, score, setBoard, spare, spread, tileAt } from './planes';
 
-export { aim };
-
-/** Secrets scored at a time: their counts fit a byte, and their replies the first-level cache. */
-const BATCH: i32 = 255;
-const MAX_REPLIES: i32 = 140;
-
-const replies: usize = memory.data(BATCH * TILE, 64);
-/** The values of the replies that can occur, the winning one aside, each filling a vector. */
-const values: usize = memory.data(MAX_REPLIES * 16, 16);
-/** For each reply value, the size of that part for each guess of a tile. */
-const sizes: usize = memory.data(MAX_REPLIES * TILE * 4, 64);
-/** Two tables for each run of 16 reply values. They give each value that can occur a bit. */
-const bits: usize = memory.data(16 * 32, 16);
-/** For each such run, the bits that each guess of a tile has met. */
-const seen: usize = memory.data(16 * 2 * TILE, 64);
-let valueCount: i32 = 0;
-let runs: i32 = 0;
-let spareTile: usize = 0;
+export { aim } from './planes';
+export { sweep } from './sweep';
 
 /** The first byte that the caller may use. */
 export function freeFrom(): usize {
   return __heap_base;
 }
 
-export function setUp(pegCount: i32, colours: i32, codes: usize, spare: usize): void {
-  setBoard(pegCount, colours, codes);
-  spareTile = spare;
-  for (let exact = 0; exact < pegs; exact++) {
-    // With all pegs but one exact, the last cannot be partial.
-    for (let matches = exact; matches <= (exact == pegs - 1 ? exact : pegs); matches++) {
-      const value = exact * pegs + matches;
-      v128.store(values + 16 * valueCount++, i8x16.splat(<i8>value));
-      const bit: i32 = 1 << (value & 7);
-      store<u8>(bits + (value >> 4) * 32 + (value & 8) * 2 + (value & 15), <u8>bit);
-      runs = (value >> 4) + 1;
-    }
-  }
-}
-
-/** Spreads a whole list, to be surveyed many times. */
-export function spreadAll(list: usize, count: i32, tiles: usize): void {
-  for (let at = 0; at < count; at += TILE, tiles += tileBytes) {
-    spread(list + at * 4, count - at, tiles);
-  }
+/** `tiles` has room for the spare tile and `kept` more; `ready` has a zero byte for each of those. */
+export function setUp(
+  pegs: i32,
+  colours: i32,
+  codes: usize,
+  tiles: usize,
+  kept: i32,
+  ready: usize,
+): void {
+  setBoard(pegs, colours, codes, tiles, kept, ready);
+  listReplies();
 }
 
 /** Scores one aimed code against a list. The classic reply is the same either way round. */
 export function reply(list: usize, count: i32, offsets: usize, out: usize): void {
   for (let at = 0; at < count; at += TILE) {
-    spread(list + at * 4, count - at, spareTile);
-    score(spareTile, offsets, 1, out + at);
+    spread(list + at * 4, count - at, spare);
+    score(spare, offsets, 1, out + at);
   }
 }
 
-/** Writes how many parts each of `guesses` spread codes makes, and returns the most. */
-export function survey(tiles: usize, guesses: i32, offsets: usize, secrets: i32, out: usize): i32 {
+/** Writes how many parts each of the board's `codes` makes, and returns the most. */
+export function survey(codes: i32, offsets: usize, secrets: i32, out: usize): i32 {
   let most = i8x16.splat(0);
-  for (let at = 0; at < guesses; at += TILE, tiles += tileBytes) {
-    for (let done = 0; done < secrets; done += BATCH) {
-      const batch = min(BATCH, secrets - done);
-      score(tiles, offsets + done * pegs * 4, batch, replies);
-      for (let run = 0; run < runs; run++) markSeen(run, batch, done > 0);
-    }
-    for (let lane = 0; lane < TILE && at + lane < guesses; lane += 16) {
-      let parts = i8x16.splat(0);
-      for (let table = 0; table < 2 * runs; table++) {
-        parts = i8x16.add(parts, i8x16.popcnt(v128.load(seen + table * TILE + lane)));
-      }
-      v128.store(out + at + lane, parts);
-      most = i8x16.max_u(most, parts);
+  for (let first = 0; first < codes; first += TILE) {
+    countParts(tileAt(first, codes - first), offsets, secrets, out + first);
+    for (let at = first; at < min(first + TILE, codes); at += 16) {
+      most = i8x16.max_u(most, v128.load(out + at));
     }
   }
-  v128.store(seen, most);
+  v128.store(spare, most);
   let largest = 0;
-  for (let lane = 0; lane < 16; lane++) largest = max(largest, <i32>load<u8>(seen + lane));
+  for (let lane = 0; lane < 16; lane++) largest = max(largest, <i32>load<u8>(spare + lane));
   return largest;
 }
 
-function markSeen(run: i32, batch: i32, resume: bool): void {
-  const first = i8x16.splat(<i8>(run * 16));
-  const lowBits = v128.load(bits + run * 32);
-  const highBits = v128.load(bits + run * 32, 16);
-  const keep = i8x16.splat(resume ? -1 : 0);
-  for (let lane = 0; lane < TILE; lane += 32) {
-    const marks = seen + run * 2 * TILE + lane;
-    let lowA = v128.and(keep, v128.load(marks));
-    let lowB = v128.and(keep, v128.load(marks, 16));
-    let highA = v128.and(keep, v128.load(marks, TILE));
-    let highB = v128.and(keep, v128.load(marks, TILE + 16));
-    for (let row = replies + lane, end = row + batch * TILE; row < end; row += TILE) {
-      const a = i8x16.sub(v128.load(row), first);
-      const b = i8x16.sub(v128.load(row, 16), first);
-      lowA = v128.or(lowA, i8x16.swizzle(lowBits, a));
-      lowB = v128.or(lowB, i8x16.swizzle(lowBits, b));
-      highA = v128.or(highA, i8x16.swizzle(highBits, a));
-      highB = v128.or(highB, i8x16.swizzle(highBits, b));
-    }
-    v128.store(marks, lowA);
-    v128.store(marks, lowB, 16);
-    v128.store(marks, highA, TILE);
-    v128.store(marks, highB, TILE + 16);
-  }
-}
-
-/** Lists up to `limit` indices in [from, to) whose surveyed parts reach `least`; returns how many. */
-export function select(parts: usize, from: i32, to: i32, least: i32, limit: i32, out: usize): i32 {
-  const wanted = i8x16.splat(<i8>least);
+/** Lists the codes whose surveyed parts reach `least`, and returns how many there are. */
+export function select(parts: usize, codes: i32, least: i32, out: usize): i32 {
   let count = 0;
-  for (let at = from; at < to; at += 16) {
-    let hits = i8x16.bitmask(i8x16.ge_u(v128.load(parts + at), wanted));
-    for (; hits != 0; hits &= hits - 1) {
-      if (count == limit || at + ctz(hits) >= to) return count;
-      store<i32>(out + 4 * count++, at + ctz(hits));
-    }
+  for (let code = 0; code < codes; code++) {
+    if (<i32>load<u8>(parts + code) >= least) store<i32>(out + 4 * count++, code);
   }
   return count;
 }
 
-/** Writes each listed guess's rating: the weights of its parts, or of the largest alone. */
+/** Writes each listed guess's rating. */
 export function rate(
   list: usize,
   guesses: i32,
@@ -130,72 +66,11 @@ export function rate(
   out: usize,
 ): void {
   for (let at = 0; at < guesses; at += TILE) {
-    const lanes = min(TILE, guesses - at);
-    spread(list + at * 4, lanes, spareTile);
-    for (let done = 0; done < secrets; done += BATCH) {
-      const batch = min(BATCH, secrets - done);
-      score(spareTile, offsets + done * pegs * 4, batch, replies);
-      for (let lane = 0; lane < lanes; lane += 16) {
-        for (let value = 0; value < valueCount; value += 5) countFive(value, lane, batch, done > 0);
-      }
-    }
-    for (let lane = 0; lane < lanes; lane++) {
-      store<f64>(out + (at + lane) * 8, weigh(sizes + lane * 4, weights, largestOnly));
+    const count = min(TILE, guesses - at);
+    spread(list + at * 4, count, spare);
+    countSizes(spare, firstLanes(count), offsets, secrets, false);
+    for (let lane = 0; lane < count; lane++) {
+      store<f64>(out + (at + lane) * 8, weigh(lane, weights, largestOnly));
     }
   }
-}
-
-/** Five values to a pass: as many counters and constants as stay in registers. */
-function countFive(value: i32, lane: i32, batch: i32, resume: bool): void {
-  const wanted = values + value * 16;
-  const v0 = v128.load(wanted);
-  const v1 = v128.load(wanted, 16);
-  const v2 = v128.load(wanted, 32);
-  const v3 = v128.load(wanted, 48);
-  const v4 = v128.load(wanted, 64);
-  let c0 = i8x16.splat(0);
-  let c1 = c0;
-  let c2 = c0;
-  let c3 = c0;
-  let c4 = c0;
-  for (let row = replies + lane, end = row + batch * TILE; row < end; row += TILE) {
-    const given = v128.load(row);
-    c0 = i8x16.sub(c0, i8x16.eq(given, v0));
-    c1 = i8x16.sub(c1, i8x16.eq(given, v1));
-    c2 = i8x16.sub(c2, i8x16.eq(given, v2));
-    c3 = i8x16.sub(c3, i8x16.eq(given, v3));
-    c4 = i8x16.sub(c4, i8x16.eq(given, v4));
-  }
-  const out = sizes + (value * TILE + lane) * 4;
-  const keep = i8x16.splat(resume ? -1 : 0);
-  addCounts(out, c0, keep);
-  addCounts(out + TILE * 4, c1, keep);
-  addCounts(out + TILE * 8, c2, keep);
-  addCounts(out + TILE * 12, c3, keep);
-  addCounts(out + TILE * 16, c4, keep);
-}
-
-function addCounts(out: usize, counts: v128, keep: v128): void {
-  const low = i16x8.extend_low_i8x16_u(counts);
-  const high = i16x8.extend_high_i8x16_u(counts);
-  addWide(out, i32x4.extend_low_i16x8_u(low), keep);
-  addWide(out + 16, i32x4.extend_high_i16x8_u(low), keep);
-  addWide(out + 32, i32x4.extend_low_i16x8_u(high), keep);
-  addWide(out + 48, i32x4.extend_high_i16x8_u(high), keep);
-}
-
-function addWide(out: usize, counts: v128, keep: v128): void {
-  v128.store(out, i32x4.add(counts, v128.and(keep, v128.load(out))));
-}
-
-function weigh(size: usize, weights: usize, largestOnly: bool): f64 {
-  const end = size + valueCount * TILE * 4;
-  if (largestOnly) {
-    let largest = 0;
-    for (; size < end; size += TILE * 4) largest = max(largest, load<i32>(size));
-    return load<f64>(weights + largest * 8);
-  }
-  let total: f64 = 0;
-  for (; size < end; size += TILE * 4) total += load<f64>(weights + load<i32>(size) * 8);
-  return total;
 }

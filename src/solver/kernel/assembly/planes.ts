@@ -6,15 +6,30 @@
 export const TILE: i32 = 64;
 
 export let pegs: i32 = 0;
-export let tileBytes: usize = 0;
+/** A tile for passing use. The kept tiles follow it. */
+export let spare: usize = 0;
+let tileBytes: usize = 0;
+let keptTiles: i32 = 0;
+let ready: usize = 0;
 let colours: i32 = 0;
 let codes: usize = 0;
 const columns: usize = memory.data(16 * TILE, 16);
+const neighbours: usize = memory.data(TILE * 4, 16);
 
-export function setBoard(pegCount: i32, colourCount: i32, codeBytes: usize): void {
+export function setBoard(
+  pegCount: i32,
+  colourCount: i32,
+  codeBytes: usize,
+  tiles: usize,
+  kept: i32,
+  flags: usize,
+): void {
   pegs = pegCount;
   colours = colourCount;
   codes = codeBytes;
+  spare = tiles;
+  keptTiles = kept;
+  ready = flags;
   tileBytes = colours * triangle(pegs) * TILE;
 }
 
@@ -24,6 +39,26 @@ function triangle(side: i32): i32 {
 
 function codeAt(list: usize, at: i32): usize {
   return codes + load<i32>(list + at * 4) * pegs;
+}
+
+export function colourAt(code: i32, place: i32): i32 {
+  return load<u8>(codes + code * pegs + place);
+}
+
+export function firstLanes(count: i32): u64 {
+  return (<u64>-1) >> (TILE - count);
+}
+
+/** The planes of the board's codes from `first` on. They are kept, as far as there is room. */
+export function tileAt(first: i32, count: i32): usize {
+  const index = first / TILE;
+  const isKept = index < keptTiles;
+  const tile = isKept ? spare + tileBytes * (index + 1) : spare;
+  if (isKept && load<bool>(ready + index)) return tile;
+  for (let lane = 0; lane < TILE; lane++) store<i32>(neighbours + lane * 4, first + lane);
+  spread(neighbours, count, tile);
+  if (isKept) store<bool>(ready + index, true);
+  return tile;
 }
 
 /** Writes the planes of the first tile of a list of codes. A short tile repeats its last code. */
