@@ -29,30 +29,15 @@ export class Contest {
 
   /** Enters a long list in pieces, and stops at a guess that tells all secrets apart. */
   *enterAll(guesses: Indices): Task<void> {
-    const { piece } = this;
+    const pairs = this.scorer.tuned ? TUNED_PAIRS : GENERAL_PAIRS;
+    const piece = MIN_GUESSES * Math.ceil(pairs / this.secrets.length / MIN_GUESSES);
     for (let from = 0; from < guesses.length && this.isBeatenBy(0); from += piece) {
       this.enter(guesses.slice(from, from + piece));
       yield;
     }
   }
 
-  /** Enters all the board's codes inside the kernel, so that no list of them has to be made. */
-  *sweep(codes: number, follows: readonly number[]): Task<void> {
-    const { piece } = this;
-    for (let from = 0; from < codes && this.isBeatenBy(0); from += piece) {
-      const best = this.scorer.sweep!(this, from, Math.min(codes, from + piece), follows);
-      if (best !== undefined) this.enter([best]);
-      yield;
-    }
-  }
-
   isBeatenBy(rating: number): boolean {
     return rating < this.rating - TOLERANCE;
-  }
-
-  /** Guesses to rate between two pauses, in whole tiles of the kernel. */
-  private get piece(): number {
-    const pairs = this.scorer.tuned ? TUNED_PAIRS : GENERAL_PAIRS;
-    return MIN_GUESSES * Math.ceil(pairs / this.secrets.length / MIN_GUESSES);
   }
 }

@@ -1,13 +1,11 @@
 import type { Task } from '../core/task.js';
 import { Contest } from './contest.js';
+import { chooseInKernel } from './kernel/shortcut.js';
 import { MEASURES } from './measure.js';
 import type { Indices } from './scorer.js';
 import type { Position, Space } from './space.js';
 import type { Heuristic } from './strategy.js';
 import { Symmetry } from './symmetry.js';
-
-/** Up to here, rating a guess costs less than finding out whether a swap makes it needless. */
-const MAX_SECRETS_SWEPT = 1_000;
 
 /**
  * The heuristic's guess, or `undefined` if no guess is legal. Ties go to a guess that could be the
@@ -18,6 +16,8 @@ export function* chooseGuess(
   position: Position,
   heuristic: Heuristic,
 ): Task<number | undefined> {
+  const quick = chooseInKernel(space, position, heuristic);
+  if (quick !== undefined) return quick;
   const { secrets } = position;
   const possible = yield* space.legal(secrets, position);
   // Of two secrets, either one tells both apart.
@@ -26,14 +26,8 @@ export function* chooseGuess(
   }
   const measure = MEASURES[heuristic === 'first-consistent' ? 'knuth' : heuristic];
   const contest = new Contest(space.scorer, secrets, measure);
-  const small = secrets.length <= MAX_SECRETS_SWEPT;
-  yield* contest.enterAll(small ? possible : new Symmetry(space, position).reduce(possible));
-  if (!contest.isBeatenBy(0)) return contest.guess;
-  if (small && space.scorer.sweep && space.board.guessing === 'free') {
-    yield* contest.sweep(space.codes.length, new Symmetry(space, position).follows);
-  } else {
-    yield* contest.enterAll(yield* guessesWorthRating(space, position));
-  }
+  yield* contest.enterAll(new Symmetry(space, position).reduce(possible));
+  if (contest.isBeatenBy(0)) yield* contest.enterAll(yield* guessesWorthRating(space, position));
   return contest.guess;
 }
 

@@ -12,13 +12,6 @@ export interface Survey {
   select(parts: number): Indices;
 }
 
-/** The best rating so far for some secrets. */
-export interface Standing {
-  readonly secrets: Indices;
-  readonly measure: Measure;
-  readonly rating: number;
-}
-
 /** Scoring in bulk. The searches above this interface are the same for every Feedback. */
 export interface Scorer {
   /** Whether this is the kernel. */
@@ -29,11 +22,4 @@ export interface Scorer {
   rate(guesses: Indices, secrets: Indices, measure: Measure): Float64Array;
   /** It holds until the next survey. */
   survey(secrets: Indices): Survey;
-  /** The best code in [from, to), if it beats the standing. `follows` is that of a Symmetry. */
-  sweep?(
-    standing: Standing,
-    from: number,
-    to: number,
-    follows: readonly number[],
-  ): number | undefined;
 }

@@ -8,13 +8,12 @@ import type { Position, Space } from './space.js';
 import { type Swap, swapsKeeping } from './swaps.js';
 
 export class Symmetry {
-  private readonly findSwaps: () => Swap[];
-  private swaps?: readonly Swap[];
+  private readonly swaps: readonly Swap[];
   /** Groups of interchangeable colours: the names that their members take, in order of use. */
   private readonly groups: number[][] = [];
   private readonly groupOf: number[];
   /** For each colour, the bit of the colour that must have appeared before it may. */
-  readonly follows: number[];
+  private readonly follows: number[];
   private readonly renamed: Int8Array;
 
   constructor(
@@ -41,7 +40,7 @@ export class Symmetry {
 
     // A positional reply changes when places are swapped, so only the empty history survives.
     const swappable = even && (scoring === 'counts' || rows.length === 0);
-    this.findSwaps = () => (swappable ? swapsKeeping(guesses, pegs, colours) : []);
+    this.swaps = swappable ? swapsKeeping(guesses, pegs, colours) : [];
   }
 
   /** The lowest of each class among all codes. */
@@ -67,7 +66,6 @@ export class Symmetry {
   }
 
   private isTrivial(): boolean {
-    this.swaps ??= this.findSwaps();
     return this.groups.length === 0 && this.swaps.length === 0;
   }
 
@@ -103,7 +101,7 @@ export class Symmetry {
   }
 
   private swapsLower(index: number): boolean {
-    for (const swap of this.swaps!) if (this.compareImage(index, swap) < 0) return true;
+    for (const swap of this.swaps) if (this.compareImage(index, swap) < 0) return true;
     return false;
   }
 

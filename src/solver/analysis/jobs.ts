@@ -1,5 +1,6 @@
 import type { Task } from '../../core/task.js';
 import { chooseGuess } from '../heuristic.js';
+import { planInKernel } from '../kernel/shortcut.js';
 import { OptimalSearch } from '../optimal/search.js';
 import type { Position, Space } from '../space.js';
 import type { Strategy } from '../strategy.js';
@@ -44,6 +45,11 @@ export class Jobs {
   /** Splits the secrets recursively, rather than play each game. `undefined` if some are lost. */
   *plan(job: PlanJob, idle: number = 0): Task<Plan | undefined> {
     const { strategy, position, depth } = job;
+    const whole = depth === Infinity ? planInKernel(this.space, position, strategy) : undefined;
+    if (whole) {
+      yield;
+      return whole;
+    }
     const guess = idle < MAX_IDLE_GUESSES ? yield* this.choose(job) : undefined;
     if (guess === undefined) return undefined;
     const parts = this.space.split(guess, position.secrets);

@@ -1,17 +1,28 @@
 import type { CodeList } from '../code-list.js';
 import { type Measure, TOLERANCE } from '../measure.js';
-import type { Indices, Scorer, Standing, Survey } from '../scorer.js';
+import type { Indices, Scorer, Survey } from '../scorer.js';
 import { type Kernel, loadKernel } from './load.js';
 
 /** With more, a reply no longer fits a byte. */
 export const MAX_KERNEL_PEGS = 15;
+/** As in assembly/plan.ts. */
+export const MAX_SECRETS_PLANNED = 1024;
 const TILE = 64;
 const PAGE = 65_536;
-/** The most memory for planes. The rest of a longer list is spread anew for each sweep. */
+/** The most memory for planes. The rest of a longer list is spread anew each time. */
 const MAX_PLANE_BYTES = 64 * 1024 * 1024;
 
 type Region =
-  'codes' | 'list' | 'offsets' | 'weights' | 'ratings' | 'parts' | 'replies' | 'ready' | 'tiles';
+  | 'codes'
+  | 'list'
+  | 'offsets'
+  | 'weights'
+  | 'ratings'
+  | 'parts'
+  | 'replies'
+  | 'plan'
+  | 'ready'
+  | 'tiles';
 
 /** The classic scoring in WebAssembly SIMD. This class only moves lists in and out. */
 export class KernelScorer implements Scorer {
@@ -22,7 +33,6 @@ export class KernelScorer implements Scorer {
   private readonly weights: Float64Array;
   private readonly ratings: Float64Array;
   private readonly bytes: Uint8Array;
-  private readonly count: number;
   private weighed?: Measure;
   private weightsKnown = 0;
 
@@ -31,7 +41,6 @@ export class KernelScorer implements Scorer {
     const tileBytes = (colours * pegs * (pegs + 1) * TILE) / 2;
     const tiles = Math.min(Math.ceil(length / TILE), Math.floor(MAX_PLANE_BYTES / tileBytes));
     const room = length + TILE;
-    this.count = length;
     this.address = this.allocate({
       codes: length * pegs,
       list: room * 4,
@@ -40,6 +49,8 @@ export class KernelScorer implements Scorer {
       ratings: room * 8,
       parts: room,
       replies: room,
+      // Four words to a node, and at most two nodes to a secret.
+      plan: MAX_SECRETS_PLANNED * 32,
       ready: tiles,
       tiles: (tiles + 1) * tileBytes,
     });
@@ -53,6 +64,7 @@ export class KernelScorer implements Scorer {
       pegs,
       colours,
       this.address.codes,
+      length,
       this.address.tiles,
       tiles,
       this.address.ready,
@@ -79,35 +91,23 @@ export class KernelScorer implements Scorer {
     const { offsets, parts, list } = this.address;
     this.aim(secrets);
     return {
-      most: this.kernel.survey(this.count, offsets, secrets.length, parts),
+      most: this.kernel.survey(offsets, secrets.length, parts),
       partsOf: (guess) => this.bytes[parts + guess]!,
-      select: (least) => this.take(this.kernel.select(parts, this.count, least, list)),
+      select: (least) => this.take(this.kernel.select(parts, least, list)),
     };
   }
 
-  sweep(
-    { secrets, measure, rating }: Standing,
-    from: number,
-    to: number,
-    follows: readonly number[],
-  ): number | undefined {
-    const { offsets, weights, list } = this.address;
+  /** `unplayed` has a bit for each colour that nothing so far has told from the others. */
+  choose(secrets: Indices, measure: Measure, unplayed: number): number {
     this.putWeights(measure, secrets.length);
-    this.aim(secrets);
-    this.put(follows);
-    const largestOnly = measure.largestOnly ?? false;
-    const best = this.kernel.sweep(
-      from,
-      to,
-      offsets,
-      secrets.length,
-      weights,
-      largestOnly,
-      list,
-      rating,
-      TOLERANCE,
-    );
-    return best < 0 ? undefined : best;
+    return this.kernel.choose(this.put(secrets), secrets.length, unplayed);
+  }
+
+  plan(secrets: Indices, measure: Measure, unplayed: number): number[] {
+    const { plan } = this.address;
+    this.putWeights(measure, secrets.length);
+    const length = this.kernel.plan(this.put(secrets), secrets.length, unplayed, plan);
+    return Array.from(new Int32Array(this.bytes.buffer, plan, length));
   }
 
   private allocate(sizes: Record<Region, number>): Record<Region, number> {
@@ -137,6 +137,8 @@ export class KernelScorer implements Scorer {
   }
 
   private putWeights(measure: Measure, largest: number): void {
+    const { weights, offsets } = this.address;
+    this.kernel.setMeasure(weights, measure.largestOnly ?? false, TOLERANCE, offsets);
     if (this.weighed !== measure) this.weightsKnown = 0;
     this.weighed = measure;
     for (; this.weightsKnown <= largest; this.weightsKnown++) {

@@ -9,25 +9,18 @@ export interface Kernel {
     pegs: number,
     colours: number,
     codes: number,
+    count: number,
     tiles: number,
     kept: number,
     ready: number,
   ): void;
   aim(list: number, count: number, offsets: number): void;
   reply(list: number, count: number, offsets: number, out: number): void;
-  survey(codes: number, offsets: number, secrets: number, out: number): number;
-  select(parts: number, codes: number, least: number, out: number): number;
-  sweep(
-    from: number,
-    to: number,
-    offsets: number,
-    secrets: number,
-    weights: number,
-    largestOnly: boolean,
-    follows: number,
-    toBeat: number,
-    tolerance: number,
-  ): number;
+  survey(offsets: number, secrets: number, out: number): number;
+  select(parts: number, least: number, out: number): number;
+  setMeasure(weights: number, largestOnly: boolean, tolerance: number, offsets: number): void;
+  choose(list: number, secrets: number, unplayed: number): number;
+  plan(list: number, secrets: number, unplayed: number, out: number): number;
   rate(
     list: number,
     guesses: number,

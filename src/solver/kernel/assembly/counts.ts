@@ -30,6 +30,10 @@ export function listReplies(): void {
   }
 }
 
+export function valueAt(index: i32): u8 {
+  return load<u8>(values + index * 16);
+}
+
 /** Writes how many parts each guess of a tile makes. */
 export function countParts(tile: usize, offsets: usize, secrets: i32, out: usize): void {
   for (let done = 0; done < secrets; done += BATCH) {

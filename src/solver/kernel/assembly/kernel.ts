@@ -1,9 +1,10 @@
 // AssemblyScript. What the kernel exports. Lists and results are passed as addresses.
 import { countParts, countSizes, listReplies, weigh } from './counts';
-import { TILE, firstLanes, score, setBoard, spare, spread, tileAt } from './planes';
+import { TILE, codeCount, firstLanes, setBoard, spare, spread, tileAt } from './planes';
 
-export { aim } from './planes';
-export { sweep } from './sweep';
+export { choose, setMeasure } from './choose';
+export { plan } from './plan';
+export { aim, reply } from './planes';
 
 /** The first byte that the caller may use. */
 export function freeFrom(): usize {
@@ -15,28 +16,21 @@ export function setUp(
   pegs: i32,
   colours: i32,
   codes: usize,
+  count: i32,
   tiles: usize,
   kept: i32,
   ready: usize,
 ): void {
-  setBoard(pegs, colours, codes, tiles, kept, ready);
+  setBoard(pegs, colours, codes, count, tiles, kept, ready);
   listReplies();
 }
 
-/** Scores one aimed code against a list. The classic reply is the same either way round. */
-export function reply(list: usize, count: i32, offsets: usize, out: usize): void {
-  for (let at = 0; at < count; at += TILE) {
-    spread(list + at * 4, count - at, spare);
-    score(spare, offsets, 1, out + at);
-  }
-}
-
-/** Writes how many parts each of the board's `codes` makes, and returns the most. */
-export function survey(codes: i32, offsets: usize, secrets: i32, out: usize): i32 {
+/** Writes how many parts each of the board's codes makes, and returns the most. */
+export function survey(offsets: usize, secrets: i32, out: usize): i32 {
   let most = i8x16.splat(0);
-  for (let first = 0; first < codes; first += TILE) {
-    countParts(tileAt(first, codes - first), offsets, secrets, out + first);
-    for (let at = first; at < min(first + TILE, codes); at += 16) {
+  for (let first = 0; first < codeCount; first += TILE) {
+    countParts(tileAt(first), offsets, secrets, out + first);
+    for (let at = first; at < min(first + TILE, codeCount); at += 16) {
       most = i8x16.max_u(most, v128.load(out + at));
     }
   }
@@ -47,9 +41,9 @@ export function survey(codes: i32, offsets: usize, secrets: i32, out: usize): i3
 }
 
 /** Lists the codes whose surveyed parts reach `least`, and returns how many there are. */
-export function select(parts: usize, codes: i32, least: i32, out: usize): i32 {
+export function select(parts: usize, least: i32, out: usize): i32 {
   let count = 0;
-  for (let code = 0; code < codes; code++) {
+  for (let code = 0; code < codeCount; code++) {
     if (<i32>load<u8>(parts + code) >= least) store<i32>(out + 4 * count++, code);
   }
   return count;

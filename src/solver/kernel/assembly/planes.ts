@@ -11,7 +11,8 @@ export let spare: usize = 0;
 let tileBytes: usize = 0;
 let keptTiles: i32 = 0;
 let ready: usize = 0;
-let colours: i32 = 0;
+export let colours: i32 = 0;
+export let codeCount: i32 = 0;
 let codes: usize = 0;
 const columns: usize = memory.data(16 * TILE, 16);
 const neighbours: usize = memory.data(TILE * 4, 16);
@@ -20,6 +21,7 @@ export function setBoard(
   pegCount: i32,
   colourCount: i32,
   codeBytes: usize,
+  count: i32,
   tiles: usize,
   kept: i32,
   flags: usize,
@@ -27,6 +29,7 @@ export function setBoard(
   pegs = pegCount;
   colours = colourCount;
   codes = codeBytes;
+  codeCount = count;
   spare = tiles;
   keptTiles = kept;
   ready = flags;
@@ -50,13 +53,13 @@ export function firstLanes(count: i32): u64 {
 }
 
 /** The planes of the board's codes from `first` on. They are kept, as far as there is room. */
-export function tileAt(first: i32, count: i32): usize {
+export function tileAt(first: i32): usize {
   const index = first / TILE;
   const isKept = index < keptTiles;
   const tile = isKept ? spare + tileBytes * (index + 1) : spare;
   if (isKept && load<bool>(ready + index)) return tile;
   for (let lane = 0; lane < TILE; lane++) store<i32>(neighbours + lane * 4, first + lane);
-  spread(neighbours, count, tile);
+  spread(neighbours, codeCount - first, tile);
   if (isKept) store<bool>(ready + index, true);
   return tile;
 }
@@ -126,5 +129,13 @@ export function score(tile: usize, offsets: usize, count: i32, replies: usize): 
     v128.store(replies, b, 16);
     v128.store(replies, c, 32);
     v128.store(replies, d, 48);
+  }
+}
+
+/** Scores one aimed code against a list. The classic reply is the same either way round. */
+export function reply(list: usize, count: i32, offsets: usize, out: usize): void {
+  for (let at = 0; at < count; at += TILE) {
+    spread(list + at * 4, count - at, spare);
+    score(spare, offsets, 1, out + at);
   }
 }
