@@ -1,4 +1,4 @@
-import { inject, injectable } from 'inversify';
+import { inject, injectFromBase, injectable } from 'inversify';
 import type { Result } from '../core/result.js';
 import { type Token, token } from '../core/token.js';
 import type { Code } from './code.js';
@@ -18,7 +18,7 @@ export const Line: Token<Line> = token('Line');
 export class LettersLine implements Line {
   constructor(
     @inject(Rules) private readonly rules: Pick<Rules, 'pegs'>,
-    @inject(Peg) private readonly peg: Peg,
+    @inject(Peg) protected readonly peg: Peg,
   ) {}
 
   parse(text: string): Result<Code> {
@@ -33,18 +33,10 @@ export class LettersLine implements Line {
   }
 }
 
+@injectFromBase()
 @injectable()
-export class WordsLine implements Line {
-  constructor(
-    @inject(Rules) private readonly rules: Pick<Rules, 'pegs'>,
-    @inject(Peg) private readonly peg: Peg,
-  ) {}
-
-  parse(text: string): Result<Code> {
-    return parseCode(text, this.peg, this.rules.pegs);
-  }
-
-  format(code: Code): string {
+export class WordsLine extends LettersLine {
+  override format(code: Code): string {
     const separator = this.peg.faces.some(({ name }) => /\s/.test(name)) ? ', ' : ' ';
     return code.map((index) => this.peg.faces[index]!.name).join(separator);
   }

@@ -26,11 +26,6 @@ export class Referee {
     return this.read(input, (code) => this.checker.checkSecret(code));
   }
 
-  /** Any row that fits the board, legal or not. */
-  readRow(input: CodeInput): Result<Code> {
-    return this.read(input, () => undefined);
-  }
-
   private read(input: CodeInput, check: (code: Code) => string | undefined): Result<Code> {
     const parsed = typeof input === 'string' ? this.line.parse(input) : ok([...input]);
     if (!parsed.ok) return parsed;

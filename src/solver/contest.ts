@@ -10,15 +10,15 @@ const MIN_GUESSES = 64;
 /** Keeps the best guess so far. A tie stays with the earlier one, so the order is the tie-break. */
 export class Contest {
   guess?: number;
-  rating: number = Infinity;
+  private rating: number = Infinity;
 
   constructor(
     private readonly scorer: Scorer,
-    readonly secrets: Indices,
-    readonly measure: Measure,
+    private readonly secrets: Indices,
+    private readonly measure: Measure,
   ) {}
 
-  enter(guesses: Indices): void {
+  private enter(guesses: Indices): void {
     const ratings = this.scorer.rate(guesses, this.secrets, this.measure);
     for (let at = 0; at < guesses.length; at++) {
       if (!this.isBeatenBy(ratings[at]!)) continue;

@@ -69,6 +69,7 @@ export class KernelScorer implements Scorer {
       tiles,
       this.address.ready,
     );
+    this.kernel.setUpChoice(TOLERANCE, this.address.offsets);
   }
 
   replies(guess: number, secrets: Indices): number[] {
@@ -79,11 +80,10 @@ export class KernelScorer implements Scorer {
   }
 
   rate(guesses: Indices, secrets: Indices, measure: Measure): Float64Array {
-    const { offsets, weights, ratings } = this.address;
+    const { offsets, ratings } = this.address;
     this.putWeights(measure, secrets.length);
     this.aim(secrets);
-    const [list, largestOnly] = [this.put(guesses), measure.largestOnly ?? false];
-    this.kernel.rate(list, guesses.length, offsets, secrets.length, weights, largestOnly, ratings);
+    this.kernel.rate(this.put(guesses), guesses.length, offsets, secrets.length, ratings);
     return this.ratings;
   }
 
@@ -137,8 +137,7 @@ export class KernelScorer implements Scorer {
   }
 
   private putWeights(measure: Measure, largest: number): void {
-    const { weights, offsets } = this.address;
-    this.kernel.setMeasure(weights, measure.largestOnly ?? false, TOLERANCE, offsets);
+    this.kernel.setWeights(this.address.weights, measure.largestOnly ?? false);
     if (this.weighed !== measure) this.weightsKnown = 0;
     this.weighed = measure;
     for (; this.weightsKnown <= largest; this.weightsKnown++) {

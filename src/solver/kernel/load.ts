@@ -18,18 +18,11 @@ export interface Kernel {
   reply(list: number, count: number, offsets: number, out: number): void;
   survey(offsets: number, secrets: number, out: number): number;
   select(parts: number, least: number, out: number): number;
-  setMeasure(weights: number, largestOnly: boolean, tolerance: number, offsets: number): void;
+  setUpChoice(tolerance: number, offsets: number): void;
+  setWeights(weights: number, largestOnly: boolean): void;
   choose(list: number, secrets: number, unplayed: number): number;
   plan(list: number, secrets: number, unplayed: number, out: number): number;
-  rate(
-    list: number,
-    guesses: number,
-    offsets: number,
-    secrets: number,
-    weights: number,
-    largestOnly: boolean,
-    out: number,
-  ): void;
+  rate(list: number, guesses: number, offsets: number, secrets: number, out: number): void;
 }
 
 /** Node has this global, but TypeScript declares it only along with the DOM. */

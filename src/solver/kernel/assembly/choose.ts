@@ -1,7 +1,7 @@
 // AssemblyScript. A heuristic's guess among all the board's codes, rating as few as it can.
 // Counting a guess's parts is several times cheaper than sizing them, and no guess rates better
 // than an even split into that many parts. On a small set this rules out nearly every guess.
-import { countParts, countSizes, valueCount, weigh } from './counts';
+import { countParts, countSizes, largestOnly, valueCount, weigh, weights } from './counts';
 import { TILE, aim, codeCount, firstLanes, spare, spread, tileAt } from './planes';
 import { findTwins, hasLowerTwins } from './twins';
 
@@ -10,15 +10,11 @@ const MAX_SECRETS_SIEVED: i32 = 64;
 const parts: usize = memory.data(TILE, 16);
 
 export let offsets: usize = 0;
-let weights: usize = 0;
-let largestOnly: bool = false;
 let tolerance: f64 = 0;
 /** What a rating has to be below, to take the lead. */
 let toBeat: f64 = 0;
 
-export function setMeasure(weightTable: usize, onlyLargest: bool, tie: f64, scratch: usize): void {
-  weights = weightTable;
-  largestOnly = onlyLargest;
+export function setUpChoice(tie: f64, scratch: usize): void {
   tolerance = tie;
   offsets = scratch;
 }
@@ -56,7 +52,7 @@ function takeLead(tile: usize, lanes: u64, secrets: i32, scored: bool): i32 {
   countSizes(tile, lanes, offsets, secrets, scored);
   let leader = -1;
   for (; lanes != 0; lanes &= lanes - 1) {
-    const rating = weigh(<i32>ctz(lanes), weights, largestOnly);
+    const rating = weigh(<i32>ctz(lanes));
     if (rating >= toBeat) continue;
     leader = <i32>ctz(lanes);
     toBeat = rating - tolerance;

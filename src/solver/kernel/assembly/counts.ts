@@ -16,6 +16,14 @@ const bits: usize = memory.data(16 * 32, 16);
 const seen: usize = memory.data(16 * 2 * TILE, 64);
 export let valueCount: i32 = 0;
 let runs: i32 = 0;
+/** The measure in force: the weight of each size of part, and whether the largest alone counts. */
+export let weights: usize = 0;
+export let largestOnly: bool = false;
+
+export function setWeights(table: usize, onlyLargest: bool): void {
+  weights = table;
+  largestOnly = onlyLargest;
+}
 
 export function listReplies(): void {
   for (let exact = 0; exact < pegs; exact++) {
@@ -138,7 +146,7 @@ function addWide(out: usize, counts: v128, keep: v128): void {
 }
 
 /** A sized guess's rating: the weights of its parts, or of the largest alone. */
-export function weigh(lane: i32, weights: usize, largestOnly: bool): f64 {
+export function weigh(lane: i32): f64 {
   let size = sizes + lane * 4;
   const end = size + valueCount * TILE * 4;
   if (largestOnly) {

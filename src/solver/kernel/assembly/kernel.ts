@@ -2,7 +2,8 @@
 import { countParts, countSizes, listReplies, weigh } from './counts';
 import { TILE, codeCount, firstLanes, setBoard, spare, spread, tileAt } from './planes';
 
-export { choose, setMeasure } from './choose';
+export { choose, setUpChoice } from './choose';
+export { setWeights } from './counts';
 export { plan } from './plan';
 export { aim, reply } from './planes';
 
@@ -50,21 +51,13 @@ export function select(parts: usize, least: i32, out: usize): i32 {
 }
 
 /** Writes each listed guess's rating. */
-export function rate(
-  list: usize,
-  guesses: i32,
-  offsets: usize,
-  secrets: i32,
-  weights: usize,
-  largestOnly: bool,
-  out: usize,
-): void {
+export function rate(list: usize, guesses: i32, offsets: usize, secrets: i32, out: usize): void {
   for (let at = 0; at < guesses; at += TILE) {
     const count = min(TILE, guesses - at);
     spread(list + at * 4, count, spare);
     countSizes(spare, firstLanes(count), offsets, secrets, false);
     for (let lane = 0; lane < count; lane++) {
-      store<f64>(out + (at + lane) * 8, weigh(lane, weights, largestOnly));
+      store<f64>(out + (at + lane) * 8, weigh(lane));
     }
   }
 }
