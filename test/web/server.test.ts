@@ -40,6 +40,7 @@ test('bad requests get a 4xx and change nothing', async () => {
   for (const [status, body, headers] of requests) {
     expect([body, (await send('/api/mastermind', body, headers)).status]).toEqual([body, status]);
   }
+  for (const path of ['/api/stop', '/api/quit']) expect((await send(path, '{')).status).toBe(400);
   expect(await state()).toEqual(before);
 });
 

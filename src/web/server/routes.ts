@@ -40,16 +40,10 @@ export function createRoutes(backend: Backend): Hono {
   }
   app.get('/api/presets', (context) => context.json(backend.presets()));
   app.get('/api/statistics', (context) => context.json(backend.statistics()));
-  app.post('/api/stop', async (context) => {
-    await backend.sessions.mastermind.stopThinking();
-    return context.json({});
-  });
-  app.post('/api/quit', async (context) => {
-    if ((await context.req.text()) !== '{}')
-      return context.json({ error: 'Quit takes an empty object.' }, 400);
-    await backend.stop();
-    return context.json({});
-  });
+  app.post('/api/stop', (context) =>
+    takeSignal(context, () => backend.sessions.mastermind.stopThinking()),
+  );
+  app.post('/api/quit', (context) => takeSignal(context, () => backend.stop()));
   app.onError((error, context) => context.json({ error: reasonOf(error) }, 500));
   return app;
 }
@@ -74,4 +68,11 @@ async function takeOrder(context: Context, session: Session): Promise<Response> 
   }
   const result = await session.obey(request.value);
   return result.ok ? context.json(session.state) : context.json({ error: result.error }, 422);
+}
+
+async function takeSignal(context: Context, obey: () => Promise<void>): Promise<Response> {
+  if ((await context.req.text()) !== '{}')
+    return context.json({ error: 'This request takes an empty object.' }, 400);
+  await obey();
+  return context.json({});
 }
