@@ -2,7 +2,8 @@ import { CLI, interleave, median, report, timeUntil } from './measure.js';
 import { longHistory } from './statistics.js';
 
 const ROUNDS = 31;
-const TARGET = 3;
+/** Node 22 and later have a compile cache. */
+const TARGET = parseInt(process.versions.node) < 22 ? 4 : 2.5;
 
 export async function startUp() {
   const cases = [

@@ -7,5 +7,6 @@ export default function noNeighboursChecker({ peg, base }) {
   return {
     checkSecret: (code) => base.checkSecret(code) ?? checkNeighbours(code),
     checkGuess: (code, history) => base.checkGuess(code, history) ?? checkNeighbours(code),
+    explain: () => `${base.explain()}\nNo ${peg.noun} may stand next to itself.`,
   };
 }

@@ -1,14 +1,52 @@
 import { execFileSync } from 'node:child_process';
-import { chmodSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { chmodSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { Ajv } from 'ajv';
 import standalone from 'ajv/dist/standalone/index.js';
 import { build } from 'esbuild';
+import { importSource } from './import-source.js';
 import { writeLicences } from './licences.js';
+import { writeTypes } from './types.js';
 
 const { resolve } = createRequire(import.meta.url);
+
+rmSync('dist', { recursive: true, force: true });
+const { SCHEMA } = await importSource('src/config/keys.ts');
+const { parseCatalogue } = await importSource('src/config/catalogues.ts');
+
+/** The schema with each kind of value checked by one function, which makes far less code to load. */
+function compacted(root) {
+  const definitions = new Map();
+  const share = (name, value) => {
+    if (['description', 'default', 'example', 'savedWith'].includes(name)) return undefined;
+    if (value === root || !(value?.type || value?.enum)) return value;
+    const text = JSON.stringify({ ...value }, (inner, child) =>
+      inner === '' ? child : share(inner, child),
+    );
+    if (!definitions.has(text)) definitions.set(text, `d${definitions.size}`);
+    return { $ref: `#/definitions/${definitions.get(text)}` };
+  };
+  const top = JSON.parse(JSON.stringify(root, share));
+  const shared = [...definitions].map(([text, name]) => [name, JSON.parse(text)]);
+  return { ...top, definitions: Object.fromEntries(shared) };
+}
+
+/** Slow to load, and seldom used. The executable loads each when something first asks for it. */
+const lazyBuiltIns = {
+  name: 'lazy-built-ins',
+  setup({ onResolve, onLoad }) {
+    const filter = /^node:(child_process|readline|worker_threads|fs\/promises)$/;
+    onResolve({ filter }, ({ path }) => ({ path, namespace: 'lazy' }));
+    onLoad({ filter: /./, namespace: 'lazy' }, ({ path }) => {
+      const names = Object.keys(process.getBuiltinModule(path));
+      const load = `process.getBuiltinModule('${path}')`;
+      return {
+        contents: `for (const name of ${JSON.stringify(names)})
+          Object.defineProperty(exports, name, { enumerable: true, get: () => ${load}[name] });`,
+      };
+    });
+  },
+};
 
 /** Compiles the config's schema now, so that ajv itself is not loaded at start-up. */
 const precompiledValidator = {
@@ -18,45 +56,45 @@ const precompiledValidator = {
       const ajv = new Ajv({
         allErrors: true,
         allowUnionTypes: true,
+        strict: false,
         messages: false,
+        inlineRefs: false,
         code: { source: true, esm: true },
       });
-      const schema = JSON.parse(readFileSync('config/config.schema.json', 'utf8'));
-      return { contents: standalone(ajv, ajv.compile(schema)) };
+      return { contents: standalone(ajv, ajv.compile(compacted(SCHEMA))) };
     });
   },
 };
 
-/** Only the graphical board loads these. The validator's few helpers from ajv stay bundled. */
-const serverPackages = {
-  name: 'server-packages',
-  setup: ({ onResolve }) => onResolve({ filter: /^(ajv$|@?hono)/ }, () => ({ external: true })),
-};
-
-const lentImport = {
-  name: 'lent-import',
-  setup: ({ onLoad }) =>
-    onLoad({ filter: /import-module\.ts$/ }, () => ({
-      contents: 'export const importModule = lentImport;',
+/** These are loaded only when they are used. The validator's few helpers from ajv stay bundled. */
+const lazyPackages = {
+  name: 'lazy-packages',
+  setup: ({ onResolve }) =>
+    onResolve({ filter: /^(ajv$|@?hono|open$|cli-progress$|string-width$)/ }, () => ({
+      external: true,
     })),
 };
 
 const forNode = {
   bundle: true,
-  minifyWhitespace: true,
-  minifySyntax: true,
+
   metafile: true,
   platform: 'node',
   target: 'node20',
   outdir: 'dist/lib',
-  plugins: [precompiledValidator, serverPackages],
+  // Their ES modules, of which only what is used is kept.
+  alias: { yaml: './node_modules/yaml/browser/index.js' },
+  mainFields: ['module', 'main'],
+  plugins: [precompiledValidator, lazyPackages],
 };
 
+/** It shares inversify with its user, whose containers can then be children of ours. */
 const asModule = {
   ...forNode,
   format: 'esm',
+  external: ['inversify', 'reflect-metadata'],
   banner: {
-    js: "import { createRequire } from 'node:module'; const require = createRequire(import.meta.url);",
+    js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
   },
 };
 
@@ -70,43 +108,37 @@ const asCommonJs = {
   },
 };
 
-/** One function, which src/cli/start.ts compiles and calls. */
-const asScript = {
-  ...asCommonJs,
-  outExtension: {},
-  minify: true,
-  plugins: [...forNode.plugins, lentImport],
-  banner: { js: `(function (require, __filename, lentImport) { ${asCommonJs.banner.js}` },
-  footer: { js: '})' },
-};
-
-function runTool(script, ...args) {
-  execFileSync(process.execPath, [resolve(script), ...args], { stdio: 'inherit' });
-}
-
-/** Each run adds to the bytecode that the ones before it kept. */
-function warmUp(...commands) {
-  const home = mkdtempSync(join(tmpdir(), 'mastermind-'));
-  for (const command of commands) {
-    execFileSync(process.execPath, ['scripts/warm-up.js', ...command.split(' ')], {
-      env: { MASTERMIND_HOME: home },
-    });
+function writeCatalogues() {
+  mkdirSync('dist/languages');
+  for (const name of readdirSync('config/languages')) {
+    const file = `config/languages/${name}`;
+    const { locale, phrases } = parseCatalogue(file);
+    const text = readFileSync(file, 'utf8');
+    writeFileSync(
+      `dist/languages/${name.replace('.yaml', '.json')}`,
+      JSON.stringify({ locale, phrases, text }),
+    );
   }
-  rmSync(home, { recursive: true });
 }
 
-rmSync('dist', { recursive: true, force: true });
 const bundles = await Promise.all([
   // Node starts CommonJS faster than it starts ES modules.
   build({
     ...asCommonJs,
-    entryPoints: {
-      cli: 'src/cli/start.ts',
-      index: 'src/index.ts',
-      worker: 'src/solver/analysis/worker.ts',
-    },
+    entryPoints: { index: 'src/index.ts', worker: 'src/solver/analysis/worker.ts' },
   }),
-  build({ ...asScript, entryPoints: ['src/cli/main.ts'] }),
+  build({
+    ...asCommonJs,
+    minify: true,
+    plugins: [...forNode.plugins, lazyBuiltIns],
+    entryPoints: ['src/cli/main.ts'],
+  }),
+  build({
+    ...asCommonJs,
+    external: ['./main.cjs'],
+    banner: {},
+    entryPoints: { cli: 'src/cli/start.cts' },
+  }),
   build({ ...asModule, entryPoints: ['src/index.ts'] }),
   build({
     entryPoints: ['main.tsx', 'main.css', 'index.html', 'icon.svg'].map(
@@ -123,15 +155,12 @@ const bundles = await Promise.all([
 ]);
 chmodSync('dist/lib/cli.cjs', 0o755);
 writeLicences(bundles, 'dist/THIRD-PARTY-LICENSES');
+writeCatalogues();
 
 const kernel = 'src/solver/kernel/assembly/kernel.ts -O3 --enable simd --runtime stub --noAssert';
-runTool('assemblyscript/bin/asc.js', ...kernel.split(' '), '-o', 'dist/lib/kernel.wasm');
-runTool(
-  'typescript/bin/tsc',
-  '--declaration',
-  '--emitDeclarationOnly',
-  '--noCheck',
-  '--outDir',
-  'dist/types',
-);
-warmUp('config init', 'play', 'play --plain', 'hangman', 'analyse --pegs 3 --strategy optimal');
+const compiler = resolve('assemblyscript/bin/asc.js');
+execFileSync(process.execPath, [compiler, ...kernel.split(' '), '-o', 'dist/lib/kernel.wasm'], {
+  stdio: 'inherit',
+});
+await writeTypes();
+rmSync('dist/scratch', { recursive: true });

@@ -7,15 +7,19 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
+// Node's version is no input: what is installed and built runs on every release.
 const INSTALL_INPUTS = ['package-lock.json'];
 const BUILD_INPUTS = [
   ...INSTALL_INPUTS,
   'package.json',
   'tsconfig.json',
-  'config/config.schema.json',
+  'config/languages',
   'scripts',
   'src',
 ];
+/** Under `npm install -g .` the flags of the outer npm reach this one too. */
+const INSTALL =
+  'npm ci --include=dev --ignore-scripts --no-audit --no-dry-run --no-global --location=project';
 
 function filesUnder(path) {
   if (!existsSync(join(root, path))) return [];
@@ -26,7 +30,7 @@ function filesUnder(path) {
 }
 
 function whenChanged(inputs, stampName, work) {
-  const hash = createHash('sha1').update(process.version);
+  const hash = createHash('sha1');
   for (const file of inputs.flatMap(filesUnder)) {
     hash.update(file).update(readFileSync(join(root, file)));
   }
@@ -48,8 +52,7 @@ whenChanged(INSTALL_INPUTS, 'node_modules/.installed', () => {
   // npm runs `prepare` after its own install, and before packing, when there may have been none.
   if (process.argv.includes('--installed') && existsSync(join(root, 'node_modules/esbuild')))
     return;
-  const install = 'npm ci --include=dev --ignore-scripts --no-audit --no-dry-run';
-  run('Installing dependencies…', install, [], true);
+  run('Installing dependencies…', INSTALL, [], true);
 });
 whenChanged(BUILD_INPUTS, 'dist/.built', () => {
   run('Building…', process.execPath, ['scripts/build.js']);

@@ -1,16 +1,85 @@
 // The public API. Whatever is exported here keeps working in every later release.
-export type { Config, Settings } from './config/config.js';
+export { Config, type Settings } from './config/config.js';
 export { type ConfigRequest, loadConfig } from './config/load.js';
+export type { Implementation, PartSetting, SlotSetting } from './config/slots.js';
 export { type ContainerOptions, createContainer } from './container/create-container.js';
-export type { PlugInContext } from './container/plug-in.js';
-export { NotSoRandomGenerator, RandomGenerator } from './core/random.js';
 export type { Result } from './core/result.js';
-export { type Action, Game, HangmanGame } from './game/game.js';
-export type { HangmanView } from './game/hangman/view.js';
-export type { MastermindView } from './game/mastermind/view.js';
-export type { Code, Row } from './mastermind/code.js';
-export { ErrorChecker } from './mastermind/error-checker.js';
-export { Feedback } from './mastermind/feedback.js';
-export { Line } from './mastermind/line.js';
-export { Peg } from './mastermind/peg.js';
+export type { Token } from './core/token.js';
+
+// CommonJS jest cannot load inversify itself.
+export { type Container, inject, injectFromBase, injectable } from 'inversify';
+
+// The five slots, each with its built-ins.
+export type { Code, Row } from './parts/code.js';
+export type { Colour, Rules } from './parts/rules.js';
+export { Peg } from './parts/peg/peg.js';
+export { ColourPeg, DigitPeg, SymbolPeg } from './parts/peg/built-ins.js';
+export { Line } from './parts/line/line.js';
+export { LettersLine, WordsLine } from './parts/line/built-ins.js';
+export { Feedback } from './parts/feedback/feedback.js';
+export {
+  CountsFeedback,
+  MarksFeedback,
+  TallyFeedback,
+} from './parts/feedback/counting-feedback.js';
+export { PositionalFeedback } from './parts/feedback/positional-feedback.js';
+export type { Mark } from './parts/feedback/scoring.js';
+export { ErrorChecker } from './parts/error-checker/error-checker.js';
+export { StandardErrorChecker, StrictErrorChecker } from './parts/error-checker/built-ins.js';
+export { RandomGenerator } from './parts/random-generator/random-generator.js';
+export {
+  NotSoRandomGenerator,
+  SecureGenerator,
+  SeededGenerator,
+} from './parts/random-generator/built-ins.js';
+
+// The other parts that can be swapped.
+export { Clock } from './core/clock.js';
 export { Codebreaker, Codemaker } from './mastermind/players.js';
+export { WordList } from './hangman/word-list.js';
+export { Streams } from './terminal/streams.js';
+export { type PlayOptions, Terminal } from './terminal/terminal.js';
+export {
+  type AnalysisOptions,
+  type Solution,
+  Solver,
+  type TypedRow,
+} from './game/mastermind/solver.js';
+export type { Analysis, Tree } from './solver/analysis/analysis.js';
+export type { Strategy } from './solver/strategy.js';
+
+// The games and their views.
+export type { Action, ActionType } from './game/actions.js';
+export {
+  type Ending,
+  Game,
+  type GameEvent,
+  type GameName,
+  HangmanGame,
+  type Names,
+  type Phase,
+  type SittingView,
+  type Tally,
+  type View,
+} from './game/game.js';
+export type { Players, Seats } from './game/seats.js';
+export type { HangmanView } from './game/hangman/view.js';
+export type { FigurePart } from './hangman/figure.js';
+export type { HangmanRules } from './hangman/rules.js';
+export type { CodeView, MastermindView, RowView, Table } from './game/mastermind/view.js';
+export type { CodeInput } from './mastermind/referee.js';
+export type { RowReview } from './solver/review.js';
+export type { Messages } from './wording/catalogue.js';
+
+export {
+  type CodebreakerContext,
+  type CodemakerContext,
+  type ErrorCheckerContext,
+  type FeedbackContext,
+  type GameContext,
+  type LineContext,
+  type PegContext,
+  type PlugInContext,
+  PlugInOptions,
+  type RandomGeneratorContext,
+} from './plug-ins/context.js';

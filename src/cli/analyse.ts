@@ -1,13 +1,15 @@
 import { accessSync, constants, existsSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { loadConfig } from '../config/load.js';
-import { resolveAnalyser } from '../container/tools.js';
 import { SetupError, orThrow, reasonOf } from '../core/errors.js';
-import { counted, grouped } from '../core/text.js';
-import type { Summary } from '../solver/analysis/analyser.js';
+import { RulesSolver } from '../game/mastermind/solver.js';
+import type { Analysis } from '../solver/analysis/analysis.js';
 import { drawHistogram } from '../terminal/histogram.js';
+import { isPlain } from '../terminal/streams.js';
+import { Wording } from '../wording/wording.js';
+import { compose } from './compose.js';
 import { type PlayFlags, requestOf } from './options.js';
-import { isPlain, print, printJson } from './process-streams.js';
+import { print, printJson } from './print.js';
 import { withProgress } from './progress.js';
 
 interface AnalyseFlags extends PlayFlags {
@@ -19,20 +21,19 @@ interface AnalyseFlags extends PlayFlags {
 }
 
 export async function analyse(flags: AnalyseFlags): Promise<void> {
-  const config = loadConfig(requestOf(flags));
-  const { analyser, referee } = await resolveAnalyser(config);
-  const opening = flags.opening === undefined ? undefined : referee.readGuess(flags.opening, []);
-  if (opening && !opening.ok) throw new SetupError(`Cannot play that --opening. ${opening.error}`);
+  const container = await compose(loadConfig(requestOf(flags)));
+  const [solver, wording] = [container.get(RulesSolver), container.get(Wording)];
+  const opening = orThrow(solver.readOpening(flags.opening));
   if (flags.tree !== undefined) checkWritable(flags.tree);
-  const { maxDepth, threads } = flags;
-  const request = { strategy: config.players.strategy, opening: opening?.value, maxDepth, threads };
-  const result = await withProgress(flags.plain, (onProgress) =>
-    analyser.analyse({ ...request, onProgress }),
+  const { strategy, maxDepth, threads } = flags;
+  const result = await withProgress(flags.plain, wording, (onProgress) =>
+    solver.analyse({ strategy, opening, maxDepth, threads, onProgress }),
   );
   const analysis = orThrow(result, Error);
-  if (flags.json) printJson(analysis.summary);
-  else print(...describe(analysis.summary, isPlain(process.stdout, flags.plain)));
-  if (flags.tree !== undefined) writeFileSync(flags.tree, `${JSON.stringify(analysis.tree())}\n`);
+  if (flags.json) printJson(analysis);
+  else print(...describe(analysis, isPlain(process.stdout, flags.plain), wording));
+  if (flags.tree !== undefined)
+    writeFileSync(flags.tree, `${JSON.stringify(orThrow(analysis.tree(), Error))}\n`);
 }
 
 /** Before the search, so that its result is not lost to a typo. */
@@ -46,15 +47,19 @@ function checkWritable(file: string): void {
 }
 
 function describe(
-  { strategy, secrets, opening, total, average, worst, distribution }: Summary,
+  { strategy, secrets, opening, total, average, worst, distribution }: Analysis,
   plain: boolean,
+  wording: Wording,
 ): string[] {
   return [
-    `${strategy} against ${counted(secrets, 'secret')}, opening with ${opening}`,
-    `Total guesses: ${total}`,
-    `Average: ${average.toFixed(4)}`,
-    `Worst case: ${grouped(worst)}`,
-    'Secrets found, by number of guesses:',
-    ...drawHistogram(distribution, plain),
+    wording.say('analysis', {
+      strategy,
+      count: secrets,
+      opening,
+      total: String(total),
+      average: wording.number(average, 4),
+      worst,
+    }),
+    ...drawHistogram(distribution, plain, wording),
   ];
 }

@@ -1,14 +1,17 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { PRESETS, describePreset, userConfigFile } from '../config/files.js';
+import { SCHEMA_FILE, describePreset, userConfigFile } from '../config/files.js';
+import { PRESETS } from '../config/keys.js';
 import { loadConfig } from '../config/load.js';
-import { SCHEMA_FILE } from '../config/schema.js';
 import { writeConfig } from '../config/write.js';
-import { tryConfig } from '../container/tools.js';
-import { errorCode, reasonOf } from '../core/errors.js';
+import { SetupError, errorCode, reasonOf } from '../core/errors.js';
+import { fail } from '../core/result.js';
+import { GAMES } from '../games/definitions.js';
+import { RuleSet, checkPlayers } from '../games/rule-set.js';
+import { compose } from './compose.js';
 import { type RuleFlags, requestOf } from './options.js';
-import { print, printError } from './process-streams.js';
+import { print, printError } from './print.js';
 
 export function initConfig(named: string | undefined, flags: RuleFlags): void {
   const file = resolve(named ?? flags.config ?? userConfigFile(process.env));
@@ -35,7 +38,14 @@ export function initConfig(named: string | undefined, flags: RuleFlags): void {
 
 export async function checkConfig(named: string | undefined, flags: RuleFlags): Promise<void> {
   const config = loadConfig(requestOf({ ...flags, config: named ?? flags.config }));
-  printError(...(await tryConfig(config)));
+  const rules = (await compose(config)).get(RuleSet);
+  for (const { name } of GAMES) {
+    const dealer = rules.newDealer(name);
+    const refusal = checkPlayers(rules, name, false);
+    const dealt = refusal ? fail(refusal) : await dealer.deal(dealer.players);
+    if (!dealt.ok) throw new SetupError(`${config.source}: ${dealt.error}`);
+    printError(...dealer.warnings);
+  }
   print(`${config.source} is valid.`);
 }
 

@@ -1,8 +1,11 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { limitsOf } from '../config/choice.js';
 import type { Settings } from '../config/config.js';
-import { PRESETS, usualConfigFile } from '../config/files.js';
+import { usualConfigFile } from '../config/files.js';
+import { PRESETS } from '../config/keys.js';
 import type { ConfigRequest } from '../config/load.js';
 import { capitalised, findName, suggestion } from '../core/text.js';
+import type { Options } from '../game/factory.js';
 import { BREAKERS, MAKERS, type Players } from '../game/seats.js';
 import { DIFFICULTIES } from '../hangman/difficulty.js';
 import type { HangmanRules } from '../hangman/rules.js';
@@ -34,6 +37,11 @@ export function wholeNumber(least: number, most: number): (text: string) => numb
   };
 }
 
+function within(option: keyof Options): (text: string) => number {
+  const { minimum, maximum } = limitsOf(option);
+  return wholeNumber(minimum!, maximum!);
+}
+
 function oneOf(names: readonly string[]): (text: string) => string {
   return (text) => {
     const name = findName(text, names);
@@ -44,7 +52,7 @@ function oneOf(names: readonly string[]): (text: string) => string {
 
 function parseColours(text: string): Settings['colours'] {
   return /^-?\d+$/.test(text)
-    ? wholeNumber(2, 26)(text)
+    ? within('colours')(text)
     : text.split(',').map((name) => name.trim());
 }
 
@@ -53,10 +61,10 @@ export function withRuleFlags(command: Command): Command {
     .optionsGroup('Rules:')
     .addOption(new Option('--config <file>', 'read the rules from this file').conflicts('preset'))
     .option('--preset <name>', PRESETS.join(', '), oneOf(PRESETS))
-    .option('--pegs <n>', 'pegs in a row', wholeNumber(1, 20))
+    .option('--pegs <n>', 'pegs in a row', within('pegs'))
     .option('--colours <n|a,b,c>', 'how many colours, or which (also --colors)', parseColours)
     .addOption(new Option('--colors <n|a,b,c>').argParser(parseColours).hideHelp())
-    .option('--guesses <n>', 'guesses in a round', wholeNumber(1, 1000))
+    .option('--guesses <n>', 'guesses in a round', within('guesses'))
     .optionsGroup('Options:');
 }
 
@@ -84,7 +92,7 @@ export function withHangmanFlags(command: Command): Command {
     .optionsGroup('Hangman:')
     .option('--words <file>', 'your own list, one entry a line')
     .option('--difficulty <level>', DIFFICULTIES.join(', '), oneOf(DIFFICULTIES))
-    .option('--misses <n>', 'wrong letters that lose a round', wholeNumber(1, 12))
+    .option('--misses <n>', 'wrong letters that lose a round', within('misses'))
     .optionsGroup('Options:');
 }
 

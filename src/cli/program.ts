@@ -3,6 +3,7 @@ import { Command } from 'commander';
 import { SetupError } from '../core/errors.js';
 import { packageFile } from '../core/package-file.js';
 import { printable, quoted, suggestion } from '../core/text.js';
+import { definitionOf } from '../games/definitions.js';
 import { analyse } from './analyse.js';
 import { checkConfig, initConfig, listPresets, showConfig } from './config.js';
 import {
@@ -13,10 +14,10 @@ import {
   withRuleFlags,
   withStrategyFlag,
 } from './options.js';
-import { play, playHangman } from './play.js';
+import { play } from './play.js';
 import { solve } from './solve.js';
 import { stats } from './stats.js';
-import type { WebFlags } from './web.js';
+import { web } from './web.js';
 
 const EXAMPLES = `
 Examples:
@@ -31,7 +32,7 @@ Examples:
 
 Each command has its own options: mastermind play --help`;
 
-export function createProgram(): Command {
+export function createCommands(): Command {
   const { version } = JSON.parse(readFileSync(packageFile('package.json'), 'utf8')) as {
     version: string;
   };
@@ -52,7 +53,7 @@ function addGames(program: Command): void {
     .description('play Mastermind in the terminal (the default)')
     .allowExcessArguments()
     .action((flags: PlayFlags, { args: [stray] }: Command) => {
-      if (stray === undefined) return play('mastermind', flags);
+      if (stray === undefined) return play(definitionOf('mastermind'), flags);
       const names = program.commands.map((command) => command.name());
       if (names.includes(stray))
         throw new SetupError(`Put the command before its options: mastermind ${stray} …`);
@@ -64,12 +65,16 @@ function addGames(program: Command): void {
     });
   withHangmanFlags(withPlayFlags(program.command('hangman')))
     .description('play Hangman in the terminal')
-    .action(playHangman);
+    .action((flags: PlayFlags) => {
+      // Asking the computer to guess means that it should guess your word.
+      const maker = flags.maker ?? (flags.breaker === 'computer' ? 'human' : undefined);
+      return play(definitionOf('hangman'), { ...flags, maker });
+    });
   withHangmanFlags(withPlayFlags(program.command('web')))
     .description('play both games on a graphical board')
     .option('--port <n>', 'the port to listen on; 0 picks a free one', wholeNumber(0, 65_535), 0)
     .option('--no-open', 'do not open the browser')
-    .action(async (flags: WebFlags) => (await import('./web.js')).web(flags));
+    .action(web);
 }
 
 function addTools(program: Command): void {

@@ -1,6 +1,6 @@
 import type * as Progress from 'cli-progress';
-import { importModule } from '../core/import-module.js';
-import { isPlain } from './process-streams.js';
+import { isPlain } from '../terminal/streams.js';
+import type { Wording } from '../wording/wording.js';
 
 const QUIET_MS = 1_000;
 const PLAIN_LINE_MS = 5_000;
@@ -9,19 +9,19 @@ const STEPS = 1_000;
 /** Runs `work` with a progress bar on stderr, which appears only if the work turns out long. */
 export async function withProgress<T>(
   plain: boolean | undefined,
+  wording: Wording,
   work: (report: (fraction: number) => void) => Promise<T>,
 ): Promise<T> {
   let bar: Progress.SingleBar | undefined;
   let [done, isOver] = [0, false];
   const show = async (): Promise<void> => {
-    const library = await importModule<{ default: typeof Progress }>('cli-progress');
-    const { SingleBar, Format } = library.default;
+    const { SingleBar, Format } = (await import('cli-progress')).default;
     if (isOver) return;
     const lines = isPlain(process.stderr, plain);
     // The library decides by `isTTY` whether it may use escape codes.
     const stream = lines ? { write: (text: string) => process.stderr.write(text) } : process.stderr;
     bar = new SingleBar({
-      format: '[{bar}] {percentage}% after {duration_formatted}. Ctrl-C stops.',
+      format: `[{bar}] ${wording.say('progress', { percent: '{percentage}', time: '{duration_formatted}' })}`,
       // The bar's own clock starts only when it appears.
       formatTime: (seconds, ...rest) => Format.TimeFormat(seconds + QUIET_MS / 1000, ...rest),
       stream: stream as NodeJS.WriteStream,

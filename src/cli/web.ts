@@ -1,9 +1,10 @@
-import { userFolder } from '../config/files.js';
-import { Launcher } from '../container/launcher.js';
-import { resolveServer } from '../container/web.js';
-import { importModule } from '../core/import-module.js';
+import { loadConfig } from '../config/load.js';
+import { webModule } from '../container/web-module.js';
+import { WebServer } from '../web/server/server.js';
+import { Wording } from '../wording/wording.js';
+import { compose } from './compose.js';
 import { type PlayFlags, requestOf } from './options.js';
-import { print, printError } from './process-streams.js';
+import { print, printError } from './print.js';
 
 export interface WebFlags extends PlayFlags {
   readonly port: number;
@@ -11,25 +12,24 @@ export interface WebFlags extends PlayFlags {
 }
 
 export async function web(flags: WebFlags): Promise<void> {
-  const folder = userFolder('data', process.env);
-  const launcher = new Launcher(requestOf(flags), folder);
-  const server = resolveServer(launcher, folder);
-  const address = await server.start(flags.port, { daily: flags.daily, resume: flags.resume });
+  const config = loadConfig(requestOf(flags));
+  const container = await compose(config);
+  container.load(webModule);
+  const [server, wording] = [container.get(WebServer), container.get(Wording)];
+  const address = await server.start(flags.port, flags);
   print(
-    `Mastermind is at ${address}`,
-    `Rules from ${launcher.config.source}`,
-    'Quit on the page, or press Ctrl-C.',
+    wording.say('serverAt', { address }),
+    wording.say('rulesFrom', { source: config.source }),
+    wording.say('serverHowToQuit'),
   );
-  if (flags.open) await openBrowser(address);
-  await server.stopped;
-  // A solver run that was under way must not keep the process alive.
-  process.exit();
+  if (flags.open) await openBrowser(address, wording);
+  await server.untilStopped();
 }
 
-async function openBrowser(address: string): Promise<void> {
-  const giveUp = (): void => printError('Could not open a browser. Open the address yourself.');
+async function openBrowser(address: string, wording: Wording): Promise<void> {
+  const giveUp = (): void => printError(wording.say('noBrowser'));
   try {
-    const open = await importModule<typeof import('open')>('open');
+    const open = await import('open');
     const browser = await open.default(address);
     browser.on('error', giveUp).on('exit', (code) => code && giveUp());
   } catch {

@@ -1,8 +1,10 @@
 import { statSync } from 'node:fs';
 import { reasonOf } from '../core/errors.js';
 import { imageType } from '../core/image-type.js';
-import { type Config, SLOTS, isPlugIn } from './config.js';
+import type { Config } from './config.js';
+import { packageAt } from './packages.js';
 import type { Path, Problem } from './problem.js';
+import { SLOTS, isPlugIn, stackOf } from './slots.js';
 
 /** A missing picture or plug-in is reported at the line that names it. */
 export function checkFiles({ colours, implementations }: Config): Problem[] {
@@ -12,8 +14,10 @@ export function checkFiles({ colours, implementations }: Config): Problem[] {
     if (imageType(image)) return checkFile(path, image, 'image');
     return [{ path, message: `${image} is not a png, jpg, gif, webp, avif or svg picture.` }];
   });
-  const plugIns = SLOTS.filter((slot) => isPlugIn(implementations[slot].use)).flatMap((slot) =>
-    checkFile(['implementations', slot], implementations[slot].use, `${slot} plug-in`),
+  const plugIns = SLOTS.flatMap((slot) =>
+    stackOf(implementations[slot])
+      .filter(({ use }) => isPlugIn(use) && !packageAt(use))
+      .flatMap(({ use }) => checkFile(['implementations', slot], use, `${slot} plug-in`)),
   );
   return [...images, ...plugIns];
 }

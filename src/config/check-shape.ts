@@ -1,7 +1,8 @@
 import type { ErrorObject } from 'ajv';
 import { listed, nearestName, quoted, suggestion } from '../core/text.js';
+import { SCHEMA } from './keys.js';
 import { type Path, type Problem, nameOf } from './problem.js';
-import { SCHEMA, type Schema, allows, childOf, keysOf, schemaAt } from './schema.js';
+import { type Schema, allows, childOf, keysOf, schemaAt } from './schema.js';
 import { validate } from './validator.js';
 
 /** What the JSON Schema finds wrong, in a player's words. */
@@ -13,9 +14,8 @@ export function checkShape(settings: unknown): Problem[] {
 
 function explain({ instancePath, keyword, params }: ErrorObject, settings: unknown): Problem {
   const steps = instancePath.split('/').slice(1);
-  // `colors` is in the schema for editors. Only the file reader turns it into `colours`.
   const path = steps.map((step) => (/^\d+$/.test(step) ? Number(step) : step));
-  const schema = schemaAt(path) ?? {};
+  const schema = schemaAt(SCHEMA, path) ?? {};
   if (keyword === 'additionalProperties') {
     const key = String(params.additionalProperty);
     return { path: [...path, key], message: `Unknown key ${quoted(key)}: ${fixFor(key, path)}` };
@@ -30,7 +30,7 @@ function explain({ instancePath, keyword, params }: ErrorObject, settings: unkno
 
 /** A known key in the wrong place is nearly always a slip of indentation. */
 function fixFor(key: string, path: Path): string {
-  const keys = keysOf(schemaAt(path));
+  const keys = keysOf(schemaAt(SCHEMA, path));
   if (nearestName(key, keys)) return suggestion(key, keys);
   if (/:|=/.test(key)) return 'write key: value, with a space after the colon.';
   if (path.length > 0 && childOf(SCHEMA, key)) return 'it belongs at the start of its line.';

@@ -1,51 +1,60 @@
+// The settings that a player can change without a file. None of them can name one.
+import { orThrow } from '../core/errors.js';
 import type { Choice, Options } from '../game/factory.js';
-import { firstColours, folded } from '../mastermind/palette.js';
-import type { Config, Settings } from './config.js';
-import { merge } from './defaults.js';
-import { type ConfigRequest, loadConfig } from './load.js';
+import { firstColours, folded } from '../parts/peg/palette.js';
+import { type Config, type Settings, merge } from './config.js';
+import { SCHEMA } from './keys.js';
+import { loadConfig, restoreConfig } from './load.js';
+import { joinRules } from './saved-rules.js';
+import { type Schema, allows, schemaAt } from './schema.js';
 import { toSettings } from './write.js';
 
-export function optionsOf({ pegs, colours, guesses, repeats, players, hangman }: Config): Options {
-  const { misses, difficulty } = hangman;
-  return { pegs, colours: colours.length, guesses, repeats, ...players, misses, difficulty };
+/** Where each stands in the config, which gives it its limits and values. */
+const PATHS: Readonly<Record<keyof Options, readonly [string] | readonly [string, string]>> = {
+  pegs: ['pegs'],
+  colours: ['colours'],
+  guesses: ['guesses'],
+  repeats: ['repeats'],
+  maker: ['players', 'maker'],
+  breaker: ['players', 'breaker'],
+  alternate: ['players', 'alternate'],
+  strategy: ['players', 'strategy'],
+  misses: ['hangman', 'misses'],
+  difficulty: ['hangman', 'difficulty'],
+};
+const OPTIONS = Object.keys(PATHS) as (keyof Options)[];
+
+export function limitsOf(option: keyof Options): Pick<Schema, 'enum' | 'minimum' | 'maximum'> {
+  const schema = schemaAt(SCHEMA, PATHS[option])!;
+  return allows(schema, 'boolean') ? { enum: [false, true] } : schema;
 }
 
-/** A preset replaces the rules of Mastermind. Players, generator and switches stay as they were. */
-export function presetRequest(preset: string, current: Config): ConfigRequest {
-  const { players, hangman, showSecret, save, implementations } = toSettings(current);
-  const { randomGenerator } = implementations;
-  return {
-    preset,
-    overrides: { players, hangman, showSecret, save, implementations: { randomGenerator } },
-  };
+export function optionsOf(config: Config): Options {
+  const values = { ...config, colours: config.colours.length };
+  const read = (path: readonly string[]): unknown =>
+    path.reduce<unknown>((owner, key) => (owner as Record<string, unknown>)[key], values);
+  return Object.fromEntries(
+    OPTIONS.map((option) => [option, read(PATHS[option])]),
+  ) as unknown as Options;
 }
 
-/** The config that a player's choice makes of the one in force. */
-export function applyChoice(choice: Choice, request: ConfigRequest, current: Config): Config {
-  const {
-    preset,
-    pegs,
-    colours,
-    guesses,
-    repeats,
-    maker,
-    breaker,
-    alternate,
-    strategy,
-    misses,
-    difficulty,
-  } = choice;
-  if (Object.keys(choice).every((key) => key === 'daily')) return current;
-  const base = preset ? presetRequest(preset, current) : request;
-  const changes: Settings = {
-    pegs,
-    colours: colours === undefined ? undefined : resized(loadConfig(base), colours),
-    guesses,
-    repeats,
-    players: { maker, breaker, alternate, strategy },
-    hangman: { misses, difficulty },
-  };
-  return loadConfig({ ...base, overrides: merge(base.overrides ?? {}, changes) });
+/** A preset replaces the rules and the wording of Mastermind. All else stays as it was. */
+export function withPreset(preset: string, current: Config): Config {
+  const rules = loadConfig({ preset });
+  const joined = orThrow(joinRules(rules, current, 'mastermind'));
+  return { ...joined, players: current.players, showSecret: current.showSecret };
+}
+
+/** The config that a player's choice makes of `base`. */
+export function applyChoice(choice: Choice, base: Config): Config {
+  const chosen = OPTIONS.filter((option) => choice[option] !== undefined);
+  if (chosen.length === 0) return base;
+  const changes = chosen.map((option): Settings => {
+    const [key, inner] = PATHS[option];
+    const value = option === 'colours' ? resized(base, choice.colours!) : choice[option];
+    return { [key]: inner ? { [inner]: value } : value };
+  });
+  return restoreConfig(toSettings(base), base.source, changes.reduce(merge, {}));
 }
 
 /** Keeps the player's own colours, and adds from the built-in palette. */

@@ -1,51 +1,56 @@
-import type { Players } from '../game/seats.js';
+import { type Token, token } from '../core/token.js';
 import type { HangmanRules } from '../hangman/rules.js';
-import type { Messages } from '../mastermind/messages.js';
-import type { ColourEntry } from '../mastermind/palette.js';
-import type { Rules } from '../mastermind/rules.js';
+import type { Code } from '../parts/code.js';
+import type { Colour } from '../parts/rules.js';
+import type { Messages, Phrases } from '../wording/catalogue.js';
+import { type KEYS, SCHEMA } from './keys.js';
+import type { ValuesOf } from './schema.js';
+import type { Implementation, Slot } from './slots.js';
 
-export const SLOTS = ['peg', 'line', 'feedback', 'errorChecker', 'randomGenerator'] as const;
-export type Slot = (typeof SLOTS)[number];
+type Values = ValuesOf<typeof KEYS>;
+type Optional<T> = T extends readonly unknown[] ? T : Partial<T>;
 
-export interface Implementation {
-  /** The name of a built-in, or the absolute path of a user's module. */
-  readonly use: string;
-  readonly options: Readonly<Record<string, unknown>>;
-}
+/** What a config file says. Every key is optional. */
+export type Settings = { readonly [Name in keyof Values]?: Optional<Values[Name]> };
 
-/** The rules in force: checked, and with nothing left out. */
-export interface Config extends Rules {
-  /** The file that they came from. */
+/** Settings with every key filled in, but not yet checked against each other. */
+export type FullSettings = Omit<Values, 'extends'>;
+
+/** The keys whose value in force has another form than in the file. */
+interface Resolved {
+  /** The file that the rules came from. */
   readonly source: string;
-  readonly showSecret: boolean;
-  readonly save: boolean;
-  readonly players: Players;
+  readonly colours: readonly Colour[];
+  readonly exclude: readonly Code[];
+  /** `exclude` as it was typed, where a plug-in has to read it. The container has that done. */
+  readonly unreadExclusions?: readonly UnreadExclusion[];
   readonly implementations: Readonly<Record<Slot, Implementation>>;
+  readonly messages: Messages & Partial<Omit<Phrases, keyof Messages>>;
   readonly hangman: HangmanRules;
 }
 
-export type SlotSetting = string | { readonly use: string; readonly [option: string]: unknown };
-
-/** What a config file says. Every key is optional. */
-export interface Settings {
-  readonly version?: number;
-  readonly extends?: string;
-  readonly pegs?: number;
-  readonly colours?: number | readonly (string | ColourEntry)[];
-  readonly guesses?: number;
-  readonly repeats?: Rules['repeats'];
-  readonly leadingZero?: boolean;
-  readonly exclude?: readonly string[];
-  readonly showSecret?: boolean;
-  readonly save?: boolean;
-  readonly feedbackLabels?: Partial<Rules['feedbackLabels']>;
-  readonly players?: Partial<Players>;
-  readonly implementations?: { readonly [S in Slot]?: SlotSetting };
-  readonly messages?: Partial<Messages>;
-  readonly hangman?: Partial<HangmanRules>;
+export interface UnreadExclusion {
+  readonly text: string;
+  /** Its file and line, to put before an error. */
+  readonly place: string;
 }
 
-/** No built-in has a dot or a slash in its name. */
-export function isPlugIn(use: string): boolean {
-  return /[./\\]/.test(use);
+/** The rules in force: checked, and with nothing left out. */
+export interface Config extends Omit<FullSettings, keyof Resolved | 'version'>, Resolved {}
+export const Config: Token<Config> = token('Config');
+
+export const DEFAULTS = SCHEMA.default as FullSettings;
+
+/** Sections merge key by key. A list, or one slot, is replaced whole. */
+export function merge<T extends Settings>(base: T, changes: Settings): T {
+  const defined = (values: object): [string, unknown][] =>
+    Object.entries(values).filter(([, value]) => value !== undefined && value !== null);
+  const merged = { ...base } as Record<string, unknown>;
+  for (const [name, value] of defined(changes)) {
+    const isSection = typeof value === 'object' && !Array.isArray(value);
+    merged[name] = isSection
+      ? { ...(merged[name] as object), ...Object.fromEntries(defined(value as object)) }
+      : value;
+  }
+  return merged as T;
 }

@@ -1,14 +1,20 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { homedir } from 'node:os';
+import { isAbsolute, join, resolve } from 'node:path';
 import envPaths from 'env-paths';
 import { SetupError } from '../core/errors.js';
 import { packageFile } from '../core/package-file.js';
 import { findName, quoted, suggestion } from '../core/text.js';
-import { schemaAt } from './schema.js';
+import { PRESETS } from './keys.js';
 
-export const PRESETS: readonly string[] = schemaAt(['extends'])?.enum?.map(String) ?? [];
+export const SCHEMA_FILE: string = packageFile('config/config.schema.json');
 
 type Environment = Readonly<Record<string, string | undefined>>;
+
+const XDG = {
+  config: { variable: 'XDG_CONFIG_HOME', usual: '.config' },
+  data: { variable: 'XDG_DATA_HOME', usual: '.local/share' },
+};
 
 export function presetFile(typed: string): string {
   const name = findName(typed, PRESETS);
@@ -21,11 +27,12 @@ export function describePreset(name: string): string {
   return readFileSync(presetFile(name), 'utf8').split('\n')[0]!.replace('#', '').trim();
 }
 
-export function userFolder(
-  kind: 'config' | 'data',
-  { MASTERMIND_HOME: home }: Environment,
-): string {
-  return home ? resolve(home) : envPaths('mastermind', { suffix: '' })[kind];
+export function userFolder(kind: 'config' | 'data', environment: Environment): string {
+  if (environment.MASTERMIND_HOME) return resolve(environment.MASTERMIND_HOME);
+  const folder = envPaths('mastermind', { suffix: '' })[kind];
+  // The XDG specification says to ignore a relative path, which env-paths does not.
+  const isRelative = environment[XDG[kind].variable] && !isAbsolute(folder);
+  return isRelative ? join(homedir(), XDG[kind].usual, 'mastermind') : folder;
 }
 
 export function userConfigFile(environment: Environment): string {

@@ -1,16 +1,15 @@
+import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, resolve } from 'node:path';
-import { SetupError, orThrow } from '../core/errors.js';
-import { readTextFile } from '../core/text-file.js';
+import { SetupError } from '../core/errors.js';
 import { checkShape } from './check-shape.js';
-import { type Settings, type SlotSetting, isPlugIn } from './config.js';
-import { DEFAULTS } from './defaults.js';
-import { LimitError, NodeReader } from './node-reader.js';
-import { parseYaml } from './parse-yaml.js';
-import { type Path, type Place, type Problem, type Report, formatReports } from './problem.js';
-import { SCHEMA } from './schema.js';
-
-const MAX_BYTES = 256 * 1024;
+import { DEFAULTS, type Settings } from './config.js';
+import { SCHEMA } from './keys.js';
+import { findPackage } from './packages.js';
+import { type Path, type Problem, type Report, formatReports } from './problem.js';
+import { findBuiltIn } from './resolve-slots.js';
+import { type Slot, type SlotSetting, isPlugIn, partsIn } from './slots.js';
+import { readYamlFile } from './yaml-file.js';
 
 /** One source of settings: a preset, a user's file, or overrides. */
 export interface Layer {
@@ -18,38 +17,26 @@ export interface Layer {
   readonly settings: Settings;
   readonly broken: readonly Path[];
   readonly reports: readonly Report[];
+  /** A preset is not the user's to mend, so no mistake is blamed on it. */
+  readonly isPreset?: boolean;
   /** The report of a problem at `path`, if this layer sets that key. */
   blame(path: Path, message: string): Report | undefined;
 }
 
 export function readLayer(file: string): Layer {
-  // Text pasted from a web page has no-break spaces, which YAML does not take for spaces.
-  const parsed = parseYaml(orThrow(readTextFile(file, MAX_BYTES)).replaceAll('\u00a0', ' '));
-  const reports = parsed.reports.map((report) => ({ ...report, file }));
-  if (!parsed.document) throw new SetupError(formatReports(reports));
-  const reader = new NodeReader(parsed.document, parsed.text);
-  const reportAt = (offset: number, message: string): Report => {
-    const place: Place = parsed.placeOf(offset);
-    return { file, place, message };
-  };
-  let value: unknown;
-  try {
-    value = reader.read(parsed.document.contents, SCHEMA, []);
-  } catch (error) {
-    if (!(error instanceof LimitError)) throw error;
-    throw new SetupError(formatReports([reportAt(error.offset, error.message)]));
-  }
-  const locate = (path: Path, message: string): Report => {
-    const offset = reader.offsetOf(path);
-    return offset === undefined ? locate(path.slice(0, -1), message) : reportAt(offset, message);
-  };
-  const layer = layerOf(value, dirname(file), locate, reader.problems);
+  const { value, locate, problems, reports } = readYamlFile(file, SCHEMA);
+  const layer = layerOf(value, dirname(file), locate, problems);
   return { ...layer, reports: [...reports, ...layer.reports] };
 }
 
 /** Settings that come from no file. Their paths are relative to the current folder. */
 export function overridesLayer(overrides: unknown): Layer {
-  return layerOf(JSON.parse(JSON.stringify(overrides)), '.', (_, message) => ({ message }), []);
+  return layerOf(
+    JSON.parse(JSON.stringify(overrides)),
+    resolve('.'),
+    (_, message) => ({ message }),
+    [],
+  );
 }
 
 function layerOf(
@@ -92,13 +79,19 @@ function withAbsolutePaths(settings: Settings | undefined = {}, folder: string):
   const { colours, hangman, implementations } = settings;
   const absolute = (path: string): string =>
     resolve(folder, path.replace(/^~(?=[/\\])/, homedir()));
-  const placeSlot = (slot: SlotSetting): SlotSetting => {
-    const { use, ...options } = typeof slot === 'string' ? { use: slot } : slot;
-    return { ...options, use: isPlugIn(use) ? absolute(use) : use };
+  const placePart = (slot: Slot, use: string): string => {
+    if (findBuiltIn(slot, use)) return use;
+    if (isPlugIn(use) && existsSync(absolute(use))) return absolute(use);
+    return findPackage(use, folder) ?? (isPlugIn(use) ? absolute(use) : use);
   };
+  const placeSlot = (slot: Slot, setting: SlotSetting): SlotSetting =>
+    partsIn(setting).map((part) => ({ ...part, use: placePart(slot, part.use) }));
   const slots = Object.entries(implementations ?? {});
   return {
     ...settings,
+    extends: [settings.extends ?? []]
+      .flat()
+      .map((name) => (isPlugIn(name) ? absolute(name) : name)),
     colours:
       typeof colours === 'object'
         ? colours.map((entry) =>
@@ -108,6 +101,8 @@ function withAbsolutePaths(settings: Settings | undefined = {}, folder: string):
           )
         : colours,
     hangman: hangman?.words ? { ...hangman, words: absolute(hangman.words) } : hangman,
-    implementations: Object.fromEntries(slots.map(([slot, setting]) => [slot, placeSlot(setting)])),
+    implementations: Object.fromEntries(
+      slots.map(([slot, setting]) => [slot, placeSlot(slot as Slot, setting)]),
+    ),
   };
 }

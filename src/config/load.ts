@@ -1,9 +1,12 @@
-import { resolve } from 'node:path';
+import { existsSync, realpathSync } from 'node:fs';
+import { basename, isAbsolute, resolve } from 'node:path';
 import { SetupError } from '../core/errors.js';
+import { findName, listed, nearestName, quoted } from '../core/text.js';
 import { checkFiles } from './check-files.js';
-import type { Config, Settings } from './config.js';
-import { DEFAULTS, merge } from './defaults.js';
+import { type Config, DEFAULTS, type Settings, merge } from './config.js';
+import type { Spelling } from './exclusions.js';
 import { presetFile } from './files.js';
+import { PRESETS } from './keys.js';
 import { type Layer, overridesLayer, readLayer } from './layer.js';
 import { type Path, type Problem, type Report, formatReports } from './problem.js';
 import { resolveConfig } from './resolve.js';
@@ -16,36 +19,72 @@ export interface ConfigRequest {
   readonly overrides?: Omit<Settings, 'extends'>;
 }
 
+/** Files that extend each other twice over would multiply. */
+const MAX_FILES = 50;
+
 /** Reads and checks the rules. Throws one error that lists every mistake. */
 export function loadConfig({ file, preset, overrides = {} }: ConfigRequest = {}): Config {
   if (file !== undefined && preset !== undefined)
     throw new SetupError('Give a config file or a preset, not both.');
   const source = file === undefined ? presetFile(preset ?? 'classic') : resolve(file);
-  const chosen = readLayer(source);
-  const base = chosen.settings.extends;
-  const presets = file === undefined ? [chosen] : base ? [readLayer(presetFile(base))] : [];
-  const own = [...(file === undefined ? [] : [chosen]), overridesLayer(overrides)];
-  return combine(presets, own, source, checkFiles);
+  const layers = file === undefined ? [presetLayer(source)] : readWithBases([source]);
+  return combine([...layers, overridesLayer(overrides)], source, 'as typed');
 }
 
-/** The rules of a saved round. The files that they name need not exist any more. */
-export function restoreConfig(settings: unknown, source: string): Config {
-  return combine([], [overridesLayer(settings)], source, () => []);
+/**
+ * Rules that `toSettings` wrote, with some changed. The files that they name need not exist any
+ * more, and an excluded code that no longer fits is dropped.
+ */
+export function restoreConfig(settings: unknown, source: string, changes: Settings = {}): Config {
+  const layers = [{ ...overridesLayer(settings), isPreset: true }, overridesLayer(changes)];
+  return combine(layers, source, 'by keys');
 }
 
-function combine(
-  presets: readonly Layer[],
-  own: readonly Layer[],
-  source: string,
-  checkMore: (config: Config) => Problem[],
-): Config {
-  const layers = [...presets, ...own];
+function presetLayer(file: string): Layer {
+  return { ...readLayer(file), isPreset: true };
+}
+
+/** The last file of `chain`, after all that it extends. */
+function readWithBases(chain: readonly string[]): Layer[] {
+  const layer = readLayer(chain.at(-1)!);
+  const refuse = (message: string): never => {
+    throw new SetupError(formatReports([...layer.reports, layer.blame(['extends'], message)!]));
+  };
+  const layers: Layer[] = [];
+  for (const base of [layer.settings.extends ?? []].flat()) {
+    if (!isAbsolute(base)) {
+      if (!findName(base, PRESETS)) refuse(explainUnknownBase(base));
+      layers.push(presetLayer(presetFile(base)));
+    } else if (!existsSync(base)) {
+      refuse(`Cannot extend ${base}: no such file. Paths are relative to the config file.`);
+    } else if (chain.some((file) => realpathSync(file) === realpathSync(base))) {
+      refuse(
+        `extends makes a loop: ${[...chain, base].map((file) => basename(file)).join(' → ')}.`,
+      );
+    } else layers.push(...readWithBases([...chain, base]));
+    if (layers.length > MAX_FILES)
+      refuse(`extends reads too many files: the limit is ${MAX_FILES}.`);
+  }
+  return [...layers, layer];
+}
+
+function explainUnknownBase(typed: string): string {
+  const meant = nearestName(typed, PRESETS);
+  const fix = meant
+    ? `Did you mean ${meant}?`
+    : `Use ${listed(PRESETS, 'or')}, or a path: ./mine.yaml`;
+  return `${quoted(typed)} is not a preset. ${fix}`;
+}
+
+function combine(layers: readonly Layer[], source: string, spelling: Spelling): Config {
+  const own = layers.filter(({ isPreset }) => !isPreset);
   const settings = layers.reduce((all, layer) => merge(all, layer.settings), DEFAULTS);
-  const inheritsExclusions = own.every((layer) => !layer.settings.exclude);
-  const { config, problems } = resolveConfig(settings, source, inheritsExclusions);
+  const isInherited = layers.findLast((layer) => layer.settings.exclude)?.isPreset ?? false;
+  const placeOf = (path: Path): string => formatReports([blame({ path, message: '' }, own)]);
+  const { config, problems } = resolveConfig(settings, source, { spelling, isInherited, placeOf });
   const broken = layers.flatMap((layer) => layer.broken);
   // A broken key has fallen back to its default, and what follows from that is no real mistake.
-  const real = [...problems, ...checkMore(config)].filter(
+  const real = [...problems, ...(spelling === 'as typed' ? checkFiles(config) : [])].filter(
     ({ path, related = [] }) =>
       ![path, ...related].some((key) => broken.some((bad) => startsWith(key, bad))),
   );

@@ -11,7 +11,8 @@ import {
 import { grouped } from '../core/text.js';
 import type { Place, Report } from './problem.js';
 
-const MAX_DEPTH = 32;
+export const MAX_DEPTH = 32;
+export const TOO_DEEP = `This is nested too deeply: the limit is ${MAX_DEPTH} levels.`;
 const MAX_TOKENS = 150_000;
 const MAX_REPAIRS = 10;
 
@@ -85,9 +86,8 @@ function parse(text: string): Attempt {
   lines.addNewLine(0);
   for (const lexeme of new Lexer().lex(text)) {
     tokens.push(...parser.next(lexeme));
-    if (parser.stack.length > MAX_DEPTH) {
-      return failAt(parser.offset, `This is nested too deeply: the limit is ${MAX_DEPTH} levels.`);
-    }
+    // The stack also holds the document and a value. The reader of the nodes counts exactly.
+    if (parser.stack.length > MAX_DEPTH + 4) return failAt(parser.offset, TOO_DEEP);
     if (++count > MAX_TOKENS) {
       return failAt(
         parser.offset,

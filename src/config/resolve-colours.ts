@@ -1,7 +1,7 @@
 import { graphemes, printable, quoted } from '../core/text.js';
-import { type ColourEntry, firstColours, folded, withKeys } from '../mastermind/palette.js';
-import type { Colour } from '../mastermind/rules.js';
-import type { FullSettings } from './defaults.js';
+import { type ColourEntry, firstColours, folded, withKeys } from '../parts/peg/palette.js';
+import type { Colour } from '../parts/rules.js';
+import type { FullSettings } from './config.js';
 import type { Problem } from './problem.js';
 
 const SPELLINGS = ['name', 'key', 'symbol'] as const;

@@ -3,38 +3,51 @@
 import { basename } from 'node:path';
 import { type Result, fail, ok } from '../core/result.js';
 import type { GameName } from '../game/game.js';
-import { type Config, SLOTS, type Settings, isPlugIn } from './config.js';
-import { toSettings } from './write.js';
+import type { Config, Settings } from './config.js';
+import { SCHEMA } from './keys.js';
+import { childOf } from './schema.js';
+import { type Implementation, RULE_SLOTS, isPlugIn, stackOf } from './slots.js';
+import { toSettings, toSlotSetting } from './write.js';
 
-const RULE_SLOTS = SLOTS.filter((slot) => slot !== 'randomGenerator');
-
-export function settingsToSave(config: Config, game: GameName): Settings {
-  const { players, messages, hangman } = config;
-  if (game === 'hangman') return { players, messages, hangman };
-  const slots = RULE_SLOTS.map((slot) => {
-    const { use, options } = config.implementations[slot];
-    return [slot, { ...options, use: isPlugIn(use) ? `./${basename(use)}` : use }] as const;
-  });
-  const notRules = { save: undefined, showSecret: undefined, hangman: undefined };
-  return { ...toSettings(config), ...notRules, implementations: Object.fromEntries(slots) };
+function isSaved([name]: readonly [string, unknown], game: GameName): boolean {
+  const savedWith = childOf(SCHEMA, name)?.savedWith;
+  return savedWith === game || savedWith === 'every game';
 }
 
-/** The saved rules, with the current config's plug-ins, generator and switches. */
-export function joinRules(saved: Config, current: Config): Result<Config> {
-  const implementations = {
-    ...saved.implementations,
-    randomGenerator: current.implementations.randomGenerator,
-  };
-  for (const slot of RULE_SLOTS.filter((each) => isPlugIn(saved.implementations[each].use))) {
-    const needed = basename(saved.implementations[slot].use);
-    const { use } = current.implementations[slot];
-    if (!isPlugIn(use) || basename(use) !== needed) {
-      return fail(
-        `The unfinished round needs the ${slot} plug-in ${needed}, which ${current.source} does not load. The round is kept: resume it with a config that does.`,
-      );
-    }
-    implementations[slot] = { ...implementations[slot], use };
+export function settingsToSave(config: Config, game: GameName): Settings {
+  const byName = (use: string): string => (isPlugIn(use) ? `./${basename(use)}` : use);
+  const slots = RULE_SLOTS.map((slot) => [
+    slot,
+    toSlotSetting(config.implementations[slot], byName),
+  ]);
+  const settings = { ...toSettings(config), implementations: Object.fromEntries(slots) as unknown };
+  return Object.fromEntries(Object.entries(settings).filter((entry) => isSaved(entry, game)));
+}
+
+/** The saved rules over the current config, or the name of a plug-in that it does not load. */
+export function joinRules(saved: Config, current: Config, game: GameName): Result<Config> {
+  const implementations = { ...current.implementations };
+  for (const slot of RULE_SLOTS) {
+    const joined = withPaths(saved.implementations[slot], stackOf(current.implementations[slot]));
+    if (!joined.ok) return joined;
+    implementations[slot] = joined.value;
   }
+  const rules = Object.entries({ ...saved, implementations }).filter((entry) =>
+    isSaved(entry, game),
+  );
   const showSecret = current.showSecret && saved.players.maker !== 'adversary';
-  return ok({ ...saved, implementations, showSecret, save: current.save });
+  return ok({ ...current, ...Object.fromEntries(rules), showSecret, source: saved.source });
+}
+
+function withPaths(
+  part: Implementation,
+  loaded: readonly Implementation[],
+): Result<Implementation> {
+  const base = part.base ? withPaths(part.base, loaded) : ok(undefined);
+  if (!base.ok) return base;
+  const name = basename(part.use);
+  const use = isPlugIn(part.use)
+    ? loaded.find((each) => isPlugIn(each.use) && basename(each.use) === name)?.use
+    : part.use;
+  return use ? ok({ ...part, use, base: base.value }) : fail(name);
 }

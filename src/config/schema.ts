@@ -1,41 +1,88 @@
-import { readFileSync } from 'node:fs';
-import { packageFile } from '../core/package-file.js';
+import type { GameName } from '../game/game.js';
+import type { Path } from './problem.js';
 
-/** The part of JSON Schema that config.schema.json uses. */
+/** A JSON Schema, as far as the config needs one, and what else is declared with a key. */
 export interface Schema {
   readonly description?: string;
   readonly type?: string | readonly string[];
   readonly enum?: readonly (string | boolean)[];
-  readonly examples?: readonly string[];
   readonly properties?: Readonly<Record<string, Schema>>;
-  readonly additionalProperties?: boolean;
+  readonly required?: readonly string[];
+  readonly additionalProperties?: boolean | Schema;
   readonly items?: Schema;
   readonly minimum?: number;
   readonly maximum?: number;
   readonly minItems?: number;
   readonly maxItems?: number;
+  readonly minLength?: number;
   readonly maxLength?: number;
   readonly pattern?: string;
-  readonly $ref?: string;
+  readonly default?: unknown;
+  /** For a key with no default: what a written config shows, commented out. */
+  readonly example?: unknown;
+  /** The game whose saves hold the key, if any does. */
+  readonly savedWith?: GameName | 'every game';
 }
 
-export const SCHEMA_FILE: string = packageFile('config/config.schema.json');
-export const SCHEMA = JSON.parse(readFileSync(SCHEMA_FILE, 'utf8')) as Schema;
+/** A key whose value has the type `T`. */
+export interface Key<T> extends Schema {
+  readonly default?: T;
+}
+
+type Notes<T> = Pick<Key<T>, 'description' | 'default' | 'example' | 'savedWith'>;
+export type ValueOf<K> = K extends Key<infer T> ? T : never;
+export type ValuesOf<Keys> = { readonly [Name in keyof Keys]: ValueOf<Keys[Name]> };
+
+export function key<T>(schema: Key<T>): Key<T> {
+  return schema;
+}
+
+export function integer(minimum: number, maximum: number, notes: Notes<number>): Key<number> {
+  const description = `${notes.description}, ${minimum} to ${maximum}.`;
+  return { type: 'integer', minimum, maximum, ...notes, description };
+}
+
+export function flag(notes: Notes<boolean>): Key<boolean> {
+  return { type: 'boolean', ...notes };
+}
+
+export function oneOf<const T extends string | boolean>(
+  values: readonly T[],
+  notes: Notes<NoInfer<T>>,
+): Key<T> {
+  return { enum: values, ...notes };
+}
+
+export function section<Keys extends Record<string, Schema>>(
+  notes: Notes<never>,
+  properties: Keys,
+): Key<ValuesOf<Keys>> {
+  const defaults = Object.entries(properties).flatMap(([name, child]) =>
+    child.default === undefined ? [] : [[name, child.default]],
+  );
+  return {
+    type: 'object',
+    additionalProperties: false,
+    properties,
+    ...notes,
+    default: Object.fromEntries(defaults) as ValuesOf<Keys>,
+  };
+}
 
 export function allows(schema: Schema | undefined, type: string): boolean {
   return [schema?.type].flat().includes(type);
 }
 
-/** The keys of a map, without their other spellings. */
 export function keysOf(schema: Schema | undefined): string[] {
-  return Object.entries(schema?.properties ?? {}).flatMap(([key, { $ref }]) => ($ref ? [] : [key]));
+  return Object.keys(schema?.properties ?? {});
 }
 
 export function childOf(schema: Schema | undefined, step: string | number): Schema | undefined {
   if (typeof step === 'number') return schema?.items;
-  return keysOf(schema).includes(step) ? schema?.properties?.[step] : undefined;
+  if (keysOf(schema).includes(step)) return schema?.properties?.[step];
+  return typeof schema?.additionalProperties === 'object' ? schema.additionalProperties : undefined;
 }
 
-export function schemaAt(path: readonly (string | number)[]): Schema | undefined {
-  return path.reduce<Schema | undefined>(childOf, SCHEMA);
+export function schemaAt(root: Schema, path: Path): Schema | undefined {
+  return path.reduce<Schema | undefined>(childOf, root);
 }

@@ -1,43 +1,40 @@
 import { stringify } from 'yaml';
-import { DEFAULT_MESSAGES } from '../mastermind/messages.js';
-import { withKeys } from '../mastermind/palette.js';
-import { type Config, SLOTS, type SlotSetting } from './config.js';
-import { DEFAULTS, type FullSettings } from './defaults.js';
-import { builtInPeg } from './resolve.js';
-import { SCHEMA, type Schema, childOf, keysOf } from './schema.js';
+import { omit } from '../core/lists.js';
+import { withKeys } from '../parts/peg/palette.js';
+import type { PhraseKey } from '../wording/keys.js';
+import { english } from './catalogues.js';
+import { type Config, DEFAULTS, type FullSettings } from './config.js';
+import { builtInPeg } from './exclusions.js';
+import { SCHEMA } from './keys.js';
+import { type Schema, allows, childOf, keysOf } from './schema.js';
+import { type Implementation, SLOTS, type SlotSetting, stackOf } from './slots.js';
 
-/** Lines that show what could be set, and change nothing as they stand. */
-const EXAMPLES: Readonly<Record<string, unknown>> = {
-  extends: 'classic',
-  words: 'my-words.txt',
-  ...DEFAULT_MESSAGES,
-};
-
-/** Settings that load as this config again, with no preset or default needed. */
+/** Settings that `restoreConfig` reads as this config again, with no preset or default needed. */
 export function toSettings(config: Config): FullSettings {
-  const { pegs, guesses, repeats, leadingZero, showSecret, save } = config;
-  const { feedbackLabels, players, messages, hangman } = config;
   const { faces } = builtInPeg(config);
-  const slots = SLOTS.map((slot): [string, SlotSetting] => {
-    const { use, options } = config.implementations[slot];
-    return [slot, Object.keys(options).length > 0 ? { use, ...options } : use];
-  });
+  const reworded = Object.entries(config.messages).filter(
+    ([key, text]) => text !== english().phrases[key as PhraseKey],
+  );
+  const slots = SLOTS.map((slot) => [slot, toSlotSetting(config.implementations[slot])]);
   return {
     version: DEFAULTS.version,
-    pegs,
-    guesses,
-    repeats,
-    leadingZero,
-    showSecret,
-    save,
-    feedbackLabels,
-    players,
-    messages,
-    hangman,
+    ...omit(config, 'source', 'unreadExclusions'),
     colours: shortColours(config),
     exclude: config.exclude.map((code) => code.map((index) => faces[index]!.key).join(' ')),
     implementations: Object.fromEntries(slots) as FullSettings['implementations'],
+    messages: Object.fromEntries(reworded),
+    hangman: { words: undefined, ...config.hangman },
   };
+}
+
+export function toSlotSetting(
+  top: Implementation,
+  nameOf = (use: string): string => use,
+): SlotSetting {
+  const parts = stackOf(top).map(({ use, options }) =>
+    Object.keys(options).length > 0 ? { use: nameOf(use), ...options } : nameOf(use),
+  );
+  return parts.length === 1 ? parts[0]! : parts;
 }
 
 /** Bare names, if they get the same keys. */
@@ -49,11 +46,11 @@ function shortColours({ colours }: Config): FullSettings['colours'] {
   return isBare ? colours.map(({ name }) => name) : colours;
 }
 
-/** The config as YAML. With `explained`, the schema's descriptions stand above their keys. */
+/** The config as YAML. With `explained`, the keys' descriptions stand above them. */
 export function writeConfig(config: Config, explained: boolean): string {
-  const reworded = Object.entries(config.messages).filter(([key, text]) => text !== EXAMPLES[key]);
-  const settings = { ...toSettings(config), messages: Object.fromEntries(reworded) };
-  return writeSection(settings, SCHEMA, explained).join(explained ? '\n\n' : '\n');
+  const settings = toSettings(config);
+  const exclude = config.unreadExclusions?.map(({ text }) => text) ?? settings.exclude;
+  return writeSection({ ...settings, exclude }, SCHEMA, explained).join(explained ? '\n\n' : '\n');
 }
 
 function writeSection(
@@ -61,23 +58,26 @@ function writeSection(
   schema: Schema,
   explained: boolean,
 ): string[] {
-  return keysOf(schema).flatMap((key) => {
+  const keys = schema.additionalProperties === false ? keysOf(schema) : Object.keys(values);
+  return keys.flatMap((key) => {
     const child = childOf(schema, key)!;
     const value = values[key];
     const comment = explained ? (child.description?.split('\n') ?? []) : [];
-    const withComment = (lines: string[]): string[] => [
+    const withComment = (...lines: string[]): string[] => [
       [...comment.map((line) => `# ${line}`), ...lines].join('\n'),
     ];
-    if (value === undefined)
-      return explained ? withComment([`# ${key}: ${inline(EXAMPLES[key])}`]) : [];
-    if (child.additionalProperties !== false) return withComment([`${key}: ${inline(value)}`]);
+    const unset = explained ? withComment(`# ${key}: ${inline(child.example ?? '')}`) : [];
+    if (value === undefined) return unset;
+    if (!child.properties || allows(child, 'string'))
+      return withComment(`${key}: ${inline(value)}`);
     const inner = writeSection(value as Record<string, unknown>, child, explained);
-    return inner.length > 0 ? withComment([`${key}:`, inner.join('\n').replace(/^/gm, '  ')]) : [];
+    return inner.length > 0 ? withComment(`${key}:`, inner.join('\n').replace(/^/gm, '  ')) : unset;
   });
 }
 
-function inline(value: unknown): string {
-  if (typeof value === 'string' && !/^[a-z][\w -]*\w$/i.test(value)) return JSON.stringify(value);
+export function inline(value: unknown): string {
+  const isBare = typeof value !== 'string' || /^(?!null$)[a-z][\w -]*\w$/i.test(value);
+  if (!isBare) return JSON.stringify(value);
   const style = { collectionStyle: 'flow', flowCollectionPadding: false, lineWidth: 0 } as const;
   return stringify(value, style).trimEnd().replaceAll('\n', '\n  ');
 }

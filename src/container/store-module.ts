@@ -1,23 +1,32 @@
 import { ContainerModule } from 'inversify';
-import type { Config } from '../config/config.js';
+import { Config } from '../config/config.js';
 import { settingsToSave } from '../config/saved-rules.js';
+import { Memory, MemoryRecorder } from '../game/memory-recorder.js';
 import { Recorder } from '../game/recorder.js';
+import { History } from '../game/statistics.js';
 import { DataFolder } from '../store/data-folder.js';
 import { FileRecorder, SavedSettings } from '../store/file-recorder.js';
 import { RoundLog } from '../store/round-log.js';
 import { Saves } from '../store/saves.js';
 
-/** Containers of one process share their `saves`, which knows the rounds that it is playing. */
-export function storeModule(
-  config: Config,
-  folder: string,
-  saves: Saves = new Saves(folder),
-): ContainerModule {
-  return new ContainerModule(({ bind, rebind }) => {
+/** Without a folder, nothing is read. With one, `save` says whether anything is written. */
+export function storeModule(folder: string | undefined, save: boolean): ContainerModule {
+  return new ContainerModule(({ bind }) => {
+    bind(Memory).toSelf().inSingletonScope();
+    bind(Recorder)
+      .to(folder !== undefined && save ? FileRecorder : MemoryRecorder)
+      .inRequestScope();
+    if (folder === undefined) return;
     bind(DataFolder).toConstantValue(folder);
-    bind(SavedSettings).toConstantValue((game) => settingsToSave(config, game));
-    bind(Saves).toConstantValue(saves);
+    // It knows which rounds this process is playing.
+    bind(Saves).toSelf().inSingletonScope();
     bind(RoundLog).toSelf();
-    rebind(Recorder).to(FileRecorder);
+    bind(History).to(RoundLog);
+    bind(SavedSettings).toResolvedValue(
+      (config: Config): SavedSettings =>
+        (game) =>
+          settingsToSave(config, game),
+      [Config],
+    );
   });
 }

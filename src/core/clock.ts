@@ -11,3 +11,8 @@ export function localDate(time: number): string {
     .map((part) => String(part).padStart(2, '0'))
     .join('-');
 }
+
+/** Milliseconds that never step back. `performance` would give the same, but is slow to load. */
+export function steadyTime(): number {
+  return process.uptime() * 1000;
+}

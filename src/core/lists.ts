@@ -14,3 +14,8 @@ export function sum(numbers: Iterable<number>): number {
 export function repeated<T>(item: T, times: number): T[] {
   return Array<T>(Math.max(0, times)).fill(item);
 }
+
+export function omit<T extends object, K extends PropertyKey>(values: T, ...keys: K[]): Omit<T, K> {
+  const kept = Object.entries(values).filter(([key]) => !keys.includes(key as K));
+  return Object.fromEntries(kept) as Omit<T, K>;
+}

@@ -1,21 +1,52 @@
+import { setImmediate } from 'node:timers/promises';
+import { steadyTime } from './clock.js';
+import { type Token, token } from './token.js';
+
 /** Long work that pauses now and then, so that signals, keys and requests are still served. */
 export type Task<T> = Generator<void, T, void>;
 
 const SLICE_MS = 2;
 
-export async function run<T>(task: Task<T>): Promise<T> {
-  let pauseAt = performance.now() + SLICE_MS;
+/** Runs a piece of work that does not pause. */
+export type Guard = <T>(work: () => T) => T;
+export const Guard: Token<Guard> = token('Guard');
+export const UNGUARDED: Guard = (work) => work();
+
+export async function run<T>(
+  task: Task<T>,
+  signal?: AbortSignal,
+  guard: Guard = UNGUARDED,
+): Promise<T> {
+  const pace = new Pace();
+  const runSlice = (): IteratorResult<void, T> => {
+    let step = task.next();
+    while (!step.done && !pace.isDue) step = task.next();
+    return step;
+  };
   for (;;) {
-    const step = task.next();
+    const step = guard(runSlice);
     if (step.done) return step.value;
-    if (performance.now() < pauseAt) continue;
-    await new Promise((resume) => setImmediate(resume));
-    pauseAt = performance.now() + SLICE_MS;
+    await pace.pause();
+    signal?.throwIfAborted();
+  }
+}
+
+/** Tells a long loop when to let the event loop have a turn. */
+export class Pace {
+  private pauseAt = steadyTime() + SLICE_MS;
+
+  get isDue(): boolean {
+    return steadyTime() >= this.pauseAt;
+  }
+
+  async pause(): Promise<void> {
+    await setImmediate();
+    this.pauseAt = steadyTime() + SLICE_MS;
   }
 }
 
 /** Gives up, with `undefined`, once `isPatient` says no. */
-export function* whilst<T>(isPatient: () => boolean, task: Task<T>): Task<T | undefined> {
+export function* runWhile<T>(isPatient: () => boolean, task: Task<T>): Task<T | undefined> {
   while (isPatient()) {
     const step = task.next();
     if (step.done) return step.value;

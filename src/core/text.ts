@@ -76,3 +76,8 @@ export function suggestion(typed: string, names: readonly string[]): string {
   const nearest = nearestName(typed, names);
   return nearest ? `did you mean ${nearest}?` : `use ${listed(names, 'or')}.`;
 }
+
+/** Full-width letters, digits and signs, as East Asian keyboards type them, in their usual form. */
+export function narrowed(text: string): string {
+  return text.replace(/[\uff01-\uff5e\u3000]/g, (wide) => wide.normalize('NFKC'));
+}

@@ -1,40 +1,70 @@
-import { type RandomGenerator, SecureGenerator, SeededGenerator } from '../core/random.js';
-import { capitalised } from '../core/text.js';
-import type { Ending } from './game.js';
-import type { RoundFacts } from './recorder.js';
-import type { Outcome } from './round.js';
+import { inject, injectable } from 'inversify';
+import { Clock, localDate } from '../core/clock.js';
+import { type Result, ok } from '../core/result.js';
+import { type Token, token } from '../core/token.js';
+import type { Wording } from '../wording/wording.js';
+import { describeLabel } from './describe-label.js';
+import type { Ending, GameName } from './game.js';
+import { type PuzzleId, Recorder } from './recorder.js';
+import type { Opening, RoundRecord } from './round-record.js';
+import type { Dealer, RoundSummary } from './round.js';
+import type { Seats } from './seats.js';
 
-/** Draws the day's puzzle, the same for everyone. Any further rounds are ordinary random ones. */
-export class DailyGenerator implements RandomGenerator {
-  private source: RandomGenerator;
+/** Deals a game's round from a seed, with the built-in maker, and gives its secret. */
+export type DrawSecret = (game: GameName, seed: string) => Promise<Result<string>>;
+export const DrawSecret: Token<DrawSecret> = token('DrawSecret');
 
+export const DAILY_SEATS: Seats = { maker: 'computer', breaker: 'human' };
+
+/** There is one first try for each date and set of rules, and it continues however it is opened. */
+@injectable()
+export class DailyPuzzles {
   constructor(
-    public date: string | undefined,
-    rules: string,
-  ) {
-    this.source = new SeededGenerator(`daily:${date}:${rules}`);
+    @inject(Recorder) private readonly recorder: Recorder,
+    @inject(DrawSecret) private readonly drawSecret: DrawSecret,
+    @inject(Clock) private readonly clock: Clock,
+  ) {}
+
+  /** A try that is under way is taken over, even from a sitting that is still open. */
+  async open(dealer: Dealer, daily: string = localDate(this.clock())): Promise<Result<Opening>> {
+    const puzzle = { game: dealer.game, rules: dealer.label(), daily };
+    const saved = this.recorder.unfinishedTry(puzzle);
+    if (saved && this.recorder.take(saved, true)) return ok(this.marked(saved));
+    const secret = await this.drawSecret(puzzle.game, `daily:${daily}:${puzzle.rules}`);
+    return secret.ok
+      ? ok(this.marked({ ...puzzle, ...DAILY_SEATS, secret: secret.value, moves: [] }))
+      : secret;
   }
 
-  nextInt(bound: number): number {
-    return this.source.nextInt(bound);
+  /** Once any try has ended, the secret is known, and no other try is the first. */
+  marked<T extends PuzzleId>(round: T): T & Opening {
+    return round.daily && this.recorder.hasFinished(round) ? { ...round, retry: true } : round;
   }
 
-  /** Call once the puzzle is drawn. */
-  spend(): void {
-    this.date = undefined;
-    this.source = new SecureGenerator();
+  /** Whether the puzzle has gone on in another sitting since this one last played it. */
+  hasMovedOn(record: RoundRecord): boolean {
+    if (!record.daily || record.isKept) return record.daily !== undefined && record.isLost;
+    const puzzle = record.facts();
+    const other = this.recorder.unfinishedTry(puzzle);
+    return (
+      (other !== undefined && other.id !== record.id) ||
+      (!puzzle.retry && this.recorder.hasFinished(puzzle))
+    );
   }
 }
 
-export function announceDaily({ daily, retry }: RoundFacts): string {
-  if (!daily) return '';
-  return `This is the puzzle of ${daily}.${retry ? ' You have tried it before, so this try sets no record.' : ''}`;
+export function announceDaily({ daily, retry }: Opening, wording: Wording): string {
+  return daily ? wording.say(retry ? 'dailyAgain' : 'dailyFirst', { date: daily }) : '';
 }
 
-export function shareOf(facts: RoundFacts, { summary }: Outcome): Ending['share'] {
-  if (!facts.daily) return undefined;
-  const caveat = facts.assisted ? ' (assisted)' : facts.retry ? ' (not the first try)' : '';
-  const score = summary.score + caveat;
-  const heading = `${capitalised(facts.game)} ${facts.daily}: ${score}\n${facts.rules}`;
+export function shareOf(
+  record: RoundRecord,
+  summary: RoundSummary,
+  wording: Wording,
+): Ending['share'] {
+  const { game, daily, rules, retry } = record.opening;
+  const caveat = record.assisted ? 'shareAssisted' : retry ? 'shareRetry' : undefined;
+  const score = caveat ? wording.say(caveat, { score: summary.score }) : summary.score;
+  const heading = `${wording.say(game!)} ${daily}: ${score}\n${describeLabel(rules!, wording)}`;
   return { symbols: `${heading}\n${summary.symbols}`, words: `${heading}\n${summary.words}` };
 }

@@ -1,7 +1,9 @@
 import type { Result } from '../core/result.js';
 import { type Token, token } from '../core/token.js';
 import type { Difficulty } from '../hangman/difficulty.js';
-import type { Rules } from '../mastermind/rules.js';
+import type { Rules } from '../parts/rules.js';
+import type { Wording } from '../wording/wording.js';
+import type { Action } from './actions.js';
 import type { Game, GameName, View } from './game.js';
 import type { Players } from './seats.js';
 
@@ -18,14 +20,62 @@ export interface Choice extends Partial<Options> {
   readonly daily?: boolean;
 }
 
-/** For whoever needs a game under other rules than those of its own container. */
+/** A preset that stands for the rules of the round that was last resumed. */
+export const RESUMED_RULES = 'resumed';
+
+export type OptionValue = Options[keyof Options];
+
+/** One of the Options, as a form or a menu offers it. */
+export interface Field {
+  readonly key: keyof Options;
+  readonly label: string;
+  /** Without these it is a whole number. */
+  readonly choices?: readonly { readonly value: OptionValue; readonly label: string }[];
+  readonly minimum?: number;
+  readonly maximum?: number;
+  /** Why it makes no difference under this config. */
+  readonly disabled?: string;
+}
+
+export interface Preset {
+  /** Empty for the config in force. */
+  readonly name: string;
+  readonly label: string;
+  readonly options: Options;
+}
+
+export interface SettingsForm {
+  /** What a choice can start from. */
+  readonly presets: readonly Preset[];
+  readonly fields: readonly Field[];
+}
+
+export interface WaitingRound {
+  readonly id: string;
+  readonly description: string;
+}
+
+/** A Game, ready for its first action. */
+export interface Launch {
+  readonly game: Game<View>;
+  readonly wording: Wording;
+  readonly first: Action;
+  /** The choice that gives these rules again. */
+  readonly choice: Choice;
+}
+
+/** Gives the front ends a game under the rules that the player asks for. */
 export interface GameFactory {
-  /** What each choice starts from. The first, with an empty name, is the config in force. */
-  presets(): readonly { readonly name: string; readonly options: Options }[];
-  create(game: GameName, choice: Choice): Promise<Result<Game<View>>>;
-  /** Whether an unfinished round is waiting. */
-  canResume(game: GameName): boolean;
-  /** The latest unfinished round under its own rules, if there is one. */
-  resume(game: GameName, warn: (warning: string) => void): Promise<Result<Game<View> | undefined>>;
+  readonly games: readonly GameName[];
+  form(game: GameName): SettingsForm;
+  create(game: GameName, choice: Choice): Promise<Result<Launch>>;
+  /** The unfinished rounds that nobody is playing, latest first. */
+  waiting(game: GameName): WaitingRound[];
+  /** That round, or else the latest one that opens. Each that does not gets a warning. */
+  resume(
+    game: GameName,
+    id: string | undefined,
+    warn: (warning: string) => void,
+  ): Promise<Result<Launch | undefined>>;
 }
 export const GameFactory: Token<GameFactory> = token('GameFactory');

@@ -1,13 +1,13 @@
 import type { Result } from '../core/result.js';
 import { type Token, token } from '../core/token.js';
-import type { Messages } from '../mastermind/messages.js';
-import type { CodeInput } from '../mastermind/referee.js';
+import type { Messages } from '../wording/catalogue.js';
+import type { Action, ActionType } from './actions.js';
 import type { HangmanView } from './hangman/view.js';
 import type { MastermindView } from './mastermind/view.js';
 import type { Seats } from './seats.js';
 
-export const GAMES = ['mastermind', 'hangman'] as const;
-export type GameName = (typeof GAMES)[number];
+export type View = MastermindView | HangmanView;
+export type GameName = View['game'];
 
 /** What the game is waiting for. */
 export type Phase =
@@ -20,15 +20,18 @@ export type Phase =
   | 'over' // `new` or `quit`
   | 'finished';
 
-export type Action =
-  | { readonly type: 'new' | 'custom' | 'giveup' | 'quit' | 'hint' | 'undo' | 'review' | 'step' }
-  | { readonly type: 'guess' | 'secret'; readonly input: CodeInput }
-  | { readonly type: 'stop' } // while another action is still thinking
-  | { readonly type: 'score'; readonly input: string }
-  | { readonly type: 'fix'; readonly row: number; readonly input: string }
-  | { readonly type: 'reveal'; readonly show: boolean };
+/** What an action brought about. The view has the details. */
+export type GameEvent =
+  | 'dealt' // a round is on the table
+  | 'started' // its secret is set, and guessing can begin
+  | 'resumed' // in place of `started`, for a round that has moves already
+  | 'guessed' // the game has scored a guess
+  | 'proposed' // the computer's guess waits for a person's reply
+  | 'audited' // a person's replies were checked against their secret
+  | 'ended'
+  | 'revealed'
+  | 'reviewed';
 
-/** Finished rounds, as their breakers fared. */
 export interface Tally {
   readonly played: number;
   readonly won: number;
@@ -36,28 +39,52 @@ export interface Tally {
 }
 
 export interface Ending {
+  /** Whether the secret was found. */
   readonly won: boolean;
+  /** For the person, where just one is playing and the round counts. */
+  readonly result?: 'won' | 'lost';
+  readonly headline: string;
   /** The result, in a sentence or two. */
   readonly verdict: string;
   /** A daily puzzle's result with no spoilers, in two forms. */
   readonly share?: { readonly symbols: string; readonly words: string };
 }
 
-/** What both games show. */
+export interface Names {
+  readonly maker: string;
+  readonly breaker: string;
+}
+
+/** What every game shows. */
 export interface SittingView {
   readonly phase: Phase;
+  /** What the last action brought about, in order. */
+  readonly events: readonly GameEvent[];
+  /** The actions that can be taken now. */
+  readonly actions: readonly ActionType[];
+  /** Why others cannot, where there is more to say than "not now". */
+  readonly refusals: Readonly<Partial<Record<ActionType, string>>>;
   /** Goes up with every round that is dealt. */
   readonly round: number;
+  /** The round's number for the player. Only rounds that count take one. */
+  readonly number: number;
   readonly seats: Seats;
   /** What to call the two sides in this round. */
-  readonly names: { readonly maker: string; readonly breaker: string };
+  readonly names: Names;
+  /** Finished rounds, as their breakers fared. */
   readonly tally: Tally;
+  /** The same rounds as the person fared, if the players are one person and the computer. */
+  readonly ownTally?: Tally;
   readonly match?: readonly { readonly name: string; readonly points: number }[];
+  /** The match score or the rounds won, in words. */
+  readonly standing: string;
   readonly ending?: Ending;
+  /** Whether leaving the unfinished round would be a loss. */
+  readonly begun: boolean;
   readonly assisted: boolean;
   /** The date, if this round is the daily puzzle. */
   readonly daily?: string;
-  /** Whether the unfinished round can be resumed later. */
+  /** Whether the unfinished round, or the match, can be resumed later. */
   readonly saved: boolean;
   /** Where the rules came from. */
   readonly source: string;
@@ -65,8 +92,6 @@ export interface SittingView {
   /** Trouble that does not stop the game. The list only grows. */
   readonly warnings: readonly string[];
 }
-
-export type View = MastermindView | HangmanView;
 
 /** A sitting of one or more rounds. It reads no input and prints nothing. */
 export interface Game<V extends View = MastermindView> {

@@ -1,49 +1,86 @@
-import type { SittingView, Tally } from './game.js';
-import type { UnfinishedRound } from './recorder.js';
+import type { Wording } from '../wording/wording.js';
+import type { Names, SittingView, Tally } from './game.js';
 import type { Outcome } from './round.js';
-import { type Players, type Seats, namesOf, seatsFor } from './seats.js';
+import { type Players, type Seats, hasOnePerson, namesOf, seatsFor } from './seats.js';
 
-/** Whose turn it is to make the secret, and how the finished rounds went. */
+export interface MatchState {
+  /** Finished rounds. */
+  readonly turn: number;
+  /** Of the first maker and the first breaker. */
+  readonly points: readonly [number, number];
+}
+
+const NO_ROUNDS: Tally = { played: 0, won: 0, lost: 0 };
+
+/** Whose turn it is to make the secret, and how the finished rounds went. It never changes. */
 export class Match {
-  tally: Tally = { played: 0, won: 0, lost: 0 };
-
   constructor(
     private readonly players: Players,
-    public state: UnfinishedRound['match'] = { turn: 0, points: [0, 0] },
+    readonly state: MatchState = { turn: 0, points: [0, 0] },
+    readonly tally: Tally = NO_ROUNDS,
+    /** For the side that broke the first secret. */
+    private readonly firstBreaker: Tally = NO_ROUNDS,
   ) {}
 
-  /** The seats of the next round, or of the one being played. */
   get seats(): Seats {
     return seatsFor(this.players, this.state.turn);
   }
 
-  get score(): SittingView['match'] {
-    if (!this.players.alternate) return undefined;
-    return namesOf(this.players).map((name, side) => ({ name, points: this.state.points[side]! }));
+  /** Whether there is a score that has to outlast the round. */
+  get isUnderWay(): boolean {
+    return this.players.alternate && this.state.turn > 0;
   }
 
-  namesFor(seats: Seats): SittingView['names'] {
-    const [first, second] = namesOf(seats);
-    const isSwapped =
-      this.makingSide === 1 && (seats.maker === 'human') === (seats.breaker === 'human');
-    return isSwapped ? { maker: second, breaker: first } : { maker: first, breaker: second };
-  }
-
-  add({ won, points }: Outcome): void {
-    const { tally, state } = this;
+  after({ won, gaveUp, points }: Outcome, seats: Seats): Match {
+    const { players, state, isSwapped } = this;
     const [first, second] = state.points;
-    this.tally = {
-      played: tally.played + 1,
-      won: tally.won + Number(won),
-      lost: tally.lost + Number(!won),
-    };
-    this.state = {
+    const next: MatchState = {
       turn: state.turn + 1,
-      points: this.makingSide === 0 ? [first + points, second] : [first, second + points],
+      points: isSwapped ? [first, second + points] : [first + points, second],
     };
+    const hasWon = breakerWins({ won, gaveUp }, seats) !== isSwapped;
+    return new Match(players, next, add(this.tally, won), add(this.firstBreaker, hasWon));
   }
 
-  private get makingSide(): number {
-    return this.players.alternate ? this.state.turn % 2 : 0;
+  namesFor(seats: Seats, wording: Wording): Names {
+    const [first, second] = namesOf(seats).map((key) => wording.say(key)) as [string, string];
+    return this.isSwapped && !hasOnePerson(seats)
+      ? { maker: second, breaker: first }
+      : { maker: first, breaker: second };
   }
+
+  view(wording: Wording): Pick<SittingView, 'tally' | 'ownTally' | 'match' | 'standing'> {
+    const { players, state, tally, firstBreaker } = this;
+    const { played, won, lost } = firstBreaker;
+    const sides = (scores: readonly number[]): { name: string; points: number }[] =>
+      namesOf(players).map((key, side) => ({ name: wording.say(key), points: scores[side]! }));
+    const inWords = (scores: readonly number[]): string =>
+      sides(scores)
+        .map(({ name, points }) => `${name}: ${points}`)
+        .join(', ');
+    const personal = players.breaker === 'human' ? firstBreaker : { played, won: lost, lost: won };
+    const ownTally = hasOnePerson(players) ? personal : undefined;
+    if (players.alternate)
+      return { tally, ownTally, match: sides(state.points), standing: inWords(state.points) };
+    const standing = ownTally
+      ? wording.say('wonAndLost', { ...ownTally })
+      : wording.say('roundsWon', { scores: inWords([lost, won]) });
+    return { tally, ownTally, standing };
+  }
+
+  private get isSwapped(): boolean {
+    return this.players.alternate && this.state.turn % 2 === 1;
+  }
+}
+
+/** The computer never gives up, so when it is the breaker, whoever gave up was the maker. */
+export function breakerWins(
+  { won, gaveUp }: Pick<Outcome, 'won' | 'gaveUp'>,
+  { breaker }: Seats,
+): boolean {
+  return won || (gaveUp && breaker === 'computer');
+}
+
+function add({ played, won, lost }: Tally, isWin: boolean): Tally {
+  return { played: played + 1, won: won + Number(isWin), lost: lost + Number(!isWin) };
 }

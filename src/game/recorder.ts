@@ -1,5 +1,6 @@
 import { type Token, token } from '../core/token.js';
 import type { GameName } from './game.js';
+import type { MatchState } from './match.js';
 import type { Moves } from './round.js';
 import type { Seats } from './seats.js';
 
@@ -14,14 +15,15 @@ export interface RoundFacts {
   /** Time spent playing, in milliseconds. */
   readonly ms: number;
   readonly daily?: string;
-  /** Whether that daily puzzle had been tried before. */
+  /** Whether that daily puzzle had been played to its end before. */
   readonly retry?: boolean;
 }
 
 export interface UnfinishedRound extends RoundFacts, Moves, Seats {
   readonly begun: boolean;
-  /** Finished rounds, and the points of the first maker and the first breaker. */
-  readonly match: { readonly turn: number; readonly points: readonly [number, number] };
+  readonly match: MatchState;
+  /** Whether only the match's score is kept, and the round has no secret yet. */
+  readonly undealt?: boolean;
 }
 
 export interface FinishedRound extends RoundFacts {
@@ -31,24 +33,30 @@ export interface FinishedRound extends RoundFacts {
   readonly guesses: number;
 }
 
-/** Where a sitting reports its rounds. It never throws: the game matters more than its record. */
+export type RoundId = Pick<RoundFacts, 'game' | 'id'>;
+/** There is one puzzle for each date and set of rules. */
+export type PuzzleId = Pick<RoundFacts, 'game' | 'rules' | 'daily'>;
+
+export function isTryOf(puzzle: PuzzleId, round: PuzzleId): boolean {
+  return round.game === puzzle.game && round.daily === puzzle.daily && round.rules === puzzle.rules;
+}
+
+/** Where one sitting reports its rounds. It never throws: the game matters more than its record. */
 export interface Recorder {
   readonly warnings: readonly string[];
+  /** Whether what it keeps outlasts the program. If not, it is told of daily puzzles alone. */
+  readonly isLasting: boolean;
   /** Says whether the round is now safe. */
   keep(round: UnfinishedRound): boolean;
   /** Forgets the unfinished round, after adding `result` to the statistics. */
-  close(round: RoundFacts, result?: FinishedRound): void;
+  close(round: RoundId, result?: FinishedRound): void;
   /** Lets others resume the unfinished round. */
-  release(round: RoundFacts): void;
-  /** Whether the round's daily puzzle has been tried before, to its end or not. */
-  hasTried(round: RoundFacts): boolean;
+  release(round: RoundId): void;
+  /** Makes a saved round this sitting's. False if another sitting is playing it, unless `force`. */
+  take(round: RoundId, force: boolean): boolean;
+  /** Whether a round that was kept is still this sitting's. */
+  holds(round: RoundId): boolean;
+  unfinishedTry(puzzle: PuzzleId): UnfinishedRound | undefined;
+  hasFinished(puzzle: PuzzleId): boolean;
 }
 export const Recorder: Token<Recorder> = token('Recorder');
-
-export const NO_RECORDER: Recorder = {
-  warnings: [],
-  keep: () => false,
-  close: () => {},
-  release: () => {},
-  hasTried: () => false,
-};

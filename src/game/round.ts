@@ -1,15 +1,22 @@
-import { type Result, fail } from '../core/result.js';
-import type { Action, GameName, Phase, SittingView, View } from './game.js';
-import type { Seats } from './seats.js';
+import type { Result } from '../core/result.js';
+import { type Token, token } from '../core/token.js';
+import type { Offers } from './actions.js';
+import type { GameEvent, GameName, Names, Phase, SittingView, View } from './game.js';
+import type { Players, Seats } from './seats.js';
 
 export interface Outcome {
   readonly won: boolean;
-  readonly verdict: string;
+  readonly gaveUp: boolean;
   readonly guesses: number;
   /** What the maker scores in a match. */
   readonly points: number;
-  /** For sharing: the result in short, such as 4/10, and the moves without spoilers. */
-  readonly summary: { readonly score: string; readonly symbols: string; readonly words: string };
+}
+
+/** For sharing: the result in short, such as 4/10, and the moves without spoilers. */
+export interface RoundSummary {
+  readonly score: string;
+  readonly symbols: string;
+  readonly words: string;
 }
 
 /** A secret and the moves made against it, which the ordinary rules can play again. */
@@ -22,36 +29,38 @@ export interface Moves {
 /** One secret, from its making to the end. */
 export interface Round {
   readonly phase: Exclude<Phase, 'ready' | 'finished'>;
-  /** Whether a guess was ever made. From then on, leaving the round is a loss. */
-  readonly begun: boolean;
+  readonly hasMoves: boolean;
+  /** Whether the secret could not have been known in advance. */
+  readonly isFair: boolean;
   readonly outcome?: Outcome;
-  act(action: Action): Promise<Result<string>>;
-  /** Cuts short a long `act`, which then fails. */
-  stop?(): void;
+  /** What has happened since the sitting last emptied this list. */
+  readonly events: GameEvent[];
+  offers(): Offers;
   giveUp(): void;
   record(): Moves;
 }
 
+export interface Deal extends Seats, Partial<Moves> {
+  /** A daily puzzle's date. Its secret stands, whatever the Codemaker would like. */
+  readonly daily?: string;
+}
+
 /** What a Sitting needs to know of one game. */
-export interface Dealer<R extends Round, V extends View> {
+export interface Dealer<R extends Round = Round, V extends View = View> {
   readonly game: GameName;
+  readonly players: Players;
   readonly warnings: readonly string[];
-  /** Starts a round, or with `saved`, plays one again up to where it was left. */
-  deal(seats: Seats, saved?: Moves): Promise<Result<R>>;
+  /** The name that these rules' statistics are kept under. */
+  label(): string;
+  /** Why these players cannot play, so that it is said before the first prompt. */
+  refusal(): string | undefined;
+  /** Starts a round. With `moves`, it is played again up to where it was left. */
+  deal(deal: Deal): Promise<Result<R>>;
+  /** How a round that was played out ended. */
+  verdict(round: R, names: Names): string;
+  /** What to add to the news that a round was given up. */
+  disclosure(round: R): string;
+  summary(round: R): RoundSummary;
   view(sitting: SittingView, round: R | undefined): V;
 }
-
-const WAITING_FOR: Readonly<Record<Phase, string>> = {
-  ready: 'no round has started',
-  secret: 'the secret has to be set first',
-  guess: 'the round is waiting for a guess',
-  computer: "it is the computer's turn",
-  score: 'the last guess has to be scored first',
-  reveal: 'the round is over',
-  over: 'the round is over',
-  finished: 'the game has ended',
-};
-
-export function notNow(phase: Phase): Result<never> {
-  return fail(`Not now: ${WAITING_FOR[phase]}.`);
-}
+export const Dealer: Token<Dealer> = token('Dealer');

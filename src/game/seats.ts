@@ -1,5 +1,6 @@
 import { type Token, token } from '../core/token.js';
 import type { Strategy } from '../solver/strategy.js';
+import type { PhraseKey } from '../wording/keys.js';
 
 export const MAKERS = ['computer', 'human', 'adversary'] as const;
 export const BREAKERS = ['human', 'computer'] as const;
@@ -27,8 +28,11 @@ export function seatsFor({ maker, breaker, alternate }: Players, turn: number): 
 }
 
 /** What to call the first round's maker and its breaker. */
-export function namesOf({ maker, breaker }: Seats): [string, string] {
-  if (maker === 'human')
-    return breaker === 'human' ? ['Player 1', 'Player 2'] : ['You', 'Computer'];
-  return breaker === 'human' ? ['Computer', 'You'] : ['Computer 1', 'Computer 2'];
+export function namesOf({ maker, breaker }: Seats): [PhraseKey, PhraseKey] {
+  if (maker === 'human') return breaker === 'human' ? ['player1', 'player2'] : ['you', 'computer'];
+  return breaker === 'human' ? ['computer', 'you'] : ['computer1', 'computer2'];
+}
+
+export function hasOnePerson({ maker, breaker }: Seats): boolean {
+  return (maker === 'human') !== (breaker === 'human');
 }

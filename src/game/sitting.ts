@@ -1,77 +1,114 @@
-import { randomUUID } from 'node:crypto';
-import type { Clock } from '../core/clock.js';
-import { type RandomGenerator, SecureGenerator } from '../core/random.js';
+import { inject, injectable } from 'inversify';
+import { Clock } from '../core/clock.js';
 import { type Result, fail, ok } from '../core/result.js';
-import { DailyGenerator, announceDaily, shareOf } from './daily.js';
-import type { Action, Ending, Game, Phase, SittingView, View } from './game.js';
+import { Spreadable } from '../core/spreadable.js';
+import { StoppedError, TaskRunner } from '../core/task-runner.js';
+import { mainMessages } from '../wording/catalogue.js';
+import type { PhraseKey } from '../wording/keys.js';
+import { Wording } from '../wording/wording.js';
+import {
+  ACTIONS,
+  type Action,
+  type ActionType,
+  DONE,
+  type Handler,
+  type Offers,
+} from './actions.js';
+import { DailyPuzzles, announceDaily } from './daily.js';
+import { type DealtRound, counts, endingOf } from './ending.js';
+import type { Game, GameEvent, Phase, SittingView, View } from './game.js';
 import { Match } from './match.js';
-import type { Recorder, RoundFacts, UnfinishedRound } from './recorder.js';
-import { type Dealer, type Round, notNow } from './round.js';
-import type { Players, Seats } from './seats.js';
-import type { Setup } from './setup.js';
+import { Recorder } from './recorder.js';
+import { Resumer } from './resumer.js';
+import { type Opening, RoundRecord } from './round-record.js';
+import { Dealer } from './round.js';
+import { Setup } from './setup.js';
 
-/** The round on the table, with what the sitting knows about it. */
-interface Current<R> {
-  readonly round: R;
-  readonly seats: Seats;
-  readonly names: SittingView['names'];
-  readonly startedAt: number;
-  facts: RoundFacts;
-  begun: boolean;
-  saved: boolean;
-  ending?: Ending;
-}
+const WAITING_FOR: Readonly<Record<Phase, PhraseKey>> = {
+  ready: 'notNowReady',
+  secret: 'notNowSecret',
+  guess: 'notNowGuess',
+  computer: 'notNowComputer',
+  score: 'notNowScore',
+  reveal: 'notNowOver',
+  over: 'notNowOver',
+  finished: 'notNowFinished',
+};
 
-/** The Game of both Mastermind and Hangman: it deals rounds, keeps the score and has them saved. */
-export class Sitting<R extends Round, V extends View> implements Game<V> {
-  private readonly match: Match;
-  private current?: Current<R>;
+/** The Game, for any Dealer: it deals rounds, keeps the score and has them saved. */
+@injectable()
+export class Sitting extends Spreadable implements Game<View> {
+  private match: Match;
+  private current?: DealtRound;
+  /** Holds the score of a match while no round does. */
+  private between?: RoundRecord;
+  private events: GameEvent[] = [];
   private dealt = 0;
   private ownSecretNext = false;
+  private isMatchOver = false;
   private finished = false;
   private busy = false;
 
   constructor(
-    private readonly dealer: Dealer<R, V>,
-    players: Players,
-    private readonly setup: Setup,
-    private readonly random: RandomGenerator,
-    private readonly recorder: Recorder,
-    private readonly clock: Clock,
+    @inject(Dealer) private readonly dealer: Dealer,
+    @inject(Setup) private readonly setup: Setup,
+    @inject(Recorder) private readonly recorder: Recorder,
+    @inject(DailyPuzzles) private readonly dailies: DailyPuzzles,
+    @inject(Resumer) private readonly resumer: Resumer,
+    @inject(TaskRunner) private readonly runner: TaskRunner,
+    @inject(Clock) private readonly clock: Clock,
+    @inject(Wording) private readonly wording: Wording,
   ) {
-    this.match = new Match(players, setup.resume?.match);
+    super();
+    this.match = new Match(dealer.players);
   }
 
-  view(): V {
-    const { current, match } = this;
+  view(): View {
+    const { current, match, dealer, recorder, wording } = this;
+    const { record, before = match } = current ?? {};
+    const seats = record?.seats ?? match.seats;
+    const offers = Object.entries(this.offers());
+    const { tally, ownTally, match: score, standing } = match.view(wording);
     const sitting: SittingView = {
+      tally,
+      ownTally,
+      match: score,
+      standing,
       phase: this.phase,
+      events: this.events,
+      actions: offers.flatMap(([type, offer]) =>
+        typeof offer === 'function' ? [type as ActionType] : [],
+      ),
+      refusals: Object.fromEntries(offers.filter(([, offer]) => typeof offer === 'string')),
       round: this.dealt,
-      seats: current?.seats ?? match.seats,
-      names: current?.names ?? match.namesFor(match.seats),
-      tally: match.tally,
-      match: match.score,
-      ending: current?.ending,
-      assisted: current?.facts.assisted ?? false,
-      daily: current?.facts.daily,
-      saved: current?.saved ?? false,
-      source: this.setup.source,
-      messages: this.setup.messages,
-      warnings: [...this.dealer.warnings, ...this.recorder.warnings],
+      number: before.state.turn + 1,
+      seats,
+      names: before.namesFor(seats, wording),
+      ending: current && endingOf(current, dealer, wording),
+      begun: this.unfinished?.record.begun ?? false,
+      assisted: record?.assisted ?? false,
+      daily: record?.daily,
+      saved: recorder.isLasting && ((this.between ?? record)?.isKept ?? false),
+      source: wording.name(this.setup.source),
+      messages: mainMessages(wording.catalogue.phrases),
+      warnings: [...dealer.warnings, ...recorder.warnings],
     };
-    return this.dealer.view(sitting, current?.round);
+    return dealer.view(sitting, current?.round);
   }
 
   async act(action: Action): Promise<Result<string>> {
-    if (this.finished) return notNow('finished');
-    if (action.type === 'stop') {
-      this.current?.round.stop?.();
-      return ok('');
+    if (action.type === 'stop' && !this.finished) {
+      this.runner.stop();
+      return DONE;
     }
-    if (this.busy) return fail('Not now: the last move is still being played.');
+    if (this.busy) return fail(this.wording.say('notNowBusy'));
     this.busy = true;
+    this.events = [];
     try {
       return await this.perform(action);
+    } catch (error) {
+      if (error instanceof StoppedError) return fail(this.wording.say('stopped'));
+      throw error;
     } finally {
       this.busy = false;
     }
@@ -81,137 +118,133 @@ export class Sitting<R extends Round, V extends View> implements Game<V> {
     return this.finished ? 'finished' : (this.current?.round.phase ?? 'ready');
   }
 
+  private get unfinished(): DealtRound | undefined {
+    return this.current?.round.outcome ? undefined : this.current;
+  }
+
+  private offers(): Offers {
+    const { current, unfinished, dealer } = this;
+    if (this.finished) return {};
+    const own: Offers = {
+      custom: () => this.askForOwnSecret(),
+      new: () => this.startNext(),
+      giveup: unfinished && this.phase !== 'secret' && (() => this.giveUp(unfinished)),
+      endMatch:
+        !unfinished && this.match.isUnderWay && !this.isMatchOver && (() => this.endMatch()),
+      quit: () => this.quit(),
+      daily: !current && (async () => this.start(await this.dailies.open(dealer))),
+      resume: !current && (({ round }) => this.start(this.resumer.open(round))),
+      arrive: current && (() => (current.record.stopwatch.skip(), DONE)),
+    };
+    return Object.assign(own, current?.round.offers());
+  }
+
   private async perform(action: Action): Promise<Result<string>> {
-    const { current } = this;
-    if (action.type === 'new') return this.startRound();
-    if (action.type === 'custom') {
-      this.ownSecretNext = true;
-      return ok('In the next round, the secret is yours to set.');
-    }
-    if (action.type === 'quit') {
-      this.finished = true;
-      if (current?.saved) this.save(current);
-      if (current) this.recorder.release(current.facts);
-      return ok('');
-    }
-    if (!current) return notNow('ready');
-    if (action.type === 'giveup') return this.giveUp(current);
-    const result = await current.round.act(action);
-    if (!result.ok || current.ending) return result;
-    if (action.type === 'hint' || action.type === 'undo')
-      current.facts = { ...current.facts, assisted: true };
-    current.begun ||= current.round.begun;
-    if (current.round.outcome) this.end(current, true);
-    else this.save(current);
+    const { current, unfinished } = this;
+    const offer = this.offers()[action.type] as Handler | string | false | undefined;
+    if (typeof offer !== 'function')
+      return fail(offer || this.wording.say(WAITING_FOR[this.phase]));
+    if (unfinished && action.type !== 'quit' && this.dailies.hasMovedOn(unfinished.record))
+      return this.catchUp(unfinished.record);
+    const isMove = Boolean(current?.round.offers()[action.type]);
+    const result = await offer(action);
+    if (result.ok && current && isMove) this.afterMove(current, action, !unfinished);
     return result;
   }
 
-  private giveUp(current: Current<R>): Result<string> {
-    if (current.ending) return notNow('over');
-    if (current.round.phase === 'secret') return notNow('secret');
-    current.round.giveUp();
-    // Seeing the day's secret uses up the first try, even with no guess made.
-    const counts = current.begun || current.facts.daily !== undefined;
-    this.end(current, counts);
-    return ok(counts ? '' : 'No guess was made, so the round does not count.');
+  private afterMove(current: DealtRound, action: Action, wasOver: boolean): void {
+    const { round, record } = current;
+    this.events.push(...round.events.splice(0));
+    if (wasOver && round.outcome) return;
+    // A person who scores by hand can take back the reply that ended the round.
+    if (wasOver) this.setMatch(current.before);
+    record.assisted ||= ACTIONS[action.type].assists ?? false;
+    record.begun ||= round.hasMoves;
+    if (round.outcome) this.end(current);
+    else record.keep(this.match.state, round);
   }
 
-  private async startRound(): Promise<Result<string>> {
-    const left = this.current?.ending ? undefined : this.current;
-    if (left) {
-      left.round.giveUp();
-      this.end(left, left.begun);
-    }
-    const saved = this.dealt === 0 ? this.setup.resume : undefined;
-    const { maker, breaker } = saved ?? this.match.seats;
-    const seats: Seats = { maker: this.ownSecretNext && !saved ? 'human' : maker, breaker };
-    const round = await this.dealer.deal(seats, saved);
-    if (!round.ok) return round;
+  private async catchUp({ daily }: RoundRecord): Promise<Result<string>> {
+    const opened = await this.start(await this.dailies.open(this.dealer, daily));
+    return opened.ok ? ok(`${this.wording.say('dailyMovedOn')} ${opened.value}`) : opened;
+  }
+
+  private askForOwnSecret(): Result<string> {
+    this.ownSecretNext = true;
+    return ok(this.wording.say('ownSecretNext'));
+  }
+
+  private giveUp(current: DealtRound): Result<string> {
+    current.round.giveUp();
+    this.events.push(...current.round.events.splice(0));
+    this.end(current);
+    return DONE;
+  }
+
+  private async startNext(): Promise<Result<string>> {
+    const left = this.unfinished;
+    const isLoss = left?.record.begun ?? false;
+    // An untouched daily puzzle stays saved, with any help that it had.
+    if (left?.record.daily && !isLoss) left.record.release();
+    else if (left) this.giveUp(left);
+    if (this.isMatchOver) this.setMatch(new Match(this.dealer.players));
+    const opening = { id: this.between?.isKept ? this.between.id : undefined };
+    const started = await this.start(
+      ok(this.ownSecretNext ? { ...opening, maker: 'human' } : opening),
+    );
+    return started.ok && isLoss ? ok(this.wording.say('leftCountsAsLost')) : started;
+  }
+
+  private async start(opened: Result<Opening>): Promise<Result<string>> {
+    if (!opened.ok) return opened;
+    const { dealer, setup } = this;
+    const before = opened.value.match ? new Match(dealer.players, opened.value.match) : this.match;
+    const opening = { ...before.seats, ...opened.value };
+    const dealt = await dealer.deal(opening);
+    if (!dealt.ok) return dealt;
+    const round = dealt.value;
+    const record = new RoundRecord(opening, dealer, this.recorder, this.clock);
+    record.assisted ||= setup.showSecret || !round.isFair;
+    [this.current, this.match, this.between] = [{ round, record, before }, before, undefined];
     this.ownSecretNext = false;
     this.dealt++;
-    const facts = saved ? this.factsOf(saved) : this.newFacts(seats);
-    this.current = {
-      round: round.value,
-      seats,
-      names: this.match.namesFor(seats),
-      startedAt: this.clock() - facts.ms,
-      facts,
-      begun: saved?.begun ?? false,
-      saved: saved !== undefined,
-    };
-    if (round.value.outcome) this.end(this.current, true);
+    this.events = ['dealt', ...round.events.splice(0)];
+    if (round.outcome) this.end(this.current);
     // A daily secret that was shown has used up the first try, so that is kept too.
-    else if (saved || (facts.daily && facts.assisted)) this.save(this.current);
-    return ok(left?.begun ? 'The round that you left counts as lost.' : announceDaily(facts));
+    else if (record.isKept || (record.daily && record.assisted)) record.keep(before.state, round);
+    return ok(announceDaily(opening, this.wording));
   }
 
-  private factsOf({
-    id,
-    game,
-    rules,
-    maker,
-    assisted,
-    ms,
-    daily,
-    retry,
-  }: UnfinishedRound): RoundFacts {
-    return {
-      id,
-      game,
-      rules,
-      maker,
-      assisted: assisted || this.setup.showSecret,
-      ms,
-      daily,
-      retry,
-    };
+  private end(current: DealtRound): void {
+    const { round, record, before } = current;
+    const outcome = counts(current) ? round.outcome : undefined;
+    record.close(outcome);
+    // What the end of a round reveals is told after it.
+    const revealed = this.events.indexOf('revealed');
+    this.events.splice(revealed < 0 ? this.events.length : revealed, 0, 'ended');
+    this.setMatch(outcome ? before.after(outcome, record.seats) : before);
+    if (!this.match.isUnderWay) return;
+    this.between = new RoundRecord(this.match.seats, this.dealer, this.recorder, this.clock);
+    this.between.keep(this.match.state);
   }
 
-  private newFacts({ maker }: Seats): RoundFacts {
-    const { random, setup } = this;
-    const { game } = this.dealer;
-    const isDaily = random instanceof DailyGenerator;
-    const foreseeable = maker === 'computer' && !isDaily && !(random instanceof SecureGenerator);
-    const facts: RoundFacts = {
-      id: randomUUID(),
-      game,
-      rules: setup.labels[game],
-      maker,
-      assisted: setup.showSecret || foreseeable,
-      ms: 0,
-      daily: isDaily && maker === 'computer' ? random.date : undefined,
-    };
-    if (isDaily) random.spend();
-    return facts.daily && this.recorder.hasTried(facts) ? { ...facts, retry: true } : facts;
+  private endMatch(): Result<string> {
+    this.setMatch(this.match);
+    this.isMatchOver = true;
+    return DONE;
   }
 
-  private timed({ facts, startedAt }: Current<R>): RoundFacts {
-    return { ...facts, ms: Math.max(0, this.clock() - startedAt) };
+  /** Drops the score that was saved between rounds, which no longer holds. */
+  private setMatch(match: Match): void {
+    this.between?.close();
+    [this.match, this.between, this.isMatchOver] = [match, undefined, false];
   }
 
-  private save(current: Current<R>): void {
-    const { round, seats, begun } = current;
-    const match = this.match.state;
-    current.saved = this.recorder.keep({
-      ...this.timed(current),
-      ...seats,
-      ...round.record(),
-      begun,
-      match,
-    });
-  }
-
-  private end(current: Current<R>, counts: boolean): void {
-    const outcome = current.round.outcome!;
-    const { won, verdict, guesses } = outcome;
-    const facts = this.timed(current);
-    const isPersonal = counts && current.seats.breaker === 'human';
-    this.recorder.close(
-      facts,
-      isPersonal ? { ...facts, at: this.clock(), won, guesses } : undefined,
-    );
-    if (counts) this.match.add(outcome);
-    current.ending = { won, verdict, share: shareOf(facts, outcome) };
-    current.saved = false;
+  private quit(): Result<string> {
+    const { round, record } = this.unfinished ?? {};
+    this.finished = true;
+    if (record?.isKept && !record.isLost) record.keep(this.match.state, round);
+    (this.between ?? record)?.release();
+    return DONE;
   }
 }

@@ -1,6 +1,7 @@
 import { localDate } from '../core/clock.js';
 import { percentage } from '../core/text.js';
 import { type Token, token } from '../core/token.js';
+import type { Wording } from '../wording/wording.js';
 import type { GameName, Tally } from './game.js';
 import type { FinishedRound } from './recorder.js';
 
@@ -36,7 +37,11 @@ const OPPONENTS = {
   adversary: ', against the adversary',
 };
 
-export function summarise(rounds: readonly FinishedRound[], now: number): Statistics {
+export function summarise(
+  rounds: readonly FinishedRound[],
+  games: readonly GameName[],
+  now: number,
+): Statistics {
   const of = (game: GameName): GameStatistics => {
     const played = rounds.filter((round) => round.game === game);
     const groups = new Map<string, FinishedRound[]>();
@@ -47,7 +52,7 @@ export function summarise(rounds: readonly FinishedRound[], now: number): Statis
     const byRules = [...groups].map(([rules, group]) => summariseRules(rules, group, now));
     return { ...tallyOf(played), byRules: byRules.sort((a, b) => b.played - a.played) };
   };
-  return { mastermind: of('mastermind'), hangman: of('hangman') };
+  return Object.fromEntries(games.map((game) => [game, of(game)])) as Statistics;
 }
 
 function tallyOf(rounds: readonly FinishedRound[]): Tally & { percent: number } {
@@ -102,18 +107,24 @@ function countDaysBack(days: ReadonlySet<string>, triedToday: boolean, now: numb
 }
 
 /** The figures beside the histogram, named as both front ends show them. */
-export function describeRecords(figures: RuleStatistics): [name: string, value: string][] {
+export function describeRecords(
+  figures: RuleStatistics,
+  wording: Wording,
+): [name: string, value: string][] {
   const { streak, bestStreak, dailyStreak, bestMs, assisted } = figures;
   const seconds = (bestMs ?? 0) / 1000;
   const time =
     seconds < 60
-      ? `${seconds.toFixed(1)} s`
-      : `${Math.floor(seconds / 60)} min ${Math.floor(seconds % 60)} s`;
+      ? wording.say('seconds', { seconds: wording.number(seconds, 1) })
+      : wording.say('minutes', {
+          minutes: Math.floor(seconds / 60),
+          seconds: Math.floor(seconds % 60),
+        });
   return [
-    ['Current streak', `${streak}`],
-    ['Best streak', `${bestStreak}`],
-    ['Daily streak', `${dailyStreak}`],
-    ['Best time', bestMs === undefined ? 'none' : time],
-    ['Assisted', `${assisted}`],
+    [wording.say('currentStreak'), wording.number(streak)],
+    [wording.say('bestStreak'), wording.number(bestStreak)],
+    [wording.say('dailyStreak'), wording.number(dailyStreak)],
+    [wording.say('bestTime'), bestMs === undefined ? wording.say('noTime') : time],
+    [wording.say('assisted'), wording.number(assisted)],
   ];
 }

@@ -21,7 +21,8 @@ function lettersIn(text: string): string[] {
 
 /** The letters of a tidy text, filled out to whole alphabets where we know them. */
 export function alphabetOf(text: string): string[] {
-  const letters = lettersIn(text);
+  // One Latin letter brings all the others, and a long list is mostly those.
+  const letters = lettersIn(text.replace(/[A-Z][A-Z '-]*/g, 'A'));
   const known = ALPHABETS.filter((alphabet) => letters.some((letter) => alphabet.includes(letter)));
   return [...new Set([...known.join(''), ...letters])];
 }

@@ -1,6 +1,5 @@
 import { inject, injectable } from 'inversify';
 import { sum } from '../core/lists.js';
-import { counted, grouped } from '../core/text.js';
 import { commonestFirst } from './alphabet.js';
 import { fold } from './letters.js';
 import type { Puzzle } from './puzzle.js';
@@ -8,7 +7,9 @@ import { WordList } from './word-list.js';
 
 export interface LetterAdvice {
   readonly letter: string;
-  readonly reason: string;
+  /** How many words of the list fit the puzzle, and how many of those have the letter. */
+  readonly fitting: number;
+  readonly containing: number;
 }
 
 type Scores = Map<string, number>;
@@ -32,15 +33,14 @@ export class LetterAdviser {
     if (fitting.length === 0) {
       return {
         letter: highest(commonestFirst(untried), this.scoreBySpelling(puzzle, untried)),
-        reason: 'no word in the list fits, but it is the likeliest beside the letters that show',
+        fitting: 0,
+        containing: 0,
       };
     }
     const scores: Scores = new Map();
     for (const word of fitting) for (const letter of new Set(word)) add(scores, letter, 1);
     const letter = highest(untried, scores);
-    const share = `${grouped(scores.get(letter) ?? 0)} of the ${counted(fitting.length, 'word')}`;
-    const reason = fitting.length === 1 ? 'the only word that fits' : `${share} that fit`;
-    return { letter, reason: `it is in ${reason}` };
+    return { letter, fitting: fitting.length, containing: scores.get(letter) ?? 0 };
   }
 
   private get words(): string[] {

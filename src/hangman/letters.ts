@@ -1,5 +1,6 @@
 import { type Result, fail, ok } from '../core/result.js';
-import { quoted } from '../core/text.js';
+import { narrowed, quoted } from '../core/text.js';
+import type { Wording } from '../wording/wording.js';
 
 const MAX_LENGTH = 60;
 /** A stroke is an accent too, but Unicode does not take it apart. */
@@ -31,25 +32,37 @@ export function fold(text: string): string {
   });
 }
 
-/** Why a tidy, trimmed text cannot be played. */
-export function checkWord(word: string): string | undefined {
-  if (word.length > MAX_LENGTH) return `It is longer than ${MAX_LENGTH} characters.`;
-  if (/^[A-Z][A-Z '-]*$/.test(word)) return undefined;
-  const stray = /[^\p{L}\p{M} '-]/u.exec(word);
-  if (stray) return `${quoted(stray[0])} is not a letter, space, hyphen or apostrophe.`;
-  return /\p{L}/u.test(word) ? undefined : 'A word needs at least one letter.';
+/** Cuts them to a length that is still refused: tidying a long run of combining marks takes seconds. */
+export function withoutOverlongLines(text: string): string {
+  return text.replace(/^.{600,}/gm, (line) =>
+    line.trim().length < 600 ? line.trim() : 'X'.repeat(MAX_LENGTH + 1),
+  );
 }
 
-export function parseWord(text: string): Result<string> {
-  const word = tidy(text).trim();
-  const fault = checkWord(word);
+/** Why a tidy, trimmed text cannot be played. */
+export function checkWord(word: string, wording: Wording): string | undefined {
+  if (word.length > MAX_LENGTH) return wording.say('wordTooLong', { count: MAX_LENGTH });
+  if (/^[A-Z][A-Z '-]*$/.test(word)) return undefined;
+  const stray = /[^\p{L}\p{M} '-]/u.exec(word);
+  if (stray) return wording.say('strayInWord', { typed: quoted(stray[0]) });
+  return /\p{L}/u.test(word) ? undefined : wording.say('wordNeedsLetter');
+}
+
+export function parseWord(text: string, wording: Wording): Result<string> {
+  const word = tidy(withoutOverlongLines(text)).trim();
+  const fault = checkWord(word, wording);
   return fault ? fail(fault) : ok(word);
 }
 
-export function parseLetter(text: string, tried: readonly string[]): Result<string> {
-  const letter = fold(tidy(text).trim());
-  if (letter === '') return fail('You typed nothing. Type one letter.');
-  if (!/^[\p{L}\p{M}]+$/u.test(letter)) return fail(`${quoted(text.trim())} is not a letter.`);
-  if ([...letter].length > 1) return fail('Guess one letter at a time.');
-  return tried.includes(letter) ? fail(`You have already tried ${letter}.`) : ok(letter);
+export function parseLetter(
+  text: string,
+  tried: readonly string[],
+  wording: Wording,
+): Result<string> {
+  const letter = fold(tidy(narrowed(text)).trim());
+  if (letter === '') return fail(wording.say('noLetterTyped'));
+  if (!/^[\p{L}\p{M}]+$/u.test(letter))
+    return fail(wording.say('notALetter', { typed: quoted(text.trim()) }));
+  if ([...letter].length > 1) return fail(wording.say('oneLetterOnly'));
+  return tried.includes(letter) ? fail(wording.say('letterTried', { letter })) : ok(letter);
 }

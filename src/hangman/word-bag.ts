@@ -1,5 +1,5 @@
 import { inject, injectable } from 'inversify';
-import { RandomGenerator } from '../core/random.js';
+import { RandomGenerator } from '../parts/random-generator/random-generator.js';
 import { difficultyOf } from './difficulty.js';
 import { HangmanRules } from './rules.js';
 import { WordList } from './word-list.js';
@@ -29,6 +29,8 @@ export class WordBag {
   private refillIfEmpty(): void {
     if (this.left.length > 0) return;
     const { words, difficulty } = this.rules;
-    this.left = this.list.words.filter((word) => words || difficultyOf(word) === difficulty);
+    const graded = words ? [] : this.list.words.filter((word) => difficultyOf(word) === difficulty);
+    // A list that a test binds may have no word of that difficulty.
+    this.left = graded.length > 0 ? graded : [...this.list.words];
   }
 }

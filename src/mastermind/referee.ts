@@ -1,10 +1,10 @@
 import { inject, injectable } from 'inversify';
 import { type Result, fail, ok } from '../core/result.js';
-import { counted } from '../core/text.js';
-import type { Code, Row } from './code.js';
-import { ErrorChecker } from './error-checker.js';
-import { Line } from './line.js';
-import { Rules } from './rules.js';
+import type { Code, Row } from '../parts/code.js';
+import { ErrorChecker } from '../parts/error-checker/error-checker.js';
+import { Line } from '../parts/line/line.js';
+import { Rules } from '../parts/rules.js';
+import { Wording } from '../wording/wording.js';
 
 /** A row as a player types it, or as a program holds it. */
 export type CodeInput = string | Code;
@@ -16,14 +16,22 @@ export class Referee {
     @inject(Rules) private readonly rules: Rules,
     @inject(Line) private readonly line: Line,
     @inject(ErrorChecker) private readonly checker: ErrorChecker,
+    @inject(Wording) private readonly wording: Wording,
   ) {}
 
   readGuess(input: CodeInput, history: readonly Row[]): Result<Code> {
     return this.read(input, (code) => this.checker.checkGuess(code, history));
   }
 
-  readSecret(input: CodeInput): Result<Code> {
-    return this.read(input, (code) => this.checker.checkSecret(code));
+  /** With `isWatched` the breaker sees a refusal too, so it names the rules and no peg. */
+  readSecret(input: CodeInput, isWatched: boolean = false): Result<Code> {
+    const { checker, wording } = this;
+    return this.read(input, (code) => {
+      const reason = checker.checkSecret(code);
+      return reason && isWatched
+        ? wording.say('secretRefused', { rules: checker.explain?.() ?? '' }).trim()
+        : reason;
+    });
   }
 
   private read(input: CodeInput, check: (code: Code) => string | undefined): Result<Code> {
@@ -36,9 +44,10 @@ export class Referee {
   private checkShape(code: Code): string | undefined {
     const { pegs, colours } = this.rules;
     if (code.length !== pegs) {
-      return `A row needs ${counted(pegs, 'peg')}, and that has ${code.length || 'none'}.`;
+      const refusal = code.length > 0 ? 'wrongLength' : 'emptyRow';
+      return this.wording.say(refusal, { count: pegs, typed: code.length });
     }
     const stray = code.findIndex((index) => !Number.isInteger(index) || !colours[index]);
-    return stray < 0 ? undefined : `Peg ${stray + 1} is not in the palette.`;
+    return stray < 0 ? undefined : this.wording.say('notInPalette', { place: stray + 1 });
   }
 }

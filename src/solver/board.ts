@@ -1,13 +1,11 @@
-import {
-  type ErrorChecker,
-  StandardErrorChecker,
-  StrictErrorChecker,
-  startsWithZero,
-} from '../mastermind/error-checker.js';
-import type { Feedback } from '../mastermind/feedback.js';
-import type { Peg } from '../mastermind/peg.js';
-import type { Rules } from '../mastermind/rules.js';
-import { scoreByCounts, scoreByPosition } from '../mastermind/scoring.js';
+import { sharesMethod } from '../core/spreadable.js';
+import { StandardErrorChecker, StrictErrorChecker } from '../parts/error-checker/built-ins.js';
+import type { ErrorChecker } from '../parts/error-checker/error-checker.js';
+import { CountingFeedback } from '../parts/feedback/counting-feedback.js';
+import type { Feedback } from '../parts/feedback/feedback.js';
+import { PositionalFeedback } from '../parts/feedback/positional-feedback.js';
+import { type Peg, startsWithZero } from '../parts/peg/peg.js';
+import type { Rules } from '../parts/rules.js';
 import type { CodeList } from './code-list.js';
 import { GeneralScorer } from './general-scorer.js';
 import { KernelScorer, MAX_KERNEL_PEGS } from './kernel/kernel-scorer.js';
@@ -21,19 +19,20 @@ export function describeBoard(
   feedback: Feedback,
   checker: ErrorChecker,
 ): Board {
-  const checksLike = (known: ErrorChecker): boolean =>
-    checker.checkGuess === known.checkGuess && checker.checkSecret === known.checkSecret;
-  const guessing = checksLike(StandardErrorChecker.prototype)
-    ? 'free'
-    : checksLike(StrictErrorChecker.prototype)
-      ? 'fitting'
+  const checksLike = (part: ErrorChecker, known: ErrorChecker): boolean =>
+    sharesMethod(part, known, 'checkGuess') && sharesMethod(part, known, 'checkSecret');
+  const isStandard = (part?: ErrorChecker): boolean =>
+    Boolean(part && checksLike(part, StandardErrorChecker.prototype));
+  const isStrict =
+    checksLike(checker, StrictErrorChecker.prototype) &&
+    isStandard((checker as StrictErrorChecker).base);
+  const guessing = isStandard(checker) ? 'free' : isStrict ? 'fitting' : 'custom';
+  const scoresLike = (known: Feedback): boolean => sharesMethod(feedback, known, 'score');
+  const scoring = scoresLike(CountingFeedback.prototype)
+    ? 'counts'
+    : scoresLike(PositionalFeedback.prototype)
+      ? 'positions'
       : 'custom';
-  const scoring =
-    feedback.score === scoreByCounts
-      ? 'counts'
-      : feedback.score === scoreByPosition
-        ? 'positions'
-        : 'custom';
   const evenSecrets =
     guessing !== 'custom' &&
     rules.exclude.length === 0 &&

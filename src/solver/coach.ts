@@ -1,13 +1,15 @@
 import { inject, injectable } from 'inversify';
 import { range } from '../core/lists.js';
 import { type Result, fail, ok } from '../core/result.js';
-import { type Task, run } from '../core/task.js';
-import { counted, grouped, listed } from '../core/text.js';
-import type { Code, Row } from '../mastermind/code.js';
-import { Feedback } from '../mastermind/feedback.js';
-import { Locator } from './locator.js';
+import { TaskRunner } from '../core/task-runner.js';
+import type { Task } from '../core/task.js';
+import type { Code, Row } from '../parts/code.js';
+import { Feedback } from '../parts/feedback/feedback.js';
+import { Line } from '../parts/line/line.js';
+import { Wording } from '../wording/wording.js';
 import { PerfectPlay } from './perfect-play.js';
 import { type Choice, chooseQuickly } from './sampling.js';
+import { SecretFinder } from './secret-finder.js';
 import type { Situation } from './space.js';
 import type { Strategy } from './strategy.js';
 
@@ -31,58 +33,72 @@ export interface Advice {
 @injectable()
 export class Coach {
   constructor(
-    @inject(Locator) private readonly locator: Locator,
+    @inject(SecretFinder) private readonly finder: SecretFinder,
     @inject(PerfectPlay) private readonly perfectPlay: PerfectPlay,
     @inject(Feedback) private readonly feedback: Feedback,
+    @inject(Line) private readonly line: Line,
+    @inject(TaskRunner) private readonly runner: TaskRunner,
+    @inject(Wording) private readonly wording: Wording,
   ) {}
 
   /** Why the strategy cannot be played on this board. */
   refusal(strategy: Strategy): string | undefined {
-    return strategy === 'optimal'
-      ? this.perfectPlay.refusal()
-      : this.locator.tooLarge('the solver');
+    return strategy === 'optimal' ? this.perfectPlay.refusal() : this.finder.tooLarge('forSolver');
   }
 
   async advise(rows: readonly Row[], strategy: Strategy): Promise<Result<Advice>> {
     const refusal = this.refusal(strategy);
     if (refusal) return fail(refusal);
-    const situation = await run(this.locator.locate(rows));
+    const situation = await this.runner.run(this.finder.locate(rows));
     if (situation.remaining === 0) return fail((await this.findClash(rows))!);
-    const choice = await run(this.choose(situation, strategy));
+    const choice = await this.runner.run(this.choose(situation, strategy));
     if (!choice.ok) return choice;
     const { guess, sampled } = choice.value;
-    if (guess === undefined) return fail('The rules leave no legal guess that helps.');
+    if (guess === undefined) return fail(this.wording.say('noUsefulGuess'));
     return ok(describe(situation, guess, sampled));
   }
 
-  /** Only the optimal search can take long enough to need this. */
-  stop(): void {
-    this.perfectPlay.stop();
+  /** The reason for a piece of advice, in plain words. */
+  explain({ remaining, worstCase, estimated, couldWin, sampled, guess: code }: Advice): string {
+    const { wording } = this;
+    const guess = this.line.format(code);
+    if (remaining === 1 && couldWin) return wording.say('hintOnlySecret', { guess });
+    const counts = estimated.remaining
+      ? 'hintAllEstimated'
+      : estimated.worstCase
+        ? 'hintEstimated'
+        : 'hint';
+    return [
+      wording.say(counts, { guess, count: remaining, worstCase }),
+      wording.say(couldWin ? 'hintCouldWin' : 'hintCannotWin'),
+      ...(sampled ? [wording.say('hintSampled')] : []),
+    ].join(' ');
   }
 
   /** If no secret fits: names rows that clash, none of which could be left out. */
   async findClash(rows: readonly Row[]): Promise<string | undefined> {
-    if (this.locator.tooLarge('the solver')) return undefined;
+    if (this.finder.tooLarge('forSolver')) return undefined;
     const isPossible = async (kept: readonly number[]): Promise<boolean> =>
-      (await run(this.locator.firstSecret(kept.map((index) => rows[index]!)))) !== undefined;
+      (await this.runner.run(this.finder.firstSecret(kept.map((index) => rows[index]!)))) !==
+      undefined;
     let clash = range(rows.length);
     if (await isPossible(clash)) return undefined;
     for (const index of range(rows.length)) {
       const fewer = clash.filter((other) => other !== index);
       if (!(await isPossible(fewer))) clash = fewer;
     }
-    if (clash.length === 0) return 'The rules leave no legal secret.';
-    const names = listed(clash.map((index) => `row ${index + 1}`));
-    return `No secret fits ${names}${clash.length > 1 ? ' together' : ''}.`;
+    const { wording } = this;
+    if (clash.length === 0) return wording.say('noLegalSecret');
+    const names = wording.list(clash.map((index) => wording.say('rowInClash', { row: index + 1 })));
+    return wording.say('noSecretFits', { rows: names, count: clash.length });
   }
 
   /** A row from a reply that a person gave. It is a win if no other secret would reply so. */
   async readRow(history: readonly Row[], guess: Code, reply: number): Promise<Row> {
     const miss = { guess, reply, won: false };
     if (reply !== this.feedback.score(guess, guess)) return miss;
-    const ambiguous =
-      this.locator.board.scoring === 'custom' && !this.locator.tooLarge('the solver');
-    const other = ambiguous && (await run(this.locator.firstSecret([...history, miss])));
+    const ambiguous = this.finder.board.scoring === 'custom' && !this.finder.tooLarge('forSolver');
+    const other = ambiguous && (await this.runner.run(this.finder.firstSecret([...history, miss])));
     return { ...miss, won: !other };
   }
 
@@ -109,17 +125,4 @@ function describe(situation: Situation, guess: number, sampled: boolean): Advice
     sampled: sampled || space.board.sampled === true,
     secrets: remaining <= MAX_SECRETS_NAMED ? secrets.map((at) => space.codes.at(at)) : undefined,
   };
-}
-
-/** The reason for a piece of advice, in plain words. */
-export function explainAdvice(advice: Advice, writtenGuess: string): string {
-  const { remaining, worstCase, estimated, couldWin, sampled } = advice;
-  if (remaining === 1 && couldWin) return `Play ${writtenGuess}: it is the only secret that fits.`;
-  const now = `${estimated.remaining ? 'An estimated ' : ''}${counted(remaining, 'secret')}`;
-  const after = `${estimated.worstCase ? 'an estimated ' : ''}${grouped(worstCase)}`;
-  return [
-    `Try ${writtenGuess}. ${now} ${remaining === 1 ? 'remains' : 'remain'}, and at most ${after} will be left after it.`,
-    couldWin ? 'It could be the secret.' : 'It cannot be the secret, but it narrows the field.',
-    ...(sampled ? ['It is the best of a sample of guesses.'] : []),
-  ].join(' ');
 }

@@ -1,4 +1,4 @@
-import { type Code, countCodes } from '../mastermind/code.js';
+import { type Code, countCodes } from '../parts/code.js';
 
 /** Codes in ascending order, a byte to a peg. The solver names a code by its index here. */
 export class CodeList {

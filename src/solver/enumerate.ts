@@ -3,8 +3,8 @@
 // prefix is dropped as soon as either count is too high or can no longer get high enough.
 import { range, repeated } from '../core/lists.js';
 import type { Task } from '../core/task.js';
-import type { Code, Row } from '../mastermind/code.js';
-import { type Mark, unpackCounts, unpackMarks } from '../mastermind/scoring.js';
+import type { Code, Row } from '../parts/code.js';
+import { type Mark, unpackCounts, unpackMarks } from '../parts/feedback/scoring.js';
 import type { Board } from './space.js';
 
 /** What is left of a row's demands, given the pegs placed so far. */

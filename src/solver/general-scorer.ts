@@ -1,6 +1,6 @@
 import { range } from '../core/lists.js';
-import type { Code } from '../mastermind/code.js';
-import type { Feedback } from '../mastermind/feedback.js';
+import type { Code } from '../parts/code.js';
+import type { Feedback } from '../parts/feedback/feedback.js';
 import type { CodeList } from './code-list.js';
 import type { Measure } from './measure.js';
 import type { Indices, Scorer, Survey } from './scorer.js';

@@ -1,5 +1,5 @@
 import type { Task } from '../core/task.js';
-import { Contest } from './contest.js';
+import { BestGuess } from './best-guess.js';
 import { chooseInKernel } from './kernel/shortcut.js';
 import { MEASURES } from './measure.js';
 import type { Indices } from './scorer.js';
@@ -25,10 +25,10 @@ export function* chooseGuess(
     if (possible.length > 0) return possible[0];
   }
   const measure = MEASURES[heuristic === 'first-consistent' ? 'knuth' : heuristic];
-  const contest = new Contest(space.scorer, secrets, measure);
-  yield* contest.enterAll(new Symmetry(space, position).reduce(possible));
-  if (contest.isBeatenBy(0)) yield* contest.enterAll(yield* guessesWorthRating(space, position));
-  return contest.guess;
+  const best = new BestGuess(space.scorer, secrets, measure);
+  yield* best.consider(new Symmetry(space, position).reduce(possible));
+  if (best.isBeatenBy(0)) yield* best.consider(yield* guessesWorthRating(space, position));
+  return best.guess;
 }
 
 export function* guessesWorthRating(space: Space, position: Position): Task<Indices> {

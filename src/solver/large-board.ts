@@ -1,9 +1,8 @@
 import { range } from '../core/lists.js';
 import type { Task } from '../core/task.js';
-import { type Code, type Row, countCodes } from '../mastermind/code.js';
-import type { ErrorChecker } from '../mastermind/error-checker.js';
-import { type Feedback, fits } from '../mastermind/feedback.js';
-import { drawCode } from '../mastermind/random-codemaker.js';
+import { type Code, type Row, countCodes, drawCode } from '../parts/code.js';
+import type { ErrorChecker } from '../parts/error-checker/error-checker.js';
+import { type Feedback, fits } from '../parts/feedback/feedback.js';
 import { scorerFor } from './board.js';
 import { CodeList } from './code-list.js';
 import { enumerate } from './enumerate.js';

@@ -1,9 +1,11 @@
 import { inject, injectable } from 'inversify';
+import { steadyTime } from '../core/clock.js';
 import { type Result, fail, ok } from '../core/result.js';
-import { type Task, whilst } from '../core/task.js';
-import type { Code } from '../mastermind/code.js';
-import { Locator } from './locator.js';
+import { type Task, runWhile } from '../core/task.js';
+import type { Code } from '../parts/code.js';
+import { Wording } from '../wording/wording.js';
 import { OptimalSearch } from './optimal/search.js';
+import { SecretFinder } from './secret-finder.js';
 import type { Position, Situation } from './space.js';
 
 const MAX_CODES_PLAYED = 2_500;
@@ -22,12 +24,14 @@ export interface Comparison {
 @injectable()
 export class PerfectPlay {
   private search?: OptimalSearch;
-  private deadline = 0;
 
-  constructor(@inject(Locator) private readonly locator: Locator) {}
+  constructor(
+    @inject(SecretFinder) private readonly finder: SecretFinder,
+    @inject(Wording) private readonly wording: Wording,
+  ) {}
 
   refusal(): string | undefined {
-    return this.locator.tooLarge('optimal play', MAX_CODES_PLAYED);
+    return this.finder.tooLarge('forOptimalPlay', MAX_CODES_PLAYED);
   }
 
   *bestGuess({ space, position }: Situation): Task<Result<number | undefined>> {
@@ -36,26 +40,20 @@ export class PerfectPlay {
       return ok(yield* search.bestGuess(position, Infinity));
     };
     return (
-      (yield* this.within(MOVE_PATIENCE_MS, started())) ??
-      fail('No optimal move was proved in the time. On this board, choose another strategy.')
+      (yield* this.within(MOVE_PATIENCE_MS, started())) ?? fail(this.wording.say('noOptimalMove'))
     );
   }
 
   /** `undefined` where the board is too large or too hard for an exact answer. */
   *compare(situation: Situation, guess: Code): Task<Comparison | undefined> {
-    if (this.locator.size > MAX_CODES_REVIEWED || !situation.space.scorer.tuned) return undefined;
+    if (this.finder.size > MAX_CODES_REVIEWED || !situation.space.scorer.tuned) return undefined;
     const search = (this.search ??= new OptimalSearch(situation.space));
     return yield* this.within(REVIEW_PATIENCE_MS, measureLoss(search, situation, guess));
   }
 
-  /** Ends the search that is under way, if there is one. */
-  stop(): void {
-    this.deadline = 0;
-  }
-
   private within<T>(patienceMs: number, task: Task<T>): Task<T | undefined> {
-    this.deadline = performance.now() + patienceMs;
-    return whilst(() => performance.now() < this.deadline, task);
+    const deadline = steadyTime() + patienceMs;
+    return runWhile(() => steadyTime() < deadline, task);
   }
 }
 

@@ -1,14 +1,15 @@
 import { inject, injectable } from 'inversify';
 import { sum } from '../core/lists.js';
-import { type Result, fail, ok } from '../core/result.js';
-import { type Task, run } from '../core/task.js';
-import type { Code, Row } from '../mastermind/code.js';
-import { ErrorChecker } from '../mastermind/error-checker.js';
-import { Feedback, checkGuess, fits } from '../mastermind/feedback.js';
-import { Line } from '../mastermind/line.js';
-import { Locator } from './locator.js';
+import { TaskRunner } from '../core/task-runner.js';
+import type { Task } from '../core/task.js';
+import type { Code, Row } from '../parts/code.js';
+import { ErrorChecker } from '../parts/error-checker/error-checker.js';
+import { Feedback, fits, scoreRow } from '../parts/feedback/feedback.js';
+import { Line } from '../parts/line/line.js';
+import { Wording } from '../wording/wording.js';
 import { PerfectPlay } from './perfect-play.js';
 import { chooseQuickly } from './sampling.js';
+import { SecretFinder } from './secret-finder.js';
 import type { Situation } from './space.js';
 
 export interface RowReview {
@@ -36,27 +37,33 @@ const WIN = -1;
 @injectable()
 export class Reviewer {
   constructor(
-    @inject(Locator) private readonly locator: Locator,
+    @inject(SecretFinder) private readonly finder: SecretFinder,
     @inject(PerfectPlay) private readonly perfectPlay: PerfectPlay,
     @inject(Feedback) private readonly feedback: Feedback,
     @inject(ErrorChecker) private readonly checker: ErrorChecker,
     @inject(Line) private readonly line: Line,
+    @inject(TaskRunner) private readonly runner: TaskRunner,
+    @inject(Wording) private readonly wording: Wording,
   ) {}
 
+  refusal(rows: readonly Row[]): string | undefined {
+    return (
+      this.finder.tooLarge('forReview') ??
+      (rows.length === 0 ? this.wording.say('nothingToReview') : undefined)
+    );
+  }
+
   /** Against a maker that picks its replies there is no luck to measure. */
-  async review(rows: readonly Row[], withLuck: boolean): Promise<Result<RowReview[]>> {
-    const refusal = this.locator.tooLarge('a review');
-    if (refusal) return fail(refusal);
-    if (rows.length === 0) return fail('There is no guess to review.');
-    return ok(await run(this.reviewAll(rows, withLuck)));
+  review(rows: readonly Row[], withLuck: boolean): Promise<RowReview[]> {
+    return this.runner.run(this.reviewAll(rows, withLuck));
   }
 
   private *reviewAll(rows: readonly Row[], withLuck: boolean): Task<RowReview[]> {
     const reviews: RowReview[] = [];
     let provable = true;
-    let before = yield* this.locator.locate([]);
+    let before = yield* this.finder.locate([]);
     for (const [index, row] of rows.entries()) {
-      const after = yield* this.locator.locate(rows.slice(0, index + 1));
+      const after = yield* this.finder.locate(rows.slice(0, index + 1));
       const { space, position } = before;
       const choice = yield* chooseQuickly(space, position, 'entropy');
       const best = choice.guess === undefined ? row.guess : space.codes.at(choice.guess);
@@ -75,6 +82,7 @@ export class Reviewer {
         perfect: perfect && { guess: this.line.format(perfect.perfectGuess), lost: perfect.lost },
       });
       before = after;
+      yield;
     }
     return reviews;
   }
@@ -88,7 +96,7 @@ export class Reviewer {
   private partSizes({ space, position }: Situation, guess: Code): Map<number, number> {
     const sizes = new Map<number, number>();
     for (const secret of position.secrets) {
-      const { reply, won } = checkGuess(this.feedback, space.codes.at(secret), guess);
+      const { reply, won } = scoreRow(this.feedback, space.codes.at(secret), guess);
       const key = won ? WIN : reply;
       sizes.set(key, (sizes.get(key) ?? 0) + 1);
     }

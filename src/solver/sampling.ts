@@ -1,6 +1,6 @@
-import { SeededGenerator } from '../core/random.js';
 import type { Task } from '../core/task.js';
-import { Contest } from './contest.js';
+import { SeededGenerator } from '../parts/random-generator/built-ins.js';
+import { BestGuess } from './best-guess.js';
 import { chooseGuess, guessesWorthRating } from './heuristic.js';
 import { MEASURES } from './measure.js';
 import type { Position, Space } from './space.js';
@@ -46,10 +46,10 @@ export function* chooseQuickly(
     if (secrets.length * guesses.length > budget) {
       const sample = sampleOf(secrets, MAX_SECRETS_SAMPLED);
       const entrants = Math.ceil(budget / sample.length / 2);
-      const contest = new Contest(space.scorer, sample, MEASURES[heuristic]);
-      yield* contest.enterAll(yield* space.legal(sampleOf(secrets, entrants), position));
-      yield* contest.enterAll(sampleOf(guesses, entrants));
-      return { guess: contest.guess, sampled: true };
+      const best = new BestGuess(space.scorer, sample, MEASURES[heuristic]);
+      yield* best.consider(yield* space.legal(sampleOf(secrets, entrants), position));
+      yield* best.consider(sampleOf(guesses, entrants));
+      return { guess: best.guess, sampled: true };
     }
   }
   return { guess: yield* chooseGuess(space, position, heuristic), sampled: false };

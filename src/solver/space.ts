@@ -1,7 +1,7 @@
 import { range } from '../core/lists.js';
 import { type Task, filtered } from '../core/task.js';
-import type { Row } from '../mastermind/code.js';
-import type { ErrorChecker } from '../mastermind/error-checker.js';
+import type { Row } from '../parts/code.js';
+import type { ErrorChecker } from '../parts/error-checker/error-checker.js';
 import type { CodeList } from './code-list.js';
 import type { Indices, Scorer } from './scorer.js';
 

@@ -1,5 +1,5 @@
 import { range } from '../core/lists.js';
-import type { Code } from '../mastermind/code.js';
+import type { Code } from '../parts/code.js';
 
 /** Moves the peg at `places[p]` to `p`, and turns each colour `c` into `colours[c]`. */
 export interface Swap {

@@ -2,7 +2,7 @@
 // possible secrets as they are. Only the lowest of each class needs rating, and since ties go to
 // the lowest code anyway, the choice is unchanged. Missing a symmetry costs time, never accuracy.
 import { range, repeated } from '../core/lists.js';
-import { countCodes } from '../mastermind/code.js';
+import { countCodes } from '../parts/code.js';
 import type { Indices } from './scorer.js';
 import type { Position, Space } from './space.js';
 import { type Swap, swapsKeeping } from './swaps.js';

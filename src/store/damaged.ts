@@ -1,13 +1,19 @@
 import { createHash } from 'node:crypto';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { reasonOf } from '../core/errors.js';
+import type { Wording } from '../wording/wording.js';
+import { causeOf } from './faults.js';
 
 /**
  * Copies damaged data aside, and only then calls `remove`. Says in a sentence where the data is.
  * The copy is named by its contents, so that doing this twice makes one file.
  */
-export function keepAside(folder: string, bytes: Buffer, remove: () => void): string {
+export function keepAside(
+  folder: string,
+  bytes: Buffer,
+  wording: Wording,
+  remove: () => void,
+): string {
   const copy = join(
     folder,
     'damaged',
@@ -17,8 +23,8 @@ export function keepAside(folder: string, bytes: Buffer, remove: () => void): st
     mkdirSync(join(folder, 'damaged'), { recursive: true });
     writeFileSync(copy, bytes, { flush: true });
     remove();
-    return `The damaged data is kept in ${copy}.`;
+    return wording.say('damageKept', { file: copy });
   } catch (error) {
-    return `It stays where it is: ${reasonOf(error)}.`;
+    return wording.say('damageStays', { reason: causeOf(error, wording) });
   }
 }

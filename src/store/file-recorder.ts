@@ -1,10 +1,18 @@
 import { inject, injectable } from 'inversify';
 import { Clock } from '../core/clock.js';
-import { reasonOf } from '../core/errors.js';
 import { type Token, token } from '../core/token.js';
 import type { GameName } from '../game/game.js';
-import type { FinishedRound, Recorder, RoundFacts, UnfinishedRound } from '../game/recorder.js';
+import {
+  type FinishedRound,
+  type PuzzleId,
+  type Recorder,
+  type RoundId,
+  type UnfinishedRound,
+  isTryOf,
+} from '../game/recorder.js';
+import { Wording } from '../wording/wording.js';
 import { DataFolder } from './data-folder.js';
+import { causeOf, explainUnread } from './faults.js';
 import { NewerFormatError } from './format.js';
 import { RoundLog } from './round-log.js';
 import { Saves } from './saves.js';
@@ -13,9 +21,11 @@ import { Saves } from './saves.js';
 export type SavedSettings = (game: GameName) => unknown;
 export const SavedSettings: Token<SavedSettings> = token('SavedSettings');
 
+/** A sitting, and its daily puzzles, share one of these: it is what owns their saves. */
 @injectable()
 export class FileRecorder implements Recorder {
   readonly warnings: string[] = [];
+  readonly isLasting: boolean = true;
 
   constructor(
     @inject(Saves) private readonly saves: Saves,
@@ -23,40 +33,59 @@ export class FileRecorder implements Recorder {
     @inject(SavedSettings) private readonly settingsOf: SavedSettings,
     @inject(DataFolder) private readonly folder: string,
     @inject(Clock) private readonly clock: Clock,
+    @inject(Wording) private readonly wording: Wording,
   ) {}
 
   keep(round: UnfinishedRound): boolean {
-    return this.attempt(() =>
-      this.saves.write({ ...round, at: this.clock(), settings: this.settingsOf(round.game) }),
-    );
+    const save = { ...round, at: this.clock(), settings: this.settingsOf(round.game) };
+    return this.attempt(() => this.saves.write(save, this));
   }
 
   /** If the result cannot be logged, the save stays, and the round can be finished another day. */
-  close(round: RoundFacts, result?: FinishedRound): void {
+  close(round: RoundId, result?: FinishedRound): void {
     if (!result || this.attempt(() => this.log.append(result)))
-      this.attempt(() => this.saves.remove(round));
+      this.attempt(() => this.saves.remove(round, this));
   }
 
-  release(round: RoundFacts): void {
-    this.attempt(() => this.saves.release(round));
+  release(round: RoundId): void {
+    this.attempt(() => this.saves.release(round, this));
   }
 
-  hasTried({ game, daily, rules }: RoundFacts): boolean {
-    return [...this.saves.all(game), ...this.log.recent()].some(
-      (round) => round.game === game && round.daily === daily && round.rules === rules,
+  take({ game, id }: RoundId, force: boolean): boolean {
+    const found = this.saves.all(game).find(({ save }) => save.id === id);
+    return (
+      found !== undefined && (force || !this.saves.isInPlay(found)) && this.saves.claim(found, this)
     );
   }
 
+  holds(round: RoundId): boolean {
+    return this.saves.holds(round, this);
+  }
+
+  /** Version 1 could keep several tries of one puzzle. The first of them goes on. */
+  unfinishedTry(puzzle: PuzzleId): UnfinishedRound | undefined {
+    const tries = this.saves
+      .all(puzzle.game)
+      .map(({ save }) => save)
+      .filter((save) => isTryOf(puzzle, save));
+    return tries.find(({ retry }) => !retry) ?? tries[0];
+  }
+
+  hasFinished(puzzle: PuzzleId): boolean {
+    return this.log.triesOn(puzzle.daily!).some((round) => isTryOf(puzzle, round));
+  }
+
   private attempt(work: () => void): boolean {
+    const { wording, folder } = this;
     try {
       work();
       return true;
     } catch (error) {
       const cause =
         error instanceof NewerFormatError
-          ? error.message
-          : `Cannot save in ${this.folder}: ${reasonOf(error)}.`;
-      this.warnings[0] ??= `${cause} The game goes on, but may not be recorded.`;
+          ? explainUnread(error.file, error, wording)
+          : wording.say('cannotSave', { folder, reason: causeOf(error, wording) });
+      this.warnings[0] ??= `${cause} ${wording.say('gameGoesOn')}`;
       return false;
     }
   }

@@ -1,11 +1,14 @@
 import { isCount } from '../core/count.js';
-import { GAMES } from '../game/game.js';
 import type { FinishedRound, RoundFacts, UnfinishedRound } from '../game/recorder.js';
 import { BREAKERS, MAKERS } from '../game/seats.js';
 
-export const VERSION = 1;
+/** Version 2 of a save adds `undealt`, `holder`, and stacks among the settings. */
+const VERSIONS = { finished: 1, save: 2 };
 
 export interface Save extends UnfinishedRound {
+  readonly version: number;
+  /** The process that wrote it, told from any later one with the same id. */
+  readonly holder?: string;
   /** When it was written. */
   readonly at: number;
   /** The rules that the round began with, in the form of a config file. */
@@ -14,33 +17,32 @@ export interface Save extends UnfinishedRound {
 
 /** Data that this version must neither read nor change. */
 export class NewerFormatError extends Error {
-  constructor(file: string) {
-    super(
-      `${file} was written by a newer version of Mastermind, and is left untouched. Install that version to use it.`,
-    );
+  constructor(readonly file: string) {
+    super(`${file} was written by a newer version of Mastermind.`);
   }
 }
 
 type Fields = Readonly<Record<string, unknown>>;
 
 /** `undefined` if the text is damaged. */
-function parse(text: string, file: string): Fields | undefined {
+function parse(text: string, file: string, newest: number): Fields | undefined {
   let fields: Fields | null;
   try {
     fields = JSON.parse(text) as Fields | null;
   } catch {
     return undefined;
   }
-  if (typeof fields?.version === 'number' && fields.version > VERSION)
+  if (typeof fields?.version === 'number' && fields.version > newest)
     throw new NewerFormatError(file);
-  return fields?.version === VERSION && hasFacts(fields) ? fields : undefined;
+  return isCount(fields?.version) && fields.version > 0 && hasFacts(fields) ? fields : undefined;
 }
 
 function hasFacts({ id, game, rules, maker, assisted, ms, at, daily }: Fields): boolean {
   return (
     typeof id === 'string' &&
     /^[\w-]+$/.test(id) &&
-    GAMES.includes(game as RoundFacts['game']) &&
+    typeof game === 'string' &&
+    /^[a-z]+$/.test(game) &&
     MAKERS.includes(maker as RoundFacts['maker']) &&
     typeof rules === 'string' &&
     typeof assisted === 'boolean' &&
@@ -51,23 +53,23 @@ function hasFacts({ id, game, rules, maker, assisted, ms, at, daily }: Fields): 
 }
 
 export function writeFinished(round: FinishedRound): string {
-  return JSON.stringify({ version: VERSION, ...round });
+  return JSON.stringify({ version: VERSIONS.finished, ...round });
 }
 
 export function readFinished(text: string, file: string): FinishedRound | undefined {
-  const fields = parse(text, file);
+  const fields = parse(text, file, VERSIONS.finished);
   const isWhole =
     typeof fields?.won === 'boolean' && isCount(fields.guesses) && fields.guesses <= 1000;
   return isWhole ? (fields as unknown as FinishedRound) : undefined;
 }
 
-export function writeSave(save: Save): string {
+export function writeSave(save: Omit<Save, 'version'>): string {
   const secret = mask(Buffer.from(save.secret), save.id).toString('base64');
-  return `${JSON.stringify({ version: VERSION, ...save, secret })}\n`;
+  return `${JSON.stringify({ version: VERSIONS.save, ...save, secret })}\n`;
 }
 
 export function readSave(text: string, file: string): Save | undefined {
-  const save = parse(text, file) as Partial<Save> | undefined;
+  const save = parse(text, file, VERSIONS.save) as Partial<Save> | undefined;
   const points: unknown = save?.match?.points;
   const isWhole =
     typeof save?.secret === 'string' &&

@@ -13,19 +13,18 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { inject, injectable } from 'inversify';
-import { errorCode, reasonOf } from '../core/errors.js';
-import { counted } from '../core/text.js';
+import { errorCode } from '../core/errors.js';
 import type { FinishedRound } from '../game/recorder.js';
 import type { History } from '../game/statistics.js';
+import { Wording } from '../wording/wording.js';
 import { keepAside } from './damaged.js';
 import { DataFolder } from './data-folder.js';
+import { explainUnread } from './faults.js';
 import { readFinished, writeFinished } from './format.js';
 
 const NEWLINE = 10;
 /** Enough of each end of the log to hold a whole record. */
 const PEEK_BYTES = 4096;
-/** A few hundred rounds. */
-const RECENT_BYTES = 64 * 1024;
 
 interface Span {
   readonly start: number;
@@ -36,7 +35,10 @@ interface Span {
 export class RoundLog implements History {
   private readonly file: string;
 
-  constructor(@inject(DataFolder) private readonly folder: string) {
+  constructor(
+    @inject(DataFolder) private readonly folder: string,
+    @inject(Wording) private readonly wording: Wording,
+  ) {
     this.file = join(folder, 'rounds.jsonl');
   }
 
@@ -50,7 +52,35 @@ export class RoundLog implements History {
   }
 
   read(): ReturnType<History['read']> {
-    const bytes = this.readAll();
+    try {
+      return this.parse(this.readAll());
+    } catch (error) {
+      throw new Error(explainUnread(this.file, error, this.wording), { cause: error });
+    }
+  }
+
+  /** Searches the bytes for the date, which is far quicker than reading every round. */
+  triesOn(date: string): FinishedRound[] {
+    const tries: FinishedRound[] = [];
+    try {
+      const bytes = this.readAll();
+      for (let at = bytes.indexOf(`"${date}"`); at >= 0; at = bytes.indexOf(`"${date}"`, at + 1)) {
+        const end = bytes.indexOf(NEWLINE, at);
+        const line = bytes.toString(
+          'utf8',
+          bytes.lastIndexOf(NEWLINE, at) + 1,
+          end < 0 ? undefined : end,
+        );
+        const round = readFinished(line, this.file);
+        if (round) tries.push(round);
+      }
+    } catch {
+      // Whatever is wrong with the log is reported when a round is added to it.
+    }
+    return tries;
+  }
+
+  private parse(bytes: Buffer): ReturnType<History['read']> {
     const rounds = new Map<string, FinishedRound>();
     const damaged: Span[] = [];
     for (let start = 0, end = 0; start < bytes.length; start = end + 1) {
@@ -69,35 +99,22 @@ export class RoundLog implements History {
     };
   }
 
-  /** The last rounds that can be read, at the same cost however long the history is. */
-  recent(): FinishedRound[] {
-    try {
-      return this.withFile('r', (log) => this.peek(log, 'end', RECENT_BYTES));
-    } catch {
-      return [];
-    }
-  }
-
   private readAll(): Buffer {
     try {
       return readFileSync(this.file);
     } catch (error) {
       if (errorCode(error) === 'ENOENT') return Buffer.alloc(0);
-      throw new Error(`Cannot read ${this.file}: ${reasonOf(error)}.`, { cause: error });
+      throw error;
     }
   }
 
   /** Looks at the two ends only, so that a long history costs a game nothing. */
   private refuseIfNewer(log: number): void {
-    this.peek(log, 'start', PEEK_BYTES);
-    this.peek(log, 'end', PEEK_BYTES);
-  }
-
-  private peek(log: number, side: 'start' | 'end', length: number): FinishedRound[] {
-    const bytes = Buffer.alloc(length);
-    const position = side === 'start' ? 0 : Math.max(0, fstatSync(log).size - length);
-    const text = bytes.toString('utf8', 0, readSync(log, bytes, 0, length, position));
-    return text.split('\n').flatMap((line) => (line && readFinished(line, this.file)) || []);
+    for (const position of [0, Math.max(0, fstatSync(log).size - PEEK_BYTES)]) {
+      const bytes = Buffer.alloc(PEEK_BYTES);
+      const text = bytes.toString('utf8', 0, readSync(log, bytes, 0, PEEK_BYTES, position));
+      for (const line of text.split('\n')) if (line) readFinished(line, this.file);
+    }
   }
 
   /** Blanks the lines in place, because rewriting the file could lose another process's append. */
@@ -105,12 +122,12 @@ export class RoundLog implements History {
     const copy = Buffer.concat(damaged.map(({ start, end }) => bytes.subarray(start, end + 1)));
     // A last line with no end may still be being written.
     const ended = damaged.filter(({ end }) => end < bytes.length);
-    const where = keepAside(this.folder, copy, () =>
+    const where = keepAside(this.folder, copy, this.wording, () =>
       this.withFile('r+', (log) => {
         for (const { start, end } of ended) writeSync(log, ' '.repeat(end - start), start);
       }),
     );
-    return `Skipped ${counted(damaged.length, 'damaged record')} in ${this.file}. ${where}`;
+    return `${this.wording.say('damagedRecords', { count: damaged.length, file: this.file })} ${where}`;
   }
 
   private withFile<T>(flags: string, work: (log: number) => T): T {

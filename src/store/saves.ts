@@ -1,142 +1,158 @@
 // One file for each unfinished round. While a process plays the round, the file's name carries
 // that process's id. Renaming is atomic, so two processes cannot both take the same round.
 import {
+  existsSync,
   mkdirSync,
   readFileSync,
   readdirSync,
   renameSync,
   rmSync,
-  statSync,
   writeFileSync,
 } from 'node:fs';
-import { uptime } from 'node:os';
 import { join } from 'node:path';
 import { inject, injectable } from 'inversify';
-import { errorCode, reasonOf } from '../core/errors.js';
+import { errorCode } from '../core/errors.js';
 import type { GameName } from '../game/game.js';
-import type { RoundFacts } from '../game/recorder.js';
+import type { RoundId } from '../game/recorder.js';
+import { Wording } from '../wording/wording.js';
 import { keepAside } from './damaged.js';
 import { DataFolder } from './data-folder.js';
-import { NewerFormatError, type Save, readSave, writeSave } from './format.js';
+import { explainUnread } from './faults.js';
+import { type Save, readSave, writeSave } from './format.js';
+import { identityOf, isStillRunning } from './processes.js';
 
-const NAME = /^([a-z]+)-[\w-]+(?:\.(\d+))?\.json$/;
+const NAME = /^(?<game>[a-z]+)-[\w-]+(?:\.(?<pid>\d+))?\.json(?<draft>\.tmp)?$/;
 
-export interface Found {
+interface Listed {
   readonly file: string;
+
+  /** The process id in the file's name. */
+  readonly holder?: number;
+}
+
+export interface Found extends Listed {
   readonly save: Save;
 }
 
 @injectable()
 export class Saves {
   private readonly folder: string;
-  private readonly held = new Set<string>();
+  /** For each round that this process plays, the sitting that does. */
+  private readonly owners = new Map<string, object>();
+  private identity?: string;
 
-  constructor(@inject(DataFolder) private readonly dataFolder: string) {
+  constructor(
+    @inject(DataFolder) private readonly dataFolder: string,
+    @inject(Wording) private readonly wording: Wording,
+  ) {
     this.folder = join(dataFolder, 'saves');
   }
 
-  write(save: Save): void {
+  write(save: Omit<Save, 'version'>, owner: object): void {
     mkdirSync(this.folder, { recursive: true });
     const file = this.fileOf(save, true);
     // By hand, because the atomic-write libraries trap SIGXFSZ and make a disk quota fatal.
     const draft = `${file}.tmp`;
+    const holder = (this.identity ??= identityOf(process.pid));
     try {
-      writeFileSync(draft, writeSave(save), { flush: true });
+      writeFileSync(draft, writeSave({ ...save, holder }), { flush: true });
       renameSync(draft, file);
     } finally {
       rmSync(draft, { force: true });
     }
-    this.held.add(file);
+    this.owners.set(save.id, owner);
   }
 
-  remove(round: RoundFacts): void {
-    if (this.held.delete(this.fileOf(round, true)))
-      rmSync(this.fileOf(round, true), { force: true });
+  holds(round: RoundId, owner: object): boolean {
+    return this.owners.get(round.id) === owner && existsSync(this.fileOf(round, true));
   }
 
-  release(round: RoundFacts): void {
-    const file = this.fileOf(round, true);
-    if (this.held.delete(file)) renameSync(file, this.fileOf(round, false));
+  remove(round: RoundId, owner: object): void {
+    if (this.disown(round, owner)) rmSync(this.fileOf(round, true));
+  }
+
+  release(round: RoundId, owner: object): void {
+    if (this.disown(round, owner)) renameSync(this.fileOf(round, true), this.fileOf(round, false));
   }
 
   /** False if another process was quicker. On a read-only disk the round is played unclaimed. */
-  claim({ file, save }: Found): boolean {
+  claim({ file, save }: Found, owner: object): boolean {
     try {
       renameSync(file, this.fileOf(save, true));
-      this.held.add(this.fileOf(save, true));
+      this.owners.set(save.id, owner);
       return true;
     } catch (error) {
       return errorCode(error) !== 'ENOENT';
     }
   }
 
-  /** The files of rounds that nobody is playing. */
-  waiting(game: GameName): string[] {
-    return this.list(game).filter((file) => !this.isInPlay(file));
+  isInPlay({ file, holder, save }: Found): boolean {
+    if (holder === process.pid) return this.owners.has(save.id);
+    return holder !== undefined && isStillRunning(holder, file, save.holder);
   }
 
-  /** Every readable save, whoever holds it. */
-  all(game: GameName): Save[] {
-    return this.list(game).flatMap((file) => {
-      try {
-        return readSave(readFileSync(file, 'utf8'), file) ?? [];
-      } catch {
-        return [];
-      }
+  /** Every readable save, latest first. */
+  all(game: GameName): Found[] {
+    return this.read(game, () => {});
+  }
+
+  /** The same, and why each other file cannot be read. Damaged ones are set aside, with a warning. */
+  survey(game: GameName, warn: (warning: string) => void): { found: Found[]; refusals: string[] } {
+    const refusals: string[] = [];
+    const found = this.read(game, (file, error) => {
+      if (error === undefined) warn(this.setAside(file));
+      else if (errorCode(error) !== 'ENOENT')
+        refusals.push(explainUnread(file, error, this.wording));
     });
-  }
-
-  /** Damaged files are set aside on the way, each with a warning. */
-  latest(game: GameName, warn: (warning: string) => void): Found | undefined {
-    const found: Found[] = [];
-    let newer: NewerFormatError | undefined;
-    for (const file of this.waiting(game)) {
-      try {
-        const save = readSave(readFileSync(file, 'utf8'), file);
-        if (save) found.push({ file, save });
-        else warn(this.setAside(file));
-      } catch (error) {
-        if (error instanceof NewerFormatError) newer = error;
-        else if (errorCode(error) !== 'ENOENT') warn(`Cannot read ${file}: ${reasonOf(error)}.`);
-      }
-    }
-    if (newer && found.length === 0) throw newer;
-    if (newer) warn(newer.message);
-    return found.sort((a, b) => b.save.at - a.save.at)[0];
+    return { found, refusals };
   }
 
   setAside(file: string): string {
-    return `The saved round ${file} is damaged. ${keepAside(this.dataFolder, readFileSync(file), () => rmSync(file))}`;
+    const where = keepAside(this.dataFolder, readFileSync(file), this.wording, () => rmSync(file));
+    return `${this.wording.say('damagedSave', { file })} ${where}`;
   }
 
-  private list(game: GameName): string[] {
-    try {
-      const names = readdirSync(this.folder).filter((name) => NAME.exec(name)?.[1] === game);
-      return names.map((name) => join(this.folder, name));
-    } catch {
-      return [];
+  private read(game: GameName, onUnread: (file: string, error?: unknown) => void): Found[] {
+    const found: Found[] = [];
+    for (const listed of this.list(game)) {
+      try {
+        const save = readSave(readFileSync(listed.file, 'utf8'), listed.file);
+        if (save?.game === game) found.push({ ...listed, save });
+        else onUnread(listed.file);
+      } catch (error) {
+        onUnread(listed.file, error);
+      }
     }
+    return found.sort((a, b) => b.save.at - a.save.at);
   }
 
-  private fileOf({ game, id }: RoundFacts, held: boolean): string {
+  /** On the way, it clears the drafts of processes that were killed as they wrote. */
+  private list(game: GameName): Listed[] {
+    const listed: Listed[] = [];
+    for (const name of ignoringFaults(() => readdirSync(this.folder)) ?? []) {
+      const { game: own, pid, draft } = NAME.exec(name)?.groups ?? {};
+      const [file, holder] = [join(this.folder, name), pid ? Number(pid) : undefined];
+      if (!draft && own === game) listed.push({ file, holder });
+      if (draft && !(holder && isStillRunning(holder, file))) ignoringFaults(() => rmSync(file));
+    }
+    return listed;
+  }
+
+  private disown(round: RoundId, owner: object): boolean {
+    const wasHeld = this.holds(round, owner);
+    if (this.owners.get(round.id) === owner) this.owners.delete(round.id);
+    return wasHeld;
+  }
+
+  private fileOf({ game, id }: RoundId, held: boolean): string {
     return join(this.folder, `${game}-${id}${held ? `.${process.pid}` : ''}.json`);
-  }
-
-  private isInPlay(file: string): boolean {
-    const pid = Number(/\.(\d+)\.json$/.exec(file)?.[1]);
-    if (!pid || pid === process.pid) return this.held.has(file);
-    // After a restart of the machine, the id belongs to some other process.
-    const written = statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-    return written > Date.now() - uptime() * 1000 && isRunning(pid);
   }
 }
 
-function isRunning(pid: number): boolean {
+function ignoringFaults<T>(work: () => T): T | undefined {
   try {
-    process.kill(pid, 0);
-    // A killed process keeps its id until its parent collects it.
-    return process.platform !== 'linux' || !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
+    return work();
   } catch {
-    return false;
+    return undefined;
   }
 }

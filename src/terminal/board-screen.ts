@@ -1,14 +1,13 @@
 import { setTimeout } from 'node:timers/promises';
 import { inject, injectable } from 'inversify';
-import { capitalised, printable } from '../core/text.js';
-import type { View } from '../game/game.js';
+import { printable } from '../core/text.js';
+import { describeStanding } from '../game/standing.js';
 import { type Answer, type Backdrop, Input, type Question } from './input.js';
 import { flow, prepareWidths, wrap } from './layout.js';
 import { Paint } from './paint.js';
-import { Presenter } from './presenter.js';
+import type { Scene } from './presenter.js';
 import type { Screen } from './screen.js';
 import { Streams, writeLines } from './streams.js';
-import { describeMatch } from './wording.js';
 
 const ENTER = '\x1b[?1049h';
 const LEAVE = '\x1b[?7h\x1b[?1049l';
@@ -28,18 +27,24 @@ export class BoardScreen implements Screen, Backdrop {
   private readonly paint: Paint;
   private messages: string[] = [];
   private warnings: string[] = [];
-  private view?: View;
+  private scene?: Scene;
   private isEntered = false;
   private isClosed = false;
 
   constructor(
     @inject(Streams) private readonly streams: Streams,
     @inject(Input) private readonly input: Input,
-    @inject(Presenter) private readonly presenter: Presenter,
   ) {
-    this.paint = new Paint(streams.colours);
-    streams.output.on('resize', () => this.isEntered && this.redraw());
-    process.on('exit', () => this.leave());
+    this.paint = new Paint(streams.colours ?? 'none');
+  }
+
+  private readonly onResize = (): void => void (this.isEntered && this.redraw());
+  private readonly onExit = (): void => this.leave();
+
+  open(): void {
+    this.streams.output.on('resize', this.onResize);
+    process.on('exit', this.onExit);
+    this.input.open(this);
   }
 
   say(...lines: string[]): void {
@@ -52,41 +57,43 @@ export class BoardScreen implements Screen, Backdrop {
     if (!this.isClosed) this.say(warning);
   }
 
-  async ask(view: View, { prompt, unseen }: Question): Promise<Answer> {
+  async ask(scene: Scene, { prompt, unseen }: Question): Promise<Answer> {
     const lines = prompt.split('\n');
     this.say(...lines.slice(0, -1));
-    await this.show(view);
+    await this.show(scene);
     while (this.streams.input.isTTY && this.wrapped.length > this.room) {
-      if (!(await this.input.read({ prompt: 'Press Enter for more.', unseen: true }, this)))
+      if (!(await this.input.read({ prompt: scene.wording.say('pressForMore'), unseen: true })))
         return undefined;
       this.messages = this.wrapped.slice(this.room);
       this.redraw();
     }
-    const answer = await this.input.read({ prompt: lines.at(-1)!, unseen }, this);
+    const answer = await this.input.read({ prompt: lines.at(-1)!, unseen });
     this.messages = [];
     return answer;
   }
 
-  async pause(view: View): Promise<void> {
-    await this.show(view);
+  async pause(scene: Scene): Promise<void> {
+    await this.show(scene);
     this.messages = this.messages.slice(-2);
-    if (view.phase === 'computer' && (view.game === 'hangman' || view.rows.length > 0))
-      await setTimeout(PAUSE_MS);
+    await setTimeout(PAUSE_MS);
   }
 
-  async wait(view: View): Promise<void> {
-    await this.show(view);
-    this.streams.output.write(this.paint.faint('Thinking…'));
+  async wait(scene: Scene): Promise<void> {
+    await this.show(scene);
+    this.streams.output.write(this.paint.faint(scene.wording.say('thinking')));
   }
 
   /** The last board is drawn once more on the ordinary screen, where it stays. */
-  close(view: View): void {
+  close(scene: Scene): void {
+    const { output, errors } = this.streams;
     this.leave();
     this.isClosed = true;
     this.input.close();
-    if (this.view) this.streams.output.write(`${this.board(view, this.room).join('\n')}\n`);
-    writeLines(this.streams.output, view.ending ? [view.ending.verdict] : []);
-    writeLines(this.streams.errors, this.warnings);
+    output.off('resize', this.onResize);
+    process.off('exit', this.onExit);
+    if (this.scene) output.write(`${this.board(scene, this.room).join('\n')}\n`);
+    writeLines(output, scene.view.ending ? [scene.view.ending.verdict] : []);
+    writeLines(errors, this.warnings);
   }
 
   leave(): void {
@@ -95,21 +102,21 @@ export class BoardScreen implements Screen, Backdrop {
   }
 
   redraw(): void {
-    if (!this.view) return;
+    if (!this.scene) return;
     const messages = this.wrapped.slice(0, this.room);
     const rows = this.room - messages.length;
     const board =
-      rows >= Math.min(MIN_BOARD_ROWS, this.room - 3) ? this.board(this.view, rows) : [];
-    const lines = [this.title(this.view), ...board, '', ...messages];
+      rows >= Math.min(MIN_BOARD_ROWS, this.room - 3) ? this.board(this.scene, rows) : [];
+    const lines = [this.title(this.scene), ...board, '', ...messages];
     const frame = lines.map((line) => `${CLEAR_LINE}${line}\r\n`).join('');
     this.streams.output.write(`${this.isEntered ? '' : ENTER}${START_FRAME}${frame}${END_FRAME}`);
     this.isEntered = true;
     this.input.showPrompt();
   }
 
-  private async show(view: View): Promise<void> {
-    await prepareWidths(JSON.stringify([view, this.messages]));
-    this.view = view;
+  private async show(scene: Scene): Promise<void> {
+    await prepareWidths(JSON.stringify([scene.view, this.messages]));
+    this.scene = scene;
     this.redraw();
   }
 
@@ -126,21 +133,17 @@ export class BoardScreen implements Screen, Backdrop {
     return this.messages.flatMap((message) => wrap(message, this.columns - 1));
   }
 
-  private board(view: View, rows: number): string[] {
-    return this.presenter
-      .draw(view, { columns: this.columns, rows, paint: this.paint })
-      .slice(0, rows);
+  private board({ view, presenter }: Scene, rows: number): string[] {
+    return presenter.draw(view, { columns: this.columns, rows, paint: this.paint }).slice(0, rows);
   }
 
-  private title(view: View): string {
-    const { game, round, daily, tally, assisted } = view;
-    const facts = [
-      daily ? `Daily ${daily}` : `Round ${round}`,
-      describeMatch(view) ?? `Won ${tally.won}, lost ${tally.lost}`,
-      ...(assisted ? ['Assisted'] : []),
-      '/help',
-    ];
-    const [fitting] = flow(facts, this.columns - game.length - 4, ' · ');
-    return ` ${this.paint.bold(capitalised(game))}  ${this.paint.faint(fitting!)}`;
+  private title({ view, wording }: Scene): string {
+    const name = wording.say(view.game);
+    const [fitting] = flow(
+      [...describeStanding(view, wording), '/help'],
+      this.columns - name.length - 4,
+      ' · ',
+    );
+    return ` ${this.paint.bold(name)}  ${this.paint.faint(fitting!)}`;
   }
 }

@@ -1,57 +1,110 @@
 import { type Result, fail, ok } from '../core/result.js';
-import { findName, nearestName, quoted } from '../core/text.js';
-import type { Action } from '../game/game.js';
+import { findName, narrowed, nearestName, quoted } from '../core/text.js';
+import { ACTIONS, type Action, type ActionSpec, type ActionType } from '../game/actions.js';
+import type { View } from '../game/game.js';
+import { folded } from '../parts/peg/palette.js';
+import type { PhraseKey } from '../wording/keys.js';
+import type { Wording } from '../wording/wording.js';
+import { padded, widest } from './layout.js';
+
+type CommandSpec = ActionSpec & { readonly help: PhraseKey };
 
 /** The commands that the terminal answers itself. */
-export type Request = Action | { readonly type: 'help' | 'rules' | 'board' };
+const OWN = {
+  help: { help: 'helpHelp' },
+  rules: { help: 'helpRules' },
+  board: { help: 'helpBoard' },
+} as const satisfies Record<string, CommandSpec>;
 
-const HELP: Readonly<Record<string, readonly [usage: string, effect: string]>> = {
-  help: ['/help', 'List the commands'],
-  rules: ['/rules', 'Show the rules again'],
-  board: ['/board', 'List the moves so far'],
-  hint: ['/hint', 'Suggest a move, and say why (the round counts as assisted)'],
-  undo: ['/undo', 'Take a row back (the round counts as assisted)'],
-  review: ['/review', 'After a round: see how good each guess was'],
-  fix: ['/fix ROW REPLY', 'When you score: correct an earlier reply'],
-  secret: ['/secret CODE', 'When you score: give your secret, to have your replies checked'],
-  custom: ['/custom', 'Set the word of the next round yourself'],
-  new: ['/new', 'Start a new round (a loss, once you have guessed)'],
-  giveup: ['/giveup', 'End this round (a loss, once you have guessed)'],
-  quit: ['/quit', 'Leave the game; an unfinished round is no loss'],
-};
+export type OwnCommand = { readonly type: keyof typeof OWN };
+export type Command = Action | OwnCommand;
+
+const COMMANDS = Object.fromEntries(
+  Object.entries<ActionSpec>({ ...OWN, ...ACTIONS }).filter(([, { help }]) => help),
+) as Readonly<Record<string, CommandSpec>>;
+
+export const COMMAND_NAMES: readonly string[] = Object.keys(COMMANDS);
+
 const ALIASES: ReadonlyMap<string, string> = new Map([
   ['exit', 'quit'],
   ['q', 'quit'],
   ['?', 'help'],
 ]);
 
-export function listCommands(names: readonly string[]): string[] {
-  return Object.entries(HELP).flatMap(([name, [usage, effect]]) =>
-    names.includes(name) ? [usage.padEnd(16) + effect] : [],
+export function isOwn(command: Command): command is OwnCommand {
+  return Object.hasOwn(OWN, command.type);
+}
+
+/** The commands that can be given now. */
+export function commandsFor({ actions }: View): string[] {
+  return COMMAND_NAMES.filter(
+    (name) => Object.hasOwn(OWN, name) || actions.includes(name as ActionType),
+  );
+}
+
+function usageOf(name: string, wording: Wording): string {
+  const { usage } = COMMANDS[name]!;
+  return usage ? `/${name} ${wording.say(usage)}` : `/${name}`;
+}
+
+export function listCommands(names: readonly string[], wording: Wording): string[] {
+  const width = widest(names.map((name) => usageOf(name, wording))) + 2;
+  return names.map(
+    (name) => padded(usageOf(name, wording), width) + wording.say(COMMANDS[name]!.help),
   );
 }
 
 /** The command that a word stands for, with or without its slash. */
-export function findCommand(word: string, names: readonly string[]): string | undefined {
+export function findCommand(
+  word: string,
+  names: readonly string[] = COMMAND_NAMES,
+): string | undefined {
   return findName(ALIASES.get(word.toLowerCase()) ?? word, names);
 }
 
 /** `undefined` if the line is no command. A row may start with a slash, where one is a peg. */
-export function parseCommand(line: string, names: readonly string[]): Result<Request> | undefined {
-  const [, word, input = ''] = /^\/([a-z]+|\?$)\s*(.*)/is.exec(line) ?? [];
+export function parseCommand(
+  line: string,
+  wording: Wording,
+  names: readonly string[] = COMMAND_NAMES,
+): Result<Command> | undefined {
+  const [, word, rest = ''] = /^\/([a-z]+|\?$)\s*(.*)/is.exec(narrowed(line)) ?? [];
   if (!word) return undefined;
-  const type = findCommand(word + input, names) ?? findCommand(word, names);
+  const type = findCommand(word + rest, names) ?? findCommand(word, names);
   if (!type) {
-    const meant = nearestName(word, names);
+    const [typed, meant] = [quoted(`/${word}`), nearestName(word, names)];
     return fail(
-      `Unknown command ${quoted(`/${word}`)}. ${meant ? `Did you mean /${meant}?` : 'Type /help for the list.'}`,
+      meant
+        ? wording.say('commandMistyped', { typed, command: `/${meant}` })
+        : wording.say('commandUnknown', { typed }),
     );
   }
-  if (type === 'secret')
-    return input ? ok({ type, input }) : fail('Type /secret and then your code.');
-  if (type !== 'fix') return ok({ type } as Request);
-  const [, row, reply] = /^(\d+)[\s:=]+(.+)/.exec(input) ?? [];
-  return reply
-    ? ok({ type, row: Number(row), input: reply })
-    : fail("Type /fix, the row's number and the right reply.");
+  const fields = readFields(rest, COMMANDS[type]!);
+  return fields
+    ? ok({ type, ...fields } as Command)
+    : fail(wording.say('commandUsage', { usage: usageOf(type, wording) }));
+}
+
+/** A number is taken from the front of the text, and any other field takes the rest. */
+function readFields(text: string, { fields = {} }: CommandSpec): object | undefined {
+  const entries = Object.entries(fields);
+  const patterns = entries.map(([, type]) => (type === 'integer' ? '(\\d+)' : '(.+)'));
+  const values = new RegExp(`^${patterns.join('[\\s:=]+')}`, 's').exec(text)?.slice(1);
+  return (
+    values &&
+    Object.fromEntries(
+      entries.map(([name, type], at) => [
+        name,
+        type === 'integer' ? Number(values[at]) : values[at],
+      ]),
+    )
+  );
+}
+
+/** English always works, beside the language's own words. */
+export function readYesOrNo(text: string, wording: Wording): boolean | undefined {
+  const isAmong = (words: string): boolean =>
+    words.split(',').some((word) => folded(word.trim()) === folded(narrowed(text)));
+  if (isAmong('y,yes') || isAmong('n,no')) return isAmong('y,yes');
+  return isAmong(wording.say('yesWords')) || (isAmong(wording.say('noWords')) ? false : undefined);
 }

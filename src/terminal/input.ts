@@ -1,7 +1,10 @@
 import { once } from 'node:events';
 import { inject, injectable } from 'inversify';
 import { type Result, fail, ok } from '../core/result.js';
+import { Signals } from '../core/signals.js';
+import { Pace } from '../core/task.js';
 import { printable } from '../core/text.js';
+import { Wording } from '../wording/wording.js';
 import {
   Collector,
   type LineEditor,
@@ -13,6 +16,8 @@ import {
 import { Streams } from './streams.js';
 
 const [CTRL_C, CTRL_L, CTRL_Z] = ['\x03', '\x0c', '\x1a'];
+/** Past this, a slow reader is waited for. A test that reads its output afterwards is not. */
+const MAX_UNREAD_BYTES = 1024 * 1024;
 
 export interface Question {
   readonly prompt: string;
@@ -29,80 +34,108 @@ export interface Backdrop {
   redraw(): void;
 }
 
+/** What one dialogue leaves unread is there for the next. */
+const unread = new WeakMap<object, AsyncGenerator<string, void>>();
+
 /** Reads one line at a time, so lines that were typed ahead or piped in wait for their prompt. */
 @injectable()
 export class Input {
-  private pieces?: AsyncGenerator<string, void>;
+  private readonly pace = new Pace();
   private readline?: ReadlineEditor;
   private asked?: Question;
+  private isRaw = false;
+  private backdrop?: Backdrop;
+  private stopWatching?: () => void;
 
-  constructor(@inject(Streams) private readonly streams: Streams) {}
+  constructor(
+    @inject(Streams) private readonly streams: Streams,
+    @inject(Signals) private readonly signals: Signals,
+    @inject(Wording) private readonly wording: Wording,
+  ) {}
 
-  async read(question: Question, backdrop?: Backdrop): Promise<Answer> {
+  /** From here until `close`, a suspension gives the shell its terminal as it was. */
+  open(backdrop?: Backdrop): void {
+    const { input } = this.streams;
+    this.backdrop = backdrop;
+    input.ref?.();
+    if (!input.isTTY && !backdrop) return;
+    const giveBack = (): void => {
+      backdrop?.leave();
+      input.setRawMode?.(false);
+    };
+    // Node would not set a mode that it thinks is set, and the shell has changed it.
+    const takeAgain = (): void => {
+      if (this.isRaw) [false, true].forEach((raw) => input.setRawMode?.(raw));
+      backdrop?.redraw();
+    };
+    this.stopWatching = this.signals.onSuspend(giveBack, takeAgain);
+  }
+
+  async read(question: Question): Promise<Answer> {
     const { input, output } = this.streams;
-    if (output.writableNeedDrain) await once(output, 'drain');
+    if (output.writableLength > MAX_UNREAD_BYTES) await once(output, 'drain');
+    // With piped input always at hand, signals would otherwise never get their turn.
+    else if (!input.isTTY && this.pace.isDue) await this.pace.pause();
     const editor = this.editorFor(question);
-    const raw = !(editor instanceof Collector);
     // Raw only while reading: at other times Ctrl-C must interrupt whatever is running.
-    if (raw) input.setRawMode?.(true);
+    this.setRaw(!(editor instanceof Collector));
     this.asked = question;
     this.showPrompt();
-    const line = await this.collect(editor, raw, backdrop);
+    const line = await this.collect(editor);
     this.asked = undefined;
-    if (raw) input.setRawMode?.(false);
+    this.setRaw(false);
     if (input.isTTY && (line === null || question.unseen)) output.write('\n');
     if (line === null) return undefined;
     const fits = Buffer.byteLength(line) <= MAX_LINE_BYTES;
     return fits
       ? ok(line.trim())
-      : fail(`That line is too long: the limit is ${MAX_LINE_BYTES / 1024} KB.`);
+      : fail(this.wording.say('lineTooLong', { size: MAX_LINE_BYTES / 1024 }));
   }
 
   /** Writes the open question's prompt, if there is one. */
   showPrompt(): void {
     if (!this.asked) return;
-    const { input, output, plain } = this.streams;
+    const { input, output, plain = true } = this.streams;
     const prompt = printable(this.asked.prompt);
     if (input.isTTY && !plain && !this.asked.unseen) this.readline?.show(`${prompt} `);
     else output.write(prompt + (input.isTTY ? ' ' : '\n'));
   }
 
   close(): void {
-    this.streams.input.destroy();
+    this.stopWatching?.();
+    this.streams.input.unref?.();
+  }
+
+  private setRaw(raw: boolean): void {
+    if (raw !== this.isRaw) this.streams.input.setRawMode?.(raw);
+    this.isRaw = raw;
   }
 
   private editorFor({ unseen }: Question): LineEditor {
-    const { input, output, plain } = this.streams;
+    const { input, output, plain = true } = this.streams;
     if (input.isTTY && unseen) return new UnseenEditor();
     return input.isTTY && !plain ? (this.readline ??= new ReadlineEditor(output)) : new Collector();
   }
 
-  private async collect(
-    editor: LineEditor,
-    raw: boolean,
-    backdrop?: Backdrop,
-  ): Promise<string | null> {
-    this.pieces ??= piecesOf(this.streams.input);
+  private async collect(editor: LineEditor): Promise<string | null> {
+    const { input } = this.streams;
+    const pieces = unread.get(input) ?? piecesOf(input);
+    unread.set(input, pieces);
     let typed: Typed;
     while (typed === undefined) {
-      const { done, value } = await this.pieces.next();
+      const { done, value } = await pieces.next();
       if (done) return editor.rest || null;
-      if (!raw || !this.obeys(value, backdrop)) typed = editor.take(value);
+      if (!this.isRaw || !this.actOnControls(value)) typed = editor.take(value);
     }
     return typed;
   }
 
   /** In raw mode the terminal no longer acts on these keys itself. */
-  private obeys(keys: string, backdrop?: Backdrop): boolean {
-    const { input } = this.streams;
-    if (keys.includes(CTRL_C)) return process.kill(process.pid, 'SIGINT');
-    if (keys.includes(CTRL_Z) && process.platform !== 'win32') {
-      backdrop?.leave();
-      input.setRawMode?.(false);
-      process.kill(0, 'SIGTSTP');
-      input.setRawMode?.(true);
-    } else if (!keys.includes(CTRL_L)) return false;
-    backdrop?.redraw();
+  private actOnControls(keys: string): boolean {
+    if (keys.includes(CTRL_C)) this.signals.interrupt();
+    else if (keys.includes(CTRL_Z)) this.signals.suspend();
+    else if (keys.includes(CTRL_L)) this.backdrop?.redraw();
+    else return false;
     return true;
   }
 }
@@ -111,7 +144,7 @@ export class Input {
 async function* piecesOf(input: Streams['input']): AsyncGenerator<string, void> {
   let afterReturn = false;
   for await (const chunk of input.setEncoding('utf8')) {
-    for (const [piece] of (chunk as string).matchAll(/[^\r\n]*[\r\n]|[^\r\n]+/gy)) {
+    for (const [piece] of String(chunk).matchAll(/[^\r\n]*[\r\n]|[^\r\n]+/gy)) {
       if (!afterReturn || piece !== '\n') yield piece;
       afterReturn = piece.endsWith('\r');
     }

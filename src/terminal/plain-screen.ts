@@ -1,6 +1,6 @@
 import { inject, injectable } from 'inversify';
-import type { View } from '../game/game.js';
 import { type Answer, Input, type Question } from './input.js';
+import type { Scene } from './presenter.js';
 import type { Screen } from './screen.js';
 import { Streams, writeLines } from './streams.js';
 
@@ -14,6 +14,10 @@ export class PlainScreen implements Screen {
     @inject(Input) private readonly input: Input,
   ) {}
 
+  open(): void {
+    this.input.open();
+  }
+
   say(...lines: string[]): void {
     writeLines(this.streams.output, lines);
   }
@@ -22,7 +26,7 @@ export class PlainScreen implements Screen {
     writeLines(this.streams.errors, [warning]);
   }
 
-  ask(_: View, question: Question): Promise<Answer> {
+  ask(_: Scene, question: Question): Promise<Answer> {
     return this.input.read(question);
   }
 

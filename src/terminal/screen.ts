@@ -1,19 +1,21 @@
 import { type Token, token } from '../core/token.js';
-import type { View } from '../game/game.js';
 import type { Answer, Question } from './input.js';
+import type { Scene } from './presenter.js';
 
 /** Where a sitting is shown: line after line, or on a board that is redrawn in place. */
 export interface Screen {
   /** Whether rows and rules are in sight without being said. */
   readonly drawn: boolean;
+  open(): void;
   say(...lines: string[]): void;
   warn(warning: string): void;
-  ask(view: View, question: Question): Promise<Answer>;
+  ask(scene: Scene, question: Question): Promise<Answer>;
   /** Gives a watcher time to follow the computer. */
-  pause(view: View): Promise<void>;
+  pause(scene: Scene): Promise<void>;
   /** Shows that a slow action is under way. */
-  wait(view: View): Promise<void>;
+  wait(scene: Scene): Promise<void>;
   /** From here on, what is said stays in the terminal. */
-  close(view: View): void;
+  close(scene: Scene): void;
 }
-export const Screen: Token<Screen> = token('Screen');
+
+export const NewScreen: Token<() => Screen> = token('NewScreen');

@@ -3,14 +3,39 @@ import { printable } from '../core/text.js';
 import { type Token, token } from '../core/token.js';
 
 export interface Streams {
-  readonly input: Readable & { readonly isTTY?: boolean; setRawMode?(raw: boolean): unknown };
+  readonly input: Readable & {
+    readonly isTTY?: boolean;
+    setRawMode?(raw: boolean): unknown;
+    ref?(): unknown;
+    unref?(): unknown;
+  };
   readonly output: Writable & { readonly columns?: number; readonly rows?: number };
   readonly errors: Writable;
-  /** No escape codes and no redrawn board. */
-  readonly plain: boolean;
-  readonly colours: 'none' | '256' | 'full';
+  /** Set to `false` for a board that is redrawn in place. Otherwise there are no escape codes. */
+  readonly plain?: boolean;
+  readonly colours?: 'none' | '256' | 'full';
 }
 export const Streams: Token<Streams> = token('Streams');
+
+export function isPlain(stream: NodeJS.WriteStream, asked: boolean = false): boolean {
+  return asked || !stream.isTTY || process.env.TERM === 'dumb';
+}
+
+export function processStreams(plain?: boolean): Streams {
+  const { NO_COLOR, COLORTERM = '' } = process.env;
+  return {
+    // Opening stdin takes time, and some commands never read it.
+    get input() {
+      return process.stdin;
+    },
+    output: process.stdout,
+    get errors() {
+      return process.stderr;
+    },
+    plain: isPlain(process.stdout, plain),
+    colours: NO_COLOR ? 'none' : /truecolor|24bit/.test(COLORTERM) ? 'full' : '256',
+  };
+}
 
 /** Every line of text leaves through here, so nothing that a user wrote can steer the terminal. */
 export function writeLines(stream: Writable, lines: readonly string[]): void {

@@ -1,30 +1,35 @@
 // What passes between the server and its page. Both ship together, so none of this is public.
-import type { Choice, GameFactory } from '../game/factory.js';
-import type { Action, View } from '../game/game.js';
+import type { Action } from '../game/actions.js';
+import type { Choice, WaitingRound } from '../game/factory.js';
+import type { View } from '../game/game.js';
 import type { Statistics } from '../game/statistics.js';
 
 export type Order =
-  { readonly act: Action } | { readonly start: Choice } | { readonly resume: true };
+  | { readonly act: Action }
+  | { readonly start: Choice }
+  /** The id of a waiting round, or `true` for the latest. */
+  | { readonly resume: true | string };
 
 /** An order counts only if the page had seen the latest state when it gave it. */
-export type Request = Order & { readonly revision: number };
+export type DatedOrder = Order & { readonly revision: number };
 
 export interface State<V extends View = View> {
   readonly revision: number;
+  /** Changes with each sitting. With the view's `round`, it tells one round from any other. */
+  readonly sitting: number;
   readonly view: V;
-  /** The choice that this sitting was started with. */
+  /** The choice that gives this sitting's rules. */
   readonly choice: Choice;
   /** The game's remark on the last order. */
   readonly notice: string;
   readonly busy: boolean;
   readonly canResume: boolean;
+  readonly waiting: readonly WaitingRound[];
 }
 
 export interface Refusal {
   readonly error: string;
 }
-
-export type Presets = ReturnType<GameFactory['presets']>;
 
 export interface StatisticsPage {
   readonly statistics: Statistics;

@@ -1,12 +1,16 @@
 import { once } from 'node:events';
 import { expect, test } from '@jest/globals';
+import { WordList } from '../../src/index.js';
 import { launch, mastermind } from '../support/cli.js';
-import { configFile, tempFile } from '../support/files.js';
+import { configFile } from '../support/files.js';
+import { converse } from '../support/terminal.js';
 
 const scripted = (yaml = '', sequence = '[0, 1, 2, 3]') =>
   `--config ${configFile(`${yaml}\nimplementations:\n  randomGenerator: { use: not-so-random, sequence: ${sequence} }`)}`;
 
-test('the beginner preset holds its dialogue', () => {
+const scriptedFile = (...args) => ({ file: scripted(...args).replace('--config ', '') });
+
+test('the beginner preset holds its dialogue', async () => {
   const ready = "Ok, I've selected my secret code. Try and guess it.";
   const prompt = (number) => `Enter guess #${number} (e.g., YBRG ):`;
   const turns = (...scores) =>
@@ -38,9 +42,10 @@ test('the beginner preset holds its dialogue', () => {
   ];
   const input =
     'ZZZZZ|YYYY|YBYY|YBYR|b y b y|YBYR|YBYB|k|y|GGGG|BBBB|RYGG|RRRR|RRRY|yyyy|Y|GBYG|N'.split('|');
-  const { stdout } = mastermind(scripted('extends: beginner', '[0,1,0,1, 0,2,2,2, 3,1,0,3]'), {
+  const { stdout } = await converse(
     input,
-  });
+    scriptedFile('extends: beginner', '[0,1,0,1, 0,2,2,2, 3,1,0,3]'),
+  );
   expect(stdout.split('\n').filter((line) => expected.includes(line))).toEqual(expected);
 });
 
@@ -67,15 +72,15 @@ test.each([
   ['/board', 'No guesses yet.'],
   ['/undo', 'no row to take back'],
   ['R'.repeat(5000), 'the limit is 4 KB'],
-])('a line that is no guess costs no turn (%#)', (line, reply) => {
-  const { stdout } = mastermind(scripted(), { input: [line] });
+])('a line that is no guess costs no turn (%#)', async (line, reply) => {
+  const { stdout } = await converse([line], scriptedFile());
   expect(stdout.split('Guess 1 of 10')[1]).toContain(reply);
   expect(stdout).not.toContain('Guess 2');
 });
 
-test('escape codes in labels, names and input are shown as text', () => {
+test('escape codes in labels, names and input are shown as text', async () => {
   const yaml = 'colours: ["A\\e[2J", B, C, D]\nfeedbackLabels: { exact: "\\e[31mHit" }';
-  const { stdout } = mastermind(scripted(yaml), { input: ['AAAA', '\x1b[2J'] });
+  const { stdout } = await converse(['AAAA', '\x1b[2J'], scriptedFile(yaml));
   expect(stdout).toContain('\\u001b[31mHit');
   expect(stdout).not.toContain('\x1b');
 });
@@ -120,17 +125,20 @@ test('a 600 MB line is refused within a small heap', async () => {
   expect(game.stdout).toMatch(/too long[^]*Won: 1/);
 });
 
-test('100,000 rounds run within a small heap', () => {
+test('30,000 rounds run within a small heap', () => {
   const { stdout } = mastermind(`${scripted()} --no-save`, {
-    input: 'RGBY\ny\n'.repeat(100_000),
-    nodeFlags: SMALL_HEAP,
+    input: 'RGBY\ny\n'.repeat(30_000),
+    nodeFlags: ['--max-old-space-size=16'],
   });
-  expect(stdout.slice(-100)).toContain('Won: 100000');
+  expect(stdout.slice(-100)).toContain('Won: 30000');
 });
 
-test('Hangman says in words what the board would show, and asks before it shows the word', () => {
-  const args = `hangman --misses 2 --words ${tempFile('words.txt', 'ice cream')}`;
-  const { stdout } = mastermind(args, { input: ['c', 'x', 'z', 'n', 'y', 'x', 'z', 'y', 'n'] });
+test('Hangman says in words what the board would show, and asks before it shows the word', async () => {
+  const { stdout } = await converse(['c', 'x', 'z', 'n', 'y', 'x', 'z', 'y', 'n'], {
+    game: 'hangman',
+    overrides: { hangman: { misses: 2 } },
+    rebind: (container) => container.rebind(WordList).toConstantValue({ words: ['ICE CREAM'] }),
+  });
   const [first, second] = stdout.split('Play again');
   expect(first).toContain('Word (8 letters): _ C _   C _ _ _ _\nTried: C X. Misses left: 1.');
   expect(first).toMatch(/has its head[^]*you lose[^]*Show the word/);

@@ -52,6 +52,12 @@ test.each([
   ['colours: 11\nimplementations: { peg: digit }', /^FILE:1:1: There are only 10 digits/],
   ['version: 2\nnewKey: 1', /^FILE:1:1: This is a version 2 config[^\n]*$/],
   ['pegs: 4\n---\npegs: 5', /^FILE:2:1: A second document/],
+  ['messages:\n  welcome:', /^FILE:2:3: messages\.welcome has no text[^#]*$/],
+  ['messages:\n  helpHnit: x', /^FILE:2:3: .*did you mean helpHint/],
+  ['pegs: &a 4\n<<: *a', /^FILE:2:\d+: << merges a set of keys/],
+  ['extends: ./gone.yaml', /^FILE:1:1: Cannot extend .*gone\.yaml: no such file/],
+  ['extends: ./config.yaml', /^FILE:1:1: extends makes a loop: config\.yaml → config\.yaml/],
+  ['implementations:\n  feedback: [marks, tally]', /^FILE:2:3: tally would replace/],
   ['- pegs', /^FILE:1:1: The config must be/],
   ['__proto__: { pegs: 5 }', /^FILE:1:1: Unknown key/],
 ])('%j is refused', (yaml, report) => expect(reportOn(yaml)).toMatch(report));
@@ -82,3 +88,11 @@ test.each([
   ],
   ['binary data', Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0, 0, 13, 1]), 'not plain text'],
 ])('%s is past a stated limit', (_, yaml, reason) => expect(reportOn(yaml)).toContain(reason));
+
+test.each([
+  [32, false],
+  [33, true],
+])('%d levels of nesting: refused is %s', (levels, isRefused) => {
+  const yaml = `implementations: { line: { use: words, x: ${'['.repeat(levels - 3)}1${']'.repeat(levels - 3)} } }`;
+  expect(reportOn(yaml).includes('nested too deeply')).toBe(isRefused);
+});

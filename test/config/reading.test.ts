@@ -1,10 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
-import { PRESETS } from '../../src/config/files.js';
+import { parse } from 'yaml';
+import { PRESETS } from '../../src/config/keys.js';
 import { writeConfig } from '../../src/config/write.js';
 import { loadConfig } from '../../src/index.js';
-import { configFile } from '../support/files.js';
+import { mastermind } from '../support/cli.js';
+import { configFile, tempFolder } from '../support/files.js';
 
 const rulesOf = (config) => ({ ...config, source: undefined });
 const load = (yaml, others) => rulesOf(loadConfig({ file: configFile(yaml, others) }));
@@ -123,4 +125,42 @@ test('a version 1 config that uses every key still opens whole', () => {
     messages: { welcome: 'Hello', win: '{secret} in {number}' },
     hangman: { misses: 9, difficulty: 'hard', words: expect.stringMatching(/words\.txt$/) },
   });
+});
+
+test('extends takes files and presets in a list, and later ones win', () => {
+  const config = load('extends: [beginner, ./family/rules.yaml]\nguesses: 7', {
+    'family/rules.yaml': 'extends: ../more.yaml\npegs: 5\nhangman: { words: words.txt }',
+    'more.yaml': 'pegs: 3\nrepeats: guesses-only\ncolours: 8\nguesses: 2',
+  });
+  expect(config).toMatchObject({
+    pegs: 5,
+    guesses: 7,
+    repeats: 'guesses-only',
+    messages: { start: "LET'S PLAY!" },
+    hangman: { words: expect.stringMatching(/family.words\.txt$/) },
+  });
+});
+
+test.each([
+  'hangman: { words: null }\nmessages: { welcome: ~ }\npegs: ~',
+  'messages:\n  <<: { welcome: Hi }\n  welcome: null',
+])('%j sets nothing', (yaml) => expect(load(yaml)).toEqual(load('')));
+
+test.each([
+  '<<: [{ pegs: 3 }, { pegs: 5, guesses: 7 }]',
+  '<<: { pegs: 3 }\n<<: { pegs: 5, guesses: 7 }',
+  'guesses: 7\n<<: { pegs: 3, guesses: 9 }',
+  'messages: { welcome: &key pegs }\n*key : 3',
+  'implementations:\n  line: &a { use: words }\n  peg: { <<: [*a], use: digit }',
+])('%j is read as the yaml library reads it', (yaml) => {
+  expect(load(yaml)).toEqual(load(JSON.stringify(parse(yaml, { merge: true, uniqueKeys: false }))));
+});
+
+test('a relative XDG folder is ignored', () => {
+  const [cwd, HOME] = [
+    tempFolder({ 'here/mastermind/config.yaml': 'pegs: 2' }),
+    tempFolder({ '.config/mastermind/config.yaml': 'pegs: 3' }),
+  ];
+  const env = { HOME, XDG_CONFIG_HOME: 'here', MASTERMIND_HOME: '', MASTERMIND_CONFIG: '' };
+  expect(mastermind('config show', { cwd, env }).stdout).toContain('pegs: 3');
 });

@@ -1,16 +1,25 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
+import { Container } from 'inversify';
+import { PerfectPlay } from '../../src/solver/perfect-play.js';
+import { SecretFinder } from '../../src/solver/secret-finder.js';
 import * as api from '../../src/index.js';
 import { mastermind } from '../support/cli.js';
 import { configFile, example, tempFile, tempFolder } from '../support/files.js';
-import { codeOf, containerFor, mastermindWith, sitDown } from '../support/game.js';
+import { codeOf, containerFor, mastermindWith, startGame } from '../support/game.js';
 
 const { Codebreaker, Codemaker, Feedback, Game, NotSoRandomGenerator, RandomGenerator } = api;
 const { createContainer, loadConfig } = api;
 
 test('the public API is what was promised', () => {
   expect(Object.keys(api).sort().join(' ')).toBe(
-    'Codebreaker Codemaker ErrorChecker Feedback Game HangmanGame Line NotSoRandomGenerator Peg RandomGenerator createContainer loadConfig',
+    [
+      'Clock Codebreaker Codemaker ColourPeg Config CountsFeedback DigitPeg ErrorChecker Feedback Game',
+      'HangmanGame LettersLine Line MarksFeedback NotSoRandomGenerator Peg PlugInOptions',
+      'PositionalFeedback RandomGenerator SecureGenerator SeededGenerator Solver StandardErrorChecker',
+      'Streams StrictErrorChecker SymbolPeg TallyFeedback Terminal WordList WordsLine createContainer',
+      'inject injectFromBase injectable loadConfig',
+    ].join(' '),
   );
 });
 
@@ -18,7 +27,7 @@ test('NotSoRandomGenerator is swapped in by YAML', async () => {
   const file = configFile(
     'implementations:\n  randomGenerator: { use: NotSoRandom, sequence: [0, 1, 0, 1] }',
   );
-  const table = await sitDown(await createContainer(loadConfig({ file })));
+  const table = await startGame(await createContainer(loadConfig({ file })));
   await table.guess('RGRG');
   expect(table.view).toMatchObject({ ending: { won: true }, assisted: true });
 });
@@ -26,7 +35,7 @@ test('NotSoRandomGenerator is swapped in by YAML', async () => {
 test('NotSoRandomGenerator is swapped in by rebinding', async () => {
   const container = await containerFor();
   container.rebind(RandomGenerator).toConstantValue(new NotSoRandomGenerator([5, 4]));
-  const table = await sitDown(container);
+  const table = await startGame(container);
   await table.guess('POPO');
   expect(table.view).toMatchObject({ ending: { won: true }, assisted: true });
 });
@@ -45,7 +54,7 @@ test('each round gets its own Codemaker, and a Codebreaker sees only the history
       { ok: true, value: Array(4).fill(given[0].length) }
     ),
   });
-  const table = await sitDown(container);
+  const table = await startGame(container);
   await table.watch();
   expect(seen).toEqual([[[]], [[{ guess: [0, 0, 0, 0], reply: 0, won: false }]]]);
   await table.act('new');
@@ -64,7 +73,7 @@ test('the Game can be rebound, and the five slots are singletons', async () => {
     view: () => real.view(),
     act: (action) => (actions.push(action.type), real.act(action)),
   });
-  await sitDown(container);
+  await startGame(container);
   expect(actions).toEqual(['new']);
 });
 
@@ -72,7 +81,7 @@ test('a win is decided from the codes, whatever the Feedback replies', async () 
   const container = await containerFor({ implementations: { randomGenerator: 'not-so-random' } });
   const blind = Object.assign(Object.create(container.get(Feedback)), { score: () => 0 });
   container.rebind(Feedback).toConstantValue(blind);
-  const table = await sitDown(container);
+  const table = await startGame(container);
   await table.guess('RRRR', 'RGBY');
   expect(table.view.rows.map(({ won }) => won)).toEqual([false, true]);
 });
@@ -81,7 +90,7 @@ test('a container saves nothing unless it is given a folder', async () => {
   await (await mastermindWith('RGBY')).guess('RRRR', 'RGBY');
   expect(readdirSync(process.env.MASTERMIND_HOME)).toEqual([]);
   const dataFolder = tempFolder();
-  const table = await sitDown(
+  const table = await startGame(
     await createContainer(loadConfig({ overrides: { guesses: 1 } }), { dataFolder }),
   );
   await table.guess('RRRR');
@@ -115,46 +124,44 @@ test('a plug-in that sorts its arguments changes no guess', async () => {
 
 test('the example generator favours the first colour', async () => {
   const randomGenerator = { use: example('loaded-dice-generator.js'), rolls: 500 };
-  const table = await sitDown(
+  const table = await startGame(
     await containerFor({ showSecret: true, implementations: { randomGenerator } }),
   );
   expect(table.view.secret.text).toBe('RRRR');
 });
 
-test.each([
-  ['feedback', 'export default (', 'does not load'],
-  ['feedback', 'export const make = () => ({})', 'needs a factory function'],
-  ['feedback', 'export default () => { throw new Error("oops") }', 'its factory threw: oops'],
-  ['feedback', 'export default () => ({ score: () => 0 })', 'no method describe'],
-  [
-    'feedback',
-    'export default ({ base }) => ({ ...base, score: () => "1,0" })',
-    'score must return a whole number',
-  ],
-  [
-    'line',
-    'export default ({ base }) => ({ ...base, format: () => "RRRR" })',
-    'parse does not read back',
-  ],
-  ['peg', 'export default () => ({ noun: "cat", faces: [] })', 'faces must list 6'],
-  [
-    'errorChecker',
-    'export default ({ base }) => ({ ...base, checkGuess: () => true })',
-    'checkGuess must return',
-  ],
-  [
-    'randomGenerator',
-    'export default () => ({ nextInt: (bound) => bound })',
-    'nextInt must return',
-  ],
-])('a broken %s fails before the first prompt: %s', (slot, code, cause) => {
-  const file = configFile(`implementations: { ${slot}: ./mine.mjs }`, { 'mine.mjs': code });
-  for (const command of ['play', 'config check']) {
-    const { status, stdout, stderr } = mastermind(`${command} --config ${file}`);
-    expect(status).toBe(2);
-    expect(stdout).not.toContain('Guess 1');
-    expect(stderr).toMatch(
-      new RegExp(`^The ${slot} plug-in \\S+mine\\.mjs [^\\n]*${cause}[^\\n]*\\n$`),
-    );
+test('a built-in is swapped in by its class, and a subclass of one too', async () => {
+  class Shouting extends api.MarksFeedback {
+    describe(reply) {
+      return super.describe(reply).toUpperCase();
+    }
   }
+  api.injectFromBase()(Shouting);
+  const container = await containerFor();
+  container.rebind(RandomGenerator).to(NotSoRandomGenerator);
+  container.rebind(Feedback).to(Shouting);
+  const table = await startGame(container);
+  await table.guess('RRGG');
+  expect(table.view.rows[0].reply).toBe('BLACK WHITE');
+});
+
+test("a child container overrides its parent's parts", async () => {
+  const child = new Container({ parent: await containerFor({ showSecret: true }) });
+  child.bind(RandomGenerator).toConstantValue(new NotSoRandomGenerator([5]));
+  expect((await startGame(child)).view.secret.text).toBe('PPPP');
+});
+
+test('what the solver has worked out is kept for the whole container', async () => {
+  const container = await containerFor();
+  for (const part of [SecretFinder, PerfectPlay])
+    expect(container.get(part)).toBe(container.get(part));
+});
+
+test('without a data folder, a part is not called to work out a label', async () => {
+  const container = await containerFor();
+  const guesses = [];
+  const checkGuess = (code) => void guesses.push(code.join(''));
+  container.rebind(api.ErrorChecker).toConstantValue({ checkSecret: () => undefined, checkGuess });
+  await (await startGame(container)).guess('PPOO');
+  expect(guesses).toEqual(['0123', '5544']);
 });

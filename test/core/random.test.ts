@@ -1,7 +1,11 @@
 import { expect, test } from '@jest/globals';
 import { range } from '../../src/core/lists.js';
-import { NotSoRandomGenerator, SecureGenerator, SeededGenerator } from '../../src/core/random.js';
-import { drawCode } from '../../src/mastermind/random-codemaker.js';
+import {
+  NotSoRandomGenerator,
+  SecureGenerator,
+  SeededGenerator,
+} from '../../src/parts/random-generator/built-ins.js';
+import { drawCode } from '../../src/parts/code.js';
 
 const take = (generator, count, bound) => range(count).map(() => generator.nextInt(bound));
 

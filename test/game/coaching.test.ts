@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { containerFor, mastermindWith, sitDown } from '../support/game.js';
+import { containerFor, mastermindWith, startGame } from '../support/game.js';
 import { allCodes, naiveCounts, naiveOptimum } from '../support/naive.js';
 
 test('a hint gives a guess, how many secrets remain and how many at most after it', async () => {
@@ -21,7 +21,7 @@ test('a hint depends on the replies and not on the secret', async () => {
 });
 
 test.each(['hint', 'undo'])('%s marks the round as assisted', async (help) => {
-  const table = await sitDown(await containerFor({ pegs: 5, exclude: ['RRRRR'] }));
+  const table = await startGame(await containerFor({ pegs: 5, exclude: ['RRRRR'] }));
   await table.guess('RRRRR');
   expect(table.view.assisted).toBe(false);
   await table.act(help);
@@ -33,8 +33,8 @@ test('hints on a sampled board leave later secrets as they were, and label estim
   const randomGenerator = { use: 'seeded', seed: 'x' };
   const settings = { pegs: 7, colours: 8, showSecret: true, implementations: { randomGenerator } };
   const [helped, alone] = [
-    await sitDown(await containerFor(settings)),
-    await sitDown(await containerFor(settings)),
+    await startGame(await containerFor(settings)),
+    await startGame(await containerFor(settings)),
   ];
   await helped.guess('RRGGBBY');
   expect((await helped.act('hint')).value).toMatch(/An estimated [\d,]+ secrets.*best of a sample/);

@@ -1,9 +1,9 @@
 import { describe, expect, test } from '@jest/globals';
 import { allCodes, naiveCounts } from '../support/naive.js';
-import { codeOf, containerFor, mastermindWith, sitDown } from '../support/game.js';
+import { codeOf, containerFor, mastermindWith, startGame } from '../support/game.js';
 
 const seated = async (players, settings = {}) =>
-  sitDown(await containerFor({ ...settings, players }));
+  startGame(await containerFor({ ...settings, players }));
 
 test.each(['first-consistent', 'knuth', 'most-parts', 'expected-size', 'entropy', 'optimal'])(
   'the computer breaks a typed secret with %s',

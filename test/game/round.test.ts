@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { containerFor, drawing, mastermindWith, sitDown } from '../support/game.js';
+import { containerFor, drawing, mastermindWith, startGame } from '../support/game.js';
 
 test('a win shows the secret, which no earlier view held', async () => {
   const table = await mastermindWith('PPOG');
@@ -36,7 +36,7 @@ test.each([
 });
 
 test('a repeated digit is named', async () => {
-  const table = await sitDown(await containerFor({}, 'bulls-and-cows'));
+  const table = await startGame(await containerFor({}, 'bulls-and-cows'));
   expect((await table.guess('1123')).error).toMatch(/^1 repeats/);
 });
 
@@ -64,7 +64,7 @@ test.each([
     '4567',
   ],
 ])('secrets are drawn peg by peg, and again if illegal: %j', async (settings, secret) => {
-  const table = await sitDown(await containerFor({ ...settings, showSecret: true }));
+  const table = await startGame(await containerFor({ ...settings, showSecret: true }));
   expect(table.view.secret.text).toBe(secret);
 });
 

@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { summarise } from '../../src/game/statistics.js';
 
+const GAMES = ['mastermind', 'hangman'];
 const NOW = new Date(2030, 2, 10, 9).getTime();
 const BASE = {
   game: 'mastermind',
@@ -12,7 +13,7 @@ const BASE = {
 };
 const win = (facts) => ({ ...BASE, won: true, ...facts });
 const loss = (facts) => win({ won: false, ...facts });
-const figuresOf = (...rounds) => summarise(rounds, NOW).mastermind.byRules[0];
+const figuresOf = (...rounds) => summarise(rounds, GAMES, NOW).mastermind.byRules[0];
 
 test('tally, streaks, best time and histogram come from the rounds', () => {
   expect(
@@ -41,6 +42,7 @@ test('an assisted win is counted but sets no record', () => {
 test('each set of rules, each opponent and each game has its own figures', () => {
   const all = summarise(
     [win(), win(), win({ rules: 'B' }), loss({ maker: 'adversary' }), loss({ game: 'hangman' })],
+    GAMES,
     NOW,
   );
   expect(all.mastermind.byRules.map(({ rules, played }) => [rules, played])).toEqual([

@@ -1,9 +1,10 @@
 import { describe, expect, test } from '@jest/globals';
+import { ENGLISH } from '../../src/config/catalogues.js';
 import { DIFFICULTIES, difficultyOf } from '../../src/hangman/difficulty.js';
 import { readWordList } from '../../src/hangman/word-list.js';
 import { packageFile, tempFile } from '../support/files.js';
 
-const read = (contents) => readWordList(tempFile('words.txt', contents));
+const read = (contents) => readWordList(tempFile('words.txt', contents), ENGLISH);
 const CLEAN = 'café\nice cream\nbär\n';
 
 test.each([
@@ -35,7 +36,7 @@ test.each([
 );
 
 describe('the shipped list', () => {
-  const { words, warnings } = readWordList(packageFile('config/words/english.txt')).value;
+  const { words, warnings } = readWordList(packageFile('config/words/english.txt'), ENGLISH).value;
 
   test('has thousands of words and some phrases, all usable', () => {
     expect(warnings).toEqual([]);

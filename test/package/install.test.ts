@@ -1,20 +1,28 @@
-import { execSync } from 'node:child_process';
+import { exec } from 'node:child_process';
 import { cpSync, existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { expect, test } from '@jest/globals';
+import { promisify } from 'node:util';
+import { beforeAll, expect, test } from '@jest/globals';
 import { configFile, example, packageFile, tempFolder } from '../support/files.js';
 
-const MINUTES = 60_000;
+const SLOW = 5 * 60_000;
 const INSTALL = 'npm install --prefer-offline --no-audit --no-fund';
 
-function sh(command, cwd, input = '') {
+async function sh(command, cwd, input = '') {
   // The outer npm's variables would point the inner one back at this checkout.
   const inherited = Object.entries(process.env).filter(
-    ([name]) => !/^(npm_(?!config_)|npm_config_local_prefix|INIT_CWD|MASTERMIND_)/.test(name),
+    ([name]) => !/^(npm_(?!config_)|npm_config_local_prefix|INIT_CWD|MASTERMIND_|JEST_)/.test(name),
   );
-  const env = { ...Object.fromEntries(inherited), MASTERMIND_HOME: tempFolder() };
-  return execSync(command, { cwd, input, env, encoding: 'utf8', stdio: 'pipe' });
+  const run = promisify(exec)(command, {
+    cwd,
+    env: { ...Object.fromEntries(inherited), MASTERMIND_HOME: tempFolder() },
+  });
+  run.child.stdin.end(input);
+  const { stdout, stderr } = await run.catch((error) =>
+    Promise.reject(new Error(error.message + error.stdout)),
+  );
+  return stdout + stderr;
 }
 
 /** The working tree as a fresh clone would have it, with an empty config. */
@@ -26,58 +34,129 @@ function freshClone() {
   return clone;
 }
 
-function expectToPlay(project) {
+async function expectToPlay(command, cwd) {
   const config = configFile('implementations: { randomGenerator: not-so-random }');
-  const mastermind = (args, input) => sh(`npx --no -- mastermind ${args}`, project, input);
-  expect(mastermind(`--config ${config}`, 'RGBY')).toContain('You win');
-  expect(mastermind('hangman')).toContain('Misses left: 6');
-  expect(mastermind('analyse --threads 2')).toContain('5801');
+  expect(await sh(`${command} --config ${config}`, cwd, 'RGBY')).toContain('You win');
+  expect(await sh(`${command} hangman`, cwd)).toContain('Misses left: 6');
+  expect(await sh(`${command} analyse --threads 2`, cwd)).toContain('5801');
 }
 
-test(
-  'a fresh clone plays by npm start alone, and its tarball works elsewhere',
-  () => {
-    const clone = freshClone();
-    expect(sh('npm start', clone)).toContain('Guess 1 of 10');
-    const stamps = () =>
-      ['dist/.built', 'node_modules/.installed'].map((file) => statSync(join(clone, file)).mtimeMs);
-    const before = stamps();
-    writeFileSync(join(clone, 'config/config.yaml'), 'guesses: 7');
-    expect(sh('npm start', clone)).toContain('Guess 1 of 7');
-    expect(stamps()).toEqual(before);
+let clone;
+let prefix;
+let tarball;
+beforeAll(async () => {
+  [clone, prefix] = [freshClone(), tempFolder()];
+  await sh(`${INSTALL} --global --prefix ${prefix} .`, clone);
+  tarball = join(clone, /\S+\.tgz/.exec(await sh('npm pack --silent', clone))[0]);
+}, SLOW);
 
+test('a fresh clone installs globally', () => expectToPlay(join(prefix, 'bin/mastermind'), prefix));
+
+test('npm start plays an edited config without building again', async () => {
+  const stamps = () =>
+    ['dist/.built', 'node_modules/.installed'].map((file) => statSync(join(clone, file)).mtimeMs);
+  const before = stamps();
+  writeFileSync(join(clone, 'config/config.yaml'), 'guesses: 7');
+  expect(await sh('npm start', clone)).toContain('Guess 1 of 7');
+  expect(stamps()).toEqual(before);
+});
+
+test('npm start says so when npm has kept a flag for itself', async () => {
+  await expect(sh('npm start --daily', clone)).rejects.toThrow('npm kept --daily');
+});
+
+const PLUG_IN_TEST = `
+  import { expect, test } from '@jest/globals';
+  import { Solver, createContainer, loadConfig } from 'mastermind';
+  test.each(['errorChecker: ./not-first-checker.ts', 'errorChecker: ./checker.mjs', 'codebreaker: ./lowest-first-codebreaker.ts'])(
+    '%s loads inside jest',
+    async (setting) => {
+      const implementations = Object.fromEntries([setting.split(': ')]);
+      const container = await createContainer(loadConfig({ overrides: { pegs: 2, implementations } }));
+      // @ts-expect-error The types are not lost on the way.
+      container.get(Solver).missing;
+      expect(await container.get(Solver).analyse()).toMatchObject({ value: { secrets: setting.includes('Checker') ? 30 : 36 } });
+    },
+  );`;
+
+const projectFiles = () => ({
+  ...Object.fromEntries(
+    ['swap.test.ts', 'terminal.test.ts', 'not-first-checker.ts', 'lowest-first-codebreaker.ts'].map(
+      (name) => [name, readFileSync(example(name))],
+    ),
+  ),
+  'checker.mjs': readFileSync(example('no-neighbours-checker.js')),
+  'plug-in.test.ts': PLUG_IN_TEST,
+});
+const TOOLS = 'jest@30 ts-jest@29 typescript@5.9';
+const tsconfig = (module) =>
+  JSON.stringify({
+    compilerOptions: {
+      module,
+      target: 'es2022',
+      strict: true,
+      experimentalDecorators: true,
+      esModuleInterop: true,
+      skipLibCheck: true,
+      isolatedModules: module !== 'commonjs',
+    },
+  });
+
+test(
+  'the tarball works in a default CommonJS ts-jest project',
+  async () => {
     const project = tempFolder({
-      'package.json': '{ "type": "module" }',
-      'swap.test.ts': readFileSync(example('swap.test.ts'), 'utf8').replace(
-        /.*@jest\/globals.*/,
-        '',
-      ),
-      'jest.d.ts':
-        'declare const test: (name: string, run: () => unknown) => void, expect: Function;',
+      ...projectFiles(),
+      'package.json': '{ "jest": { "preset": "ts-jest" } }',
+      'tsconfig.json': tsconfig('commonjs'),
     });
-    const tarball = sh('npm pack --silent', clone).trim().split('\n').at(-1);
-    sh(`${INSTALL} ${join(clone, tarball)}`, project);
-    expectToPlay(project);
+    await sh(`${INSTALL} ${tarball} ${TOOLS}`, project);
+    await expectToPlay('npx --no -- mastermind', project);
     expect(existsSync(join(project, 'node_modules/mastermind/config/words/CREDITS'))).toBe(true);
-    const tsc = `node ${packageFile('node_modules/typescript/bin/tsc')} --strict --module nodenext`;
-    sh(`${tsc} --skipLibCheck --noEmit swap.test.ts jest.d.ts`, project);
-    for (const load of ["require('mastermind')", "await import('mastermind')"]) {
-      const script = `(async () => console.log((${load}).loadConfig().pegs))()`;
-      expect(sh(`node -e "${script}"`, project)).toBe('4\n');
-    }
+    expect(await sh('npx jest -i', project)).toMatch(/Tests: +6 passed/);
+    expect(await sh('npx tsc --noEmit --module node16', project)).toBe('');
+    expect(
+      await sh(
+        'npx tsc --noEmit --skipLibCheck false --strict --target es2022 --module commonjs not-first-checker.ts --types node',
+        project,
+      ),
+    ).toBe('');
   },
-  5 * MINUTES,
+  SLOW,
+);
+
+test(
+  'the tarball works in an ESM project',
+  async () => {
+    const jest = { preset: 'ts-jest/presets/default-esm' };
+    const project = tempFolder({
+      ...projectFiles(),
+      'package.json': JSON.stringify({ type: 'module', jest }),
+      'tsconfig.json': tsconfig('nodenext'),
+      'child.js': `
+        import { Container } from 'inversify';
+        import { Peg, createContainer, loadConfig } from 'mastermind';
+        console.log(new Container({ parent: await createContainer(loadConfig()) }).get(Peg).noun);`,
+    });
+    await sh(`${INSTALL} ${tarball} ${TOOLS}`, project);
+    expect(
+      await sh('node --experimental-vm-modules node_modules/jest/bin/jest.js -i', project),
+    ).toMatch(/Tests: +6 passed/);
+    expect(await sh('npx tsc --noEmit', project)).toBe('');
+    expect(await sh('node child.js', project)).toBe('colour\n');
+  },
+  SLOW,
 );
 
 test(
   'it installs from a git URL',
-  () => {
-    const clone = freshClone();
+  async () => {
+    const source = freshClone();
     const git = 'git -c user.name=test -c user.email=test@example.com -c commit.gpgsign=false';
-    sh(`git init -q && git add -A && ${git} commit -qm test`, clone);
+    await sh(`git init -q && git add -A && ${git} commit -qm test`, source);
     const project = tempFolder({ 'package.json': '{}' });
-    sh(`${INSTALL} git+${pathToFileURL(clone)}`, project);
-    expectToPlay(project);
+    await sh(`${INSTALL} git+${pathToFileURL(source)}`, project);
+    await expectToPlay('npx --no -- mastermind', project);
   },
-  5 * MINUTES,
+  SLOW,
 );

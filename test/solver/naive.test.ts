@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { Line } from '../../src/index.js';
 import { Analyser } from '../../src/solver/analysis/analyser.js';
 import { Coach } from '../../src/solver/coach.js';
-import { Feedback, checkGuess } from '../../src/mastermind/feedback.js';
+import { Feedback, scoreRow } from '../../src/parts/feedback/feedback.js';
 import { example } from '../support/files.js';
 import { containerFor } from '../support/game.js';
 import {
@@ -98,7 +98,7 @@ test('every heuristic builds the naive tree', () =>
     fc.asyncProperty(boards(SMALL), heuristics, async (board, strategy) => {
       const { container, rules, secrets, format } = await setUp(board);
       const analysis = await container.get(Analyser).analyse({ strategy });
-      expect(analysis.value.tree()).toEqual(naiveTree(rules, strategy, secrets, format));
+      expect(analysis.value.tree().value).toEqual(naiveTree(rules, strategy, secrets, format));
     }),
     { numRuns: 150 },
   ));
@@ -117,7 +117,7 @@ test('hints after any legal guesses are the naive choice', () =>
           const guess = rules.guesses(rows)[at % rules.guesses(rows).length];
           if (!same(guess, secret)) rows.push([guess, rules.score(secret, guess)]);
         }
-        const history = rows.map(([guess]) => checkGuess(container.get(Feedback), secret, guess));
+        const history = rows.map(([guess]) => scoreRow(container.get(Feedback), secret, guess));
         const { value } = await container.get(Coach).advise(history, strategy);
         const alive = secrets.filter((code) => fitsAll(code, rows));
         expect(value.remaining).toBe(alive.length);
@@ -145,7 +145,7 @@ test('the optimal search finds the exhaustive optimum, within any depth', () =>
       async (board, maxDepth) => {
         const { container, rules, secrets } = await setUp(board);
         const analysis = await container.get(Analyser).analyse({ strategy: 'optimal', maxDepth });
-        expect(analysis.ok ? analysis.value.summary.total : Infinity).toBe(
+        expect(analysis.ok ? analysis.value.total : Infinity).toBe(
           naiveOptimum(rules, secrets, maxDepth),
         );
       },

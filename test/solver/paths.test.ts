@@ -2,10 +2,10 @@ import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { run } from '../../src/core/task.js';
 import { ErrorChecker, Feedback } from '../../src/index.js';
-import { checkGuess } from '../../src/mastermind/feedback.js';
+import { scoreRow } from '../../src/parts/feedback/feedback.js';
 import { Analyser } from '../../src/solver/analysis/analyser.js';
 import { LargeBoard } from '../../src/solver/large-board.js';
-import { Locator } from '../../src/solver/locator.js';
+import { SecretFinder } from '../../src/solver/secret-finder.js';
 import { STRATEGIES } from '../../src/solver/strategy.js';
 import { containerFor } from '../support/game.js';
 
@@ -28,7 +28,7 @@ const boards = fc
 const strategies = fc.constantFrom(...STRATEGIES, 'optimal');
 
 async function treeOf(container, request) {
-  return (await container.get(Analyser).analyse(request)).value.tree();
+  return (await container.get(Analyser).analyse(request)).value.tree().value;
 }
 
 test('the kernel and the general path give the same tree', () =>
@@ -38,7 +38,7 @@ test('the kernel and the general path give the same tree', () =>
       const feedback = tuned.get(Feedback);
       const score = (secret, guess) => feedback.score(secret, guess);
       general.rebind(Feedback).toConstantValue(Object.assign(Object.create(feedback), { score }));
-      expect([tuned, general].map((each) => each.get(Locator).board.scoring)).toEqual([
+      expect([tuned, general].map((each) => each.get(SecretFinder).board.scoring)).toEqual([
         'counts',
         'custom',
       ]);
@@ -81,14 +81,14 @@ test('the search of large boards finds the secrets that the list does', () => {
       fc.array(code, { minLength: 3, maxLength: 4 }),
       async (name, secret, guesses) => {
         const container = await containerFor({ pegs: 5, implementations: { feedback: name } });
-        const [locator, feedback] = [container.get(Locator), container.get(Feedback)];
-        const rows = guesses.map((guess) => checkGuess(feedback, secret, guess));
-        const large = new LargeBoard(locator.board, false, feedback, container.get(ErrorChecker));
-        const [found, listed] = [await run(large.locate(rows)), await run(locator.locate(rows))];
+        const [finder, feedback] = [container.get(SecretFinder), container.get(Feedback)];
+        const rows = guesses.map((guess) => scoreRow(feedback, secret, guess));
+        const large = new LargeBoard(finder.board, false, feedback, container.get(ErrorChecker));
+        const [found, listed] = [await run(large.locate(rows)), await run(finder.locate(rows))];
         expect(Math.abs(found.remaining / listed.remaining - 1)).toBeLessThanOrEqual(
           found.estimated ? 0.15 : 0,
         );
-        expect(await run(large.firstSecret(rows))).toEqual(await run(locator.firstSecret(rows)));
+        expect(await run(large.firstSecret(rows))).toEqual(await run(finder.firstSecret(rows)));
       },
     ),
     { numRuns: 15 },

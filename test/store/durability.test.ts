@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { expect, test } from '@jest/globals';
 import { range, repeated } from '../../src/core/lists.js';
-import { SeededGenerator } from '../../src/core/random.js';
+import { SeededGenerator } from '../../src/parts/random-generator/built-ins.js';
 import { CLI, environment, json, launch, mastermind } from '../support/cli.js';
 import { configFile, tempFile, tempFolder } from '../support/files.js';
 
@@ -73,7 +73,7 @@ test('a damaged save is kept aside, and an older one still resumes', () => {
 });
 
 test('files of a newer format are refused and left untouched', () => {
-  const files = { 'rounds.jsonl': '{"version":2}\n', 'saves/mastermind-new.json': '{"version":2}' };
+  const files = { 'rounds.jsonl': '{"version":2}\n', 'saves/mastermind-new.json': '{"version":3}' };
   const home = tempFolder(files);
   for (const args of ['stats', '--resume']) {
     expect(mastermind(args, { home })).toMatchObject({

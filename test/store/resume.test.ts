@@ -141,7 +141,7 @@ describe('the files of format version 1', () => {
   test('resume in both games', () => {
     const options = opened();
     expect(mastermind('--resume', { ...options, input: ['0123'] }).stdout).toMatch(
-      /Row 1, 1045: Bulls: 0, Cows: 2[^]*You win/,
+      /Row 1, 1045: Bulls: 0, Cows: 2[^]*Player 2 broke the code in 2/,
     );
     expect(mastermind('--resume', { ...options, input: ['4,0'] }).stdout).toContain(
       'The secret was RBYY',

@@ -13,7 +13,7 @@ export function containerFor(overrides = {}, preset = undefined) {
 }
 
 /** A Game with its first round dealt, and shorthands for its actions. */
-export async function sitDown(container, token = Game) {
+export async function startGame(container, token = Game) {
   const game = container.get(token);
   const act = (type, input) => game.act({ type, input });
   const dealt = await act('new');
@@ -40,10 +40,13 @@ export async function sitDown(container, token = Game) {
 
 export async function mastermindWith(secret, { implementations, ...settings } = {}) {
   const overrides = { ...settings, implementations: { ...drawing(secret), ...implementations } };
-  return sitDown(await containerFor(overrides));
+  return startGame(await containerFor(overrides));
 }
 
 export async function hangmanWith(list, { hangman, ...settings } = {}) {
   const words = tempFile('words.txt', list);
-  return sitDown(await containerFor({ ...settings, hangman: { words, ...hangman } }), HangmanGame);
+  return startGame(
+    await containerFor({ ...settings, hangman: { words, ...hangman } }),
+    HangmanGame,
+  );
 }

@@ -101,7 +101,7 @@ describeWith(BROWSERS, 'sudo apt-get install chromium', 'the page', (executableP
       ['RBYY', '4'],
     ]) {
       await announced(`The computer plays ${guess}`);
-      await page.locator('select:focus').waitFor();
+      await page.finder('select:focus').waitFor();
       await page.getByLabel('Black (right place)').selectOption(exact);
       await click('Score');
     }
@@ -165,7 +165,7 @@ describeWith(BROWSERS, 'sudo apt-get install chromium', 'the page', (executableP
     );
     await visit(`--config ${config}`);
     expect(await page.getByRole('main').innerText()).toMatch(/<i>[^]*<script>x<\/script>/);
-    expect(await page.locator('main script, main i').count()).toBe(0);
+    expect(await page.finder('main script, main i').count()).toBe(0);
   });
 
   test('a round from the terminal resumes, and the page says when the server is gone', async () => {

@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import { inject, injectable } from 'inversify';
 import { type Result, ok } from '../../core/result.js';
 import { counted } from '../../core/text.js';
@@ -9,9 +10,13 @@ import { puzzleOf } from '../../hangman/puzzle.js';
 import { HangmanRules } from '../../hangman/rules.js';
 import { WordBag } from '../../hangman/word-bag.js';
 import { WordList } from '../../hangman/word-list.js';
-import type { SittingView } from '../game.js';
-import type { Dealer, Moves } from '../round.js';
-import type { Seats } from '../seats.js';
+import { RandomGenerator } from '../../parts/random-generator/random-generator.js';
+import { joinLabels } from '../../parts/rules.js';
+import { Wording } from '../../wording/wording.js';
+import { DONE } from '../actions.js';
+import type { Names, SittingView } from '../game.js';
+import type { Deal, Dealer, RoundSummary } from '../round.js';
+import { Players, hasOnePerson } from '../seats.js';
 import { Setup } from '../setup.js';
 import { HangmanRound } from './round.js';
 import type { HangmanView } from './view.js';
@@ -19,29 +24,80 @@ import type { HangmanView } from './view.js';
 @injectable()
 export class HangmanDealer implements Dealer<HangmanRound, HangmanView> {
   readonly game = 'hangman';
+  readonly players: Players;
   readonly warnings: readonly string[];
   private readonly alphabet: readonly string[];
 
   constructor(
     @inject(HangmanRules) private readonly rules: HangmanRules,
+    @inject(Players) players: Players,
     @inject(WordList) list: WordList,
     @inject(WordBag) private readonly bag: WordBag,
     @inject(LetterAdviser) private readonly adviser: LetterAdviser,
+    @inject(RandomGenerator) private readonly random: RandomGenerator,
     @inject(Setup) private readonly setup: Setup,
+    @inject(Wording) private readonly wording: Wording,
   ) {
-    this.warnings = list.warnings;
+    // The players of config.yaml serve every game, but Hangman has no adversary.
+    this.players = players.maker === 'adversary' ? { ...players, maker: 'computer' } : players;
+    this.warnings = list.warnings?.length ? [list.warnings.join('\n')] : [];
     this.alphabet = alphabetOf(list.words.join(''));
   }
 
-  deal(seats: Seats, saved?: Moves): Promise<Result<HangmanRound>> {
-    const round = new HangmanRound(seats, this.rules.misses, this.alphabet, this.adviser);
-    const word = saved?.secret ?? (seats.maker === 'human' ? undefined : this.bag.draw());
-    let result = word === undefined ? ok('') : round.setWord(word);
-    if (saved) this.bag.remove(saved.secret);
-    for (const letter of saved?.moves ?? []) {
-      if (result.ok && !round.outcome) result = round.play(letter);
+  label(): string {
+    const { misses, difficulty, words } = this.rules;
+    return joinLabels(
+      counted(misses, 'miss', 'misses'),
+      words ? `words from ${basename(words)}` : `${difficulty} words`,
+    );
+  }
+
+  refusal(): undefined {}
+
+  deal({ maker, breaker, secret, moves }: Deal): Promise<Result<HangmanRound>> {
+    const round = new HangmanRound(
+      { maker, breaker },
+      this.rules.misses,
+      this.alphabet,
+      this.adviser,
+      this.wording,
+    );
+    let result = DONE;
+    if (moves) {
+      this.bag.remove(secret!);
+      result = round.replay(secret!, moves);
+    } else if (maker !== 'human') {
+      result = round.setWord(this.bag.draw());
+      round.isFair = this.random.isFair?.() ?? false;
     }
     return Promise.resolve(result.ok ? ok(round) : result);
+  }
+
+  verdict({ outcome, seats, puzzle }: HangmanRound, { breaker: name }: Names): string {
+    const [found, held] = !hasOnePerson(seats)
+      ? (['playerFoundWord', 'wordHeldPlayer'] as const)
+      : seats.breaker === 'human'
+        ? (['youFoundWord', 'noMissesLeft'] as const)
+        : (['computerFoundWord', 'wordHeldComputer'] as const);
+    return this.wording.say(outcome!.won ? found : held, { name, count: puzzle.missed.length });
+  }
+
+  /** The word is shown only if the player asks. */
+  disclosure(): string {
+    return '';
+  }
+
+  summary({ outcome, puzzle: { tried, missed } }: HangmanRound): RoundSummary {
+    const { rules, wording } = this;
+    const hits = tried.map((letter) => !missed.includes(letter));
+    return {
+      score: wording.say(outcome!.won ? 'shareFound' : 'shareNotFound', {
+        missed: missed.length,
+        count: rules.misses,
+      }),
+      symbols: hits.map((hit) => (hit ? '🟩' : '⬛')).join(''),
+      words: hits.map((hit) => wording.say(hit ? 'shareHit' : 'shareMiss')).join(' '),
+    };
   }
 
   view(sitting: SittingView, round: HangmanRound | undefined): HangmanView {
@@ -52,8 +108,8 @@ export class HangmanDealer implements Dealer<HangmanRound, HangmanView> {
       ...puzzle,
       game: this.game,
       instructions: [
-        'Find the hidden word or phrase, one letter at a time.',
-        `A letter that is not in it is a miss, and the round is lost after ${counted(misses, 'miss', 'misses')}.`,
+        this.wording.say('hangmanGoal'),
+        this.wording.say('hangmanMisses', { count: misses }),
       ],
       letters: puzzle.pattern.filter((shown) => shown === null || !isGap(shown)).length,
       missesAllowed: misses,

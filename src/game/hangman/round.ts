@@ -1,30 +1,33 @@
-import { type Result, fail, ok } from '../../core/result.js';
-import { counted } from '../../core/text.js';
+import { type Result, ok } from '../../core/result.js';
 import { keyboardFor } from '../../hangman/alphabet.js';
 import type { LetterAdvice, LetterAdviser } from '../../hangman/letter-adviser.js';
 import { parseLetter, parseWord } from '../../hangman/letters.js';
 import { type Puzzle, isSolved, puzzleOf } from '../../hangman/puzzle.js';
-import type { Action } from '../game.js';
-import { type Moves, type Outcome, type Round, notNow } from '../round.js';
+import type { Wording } from '../../wording/wording.js';
+import { DONE, type Offers } from '../actions.js';
+import type { GameEvent } from '../game.js';
+import { breakerWins } from '../match.js';
+import type { Moves, Outcome, Round } from '../round.js';
 import type { Seats } from '../seats.js';
 
-const DONE: Result<string> = ok('');
-
 export class HangmanRound implements Round {
+  readonly events: GameEvent[] = [];
   /** Empty until it is set. */
   word: string = '';
   puzzle: Puzzle = puzzleOf('', []);
   alphabet: readonly string[];
   hint?: string;
   outcome?: Outcome;
+  isFair: boolean = true;
   /** After a loss, `undefined` until the player has said whether to show the word. */
   revealed?: boolean;
 
   constructor(
-    private readonly seats: Seats,
+    readonly seats: Seats,
     private readonly misses: number,
     private readonly listAlphabet: readonly string[],
     private readonly adviser: LetterAdviser,
+    private readonly wording: Wording,
   ) {
     this.alphabet = listAlphabet;
   }
@@ -35,92 +38,85 @@ export class HangmanRound implements Round {
     return this.seats.breaker === 'human' ? 'guess' : 'computer';
   }
 
-  get begun(): boolean {
+  get hasMoves(): boolean {
     return this.puzzle.tried.length > 0;
   }
 
-  act(action: Action): Promise<Result<string>> {
-    return Promise.resolve(this.perform(action));
+  offers(): Offers {
+    const { phase } = this;
+    return {
+      secret: phase === 'secret' && (({ input }) => this.setWord(String(input))),
+      guess: phase === 'guess' && (({ input }) => this.play(String(input))),
+      step: phase === 'computer' && (() => this.play(this.advice().letter)),
+      hint: phase === 'guess' && (() => this.advise()),
+      reveal: phase === 'reveal' && (({ show }) => this.reveal(show)),
+    };
   }
 
   setWord(text: string): Result<string> {
-    const word = parseWord(text);
+    const word = parseWord(text, this.wording);
     if (!word.ok) return word;
     this.word = word.value;
     this.puzzle = puzzleOf(this.word, []);
     this.alphabet = keyboardFor(this.word, this.listAlphabet);
+    this.events.push('started');
     return DONE;
   }
 
-  play(text: string): Result<string> {
-    const letter = parseLetter(text, this.puzzle.tried);
-    if (!letter.ok) return letter;
-    this.puzzle = puzzleOf(this.word, [...this.puzzle.tried, letter.value]);
-    this.hint = undefined;
-    if (isSolved(this.puzzle) || this.puzzle.missed.length >= this.misses) this.end();
-    return DONE;
+  replay(word: string, moves: readonly string[]): Result<string> {
+    let result = this.setWord(word);
+    for (const letter of moves) if (result.ok && !this.outcome) result = this.play(letter);
+    if (moves.length > 0) this.events.splice(0, Infinity, 'resumed');
+    return result;
   }
 
   giveUp(): void {
-    this.end();
+    this.end(true);
   }
 
   record(): Moves {
     return { secret: this.word, moves: this.puzzle.tried };
   }
 
-  private perform(action: Action): Result<string> {
-    const { phase } = this;
-    if (action.type === 'secret' && phase === 'secret') return this.setWord(String(action.input));
-    if (action.type === 'guess' && phase === 'guess') return this.play(String(action.input));
-    if (action.type === 'step' && phase === 'computer') return this.play(this.advice().letter);
-    if (action.type === 'hint' && phase === 'guess') {
-      const { letter, reason } = this.advice();
-      this.hint = letter;
-      return ok(`Try ${letter}: ${reason}.`);
-    }
-    if (action.type === 'reveal' && phase === 'reveal') {
-      this.revealed = action.show;
-      return DONE;
-    }
-    if (action.type === 'undo' || action.type === 'review')
-      return fail(`Hangman has no ${action.type}.`);
-    return notNow(phase);
+  private play(text: string): Result<string> {
+    const letter = parseLetter(text, this.puzzle.tried, this.wording);
+    if (!letter.ok) return letter;
+    this.puzzle = puzzleOf(this.word, [...this.puzzle.tried, letter.value]);
+    this.hint = undefined;
+    this.events.push('guessed');
+    if (isSolved(this.puzzle) || this.puzzle.missed.length >= this.misses) this.end(false);
+    return DONE;
   }
 
   private advice(): LetterAdvice {
     return this.adviser.advise(this.puzzle, this.alphabet);
   }
 
-  private end(): void {
-    const { tried, missed } = this.puzzle;
-    const won = this.begun && isSolved(this.puzzle);
-    const hits = tried.map((letter) => !missed.includes(letter));
-    // Only a person who failed to find the word may prefer not to know it.
-    if (won || this.seats.breaker === 'computer') this.revealed = true;
-    this.outcome = {
-      won,
-      verdict: this.verdict(won),
-      guesses: tried.length,
-      points: won ? missed.length : this.misses + 1,
-      summary: {
-        score: won
-          ? `found with ${missed.length} of ${counted(this.misses, 'miss', 'misses')}`
-          : 'not found',
-        symbols: hits.map((hit) => (hit ? '🟩' : '⬛')).join(''),
-        words: hits.map((hit) => (hit ? 'hit' : 'miss')).join(' '),
-      },
-    };
+  private advise(): Result<string> {
+    const { letter, fitting, containing } = this.advice();
+    this.hint = letter;
+    const reason =
+      fitting === 0 ? 'letterBySpelling' : fitting === 1 ? 'letterInOnlyWord' : 'letterInWords';
+    return ok(this.wording.say(reason, { letter, containing, count: fitting }));
   }
 
-  private verdict(won: boolean): string {
-    const missed = this.puzzle.missed.length;
-    const isHuman = this.seats.breaker === 'human';
-    if (won)
-      return `${isHuman ? 'You win! You' : 'The computer'} found the word with ${counted(missed, 'miss', 'misses')}.`;
-    if (missed < this.misses) return 'The round was given up.';
-    return isHuman
-      ? 'No misses left, so you lose.'
-      : 'The word held: the computer has no misses left.';
+  private reveal(show: boolean): Result<string> {
+    this.revealed = show;
+    if (show) this.events.push('revealed');
+    return DONE;
+  }
+
+  private end(gaveUp: boolean): void {
+    const { tried, missed } = this.puzzle;
+    const won = !gaveUp && isSolved(this.puzzle);
+    const hasHeld = !breakerWins({ won, gaveUp }, this.seats);
+    this.outcome = {
+      won,
+      gaveUp,
+      guesses: tried.length,
+      points: hasHeld ? this.misses + 1 : missed.length,
+    };
+    // Only a person who failed to find the word may prefer not to know it.
+    if (won || this.seats.breaker === 'computer') this.reveal(true);
   }
 }

@@ -1,80 +1,92 @@
 import { inject, injectable } from 'inversify';
 import { type Result, ok } from '../../core/result.js';
-import { type Token, token } from '../../core/token.js';
-import type { Code, Row } from '../../mastermind/code.js';
-import { ErrorChecker } from '../../mastermind/error-checker.js';
-import { Feedback } from '../../mastermind/feedback.js';
-import { exampleGuess, writeInstructions } from '../../mastermind/instructions.js';
-import { Line } from '../../mastermind/line.js';
-import { hexOfName } from '../../mastermind/palette.js';
-import { Peg } from '../../mastermind/peg.js';
-import { Rules } from '../../mastermind/rules.js';
-import { describeBoard } from '../../solver/board.js';
-import type { SittingView } from '../game.js';
-import type { Dealer, Moves } from '../round.js';
-import type { Seats } from '../seats.js';
+import {
+  type Codebreaker,
+  type Codemaker,
+  NewCodebreaker,
+  NewCodemaker,
+} from '../../mastermind/players.js';
+import { Rulebook } from '../../mastermind/rulebook.js';
+import type { Code, Row } from '../../parts/code.js';
+import { Feedback } from '../../parts/feedback/feedback.js';
+import { Line } from '../../parts/line/line.js';
+import { Wording } from '../../wording/wording.js';
+import type { Names, SittingView } from '../game.js';
+import type { Deal, Dealer, RoundSummary } from '../round.js';
+import { Players } from '../seats.js';
 import { Setup } from '../setup.js';
-import type { MastermindRound } from './round.js';
-import type { CodeView, MastermindView, RowView, Table } from './view.js';
-
-export type NewMastermindRound = () => MastermindRound;
-export const NewMastermindRound: Token<NewMastermindRound> = token('NewMastermindRound');
+import { type MastermindRound, NewMastermindRound, knownSecret } from './round.js';
+import { TableMaker } from './table.js';
+import { discloseSecret, summaryOf, verdictOf } from './verdict.js';
+import type { CodeView, MastermindView, RowView } from './view.js';
 
 @injectable()
 export class MastermindDealer implements Dealer<MastermindRound, MastermindView> {
   readonly game = 'mastermind';
   readonly warnings: readonly string[] = [];
-  private readonly table: Table;
 
   constructor(
-    @inject(Rules) rules: Rules,
-    @inject(Peg) peg: Peg,
+    @inject(Players) readonly players: Players,
+    @inject(Setup) private readonly setup: Setup,
     @inject(Line) private readonly line: Line,
     @inject(Feedback) private readonly feedback: Feedback,
-    @inject(ErrorChecker) checker: ErrorChecker,
-    @inject(Setup) private readonly setup: Setup,
-    @inject(NewMastermindRound) private readonly newRound: NewMastermindRound,
-  ) {
-    const { pegs, guesses, feedbackLabels } = rules;
-    const guess = exampleGuess({ rules, checker });
-    const nearMiss = guess.map((_, place) =>
-      place === 0 ? guess[0]! : guess.at(-1 - (place % 2))!,
-    );
-    const reply = feedback.score(nearMiss, guess);
-    this.table = {
-      pegs,
-      guesses,
-      feedbackLabels,
-      noun: peg.noun,
-      faces: peg.faces,
-      markShades: {
-        exact: hexOfName(feedbackLabels.exact),
-        partial: hexOfName(feedbackLabels.partial),
-      },
-      instructions: writeInstructions({ rules, peg, line, feedback, checker }),
-      example: { guess: line.format(guess), reply: feedback.write(reply) },
-      scoring: describeBoard(rules, peg, feedback, checker).scoring,
-    };
+    @inject(Rulebook) private readonly rulebook: Rulebook,
+    @inject(TableMaker) private readonly tableMaker: TableMaker,
+    @inject(NewMastermindRound) private readonly newRound: () => MastermindRound,
+    @inject(NewCodemaker) private readonly newCodemaker: () => Codemaker,
+    @inject(NewCodebreaker) private readonly newCodebreaker: () => Codebreaker,
+    @inject(Wording) private readonly wording: Wording,
+  ) {}
+
+  label(): string {
+    return this.rulebook.label();
   }
 
-  async deal(seats: Seats, saved?: Moves): Promise<Result<MastermindRound>> {
+  refusal(): string | undefined {
+    const { maker, breaker, alternate } = this.players;
+    const computerBreaks = breaker === 'computer' || (alternate && maker !== 'human');
+    const reason =
+      (maker === 'adversary' ? this.newCodemaker().refusal?.() : undefined) ||
+      (computerBreaks ? this.newCodebreaker().refusal?.() : undefined);
+    return reason && this.wording.say('playersCannotStart', { reason });
+  }
+
+  async deal(deal: Deal): Promise<Result<MastermindRound>> {
     const round = this.newRound();
-    const started = await (saved ? round.replay(seats, saved) : round.start(seats));
+    const started = await round.start(deal);
     return started.ok ? ok(round) : started;
+  }
+
+  verdict(round: MastermindRound, names: Names): string {
+    return verdictOf(round, this.secretOf(round)?.text ?? '', names, this.wording);
+  }
+
+  disclosure(round: MastermindRound): string {
+    return discloseSecret(this.secretOf(round)?.text ?? '', this.wording);
+  }
+
+  summary({ rows }: MastermindRound): RoundSummary {
+    return summaryOf(rows, this.tableMaker.table.guesses, this.feedback, this.wording);
   }
 
   view(sitting: SittingView, round: MastermindRound | undefined): MastermindView {
     const revealed = round?.outcome !== undefined || this.setup.showSecret;
     return {
-      ...sitting,
       game: this.game,
-      table: this.table,
+      table: this.tableMaker.table,
       rows: round?.rows.map((row) => this.showRow(row)) ?? [],
+      misScored: round?.misScored ?? [],
       pending: round?.pending && this.show(round.pending),
-      secret: revealed && round?.secret ? this.show(round.secret) : undefined,
+      secret: revealed && round ? this.secretOf(round) : undefined,
       hint: round?.hint && this.show(round.hint),
       review: round?.review,
+      ...sitting,
     };
+  }
+
+  private secretOf(round: MastermindRound): CodeView | undefined {
+    const secret = knownSecret(round);
+    return secret && this.show(secret);
   }
 
   private show(code: Code): CodeView {

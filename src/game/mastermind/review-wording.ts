@@ -1,23 +1,27 @@
 // The review in words, for the terminal and the page alike.
-import { counted, grouped } from '../../core/text.js';
 import type { RowReview } from '../../solver/review.js';
+import type { Wording } from '../../wording/wording.js';
 
-export function describeNarrowing({ before, after, estimated }: RowReview): string {
-  return `${counted(before, 'secret')} before, ${grouped(after)} after${estimated ? ' (estimated)' : ''}.`;
+export function describeNarrowing(
+  { before, after, estimated }: RowReview,
+  wording: Wording,
+): string {
+  return wording.say(estimated ? 'narrowingEstimated' : 'narrowing', { count: before, after });
 }
 
-export function describeChance({ ruledOutBy }: RowReview): string {
-  if (ruledOutBy === undefined) return 'It could have been the secret.';
+export function describeChance({ ruledOutBy }: RowReview, wording: Wording): string {
+  if (ruledOutBy === undefined) return wording.say('couldHaveWon');
   return ruledOutBy === 'rules'
-    ? 'The rules never make it the secret.'
-    : `Row ${ruledOutBy} had ruled it out.`;
+    ? wording.say('neverTheSecret')
+    : wording.say('ruledOutByRow', { row: ruledOutBy });
 }
 
-export function describeBest({ best, perfect }: RowReview): string {
-  if (!perfect) return `Best guess: ${best}.`;
-  if (perfect.lost === 0) return `Most telling: ${best}. Yours was perfect play.`;
-  return `Most telling: ${best}. Lost ${perfect.lost.toFixed(3)} expected guesses to perfect play (${perfect.guess}).`;
+export function describeBest({ best, perfect }: RowReview, wording: Wording): string {
+  if (!perfect) return wording.say('bestGuess', { best });
+  if (perfect.lost === 0) return wording.say('perfectPlay', { best });
+  return wording.say('lostToPerfect', {
+    best,
+    lost: wording.number(perfect.lost, 3),
+    guess: perfect.guess,
+  });
 }
-
-export const REVIEW_KEY =
-  'Skill: what the guess could be expected to tell, out of 100 for the most telling. Luck: 50 is an average reply.';

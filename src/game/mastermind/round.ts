@@ -1,24 +1,30 @@
 import { inject, injectable } from 'inversify';
 import { type Result, fail, ok } from '../../core/result.js';
-import type { Code, Row } from '../../mastermind/code.js';
-import { Feedback, checkGuess } from '../../mastermind/feedback.js';
-import { Line } from '../../mastermind/line.js';
+import { TaskRunner } from '../../core/task-runner.js';
+import { type Token, token } from '../../core/token.js';
 import { Codebreaker, Codemaker } from '../../mastermind/players.js';
 import { type CodeInput, Referee } from '../../mastermind/referee.js';
-import { Rules } from '../../mastermind/rules.js';
-import { Coach, explainAdvice } from '../../solver/coach.js';
+import type { Code, Row } from '../../parts/code.js';
+import { Feedback, scoreRow } from '../../parts/feedback/feedback.js';
+import { RandomGenerator } from '../../parts/random-generator/random-generator.js';
+import { Rules } from '../../parts/rules.js';
+import { Coach } from '../../solver/coach.js';
 import { Reviewer, type RowReview } from '../../solver/review.js';
-import type { Action } from '../game.js';
-import { type Moves, type Outcome, type Round, notNow } from '../round.js';
+import { Wording } from '../../wording/wording.js';
+import { DONE, type Offers } from '../actions.js';
+import type { GameEvent } from '../game.js';
+import { breakerWins } from '../match.js';
+import type { Deal, Moves, Outcome, Round } from '../round.js';
 import { Players, type Seats } from '../seats.js';
-import { outcomeOf } from './outcome.js';
 import { Scorekeeper } from './scorekeeper.js';
 
-const DONE: Result<string> = ok('');
+export const NewMastermindRound: Token<() => MastermindRound> = token('NewMastermindRound');
 
 /** The container makes one for each round, with a fresh Codemaker and Codebreaker. */
 @injectable()
 export class MastermindRound implements Round {
+  readonly events: GameEvent[] = [];
+  seats: Seats;
   rows: readonly Row[] = [];
   /** Unknown while a person keeps it in their head. */
   secret?: Code;
@@ -26,22 +32,27 @@ export class MastermindRound implements Round {
   hint?: Code;
   review?: readonly RowReview[];
   outcome?: Outcome;
-  private seats: Seats;
+  /** The rows, from 1, that the last check found to be scored wrongly. */
+  misScored: readonly number[] = [];
+  isFair: boolean = true;
   private isSet = false;
+  private dodges = false;
   /** A reply that was refused, kept so that the secret can be checked against it too. */
   private disputed?: Row;
 
   constructor(
     @inject(Rules) private readonly rules: Rules,
     @inject(Players) private readonly players: Players,
-    @inject(Line) private readonly line: Line,
     @inject(Feedback) private readonly feedback: Feedback,
     @inject(Referee) private readonly referee: Referee,
+    @inject(RandomGenerator) private readonly random: RandomGenerator,
     @inject(Codemaker) private readonly codemaker: Codemaker,
     @inject(Codebreaker) private readonly codebreaker: Codebreaker,
     @inject(Scorekeeper) private readonly scorekeeper: Scorekeeper,
     @inject(Coach) private readonly coach: Coach,
     @inject(Reviewer) private readonly reviewer: Reviewer,
+    @inject(TaskRunner) private readonly runner: TaskRunner,
+    @inject(Wording) private readonly wording: Wording,
   ) {
     this.seats = players;
   }
@@ -53,15 +64,17 @@ export class MastermindRound implements Round {
     return this.pending ? 'score' : 'computer';
   }
 
-  get begun(): boolean {
+  get hasMoves(): boolean {
     return this.rows.length > 0;
   }
 
-  async start(seats: Seats): Promise<Result<string>> {
-    this.seats = seats;
-    if (seats.maker === 'human') return DONE;
-    const secret = await this.codemaker.makeSecret();
-    return secret.ok ? this.setSecret(secret.value) : secret;
+  async start({ maker, breaker, secret, moves, daily }: Deal): Promise<Result<string>> {
+    const { codemaker } = this;
+    this.seats = { maker, breaker };
+    const started = await (moves ? this.replay(secret!, moves) : this.makeSecret());
+    // Not while replaying: the saved secret fits every reply that was given.
+    this.dodges = maker !== 'human' && !daily && codemaker.dodge !== undefined;
+    return started;
   }
 
   /** A move is a guess's indices, then `=` and the reply if a person gave it. */
@@ -71,9 +84,44 @@ export class MastermindRound implements Round {
     return { secret: this.secret?.join(' ') ?? '', moves: this.rows.map(write) };
   }
 
-  async replay(seats: Seats, { secret, moves }: Moves): Promise<Result<string>> {
+  offers(): Offers {
+    const { phase, rows, wording } = this;
+    const isScoredByHand = this.isSet && !this.secret && !this.outcome?.gaveUp;
+    const undo = rows.length > 0 ? () => this.undo() : wording.say('nothingToUndo');
+    if (phase === 'secret') return { secret: ({ input }) => this.setSecret(input) };
+    return {
+      guess: phase === 'guess' && (({ input }) => this.play(input)),
+      step: phase === 'computer' && (() => this.playForComputer()),
+      score: phase === 'score' && (({ input }) => this.score(rows.length, input)),
+      hint:
+        phase === 'guess' && (this.coach.refusal(this.players.strategy) ?? (() => this.advise())),
+      undo: (phase === 'guess' || (isScoredByHand && phase !== 'computer')) && undo,
+      review: this.outcome
+        ? (this.reviewer.refusal(rows) ?? (() => this.lookBack()))
+        : wording.say('reviewComesLater'),
+      fix: phase === 'score' && (({ row, input }) => this.score(row - 1, input)),
+      secret: isScoredByHand && (({ input }) => this.audit(input)),
+    };
+  }
+
+  giveUp(): void {
+    this.pending = undefined;
+    this.end(true);
+  }
+
+  private async makeSecret(): Promise<Result<string>> {
+    const { codemaker, random } = this;
+    if (this.seats.maker === 'human') return DONE;
+    const secret = await codemaker.makeSecret();
+    this.isFair = codemaker.isFair?.() ?? random.isFair?.() ?? false;
+    const set = secret.ok ? this.setSecret(secret.value) : secret;
+    return set.ok || !secret.ok
+      ? set
+      : fail(this.wording.say('codemakerRefused', { reason: set.error }));
+  }
+
+  private async replay(secret: string, moves: readonly string[]): Promise<Result<string>> {
     const codeOf = (text: string): Code => text.split(' ').map(Number);
-    this.seats = seats;
     let result = this.setSecret(secret && codeOf(secret));
     for (const move of moves) {
       if (!result.ok || this.outcome) break;
@@ -81,52 +129,27 @@ export class MastermindRound implements Round {
       result = await this.play(codeOf(guess));
       if (result.ok && this.pending) result = await this.score(this.rows.length, reply.join('='));
     }
+    if (moves.length > 0) this.events.splice(0, Infinity, 'resumed');
     return result;
-  }
-
-  async act(action: Action): Promise<Result<string>> {
-    const { phase } = this;
-    const inHead = this.isSet && !this.secret;
-    if (action.type === 'secret' && phase === 'secret') return this.setSecret(action.input);
-    if (action.type === 'secret' && inHead) return this.audit(action.input);
-    if (action.type === 'guess' && phase === 'guess') return this.play(action.input);
-    if (action.type === 'step' && phase === 'computer') return this.playForComputer();
-    if (action.type === 'score' && phase === 'score')
-      return this.score(this.rows.length, action.input);
-    if (action.type === 'fix' && phase === 'score') return this.score(action.row - 1, action.input);
-    if (action.type === 'hint' && phase === 'guess') return this.advise();
-    if (action.type === 'undo' && (phase === 'guess' || phase === 'score')) return this.undo();
-    if (action.type === 'review')
-      return this.outcome ? this.lookBack() : fail('A review comes after the round.');
-    return notNow(phase);
-  }
-
-  stop(): void {
-    this.coach.stop();
-  }
-
-  giveUp(): void {
-    this.pending = undefined;
-    this.end();
-  }
-
-  private get dodges(): boolean {
-    return this.seats.maker !== 'human' && this.codemaker.dodge !== undefined;
   }
 
   private setSecret(input: CodeInput): Result<string> {
     const inHead = this.seats.breaker === 'computer' && typeof input === 'string' && !input.trim();
-    const secret = inHead ? ok(undefined) : this.referee.readSecret(input);
+    const isWatched = this.seats.maker === 'human' && this.seats.breaker === 'human';
+    const secret = inHead ? ok(undefined) : this.referee.readSecret(input, isWatched);
     if (!secret.ok) return secret;
     this.secret = secret.value;
     this.isSet = true;
+    this.events.push('started');
     return DONE;
   }
 
   private async playForComputer(): Promise<Result<string>> {
-    const guess = await this.codebreaker.nextGuess(this.rows);
+    const guess = await this.runner.waitFor(this.codebreaker.nextGuess(this.rows));
     const played = guess.ok ? await this.play(guess.value) : guess;
-    return played.ok ? played : fail(`The computer cannot guess. ${played.error}`);
+    return played.ok
+      ? played
+      : fail(this.wording.say('computerCannotGuess', { reason: played.error }));
   }
 
   private async play(input: CodeInput): Promise<Result<string>> {
@@ -134,8 +157,9 @@ export class MastermindRound implements Round {
     if (!guess.ok) return guess;
     if (this.dodges) this.secret = await this.codemaker.dodge?.(guess.value, this.rows);
     if (this.secret)
-      this.setRows([...this.rows, checkGuess(this.feedback, this.secret, guess.value)]);
+      this.setRows([...this.rows, scoreRow(this.feedback, this.secret, guess.value)]);
     else this.pending = guess.value;
+    this.events.push(this.pending ? 'proposed' : 'guessed');
     return DONE;
   }
 
@@ -143,7 +167,7 @@ export class MastermindRound implements Round {
   private async score(index: number, text: string): Promise<Result<string>> {
     const isPending = index === this.rows.length;
     const guess = isPending ? this.pending : this.rows[index]?.guess;
-    if (!guess) return fail(`There is no row ${index + 1}.`);
+    if (!guess) return fail(this.wording.say('noSuchRow', { row: index + 1 }));
     const history = this.rows.slice(0, index);
     const row = await this.scorekeeper.read(history, guess, text);
     if (!row.ok) return row;
@@ -151,55 +175,64 @@ export class MastermindRound implements Round {
     const accepted = await this.scorekeeper.accept(history, row.value);
     if (!accepted.ok) return accepted;
     this.setRows([...history, row.value]);
-    return isPending
-      ? DONE
-      : ok(`Row ${index + 1} is corrected. Later guesses were built on it, and are taken back.`);
+    return isPending ? DONE : ok(this.wording.say('rowCorrected', { row: index + 1 }));
   }
 
   private audit(input: CodeInput): Result<string> {
     const secret = this.referee.readSecret(input);
     if (!secret.ok) return secret;
     const given = this.disputed ? [...this.rows, this.disputed] : this.rows;
-    const { rows, findings } = this.scorekeeper.audit(given, secret.value);
-    const report = findings.length > 0 ? findings.join('\n') : 'All your replies were right.';
-    if (this.outcome) return ok(report);
-    this.secret = secret.value;
-    this.setRows(rows);
-    return ok(`${report}\nFrom here on, the game does the scoring.`);
+    const { rows, wrong, report } = this.scorekeeper.audit(given, secret.value);
+    const wasOver = this.outcome !== undefined;
+    if (!wasOver) {
+      this.secret = secret.value;
+      this.setRows(rows);
+    }
+    this.misScored = wrong;
+    this.events.push('audited');
+    return ok(wasOver ? report : `${report}\n${this.wording.say('gameScoresNow')}`);
   }
 
   private async advise(): Promise<Result<string>> {
     const advice = await this.coach.advise(this.rows, this.players.strategy);
     if (!advice.ok) return advice;
     this.hint = advice.value.guess;
-    return ok(explainAdvice(advice.value, this.line.format(this.hint)));
+    return ok(this.coach.explain(advice.value));
   }
 
   private undo(): Result<string> {
-    const last = this.rows.at(-1);
-    if (!last) return fail('There is no row to take back.');
+    const last = this.rows.at(-1)!;
     this.setRows(this.rows.slice(0, -1));
-    if (!this.secret) this.pending = last.guess;
-    return ok(`Row ${this.rows.length + 1} is taken back.`);
+    if (!this.secret) {
+      this.pending = last.guess;
+      this.events.push('proposed');
+    }
+    return ok(this.wording.say('rowTakenBack', { row: this.rows.length + 1 }));
   }
 
   private async lookBack(): Promise<Result<string>> {
-    const review = await this.reviewer.review(this.rows, !this.dodges);
-    if (!review.ok) return review;
-    this.review = review.value;
+    this.review = await this.reviewer.review(this.rows, !this.dodges);
+    this.events.push('reviewed');
     return DONE;
   }
 
   private setRows(rows: readonly Row[]): void {
-    const last = rows.at(-1);
     this.rows = rows;
-    this.pending = this.hint = this.disputed = undefined;
-    if (last?.won) this.secret = last.guess;
-    if (last?.won || rows.length >= this.rules.guesses) this.end();
+    this.pending = this.hint = this.disputed = this.outcome = this.review = undefined;
+    this.misScored = [];
+    if (rows.at(-1)?.won || rows.length >= this.rules.guesses) this.end(false);
   }
 
-  private end(): void {
-    const { rules, line, feedback } = this;
-    this.outcome = outcomeOf({ rules, line, feedback }, this.seats, this.rows, this.secret);
+  private end(gaveUp: boolean): void {
+    const won = this.rows.at(-1)?.won ?? false;
+    const guesses = this.rows.length;
+    // Giving up must cost whoever does it: a breaker the most, and a maker the guesses to come.
+    const hasHeld = !breakerWins({ won, gaveUp }, this.seats);
+    this.outcome = { won, gaveUp, guesses, points: hasHeld ? this.rules.guesses + 1 : guesses };
   }
+}
+
+/** A secret that was kept in the head is known once it is found. */
+export function knownSecret({ secret, rows }: MastermindRound): Code | undefined {
+  return secret ?? rows.find(({ won }) => won)?.guess;
 }

@@ -1,14 +1,17 @@
 import { inject, injectable } from 'inversify';
 import { type Result, fail, ok } from '../../core/result.js';
-import type { Code, Row } from '../../mastermind/code.js';
-import { Feedback, checkGuess, fits } from '../../mastermind/feedback.js';
-import { Line } from '../../mastermind/line.js';
+import type { Code, Row } from '../../parts/code.js';
+import { Feedback, fits, scoreRow } from '../../parts/feedback/feedback.js';
+import { Line } from '../../parts/line/line.js';
 import { Coach } from '../../solver/coach.js';
+import { Wording } from '../../wording/wording.js';
 
 export interface Audit {
   /** The rows that stand, the first mis-scored one put right. */
   readonly rows: readonly Row[];
-  readonly findings: readonly string[];
+  /** The mis-scored rows, from 1. */
+  readonly wrong: readonly number[];
+  readonly report: string;
 }
 
 /** Checks the replies of a person who keeps the secret in their head. */
@@ -18,6 +21,7 @@ export class Scorekeeper {
     @inject(Feedback) private readonly feedback: Feedback,
     @inject(Line) private readonly line: Line,
     @inject(Coach) private readonly coach: Coach,
+    @inject(Wording) private readonly wording: Wording,
   ) {}
 
   async read(history: readonly Row[], guess: Code, text: string): Promise<Result<Row>> {
@@ -28,25 +32,26 @@ export class Scorekeeper {
   /** Refuses a row that leaves no possible secret. */
   async accept(history: readonly Row[], row: Row): Promise<Result<Row>> {
     const clash = await this.coach.findClash([...history, row]);
-    return clash
-      ? fail(`${clash} Correct a reply, or give your secret to see which is wrong.`)
-      : ok(row);
+    return clash ? fail(this.wording.say('repliesClash', { clash })) : ok(row);
   }
 
   /** Guesses after a wrong reply were made on false grounds, so they are taken back. */
   audit(rows: readonly Row[], secret: Code): Audit {
-    const { feedback, line } = this;
+    const { feedback, line, wording } = this;
     const wrong = [...rows.entries()].filter(([, row]) => !fits(feedback, secret, row));
-    const findings = wrong.map(([index, { guess, reply }]) => {
-      const [given, right] = [reply, feedback.score(secret, guess)].map((each) =>
-        feedback.write(each),
-      );
-      return `You mis-scored row ${index + 1}: ${line.format(guess)} scores ${right}, not ${given}.`;
-    });
+    const findings = wrong.map(([index, { guess, reply }]) =>
+      wording.say('misScored', {
+        row: index + 1,
+        guess: line.format(guess),
+        right: feedback.write(feedback.score(secret, guess)),
+        given: feedback.write(reply),
+      }),
+    );
     const [index, row] = wrong[0] ?? [];
     return {
-      rows: row ? [...rows.slice(0, index), checkGuess(feedback, secret, row.guess)] : rows,
-      findings,
+      rows: row ? [...rows.slice(0, index), scoreRow(feedback, secret, row.guess)] : rows,
+      wrong: wrong.map(([at]) => at + 1),
+      report: findings.join('\n') || wording.say('repliesRight'),
     };
   }
 }

@@ -1,6 +1,6 @@
-import type { Code } from '../../mastermind/code.js';
-import type { Colour, Rules } from '../../mastermind/rules.js';
-import type { Mark } from '../../mastermind/scoring.js';
+import type { Code } from '../../parts/code.js';
+import type { Mark } from '../../parts/feedback/scoring.js';
+import type { Colour, Rules } from '../../parts/rules.js';
 import type { RowReview } from '../../solver/review.js';
 import type { SittingView } from '../game.js';
 
@@ -26,14 +26,18 @@ export interface Table extends Pick<Rules, 'pegs' | 'guesses' | 'feedbackLabels'
   readonly instructions: readonly string[];
   /** A legal guess and a reply, as they are typed. */
   readonly example: { readonly guess: string; readonly reply: string };
-  /** How a person's reply is put together, if the Feedback is a built-in. */
+  /** How a person's reply is put together: two counts, a mark for each peg, or free text. */
   readonly scoring: 'counts' | 'positions' | 'custom';
+  /** Where a row's marks are drawn, if it has any. */
+  readonly marks?: 'beside' | 'on pegs';
 }
 
 export interface MastermindView extends SittingView {
   readonly game: 'mastermind';
   readonly table: Table;
   readonly rows: readonly RowView[];
+  /** The rows, from 1, that a check of a person's replies found wrong, until the next move. */
+  readonly misScored: readonly number[];
   /** The computer's guess, until a person has scored it. */
   readonly pending?: CodeView;
   readonly secret?: CodeView;

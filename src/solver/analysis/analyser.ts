@@ -1,16 +1,18 @@
 import { availableParallelism } from 'node:os';
 import { inject, injectable } from 'inversify';
-import { sum } from '../../core/lists.js';
 import { type Result, fail, ok } from '../../core/result.js';
 import { run } from '../../core/task.js';
-import { counted } from '../../core/text.js';
-import type { Code } from '../../mastermind/code.js';
-import { Feedback } from '../../mastermind/feedback.js';
-import { Line } from '../../mastermind/line.js';
-import { Locator, MAX_CODES_LISTED } from '../locator.js';
-import type { Space } from '../space.js';
-import type { Strategy } from '../strategy.js';
+import type { Codebreaker } from '../../mastermind/players.js';
+import { Feedback } from '../../parts/feedback/feedback.js';
+import { Line } from '../../parts/line/line.js';
+import type { PhraseKey } from '../../wording/keys.js';
+import { Wording } from '../../wording/wording.js';
+import { MAX_CODES_LISTED, SecretFinder } from '../secret-finder.js';
+import type { Situation, Space } from '../space.js';
+import { type Analysis, type AnalysisRequest, type Tree, analysisOf } from './analysis.js';
+import { CodebreakerTrial } from './codebreaker-trial.js';
 import { followHeuristic } from './follow.js';
+import { MAX_TREE_DEPTH } from './jobs.js';
 import { type PlanNode, distributionOf, readPlan } from './plan.js';
 import { Pool } from './pool.js';
 import { proveOptimal } from './prove.js';
@@ -19,72 +21,53 @@ const MAX_CODES_PROVED = 20_000;
 /** Below these sizes a job is over before a worker has started. */
 const MIN_CODES_SHARED = { heuristic: 20_000, optimal: 1_500 };
 
-export interface AnalysisRequest {
-  readonly strategy: Strategy;
-  readonly opening?: Code;
-  readonly maxDepth?: number;
-  readonly threads?: number;
-  readonly onProgress?: (fraction: number) => void;
-}
-
-export interface Summary {
-  readonly strategy: Strategy;
-  readonly secrets: number;
-  readonly total: number;
-  readonly average: number;
-  readonly worst: number;
-  readonly opening: string;
-  readonly distribution: readonly number[];
-}
-
-export interface Tree {
-  readonly guess: string;
-  readonly next: Readonly<Record<string, Tree>>;
-}
-
-export interface Analysis {
-  readonly summary: Summary;
-  tree(): Tree;
-}
-
 /** Plays a strategy against every secret. */
 @injectable()
 export class Analyser {
   constructor(
-    @inject(Locator) private readonly locator: Locator,
+    @inject(SecretFinder) private readonly finder: SecretFinder,
     @inject(Line) private readonly line: Line,
     @inject(Feedback) private readonly feedback: Feedback,
+    @inject(CodebreakerTrial) private readonly trial: CodebreakerTrial,
+    @inject(Wording) private readonly wording: Wording,
   ) {}
 
   async analyse(request: AnalysisRequest): Promise<Result<Analysis>> {
     const { strategy, maxDepth, onProgress = () => {} } = request;
     const optimal = strategy === 'optimal';
-    const refusal = optimal
-      ? this.locator.tooLarge('the optimal search', MAX_CODES_PROVED)
-      : this.locator.tooLarge('an analysis', MAX_CODES_LISTED);
-    if (refusal) return fail(refusal);
-    const { space, position, remaining } = await run(this.locator.locate([]));
-    if (remaining === 0) return fail('The rules leave no legal secret.');
+    const start = await (optimal
+      ? this.start('forOptimalSearch', MAX_CODES_PROVED)
+      : this.start('forAnalysis', MAX_CODES_LISTED));
+    if (!start.ok) return start;
+    const { space, position } = start.value;
+    if (tellsNothing(start.value)) return fail(this.blameReplies());
 
     const pool = new Pool(space, threadsFor(space, request));
     const root = { strategy, position, depth: maxDepth ?? Infinity };
     const opening = request.opening && space.codes.indexOf(request.opening);
     const search = optimal ? proveOptimal : followHeuristic;
     const plan = await search(pool, root, opening, onProgress).finally(() => pool.close());
-    if (!plan) return fail(explainFailure(request));
+    if (!plan) return fail(this.explainFailure(request));
+    const tree = (): Result<Tree> => ok(this.write(space, readPlan(plan)));
+    return ok(
+      analysisOf(strategy, this.line.format(space.codes.at(plan[0]!)), distributionOf(plan), tree),
+    );
+  }
 
-    const distribution = distributionOf(plan);
-    const total = sum(distribution.map((found, index) => found * (index + 1)));
-    const summary: Summary = {
-      strategy,
-      secrets: remaining,
-      total,
-      average: total / remaining,
-      worst: distribution.length,
-      opening: this.line.format(space.codes.at(plan[0]!)),
-      distribution,
-    };
-    return ok({ summary, tree: () => this.write(space, readPlan(plan)) });
+  /** For a Codebreaker of the user's, which can only be asked, round by round. */
+  async measure(
+    newCodebreaker: () => Codebreaker,
+    request: Omit<AnalysisRequest, 'strategy'>,
+  ): Promise<Result<Analysis>> {
+    const start = await this.start('forAnalysis', MAX_CODES_LISTED);
+    return start.ok ? this.trial.run(newCodebreaker, start.value, request) : start;
+  }
+
+  private async start(work: PhraseKey, limit: number): Promise<Result<Situation>> {
+    const refusal = this.finder.tooLarge(work, limit);
+    if (refusal) return fail(refusal);
+    const situation = await run(this.finder.locate([]));
+    return situation.remaining > 0 ? ok(situation) : fail(this.wording.say('noLegalSecret'));
   }
 
   private write(space: Space, { guess, next }: PlanNode): Tree {
@@ -95,6 +78,37 @@ export class Analyser {
       ),
     };
   }
+
+  private blameReplies(): string {
+    return this.wording.say('repliesTellNothing', {
+      name: this.feedback.rulesLabel?.() || 'Feedback',
+    });
+  }
+
+  private explainFailure({ strategy, maxDepth, opening }: AnalysisRequest): string {
+    const { wording } = this;
+    const failure =
+      maxDepth === undefined
+        ? wording.say('analysisStuck', { strategy, count: MAX_TREE_DEPTH })
+        : wording.say(strategy === 'optimal' ? 'noStrategyWithin' : 'strategyNotWithin', {
+            strategy,
+            count: maxDepth,
+          });
+    const rules = this.feedback.rulesLabel?.();
+    return [
+      failure,
+      opening && wording.say('fromThatOpening'),
+      maxDepth === undefined && rules && wording.say('underScoring', { name: rules }),
+    ]
+      .filter(Boolean)
+      .join(' ');
+  }
+}
+
+/** Whether no guess tells any two of many secrets apart, which would leave only trying them all. */
+function tellsNothing({ space, position: { secrets } }: Situation): boolean {
+  if (space.board.scoring !== 'custom' || secrets.length <= MAX_TREE_DEPTH) return false;
+  return space.all.every((guess) => space.split(guess, secrets).length < 2);
 }
 
 function threadsFor({ scorer, board, codes }: Space, request: AnalysisRequest): number {
@@ -102,12 +116,4 @@ function threadsFor({ scorer, board, codes }: Space, request: AnalysisRequest): 
   if (!scorer.tuned || board.guessing === 'custom') return 1;
   const least = MIN_CODES_SHARED[request.strategy === 'optimal' ? 'optimal' : 'heuristic'];
   return request.threads ?? (codes.length < least ? 1 : availableParallelism());
-}
-
-function explainFailure({ strategy, maxDepth, opening }: AnalysisRequest): string {
-  const who = strategy === 'optimal' ? 'No strategy finds' : `${strategy} does not find`;
-  const start = opening ? ' from that opening' : '';
-  if (maxDepth === undefined)
-    return `${who} every secret${start}: the legal guesses do not suffice.`;
-  return `${who} every secret within ${counted(maxDepth, 'guess', 'guesses')}${start}.`;
 }

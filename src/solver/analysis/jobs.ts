@@ -22,6 +22,9 @@ export interface CostJob {
 /** A user's ErrorChecker may forbid every useful guess for a while; this long counts as for ever. */
 const MAX_IDLE_GUESSES = 10;
 
+/** The tree is built by recursion, and replies that tell next to nothing would overflow the stack. */
+export const MAX_TREE_DEPTH = 200;
+
 /** Does the jobs of one thread. */
 export class Jobs {
   private optimal?: OptimalSearch;
@@ -37,7 +40,7 @@ export class Jobs {
   }
 
   *choose({ strategy, position, depth }: PlanJob): Task<number | undefined> {
-    if (depth === 0) return undefined;
+    if (depth === 0 || position.rows.length >= MAX_TREE_DEPTH) return undefined;
     if (strategy === 'optimal') return yield* this.search.bestGuess(position, depth);
     return yield* chooseGuess(this.space, position, strategy);
   }

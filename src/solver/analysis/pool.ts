@@ -13,7 +13,7 @@ export interface WorkerSetup {
   readonly bytes: Uint8Array;
 }
 
-export type Request = { readonly cost: CostJob } | { readonly plan: PlanJob };
+export type WorkerJob = { readonly cost: CostJob } | { readonly plan: PlanJob };
 
 export interface Thread {
   cost(job: CostJob): Promise<number>;
@@ -76,7 +76,7 @@ async function connect(worker: Worker): Promise<Thread> {
   const waiting: { resolve(answer: never): void; reject(error: Error): void }[] = [];
   const answer = <T>(): Promise<T> =>
     new Promise((resolve, reject) => waiting.push({ resolve, reject }));
-  const ask = <T>(request: Request): Promise<T> => {
+  const ask = <T>(request: WorkerJob): Promise<T> => {
     worker.postMessage(request);
     return answer();
   };

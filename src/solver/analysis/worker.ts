@@ -5,13 +5,13 @@ import { CodeList } from '../code-list.js';
 import { KernelScorer } from '../kernel/kernel-scorer.js';
 import { Space } from '../space.js';
 import { Jobs } from './jobs.js';
-import type { Request, WorkerSetup } from './pool.js';
+import type { WorkerJob, WorkerSetup } from './pool.js';
 
 const { board, bytes } = workerData as WorkerSetup;
 const codes = new CodeList(board.pegs, bytes);
 const jobs = new Jobs(new Space(board, codes, new KernelScorer(codes, board.colours)));
 
-parentPort?.on('message', (request: Request) => {
+parentPort?.on('message', (request: WorkerJob) => {
   const task: Task<unknown> = 'cost' in request ? jobs.cost(request.cost) : jobs.plan(request.plan);
   let step = task.next();
   while (!step.done) step = task.next();

@@ -1,6 +1,8 @@
-import { injectable } from 'inversify';
-import { counted, listed } from '../../core/text.js';
+import type { GameEvent } from '../../game/game.js';
 import type { HangmanView } from '../../game/hangman/view.js';
+import { hasOnePerson } from '../../game/seats.js';
+import { describeFigure } from '../../hangman/figure.js';
+import type { Wording } from '../../wording/wording.js';
 import { flow, sideBySide, wrap } from '../layout.js';
 import type { Canvas, Presenter } from '../presenter.js';
 import { drawFigure } from './figure.js';
@@ -8,12 +10,11 @@ import { GALLOWS, ROPE_END } from './gallows.js';
 
 const GAP = 3;
 
-@injectable()
 export class HangmanPresenter implements Presenter<HangmanView> {
-  readonly commands = 'help rules board hint custom new giveup quit'.split(' ');
+  constructor(private readonly wording: Wording) {}
 
   welcome(): string {
-    return 'Welcome to Hangman!';
+    return this.wording.say('hangmanHello');
   }
 
   rules({ instructions }: HangmanView): string[] {
@@ -24,41 +25,57 @@ export class HangmanPresenter implements Presenter<HangmanView> {
     return [];
   }
 
-  prompt({ phase }: HangmanView): string {
-    return phase === 'secret' ? 'Type the word (it stays hidden):' : 'Your letter:';
+  seats(maker: string, breaker: string): string {
+    return this.wording.say('hangmanSeats', { maker, breaker });
   }
 
-  news(before: HangmanView, after: HangmanView, drawn: boolean): string[] {
-    const { tried, missed, secret, ending, phase } = after;
-    const isNewRound = after.round !== before.round;
-    const starts =
-      (isNewRound || before.phase === 'secret') && phase !== 'secret' && phase !== 'finished';
-    const letter = !starts && tried.length > before.tried.length ? tried.at(-1) : undefined;
-    const lines: string[] = [];
-    if (starts && tried.length > 0) lines.push('The round goes on where you left it.');
-    if (starts && secret && !ending) lines.push(`Secret: ${secret}`);
-    if (letter) {
-      const who = after.seats.breaker === 'computer' ? `The computer tries ${letter}. ` : '';
-      lines.push(
-        who + (missed.includes(letter) ? `There is no ${letter}.` : `Yes, ${letter} is in it.`),
-      );
+  prompt({ phase, seats, names }: HangmanView): string {
+    const prompt = this.wording.say(phase === 'secret' ? 'wordPrompt' : 'letterPrompt');
+    const name = phase === 'secret' ? names.maker : names.breaker;
+    return hasOnePerson(seats) ? prompt : this.wording.say('promptFor', { name, prompt });
+  }
+
+  tell(event: GameEvent, view: HangmanView, drawn: boolean): string[] {
+    const { wording } = this;
+    const { tried, missed, secret, ending, seats } = view;
+    const letter = tried.at(-1) ?? '';
+    const recap = drawn ? [] : this.recap(view);
+    switch (event) {
+      case 'started':
+      case 'resumed':
+        return [
+          ...(event === 'resumed' ? [wording.say('roundGoesOn')] : []),
+          ...(secret && !ending ? [wording.say('secretIs', { secret })] : []),
+          ...recap,
+        ];
+      case 'guessed': {
+        const who =
+          seats.breaker === 'computer' ? `${wording.say('computerTries', { letter })} ` : '';
+        return [
+          who + wording.say(missed.includes(letter) ? 'letterMissed' : 'letterHit', { letter }),
+          ...recap,
+        ];
+      }
+      case 'ended':
+        return [ending!.verdict];
+      case 'revealed':
+        return [wording.say('wordWas', { secret: secret! })];
+      default:
+        return [];
     }
-    if ((starts || letter) && !drawn) lines.push(...this.recap(after));
-    if (ending && (isNewRound || !before.ending)) lines.push(ending.verdict);
-    if (secret && phase === 'over' && before.phase !== 'over')
-      lines.push(`The word was ${secret}.`);
-    return lines;
   }
 
   recap(view: HangmanView): string[] {
+    const { wording } = this;
     const { letters, tried, missesLeft, figure } = view;
-    if (view.phase === 'secret') return ['The word is not set yet.'];
+    if (view.phase === 'secret') return [wording.say('wordNotSet')];
     return [
-      `Word (${counted(letters, 'letter')}): ${spell(view).join('   ')}`,
-      `Tried: ${tried.join(' ') || 'none'}. Misses left: ${missesLeft}.`,
-      figure.length > 0
-        ? `The figure on the gallows has its ${listed(figure)}.`
-        : 'The gallows is empty.',
+      wording.say('wordSoFar', { count: letters, word: spell(view).join('   ') }),
+      wording.say('triedAndLeft', {
+        letters: tried.join(' ') || wording.say('noneTried'),
+        left: missesLeft,
+      }),
+      describeFigure(figure, wording),
     ];
   }
 
@@ -68,6 +85,7 @@ export class HangmanPresenter implements Presenter<HangmanView> {
 
   draw(view: HangmanView, { columns, paint }: Canvas): string[] {
     const { letters, tried, missed, missesLeft, missesAllowed, instructions, phase } = view;
+    const { wording } = this;
     const width = Math.max(10, columns - GALLOWS[0]!.length - GAP - 2);
     const words = flow(
       spell(view).flatMap((word) => wrap(word, width)),
@@ -80,11 +98,14 @@ export class HangmanPresenter implements Presenter<HangmanView> {
     const panel = [
       ...(phase === 'secret'
         ? []
-        : [...words.map((line) => paint.bold(line)), paint.faint(counted(letters, 'letter'))]),
+        : [
+            ...words.map((line) => paint.bold(line)),
+            paint.faint(wording.say('letterCount', { count: letters })),
+          ]),
       '',
-      ...flow(['Tried: ', ...marked], width),
-      ...wrap(`Missed: ${missed.join(' ')}`, width),
-      `Misses left: ${missesLeft}  ${'●'.repeat(missesLeft)}${'○'.repeat(missesAllowed - missesLeft)}`,
+      ...flow([wording.say('triedLabel'), ...marked], width),
+      ...wrap(`${wording.say('missedLabel')} ${missed.join(' ')}`, width),
+      `${wording.say('missesLeftLabel')} ${missesLeft}  ${'●'.repeat(missesLeft)}${'○'.repeat(missesAllowed - missesLeft)}`,
       '',
       ...instructions.flatMap((line) => wrap(line, width)).map((line) => paint.faint(line)),
     ];

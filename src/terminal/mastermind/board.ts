@@ -1,7 +1,8 @@
 import { range, repeated } from '../../core/lists.js';
 import { printable } from '../../core/text.js';
 import type { MastermindView } from '../../game/mastermind/view.js';
-import type { Mark } from '../../mastermind/scoring.js';
+import type { Mark } from '../../parts/feedback/scoring.js';
+import type { Wording } from '../../wording/wording.js';
 import { flow, padded, sideBySide, widest, widthOf, wrap } from '../layout.js';
 import type { Canvas } from '../presenter.js';
 import { PegPainter, type Spacing } from './pegs.js';
@@ -12,13 +13,14 @@ const MIN_PANEL_COLUMNS = 30;
 const GAP = 3;
 
 /** The board, with the palette and the rules beside it, or the palette alone below it. */
-export function drawBoard(view: MastermindView, canvas: Canvas): string[] {
+export function drawBoard(view: MastermindView, canvas: Canvas, wording: Wording): string[] {
   const { columns, rows, paint } = canvas;
   const spacings: Spacing[] = ['wide', 'close'];
-  const spacing =
-    spacings.find((each) => widest(drawFrame(view, canvas, each, 1)) < columns) ?? 'bare';
+  const widthWith = (each: Spacing): number =>
+    widest(drawFrame(view, canvas, each, view.table.guesses, wording));
+  const spacing = spacings.find((each) => widthWith(each) < columns) ?? 'bare';
   const painter = new PegPainter(view.table, paint, 'wide');
-  const panelColumns = columns - widest(drawFrame(view, canvas, spacing, 1)) - GAP - 1;
+  const panelColumns = columns - widthWith(spacing) - GAP - 1;
   if (panelColumns >= MIN_PANEL_COLUMNS) {
     const palette = drawPalette(view, painter, panelColumns, rows - 4);
     const rules = view.table.instructions.flatMap((line) => wrap(printable(line), panelColumns));
@@ -30,7 +32,7 @@ export function drawBoard(view: MastermindView, canvas: Canvas): string[] {
       ...rules.map((line) => paint.faint(line)),
     ];
     return sideBySide(
-      drawFrame(view, canvas, spacing, rows - FRAME_ROWS),
+      drawFrame(view, canvas, spacing, rows - FRAME_ROWS, wording),
       panel.slice(0, rows),
       GAP,
     );
@@ -39,7 +41,7 @@ export function drawBoard(view: MastermindView, canvas: Canvas): string[] {
     ...drawPalette(view, painter, columns - 2, 2),
     ...drawKey(view, painter, columns - 2),
   ];
-  const frame = drawFrame(view, canvas, spacing, rows - FRAME_ROWS - below.length);
+  const frame = drawFrame(view, canvas, spacing, rows - FRAME_ROWS - below.length, wording);
   return [...frame, ...below.map((line) => ` ${line}`)];
 }
 
@@ -67,8 +69,8 @@ function drawPalette(
   return named.length <= rows ? named : flow(entries(false), columns);
 }
 
-function drawKey({ table, rows }: MastermindView, painter: PegPainter, columns: number): string[] {
-  if (table.scoring === 'custom' && !rows.some(({ marks }) => marks)) return [];
+function drawKey({ table }: MastermindView, painter: PegPainter, columns: number): string[] {
+  if (!table.marks) return [];
   const marks = ['exact', 'partial'] as const;
   return flow(
     marks.map((mark) => `${painter.marks([mark])} ${printable(table.feedbackLabels[mark])}`),
@@ -83,6 +85,7 @@ function drawFrame(
   { paint }: Canvas,
   spacing: Spacing,
   room: number,
+  wording: Wording,
 ): string[] {
   const { table, rows, pending, secret, ending } = view;
   const painter = new PegPainter(table, paint, spacing);
@@ -112,8 +115,8 @@ function drawFrame(
   return [
     rule('╭', '╮'),
     boxed(top),
-    rule('├', '┤', first > 0 ? ` ▲ ${first} more: /board ` : ''),
+    rule('├', '┤', first > 0 ? ` ▲ ${wording.say('moreAbove', { count: first })} ` : ''),
     ...body.map(boxed),
-    rule('╰', '╯', later > 0 ? ` ▼ ${later} more ` : ''),
+    rule('╰', '╯', later > 0 ? ` ▼ ${wording.say('moreBelow', { count: later })} ` : ''),
   ];
 }

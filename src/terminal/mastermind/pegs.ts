@@ -1,8 +1,8 @@
 import { repeated } from '../../core/lists.js';
 import { printable } from '../../core/text.js';
 import type { Table } from '../../game/mastermind/view.js';
-import type { Code } from '../../mastermind/code.js';
-import type { Mark } from '../../mastermind/scoring.js';
+import type { Code } from '../../parts/code.js';
+import type { Mark } from '../../parts/feedback/scoring.js';
 import { padded, widest } from '../layout.js';
 import type { Paint } from '../paint.js';
 

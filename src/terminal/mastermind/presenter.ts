@@ -1,114 +1,136 @@
-import { injectable } from 'inversify';
-import { capitalised, counted } from '../../core/text.js';
+import { capitalised } from '../../core/text.js';
+import type { GameEvent } from '../../game/game.js';
 import type { MastermindView, RowView, Table } from '../../game/mastermind/view.js';
-import { fill } from '../../mastermind/messages.js';
+import { hasOnePerson } from '../../game/seats.js';
+import { nounOf } from '../../parts/peg/peg.js';
+import type { Wording } from '../../wording/wording.js';
 import type { Canvas, Presenter } from '../presenter.js';
 import { drawBoard } from './board.js';
 import { describeReview } from './review.js';
 
-@injectable()
-export class MastermindPresenter implements Presenter<MastermindView> {
-  readonly commands = 'help rules board hint undo review fix secret new giveup quit'.split(' ');
+const SCORING_HELP = {
+  counts: 'scoreByCounts',
+  positions: 'scoreByPositions',
+  custom: 'scoreByText',
+} as const;
 
-  welcome({ messages }: MastermindView): string {
-    return messages.welcome;
+export class MastermindPresenter implements Presenter<MastermindView> {
+  constructor(private readonly wording: Wording) {}
+
+  welcome(): string {
+    return this.wording.say('welcome');
   }
 
   rules({ table }: MastermindView): string[] {
-    return [...table.instructions, legendOf(table), howToType(table)];
+    return [...table.instructions, this.legendOf(table), this.howToType(table)];
   }
 
-  opening({ messages }: MastermindView): string[] {
-    return [messages.start];
+  opening(): string[] {
+    return [this.wording.say('start')];
   }
 
-  prompt({ phase, table, rows, names, seats, messages }: MastermindView): string {
-    if (phase === 'score') return `Your reply (like ${table.example.reply}):`;
-    if (phase === 'secret') {
-      return seats.breaker === 'computer'
-        ? 'Type your secret, or just press Enter to keep it in your head:'
-        : `${names.maker}, type the secret (it stays hidden):`;
-    }
-    const { guesses, example } = table;
-    return fill(messages.guessPrompt, {
-      number: rows.length + 1,
-      guesses,
-      left: guesses - rows.length,
+  seats(maker: string, breaker: string): string {
+    return this.wording.say('mastermindSeats', { maker, breaker });
+  }
+
+  prompt({ phase, table: { guesses, example }, rows, names, seats }: MastermindView): string {
+    const { wording } = this;
+    if (phase === 'score') return wording.say('replyPrompt', { example: example.reply });
+    if (phase === 'secret')
+      return wording.say(seats.breaker === 'computer' ? 'secretPromptAlone' : 'secretPrompt', {
+        name: names.maker,
+      });
+    const prompt = wording.say('guessPrompt', {
+      number: String(rows.length + 1),
+      guesses: String(guesses),
+      left: String(guesses - rows.length),
       example: example.guess,
     });
+    return hasOnePerson(seats) ? prompt : wording.say('promptFor', { name: names.breaker, prompt });
   }
 
-  news(before: MastermindView, after: MastermindView, drawn: boolean): string[] {
-    const { rows, pending, secret, ending, review, seats } = after;
-    const isNewRound = after.round !== before.round;
-    const lines: string[] = [];
-    if (
-      (isNewRound || before.phase === 'secret') &&
-      after.phase !== 'secret' &&
-      after.phase !== 'finished'
-    ) {
-      if (secret && !ending) lines.push(`Secret: ${secret.text}`);
-      if (rows.length > 0)
-        lines.push('The round goes on where you left it.', ...(drawn ? [] : rows.map(describeRow)));
-      else if (seats.breaker === 'human') lines.push(after.messages.secretReady);
-      if (drawn && after.round === 1 && after.phase === 'guess') lines.push(howToType(after.table));
-    } else if (rows.length > before.rows.length && before.phase !== 'score') {
-      const row = rows.at(-1)!;
-      if (seats.breaker === 'computer')
-        lines.push(...(drawn ? [] : [describeRow(row, rows.length - 1)]));
-      else if (!row.won) lines.push(drawn ? describeRow(row, rows.length - 1) : row.reply);
+  tell(event: GameEvent, view: MastermindView, drawn: boolean): string[] {
+    const { wording } = this;
+    const { rows, pending, ending, review, table, seats } = view;
+    const last = rows.at(-1);
+    switch (event) {
+      case 'started':
+      case 'resumed':
+        return this.introduce(view, drawn);
+      case 'guessed':
+        if (seats.breaker === 'computer')
+          return drawn ? [] : [this.describeRow(last!, rows.length - 1)];
+        return last!.won ? [] : [drawn ? this.describeRow(last!, rows.length - 1) : last!.reply];
+      case 'proposed':
+        return [
+          ...(last
+            ? []
+            : [`${wording.say(SCORING_HELP[table.scoring])} ${wording.say('scoringCommands')}`]),
+          wording.say('computerGuess', { number: rows.length + 1, guess: pending!.text }),
+        ];
+      case 'ended':
+        return [ending!.verdict, ...(last ? [wording.say('typeReview')] : [])];
+      case 'reviewed':
+        return describeReview(review!, wording);
+      default:
+        return [];
     }
-    if (pending && (pending.text !== before.pending?.text || rows.length !== before.rows.length)) {
-      if (rows.length === 0) lines.push(SCORING_HELP[after.table.scoring]);
-      lines.push(`The computer's guess ${rows.length + 1}: ${pending.text}`);
-    }
-    if (ending && (isNewRound || !before.ending)) {
-      lines.push(
-        ending.verdict,
-        ...(rows.length > 0 ? ['Type /review to see how good each guess was.'] : []),
-      );
-    }
-    if (review && review !== before.review) lines.push(...describeReview(review));
-    return lines;
   }
 
   recap({ rows, table, pending, secret }: MastermindView): string[] {
+    const { wording } = this;
     return [
-      ...(rows.length > 0 ? rows.map(describeRow) : ['No guesses yet.']),
-      ...(pending ? [`To be scored: ${pending.text}`] : []),
-      `${counted(table.guesses - rows.length, 'guess', 'guesses')} left.`,
-      ...(secret ? [`Secret: ${secret.text}`] : []),
+      ...(rows.length > 0
+        ? rows.map((row, index) => this.describeRow(row, index))
+        : [wording.say('noGuessesYet')]),
+      ...(pending ? [wording.say('toBeScored', { guess: pending.text })] : []),
+      `${wording.say('guessesLeft', { count: table.guesses - rows.length })}.`,
+      ...(secret ? [wording.say('secretIs', { secret: secret.text })] : []),
     ];
   }
 
-  refuseMove({ phase, rows, messages, table }: MastermindView, reason: string): string {
-    if (phase === 'score') return rows.length > 0 ? `${reason}\n${COMMANDS_HELP}` : reason;
-    return fill(messages.invalidGuess, { reason, example: table.example.guess });
+  refuseMove({ phase, rows, table }: MastermindView, reason: string): string {
+    const { wording } = this;
+    if (phase === 'score')
+      return rows.length > 0 ? `${reason}\n${wording.say('scoringCommands')}` : reason;
+    return wording.say('invalidGuess', { reason, example: table.example.guess });
   }
 
   draw(view: MastermindView, canvas: Canvas): string[] {
-    return drawBoard(view, canvas);
+    return drawBoard(view, canvas, this.wording);
   }
-}
 
-const COMMANDS_HELP = '/fix ROW REPLY corrects an earlier reply, and /secret CODE checks them all.';
-const SCORING_HELP: Readonly<Record<Table['scoring'], string>> = {
-  counts: `Score each guess with two numbers: pegs in the right place, then right pegs in the wrong place. ${COMMANDS_HELP}`,
-  positions: `Score each peg with x (exact), o (partial) or . (neither). ${COMMANDS_HELP}`,
-  custom: `Score each guess. ${COMMANDS_HELP}`,
-};
+  private introduce(
+    { rows, secret, ending, seats, round, phase, table }: MastermindView,
+    drawn: boolean,
+  ): string[] {
+    const { wording } = this;
+    const lines = secret && !ending ? [wording.say('secretIs', { secret: secret.text })] : [];
+    if (rows.length > 0) lines.push(wording.say('roundGoesOn'));
+    else if (seats.breaker === 'human') lines.push(wording.say('secretReady'));
+    if (!drawn) lines.push(...rows.map((row, index) => this.describeRow(row, index)));
+    else if (round === 1 && phase === 'guess') lines.push(this.howToType(table));
+    return lines;
+  }
 
-function howToType({ example }: Table): string {
-  return `Type a row like this: ${example.guess}`;
-}
+  private howToType({ example }: Table): string {
+    return this.wording.say('howToType', { example: example.guess });
+  }
 
-function describeRow({ text, reply }: RowView, index: number): string {
-  return `Row ${index + 1}, ${text}: ${reply.replaceAll('\n', '. ')}`;
-}
+  private describeRow({ text, reply }: RowView, index: number): string {
+    return this.wording.say('rowAndReply', {
+      row: index + 1,
+      guess: text,
+      reply: reply.replaceAll('\n', '. '),
+    });
+  }
 
-function legendOf({ noun, faces }: Table): string {
-  const entries = faces.map(({ key, name, symbol }) =>
-    key === name ? key : `${key} = ${name}${symbol && symbol !== name ? ` ${symbol}` : ''}`,
-  );
-  return `${capitalised(noun)}s: ${entries.join(', ')}`;
+  private legendOf(table: Table): string {
+    const entries = table.faces.map(({ key, name, symbol }) =>
+      key === name ? key : `${key} = ${name}${symbol && symbol !== name ? ` ${symbol}` : ''}`,
+    );
+    return capitalised(
+      this.wording.say('legend', { ...nounOf(table, this.wording), entries: entries.join(', ') }),
+    );
+  }
 }

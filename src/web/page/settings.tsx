@@ -1,167 +1,94 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Choice, Options } from '../../game/factory.js';
-import type { GameName, View } from '../../game/game.js';
-import { STRATEGIES } from '../../solver/strategy.js';
-import type { Presets } from '../protocol.js';
-import { call } from './api.js';
+import { useState } from 'preact/hooks';
+import type { Choice, Field, OptionValue, SettingsForm } from '../../game/factory.js';
+import { warningOnLeaving } from '../../game/leaving.js';
+import { Button, useSwitch } from './buttons.js';
+import { Dialog } from './dialog.js';
 import type { Session } from './use-session.js';
 
-type Value = Options[keyof Options];
-
-interface Field {
-  readonly key: keyof Options;
-  readonly label: string;
-  /** Without these it is a number, whose limits the server knows. */
-  readonly choices?: readonly (readonly [Value, string])[];
+interface Props {
+  readonly session: Session;
+  readonly form: SettingsForm;
+  readonly onClose: () => void;
 }
 
-const PERSON = ['human', 'A person'] as const;
-const COMPUTER = ['computer', 'The computer'] as const;
-const ALTERNATE: Field = {
-  key: 'alternate',
-  label: 'Roles',
-  choices: [
-    [false, 'Stay the same'],
-    [true, 'Swap each round'],
-  ],
-};
-
-const FIELDS: Readonly<Record<GameName, readonly Field[]>> = {
-  mastermind: [
-    { key: 'pegs', label: 'Pegs' },
-    { key: 'colours', label: 'Colours' },
-    { key: 'guesses', label: 'Guesses' },
-    {
-      key: 'repeats',
-      label: 'Repeats',
-      choices: [
-        [true, 'Allowed'],
-        ['guesses-only', 'In guesses only'],
-        [false, 'Not allowed'],
-      ],
-    },
-    {
-      key: 'maker',
-      label: 'Codemaker',
-      choices: [COMPUTER, PERSON, ['adversary', 'The adversary']],
-    },
-    { key: 'breaker', label: 'Codebreaker', choices: [PERSON, COMPUTER] },
-    ALTERNATE,
-    { key: 'strategy', label: 'Strategy', choices: STRATEGIES.map((name) => [name, name]) },
-  ],
-  hangman: [
-    { key: 'misses', label: 'Misses' },
-    {
-      key: 'difficulty',
-      label: 'Difficulty',
-      choices: [
-        ['easy', 'Easy'],
-        ['normal', 'Normal'],
-        ['hard', 'Hard'],
-      ],
-    },
-    { key: 'maker', label: 'Word by', choices: [COMPUTER, PERSON] },
-    { key: 'breaker', label: 'Guesser', choices: [PERSON, COMPUTER] },
-    ALTERNATE,
-  ],
-};
-
-export function Settings({
+export function SettingsDialog({
   session,
+  form: { presets, fields },
   onClose,
-}: {
-  session: Session<View>;
-  onClose: () => void;
-}): JSX.Element {
-  const { game } = session.state.view;
-  const dialog = useRef<HTMLDialogElement>(null);
-  const [presets, setPresets] = useState<Presets>([]);
-  const [choice, setChoice] = useState<Choice>({ ...session.state.choice, daily: undefined });
+}: Props): JSX.Element {
+  const { wording, state } = session;
+  const [choice, setChoice] = useState<Choice>({ ...state.choice, daily: undefined });
   const [error, setError] = useState('');
-  const options = presets.find(({ name }) => name === (choice.preset ?? ''))?.options;
-
-  useEffect(() => {
-    void call<Presets>('presets').then((reply) =>
-      reply.ok ? setPresets(reply.value) : setError(reply.error),
-    );
-  }, []);
-  // Opened with its fields in place, so that the first of them gets the focus.
-  useEffect(
-    () => void ((options ?? error) && dialog.current?.showModal()),
-    [Boolean(options ?? error)],
-  );
+  const switchTo = useSwitch(session);
+  const { name: preset, options } =
+    presets.find(({ name }) => name === choice.preset) ?? presets[0]!;
+  const warning = warningOnLeaving(state.view);
 
   async function start(event: Event): Promise<void> {
     event.preventDefault();
-    const refusal = await session.send({ start: choice });
-    if (refusal) setError(refusal);
-    else dialog.current?.close();
+    const started = await switchTo({ start: choice }, 'buttonStart');
+    session.setError('');
+    if (started.ok) onClose();
+    else setError(started.error);
   }
 
-  function choosePreset(preset: string): void {
+  function choosePreset(name: OptionValue): void {
     const { maker, breaker, alternate, strategy } = choice;
-    setChoice({ preset, maker, breaker, alternate, strategy });
+    setChoice({ preset: String(name), maker, breaker, alternate, strategy });
   }
 
+  const choices = presets.map(({ name, label }) => ({ value: name as OptionValue, label }));
   return (
-    <dialog ref={dialog} onClose={onClose} aria-labelledby="settings-title">
+    <Dialog title={wording.say('buttonSettings')} onClose={onClose}>
       <form onSubmit={(event) => void start(event)}>
-        <h2 id="settings-title">Settings</h2>
         <div class="fields">
-          {game === 'mastermind' && (
-            <label class="wide">
-              Preset
-              <select
-                value={choice.preset ?? ''}
-                onChange={({ currentTarget }) => choosePreset(currentTarget.value)}
-              >
-                {presets.map(({ name }) => (
-                  <option value={name}>{name || 'As in the config file'}</option>
-                ))}
-              </select>
-            </label>
+          {presets.length > 1 && (
+            <Setting
+              field={{ label: wording.say('fieldPreset'), choices }}
+              value={preset as OptionValue}
+              onChange={choosePreset}
+            />
           )}
-          {options &&
-            FIELDS[game].map((field) => (
-              <Setting
-                field={field}
-                value={choice[field.key] ?? options[field.key]}
-                onChange={(value) => setChoice({ ...choice, [field.key]: value })}
-              />
-            ))}
+          {fields.map((field) => (
+            <Setting
+              field={field}
+              value={choice[field.key] ?? options[field.key]}
+              onChange={(value) => setChoice({ ...choice, [field.key]: value })}
+            />
+          ))}
         </div>
+        {warning && <p class="detail">{wording.say(warning)}</p>}
         <div role="alert">{error && <p class="error">{error}</p>}</div>
         <div class="buttons">
-          <button class="primary">Start</button>
-          <button type="button" onClick={() => dialog.current?.close()}>
-            Cancel
-          </button>
+          <button class="primary">{wording.say('buttonStart')}</button>
+          <Button onClick={onClose}>{wording.say('buttonCancel')}</Button>
         </div>
       </form>
-    </dialog>
+    </Dialog>
   );
 }
 
 function Setting({
-  field: { label, choices },
+  field: { label, choices, disabled },
   value,
   onChange,
 }: {
-  field: Field;
-  value: Value;
-  onChange: (value: string | number | boolean) => void;
+  field: Omit<Field, 'key'>;
+  value: OptionValue;
+  onChange: (value: OptionValue) => void;
 }): JSX.Element {
   return (
-    <label>
+    <label class={choices && 'wide'}>
       {label}
       {choices ? (
         <select
-          onChange={({ currentTarget }) => onChange(choices[currentTarget.selectedIndex]![0])}
+          disabled={Boolean(disabled)}
+          onChange={({ currentTarget }) => onChange(choices[currentTarget.selectedIndex]!.value)}
         >
-          {choices.map(([option, name]) => (
-            <option value={String(option)} selected={option === value}>
-              {name}
+          {choices.map((choice) => (
+            <option value={String(choice.value)} selected={choice.value === value}>
+              {choice.label}
             </option>
           ))}
         </select>
@@ -169,12 +96,14 @@ function Setting({
         <input
           type="number"
           required
+          disabled={Boolean(disabled)}
           value={String(value)}
           onInput={({ currentTarget }) =>
-            onChange(currentTarget.value && currentTarget.valueAsNumber)
+            onChange((currentTarget.value && currentTarget.valueAsNumber) as number)
           }
         />
       )}
+      {disabled && <small>{disabled}</small>}
     </label>
   );
 }

@@ -1,63 +1,88 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { capitalised, counted, grouped } from '../../core/text.js';
-import { type RuleStatistics, describeRecords } from '../../game/statistics.js';
+import { describeLabels } from '../../game/describe-label.js';
+import type { GameName } from '../../game/game.js';
+import {
+  type GameStatistics,
+  type RuleStatistics,
+  describeRecords,
+} from '../../game/statistics.js';
 import type { StatisticsPage } from '../protocol.js';
 import { type Reply, call } from './api.js';
 import { Bar } from './bar.js';
-import { Gone } from './frame.js';
+import { useWording } from './context.js';
 
-export function StatisticsView(): JSX.Element {
+export function StatisticsView(): JSX.Element | null {
+  const wording = useWording();
   const [reply, setReply] = useState<Reply<StatisticsPage>>();
   useEffect(() => void call<StatisticsPage>('statistics').then(setReply), []);
-  if (!reply?.ok) return <Gone message={reply?.error ?? ''} />;
+  if (!reply) return null;
+  const trouble = reply.ok
+    ? reply.value.warnings.join('\n')
+    : (reply.error ?? wording.say('requestFailed'));
   return (
     <div class="statistics">
-      <Gone message={reply.value.warnings.join('\n')} />
-      {Object.entries(reply.value.statistics).map(([game, { played, won, byRules }]) => (
-        <section aria-label={capitalised(game)}>
-          <h2>{capitalised(game)}</h2>
-          <p class="detail">
-            {played === 0
-              ? 'No finished rounds yet.'
-              : `${counted(played, 'round')} played, ${grouped(won)} won.`}
-          </p>
-          {byRules.map((figures) => (
-            <RuleCard figures={figures} />
-          ))}
-        </section>
+      <div role="alert">{trouble && <p class="error">{trouble}</p>}</div>
+      {Object.entries(reply.ok ? reply.value.statistics : {}).map(([game, figures]) => (
+        <GameSection name={wording.say(game as GameName)} figures={figures as GameStatistics} />
       ))}
     </div>
   );
 }
 
-function RuleCard({ figures }: { figures: RuleStatistics }): JSX.Element {
-  const { rules, played, won, lost, percent, histogram } = figures;
+function GameSection({
+  name,
+  figures: { played, won, byRules },
+}: {
+  name: string;
+  figures: GameStatistics;
+}): JSX.Element {
+  const wording = useWording();
+  const titles = describeLabels(
+    byRules.map(({ rules }) => rules),
+    wording,
+  );
+  return (
+    <section aria-label={name}>
+      <h2>{name}</h2>
+      <p class="detail">
+        {wording.say(played === 0 ? 'noRoundsYet' : 'roundsPlayed', { count: played, won })}
+      </p>
+      {byRules.map((figures, index) => (
+        <RuleCard title={titles[index]!} figures={figures} />
+      ))}
+    </section>
+  );
+}
+
+function RuleCard({ title, figures }: { title: string; figures: RuleStatistics }): JSX.Element {
+  const wording = useWording();
+  const { played, won, lost, percent, histogram } = figures;
   const tally = [
-    ['Played', grouped(played)],
-    ['Won', grouped(won)],
-    ['Lost', grouped(lost)],
-    ['Win rate', `${percent.toFixed(2)}%`],
+    [wording.say('tallyPlayed'), wording.number(played)],
+    [wording.say('tallyWon'), wording.number(won)],
+    [wording.say('tallyLost'), wording.number(lost)],
+    [wording.say('tallyRate'), wording.say('percent', { percent: wording.number(percent, 2) })],
   ];
   const most = Math.max(...histogram);
   const first = histogram.findIndex((wins) => wins > 0);
   return (
     <article class="card">
-      <h3>{rules}</h3>
+      <h3>{title}</h3>
       <dl>
-        {[...tally, ...describeRecords(figures)].map(([name, value]) => (
+        {[...tally, ...describeRecords(figures, wording)].map(([name, value]) => (
           <div>
             <dt>{name}</dt>
             <dd>{value}</dd>
           </div>
         ))}
       </dl>
-      {won > 0 && <h4>Wins, by number of guesses</h4>}
+      {won > 0 && <h4>{wording.say('winsByGuesses')}</h4>}
       {histogram.slice(first).map((wins, at) => (
         <Bar
-          name={counted(first + at + 1, 'guess', 'guesses')}
+          name={wording.say('guessCount', { count: first + at + 1 })}
           share={wins / most}
-          figure={grouped(wins)}
+          figure={wording.number(wins)}
         />
       ))}
     </article>

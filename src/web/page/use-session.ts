@@ -1,5 +1,9 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Action, View } from '../../game/game.js';
+import { type Result, fail } from '../../core/result.js';
+import type { Action } from '../../game/actions.js';
+import type { GameName, View } from '../../game/game.js';
+import type { Catalogue } from '../../wording/catalogue.js';
+import { Formatter, type Wording } from '../../wording/wording.js';
 import type { Order, State } from '../protocol.js';
 import { GONE, type Reply, STALE, call } from './api.js';
 
@@ -7,61 +11,101 @@ import { GONE, type Reply, STALE, call } from './api.js';
 const POLL_MS = 1_500;
 const STEP_MS = 600;
 
-export interface Session<V extends View> {
+export interface Session<V extends View = View> {
   readonly state: State<V>;
+  readonly wording: Wording;
   readonly error: string;
-  readonly waiting: boolean;
-  /** Each gives the reason for a refusal, or an empty string. */
-  readonly send: (order: Order) => Promise<string>;
-  readonly act: (action: Action) => Promise<string>;
+  readonly isGone: boolean;
+  readonly isWaiting: boolean;
+  /** Whether the computer's turn waits for the person to read what was said. */
+  readonly isPaused: boolean;
+  /** Gives the new state, or why the order was refused. */
+  readonly send: (order: Order) => Promise<Result<State<V>>>;
+  readonly act: (action: Action) => Promise<Result<State<V>>>;
+  readonly setError: (error: string) => void;
 }
 
-/** The server's state of one game, kept up to date. `session` is missing until it has loaded. */
-export function useSession<V extends View>(
-  game: V['game'],
-): { session?: Session<V>; gone: string } {
-  const [state, setState] = useState<State<V>>();
+/** The server's state of one game, kept up to date. `undefined` until it has loaded. */
+export function useSession(game: GameName): Session | undefined {
+  const [shown, setShown] = useState<{ state: State; wording: Wording }>();
   const [error, setError] = useState('');
-  const [gone, setGone] = useState('');
-  const [waiting, setWaiting] = useState(false);
-  const latest = useRef<State<V> | undefined>(undefined);
-  const isSending = useRef(false);
+  const [isGone, setIsGone] = useState(false);
+  const [sending, setSending] = useState(0);
+  const latest = useRef(shown);
+  const queue = useRef<Promise<Result<State>> | undefined>(undefined);
+  const open = useRef(game);
+  open.current = game;
 
-  function take(reply: Reply<State<V>>): void {
-    setGone(!reply.ok && reply.status === GONE ? reply.error : '');
-    if (!reply.ok || reply.value.revision < (latest.current?.revision ?? 0)) return;
-    if (reply.value.revision !== latest.current?.revision) setError('');
-    setState((latest.current = reply.value));
+  async function take(reply: Reply<State>): Promise<void> {
+    setIsGone(!reply.ok && reply.status === GONE);
+    if (!reply.ok) return;
+    const state = reply.value;
+    const wording = await wordingFor(state, latest.current);
+    const known = latest.current?.state.view.game === game ? latest.current.state.revision : 0;
+    if (!wording || open.current !== game || state.revision < known) return;
+    if (state.revision !== known) setError('');
+    setShown((latest.current = { state, wording }));
   }
 
-  async function send(order: Order): Promise<string> {
-    if (isSending.current) return 'The last move is still being played.';
-    setWaiting((isSending.current = true));
-    setError('');
-    const reply = await call<State<V>>(game, { ...order, revision: latest.current?.revision });
-    take(reply.ok ? reply : await call(game));
-    setWaiting((isSending.current = false));
-    if (reply.ok) return '';
+  async function post(order: Order): Promise<Result<State>> {
+    const { state, wording } = latest.current!;
+    const reply = await call<State>(game, { ...order, revision: state.revision });
+    await take(reply.ok ? reply : await call(game));
+    if (reply.ok) return reply;
+    const reason = reply.error ?? wording.say('requestFailed');
     // When two tabs watch the computer, one of them always asks too late.
-    const isLateStep = reply.status === STALE && 'act' in order && order.act.type === 'step';
-    if (reply.status !== GONE && !isLateStep && !('start' in order)) setError(reply.error);
-    return reply.error;
+    if (!(reply.status === STALE && 'act' in order && order.act.type === 'step')) setError(reason);
+    return fail(reason);
+  }
+
+  /** A quick typist's guesses wait their turn. Any other order is for the board as it was seen. */
+  async function send(order: Order): Promise<Result<State>> {
+    const earlier = queue.current;
+    const mayWait = 'act' in order && order.act.type === 'guess';
+    if (earlier && !mayWait) return fail('');
+    setError('');
+    setSending((count) => count + 1);
+    const isStillWanted = (): boolean => !earlier || latest.current!.state.view.phase === 'guess';
+    const sent: Promise<Result<State>> = Promise.resolve(earlier).then(() =>
+      isStillWanted() ? post(order) : fail(''),
+    );
+    queue.current = sent;
+    const result = await sent;
+    if (queue.current === sent) queue.current = undefined;
+    setSending((count) => count - 1);
+    return result;
   }
 
   useEffect(() => {
-    const refresh = (): void => void call<State<V>>(game).then(take);
+    const refresh = (): void => void call<State>(game).then(take);
     const timer = setInterval(refresh, POLL_MS);
     refresh();
     return () => clearInterval(timer);
   }, [game]);
 
+  const state = shown?.state.view.game === game ? shown.state : undefined;
+  const isWaiting = sending > 0 || Boolean(state?.busy);
+  const isComputers = state?.view.phase === 'computer';
+  const isPaused = isComputers && (error !== '' || state.view.events.includes('audited'));
   useEffect(() => {
-    if (state?.view.phase !== 'computer' || state.busy || waiting || error || gone)
-      return undefined;
-    const timer = setTimeout(() => void send({ act: { type: 'step' } }), STEP_MS);
-    return () => clearTimeout(timer);
-  }, [state?.revision, state?.busy, waiting, error, gone]);
+    if (!isComputers || isPaused || isWaiting || isGone) return undefined;
+    const step = (): unknown =>
+      document.querySelector('dialog[open]') ?? send({ act: { type: 'step' } });
+    const timer = setInterval(step, STEP_MS);
+    return () => clearInterval(timer);
+  }, [state?.revision, isComputers, isPaused, isWaiting, isGone]);
 
-  const act = (action: Action): Promise<string> => send({ act: action });
-  return { gone, session: state && { state, error, waiting: waiting || state.busy, send, act } };
+  const act = (action: Action): Promise<Result<State>> => send({ act: action });
+  return shown && { ...shown, error, isGone, isWaiting, isPaused, send, act, setError };
+}
+
+/** Each sitting has its own `messages`. */
+async function wordingFor(
+  state: State,
+  before?: { state: State; wording: Wording },
+): Promise<Wording | undefined> {
+  const versionOf = ({ view, sitting }: State): string => `${view.game} ${sitting}`;
+  if (before && versionOf(before.state) === versionOf(state)) return before.wording;
+  const reply = await call<Catalogue>(`${state.view.game}/wording`);
+  return reply.ok ? new Formatter(() => reply.value) : undefined;
 }

@@ -1,6 +1,4 @@
 import type { MiddlewareHandler } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
-import { secureHeaders } from 'hono/secure-headers';
 
 const MAX_BODY_BYTES = 16 * 1024;
 const [SELF, NONE] = [["'self'"], ["'none'"]];
@@ -30,7 +28,9 @@ function ownPageOnly(port: () => number): MiddlewareHandler {
   };
 }
 
-export function guards(port: () => number): MiddlewareHandler[] {
+export async function guards(port: () => number): Promise<MiddlewareHandler[]> {
+  const { bodyLimit } = await import('hono/body-limit');
+  const { secureHeaders } = await import('hono/secure-headers');
   return [
     secureHeaders({
       strictTransportSecurity: false,

@@ -1,9 +1,8 @@
-import { Ajv, type SchemaObject } from 'ajv';
+import type { SchemaObject } from 'ajv';
 import { type Result, fail, ok } from '../../core/result.js';
-import { BREAKERS, MAKERS } from '../../game/seats.js';
-import { DIFFICULTIES } from '../../hangman/difficulty.js';
-import { STRATEGIES } from '../../solver/strategy.js';
-import type { Request } from '../protocol.js';
+import { ACTIONS, type FieldType } from '../../game/actions.js';
+import type { Field } from '../../game/factory.js';
+import type { DatedOrder } from '../protocol.js';
 
 type Fields = Record<string, SchemaObject>;
 
@@ -21,41 +20,56 @@ function exactly(required: Fields, optional: Fields = {}): SchemaObject {
   };
 }
 
+const FIELD_TYPES: Partial<Record<FieldType, SchemaObject>> = {
+  code: CODE,
+  text: TEXT,
+  integer: INTEGER,
+  flag: FLAG,
+};
+
 const ACTION = {
-  anyOf: [
-    exactly({ type: { enum: ['new', 'custom', 'giveup', 'hint', 'undo', 'review', 'step'] } }),
-    exactly({ type: { enum: ['guess', 'secret'] }, input: CODE }),
-    exactly({ type: { const: 'score' }, input: TEXT }),
-    exactly({ type: { const: 'fix' }, row: INTEGER, input: TEXT }),
-    exactly({ type: { const: 'reveal' }, show: FLAG }),
-  ],
+  anyOf: Object.entries(ACTIONS)
+    .filter(([, { internal }]) => !internal)
+    .map(([type, { fields = {} }]) => {
+      const schemas = Object.entries(fields).map(([name, kind]) => [name, FIELD_TYPES[kind]]);
+      return exactly({ type: { const: type }, ...(Object.fromEntries(schemas) as Fields) });
+    }),
 };
 
 /** No field can hold a path, so the page can never name a file or a module. */
-const CHOICE = exactly(
-  {},
-  {
-    preset: { type: 'string', pattern: '^[a-z-]{0,40}$' },
-    pegs: INTEGER,
-    colours: INTEGER,
-    guesses: INTEGER,
-    repeats: { enum: [true, false, 'guesses-only'] },
-    maker: { enum: MAKERS },
-    breaker: { enum: BREAKERS },
-    alternate: FLAG,
-    strategy: { enum: STRATEGIES },
-    misses: INTEGER,
-    difficulty: { enum: DIFFICULTIES },
-    daily: FLAG,
-  },
-);
+function choiceSchema(fields: readonly Field[]): SchemaObject {
+  const options = fields.map(({ key }) => {
+    const values = fields
+      .filter((field) => field.key === key)
+      .flatMap(({ choices = [] }) => choices.map(({ value }) => value));
+    return [key, values.length > 0 ? { enum: [...new Set(values)] } : INTEGER];
+  });
+  return exactly(
+    {},
+    {
+      preset: { type: 'string', pattern: '^[a-z-]{0,40}$' },
+      daily: FLAG,
+      ...(Object.fromEntries(options) as Fields),
+    },
+  );
+}
 
-const ORDERS: Fields[] = [{ act: ACTION }, { start: CHOICE }, { resume: { const: true } }];
-const isRequest = new Ajv().compile<Request>({
-  anyOf: ORDERS.map((order) => exactly({ revision: INTEGER, ...order })),
-});
+export type OrderReader = (body: string) => Result<DatedOrder>;
 
-export function readRequest(body: string): Result<Request> {
+export async function orderReader(fields: readonly Field[]): Promise<OrderReader> {
+  const { Ajv } = await import('ajv');
+  const waiting = { anyOf: [{ const: true }, { type: 'string', pattern: '^[\\w-]{1,80}$' }] };
+  const orders: Fields[] = [{ act: ACTION }, { start: choiceSchema(fields) }, { resume: waiting }];
+  const isOrder = new Ajv().compile<DatedOrder>({
+    anyOf: orders.map((order) => exactly({ revision: INTEGER, ...order })),
+  });
+  return (body) => read(body, isOrder);
+}
+
+function read(
+  body: string,
+  isRequest: (request: unknown) => request is DatedOrder,
+): Result<DatedOrder> {
   try {
     const request: unknown = JSON.parse(body);
     return isRequest(request) ? ok(request) : fail('The server does not know that request.');

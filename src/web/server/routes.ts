@@ -1,12 +1,13 @@
 import { readFile } from 'node:fs/promises';
-import { type Context, Hono } from 'hono';
+import type { Context, Hono } from 'hono';
 import { reasonOf } from '../../core/errors.js';
 import { imageType } from '../../core/image-type.js';
 import { packageFile } from '../../core/package-file.js';
-import { GAMES, type GameName } from '../../game/game.js';
-import type { Presets, StatisticsPage } from '../protocol.js';
+import type { SettingsForm } from '../../game/factory.js';
+import type { GameName } from '../../game/game.js';
+import type { StatisticsPage } from '../protocol.js';
 import { guards } from './guards.js';
-import { readRequest } from './requests.js';
+import { type OrderReader, orderReader } from './requests.js';
 import type { Session } from './session.js';
 
 const ASSETS = [
@@ -17,31 +18,40 @@ const ASSETS = [
 ] as const;
 
 export interface Backend {
-  readonly sessions: Readonly<Record<GameName, Session>>;
+  readonly sessions: readonly Session[];
   port(): number;
-  presets(): Presets;
+  form(game: GameName): SettingsForm;
   statistics(): StatisticsPage;
   stop(): Promise<void>;
 }
 
-export function createRoutes(backend: Backend): Hono {
+/** The server's libraries are imported here and not above, so that no other command loads them. */
+export async function createRoutes(backend: Backend): Promise<Hono> {
+  const { Hono } = await import('hono');
+  const { sessions } = backend;
+  const readOrder = await orderReader(sessions.flatMap(({ name }) => backend.form(name).fields));
   const app = new Hono();
-  app.use(...guards(() => backend.port()));
+  app.use(...(await guards(() => backend.port())));
   for (const [route, name, type] of ASSETS) {
     app.get(route, (context) => sendFile(context, packageFile(`dist/page/${name}`), type));
   }
   app.get('/images/:index{[0-9]+}', (context) => {
-    const image = backend.sessions.mastermind.imageOf(Number(context.req.param('index')));
+    const image = sessions
+      .map((session) => session.imageOf(Number(context.req.param('index'))))
+      .find(Boolean);
     return sendFile(context, image, imageType(image ?? ''));
   });
-  for (const game of GAMES) {
-    app.get(`/api/${game}`, (context) => context.json(backend.sessions[game].state));
-    app.post(`/api/${game}`, (context) => takeOrder(context, backend.sessions[game]));
+  for (const session of sessions) {
+    const path = `/api/${session.name}`;
+    app.get(path, async (context) => context.json(await session.show()));
+    app.post(path, (context) => takeOrder(context, session, readOrder));
+    app.get(`${path}/settings`, (context) => context.json(backend.form(session.name)));
+    app.get(`${path}/wording`, (context) => context.json(session.wording.catalogue));
   }
-  app.get('/api/presets', (context) => context.json(backend.presets()));
+  app.get('/api/presets', (context) => context.json(backend.form(sessions[0]!.name).presets));
   app.get('/api/statistics', (context) => context.json(backend.statistics()));
   app.post('/api/stop', (context) =>
-    takeSignal(context, () => backend.sessions.mastermind.stopThinking()),
+    takeSignal(context, () => Promise.all(sessions.map((session) => session.stopThinking()))),
   );
   app.post('/api/quit', (context) => takeSignal(context, () => backend.stop()));
   app.onError((error, context) => context.json({ error: reasonOf(error) }, 500));
@@ -59,20 +69,26 @@ async function sendFile(
     : context.notFound();
 }
 
-async function takeOrder(context: Context, session: Session): Promise<Response> {
-  const request = readRequest(await context.req.text());
+async function takeOrder(
+  context: Context,
+  session: Session,
+  readOrder: OrderReader,
+): Promise<Response> {
+  const request = readOrder(await context.req.text());
   if (!request.ok) return context.json({ error: request.error }, 400);
   if (!session.isCurrent(request.value.revision)) {
-    const cause = session.state.busy ? 'The computer is still thinking' : 'The game had moved on';
-    return context.json({ error: `${cause}, so that was not played.` }, 409);
+    return context.json(
+      { error: session.wording.say(session.state.busy ? 'stillThinking' : 'gameMovedOn') },
+      409,
+    );
   }
-  const result = await session.obey(request.value);
+  const result = await session.carryOut(request.value);
   return result.ok ? context.json(session.state) : context.json({ error: result.error }, 422);
 }
 
-async function takeSignal(context: Context, obey: () => Promise<void>): Promise<Response> {
+async function takeSignal(context: Context, work: () => Promise<unknown>): Promise<Response> {
   if ((await context.req.text()) !== '{}')
     return context.json({ error: 'This request takes an empty object.' }, 400);
-  await obey();
+  await work();
   return context.json({});
 }

@@ -1,13 +1,13 @@
 import { once } from 'node:events';
-import { type Server, createServer } from 'node:http';
+import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { getRequestListener } from '@hono/node-server';
 import { inject, injectable } from 'inversify';
 import { Clock } from '../../core/clock.js';
 import { errorCode, orThrow, reasonOf } from '../../core/errors.js';
-import { GameFactory } from '../../game/factory.js';
+import { GameFactory, type SettingsForm } from '../../game/factory.js';
+import type { GameName } from '../../game/game.js';
 import { History, summarise } from '../../game/statistics.js';
-import type { Presets, StatisticsPage } from '../protocol.js';
+import type { StatisticsPage } from '../protocol.js';
 import { type Backend, createRoutes } from './routes.js';
 import { Session } from './session.js';
 
@@ -18,21 +18,14 @@ const LAST_WORDS_MS = 200;
 @injectable()
 export class WebServer implements Backend {
   readonly sessions: Backend['sessions'];
-  readonly stopped: Promise<unknown>;
-  private readonly server: Server;
+  private server!: Server;
 
   constructor(
     @inject(GameFactory) private readonly factory: GameFactory,
     @inject(History) private readonly history: History,
     @inject(Clock) private readonly clock: Clock,
   ) {
-    this.sessions = {
-      mastermind: new Session('mastermind', factory),
-      hangman: new Session('hangman', factory),
-    };
-    const listener = getRequestListener(createRoutes(this).fetch);
-    this.server = createServer((request, response) => void listener(request, response));
-    this.stopped = new Promise((resolve) => this.server.on('close', resolve));
+    this.sessions = factory.games.map((game) => new Session(game, factory));
   }
 
   /** Deals the first round of each game, and gives the page's address. */
@@ -40,10 +33,12 @@ export class WebServer implements Backend {
     port: number,
     { daily, resume }: { daily?: boolean; resume?: boolean },
   ): Promise<string> {
-    for (const session of Object.values(this.sessions)) {
-      orThrow(await session.obey({ start: { daily } }));
-      if (resume && session.state.canResume) orThrow(await session.obey({ resume }), Error);
+    for (const session of this.sessions) {
+      orThrow(await session.carryOut({ start: { daily } }));
+      if (resume && session.state.canResume) orThrow(await session.carryOut({ resume }), Error);
     }
+    const { createAdaptorServer } = await import('@hono/node-server');
+    this.server = createAdaptorServer({ fetch: (await createRoutes(this)).fetch }) as Server;
     await once(this.server.listen(port, LOOPBACK), 'listening').catch((error: unknown) => {
       const cause = errorCode(error) === 'EADDRINUSE' ? 'it is already in use' : reasonOf(error);
       throw new Error(
@@ -53,21 +48,25 @@ export class WebServer implements Backend {
     return `http://${LOOPBACK}:${this.port()}/`;
   }
 
+  async untilStopped(): Promise<void> {
+    await once(this.server, 'close');
+  }
+
   port(): number {
     return (this.server.address() as AddressInfo).port;
   }
 
-  presets(): Presets {
-    return this.factory.presets();
+  form(game: GameName): SettingsForm {
+    return this.factory.form(game);
   }
 
   statistics(): StatisticsPage {
     const { rounds, warnings } = this.history.read();
-    return { statistics: summarise(rounds, this.clock()), warnings };
+    return { statistics: summarise(rounds, this.factory.games, this.clock()), warnings };
   }
 
   async stop(): Promise<void> {
-    for (const session of Object.values(this.sessions)) await session.leave();
+    for (const session of this.sessions) await session.leave();
     setTimeout(() => this.server.close().closeAllConnections(), LAST_WORDS_MS);
   }
 }

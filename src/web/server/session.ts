@@ -1,53 +1,73 @@
 import { type Result, ok } from '../../core/result.js';
-import type { Choice, GameFactory } from '../../game/factory.js';
-import type { Game, GameName, View } from '../../game/game.js';
+import { DONE } from '../../game/actions.js';
+import type { Choice, GameFactory, Launch } from '../../game/factory.js';
+import type { GameName, View } from '../../game/game.js';
+import type { Wording } from '../../wording/wording.js';
 import type { Order, State } from '../protocol.js';
 
 /** The sitting of one game, which every open tab shares. */
 export class Session {
-  private game?: Game<View>;
+  private launch?: Launch;
   /** From the clock, so that a tab left over from an earlier server is stale too. */
   private revision = Date.now();
-  private choice: Choice = {};
+  private sitting = 0;
   private notice = '';
   private busy = false;
+  private isSeen = false;
 
   constructor(
-    private readonly name: GameName,
+    readonly name: GameName,
     private readonly factory: GameFactory,
   ) {}
 
+  get wording(): Wording {
+    return this.launch!.wording;
+  }
+
   get state(): State {
-    const { revision, choice, notice, busy } = this;
-    const view = this.game!.view();
+    const { revision, sitting, notice, busy } = this;
+    const { game, choice } = this.launch!;
+    const waiting = this.factory.waiting(this.name);
     return {
       revision,
-      view: withoutPaths(view),
+      sitting,
+      view: withoutPaths(game.view()),
       choice,
       notice,
       busy,
-      canResume: this.factory.canResume(this.name),
+      canResume: waiting.length > 0,
+      waiting,
     };
   }
 
+  /** The first round is dealt as the server starts, but its time runs from when it is seen. */
+  async show(): Promise<State> {
+    if (!this.isSeen) await this.launch!.game.act({ type: 'arrive' });
+    this.isSeen = true;
+    return this.state;
+  }
+
   imageOf(index: number): string | undefined {
-    const view = this.game?.view();
-    return view?.game === 'mastermind' ? view.table.faces[index]?.image : undefined;
+    const view = this.launch?.game.view();
+    return view && 'table' in view ? view.table.faces[index]?.image : undefined;
   }
 
   isCurrent(revision: number): boolean {
     return revision === this.revision && !this.busy;
   }
 
-  async obey(order: Order): Promise<Result<string>> {
+  async carryOut(order: Order): Promise<Result<string>> {
     this.busy = true;
     try {
       const result = await ('act' in order
-        ? this.game!.act(order.act)
+        ? this.launch!.game.act(order.act)
         : 'start' in order
           ? this.start(order.start)
-          : this.resume());
-      if (result.ok) [this.notice, this.revision] = [result.value, this.revision + 1];
+          : this.resume(order.resume === true ? undefined : order.resume));
+      // What was said stays until the person acts again, however many moves the computer makes.
+      const isStep = 'act' in order && order.act.type === 'step';
+      if (result.ok)
+        [this.notice, this.revision] = [isStep ? this.notice : result.value, this.revision + 1];
       return result;
     } finally {
       this.busy = false;
@@ -55,47 +75,41 @@ export class Session {
   }
 
   async stopThinking(): Promise<void> {
-    await this.game?.act({ type: 'stop' });
+    await this.launch?.game.act({ type: 'stop' });
   }
 
   /** An unfinished round stays saved. */
   async leave(): Promise<void> {
-    await this.game?.act({ type: 'quit' });
+    await this.launch?.game.act({ type: 'quit' });
   }
 
   private async start(choice: Choice): Promise<Result<string>> {
-    const game = await this.factory.create(this.name, choice);
-    return game.ok ? this.sitDown(game.value, choice) : game;
+    const launch = await this.factory.create(this.name, choice);
+    return launch.ok ? this.switchTo(launch.value) : launch;
   }
 
-  private async resume(): Promise<Result<string>> {
+  private async resume(id: string | undefined): Promise<Result<string>> {
     const warnings: string[] = [];
-    const game = await this.factory.resume(this.name, (warning) => warnings.push(warning));
-    if (!game.ok) return game;
-    const seated = await (game.value
-      ? this.sitDown(game.value, {})
-      : this.game
-        ? ok('')
-        : this.start({}));
-    const news = game.value
-      ? 'The round goes on where you left it.'
-      : 'There is no round to resume.';
-    return seated.ok ? ok([...warnings, news].join('\n')) : seated;
+    const launch = await this.factory.resume(this.name, id, (warning) => warnings.push(warning));
+    if (!launch.ok) return launch;
+    const opened = launch.value ? await this.switchTo(launch.value) : DONE;
+    const news = this.wording.say(launch.value ? 'roundGoesOn' : 'nothingToResume');
+    return opened.ok ? ok([...warnings, news].join('\n')) : opened;
   }
 
   /** The old sitting ends only once the new one has dealt its first round. */
-  private async sitDown(game: Game<View>, choice: Choice): Promise<Result<string>> {
-    const dealt = await game.act({ type: 'new' });
+  private async switchTo(launch: Launch): Promise<Result<string>> {
+    const dealt = await launch.game.act(launch.first);
     if (!dealt.ok) return dealt;
     await this.leave();
-    [this.game, this.choice] = [game, choice];
+    [this.launch, this.sitting] = [launch, this.revision];
     return dealt;
   }
 }
 
 /** The page asks for a picture by its peg's number. */
 function withoutPaths(view: View): View {
-  if (view.game !== 'mastermind') return view;
+  if (!('table' in view)) return view;
   const faces = view.table.faces.map((face, index) => ({
     ...face,
     image: face.image && `/images/${index}`,

@@ -1,9 +1,13 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
-import { counted } from '../../../core/text.js';
+import { useRef } from 'preact/hooks';
 import type { HangmanView } from '../../../game/hangman/view.js';
-import { ActionButton, FocusedButton, Gone, Menu, Share, Status } from '../frame.js';
-import { type Session, useSession } from '../use-session.js';
+import { hasOnePerson } from '../../../game/seats.js';
+import type { Wording } from '../../../wording/wording.js';
+import { ActionButton } from '../buttons.js';
+import { Menu } from '../menu.js';
+import { ResultButtons } from '../result.js';
+import { Status } from '../status.js';
+import type { Session } from '../use-session.js';
 import { Keyboard } from './keyboard.js';
 import { Scene, spellOut } from './scene.js';
 
@@ -11,65 +15,65 @@ interface Props {
   readonly session: Session<HangmanView>;
 }
 
-export function HangmanPage(): JSX.Element {
-  const { session, gone } = useSession<HangmanView>('hangman');
-  return (
-    <>
-      <Gone message={gone} />
-      {session && <Play session={session} />}
-    </>
-  );
-}
-
-function Play({ session }: Props): JSX.Element {
+export function HangmanPage({ session }: Props): JSX.Element {
+  const { wording } = session;
   const { view } = session.state;
   const { phase, tried, missed, ending, secret } = view;
-  const last = tried.at(-1);
-  const move = last
-    ? `${last} is a ${missed.includes(last) ? 'miss' : 'hit'}. ${spellOut(view)}.`
+  const letter = tried.at(-1);
+  const move = letter
+    ? `${wording.say(missed.includes(letter) ? 'letterMissed' : 'letterHit', { letter })} ${spellOut(view, wording)}.`
     : '';
-  const news = phase === 'over' && secret ? `The word was ${secret}.` : move;
+  const news = phase === 'over' && secret ? wording.say('wordWas', { secret }) : move;
   const askForWord = async (): Promise<unknown> =>
-    (await session.act({ type: 'custom' })) || session.act({ type: 'new' });
+    (await session.act({ type: 'custom' })).ok && session.act({ type: 'new' });
   return (
     <div class="play">
-      <Status session={session} news={news} {...describe(view)} />
-      <Scene view={view} />
-      <section class="controls" aria-label="Your move">
-        {phase === 'secret' ? <WordForm session={session} /> : <Keyboard session={session} />}
-        {phase !== 'secret' && <p class="detail">Tried: {tried.join(' ') || 'nothing yet'}</p>}
-        <div class="buttons">
-          {ending && (
-            <FocusedButton onClick={() => void session.act({ type: 'new' })}>
-              Play again
-            </FocusedButton>
-          )}
-          {phase === 'reveal' && (
-            <ActionButton session={session} action={{ type: 'reveal', show: true }}>
-              Show the word
-            </ActionButton>
-          )}
-          {phase === 'guess' && (
-            <ActionButton session={session} action={{ type: 'hint' }}>
-              Hint
-            </ActionButton>
-          )}
-        </div>
-        <Share view={view} />
-      </section>
+      <div class="stage">
+        <Status session={session} news={news} {...describe(view, wording)} />
+        <Scene view={view} />
+        <section class="controls" tabIndex={-1} aria-label={wording.say('regionMove')}>
+          <div class="layers">
+            <div inert={phase === 'secret'}>
+              <Keyboard session={session} />
+            </div>
+            {phase === 'secret' && <WordForm session={session} />}
+          </div>
+          <div class="layers">
+            <div class="buttons moves" inert={ending !== undefined}>
+              <ActionButton session={session} action={{ type: 'hint' }} label="buttonHint" />
+            </div>
+            {ending && (
+              <ResultButtons session={session}>
+                <ActionButton
+                  session={session}
+                  action={{ type: 'reveal', show: true }}
+                  label="buttonShowWord"
+                />
+              </ResultButtons>
+            )}
+          </div>
+        </section>
+      </div>
       <Menu
         session={session}
-        rules={[...view.instructions, 'Type a letter, or pick it on the screen.']}
+        newLabel="buttonNewWord"
+        rules={[...view.instructions, wording.say('howToPickLetters')]}
       >
-        <button onClick={() => void askForWord()}>Your own word</button>
+        <ActionButton
+          session={session}
+          action={{ type: 'new' }}
+          label="buttonOwnWord"
+          onClick={askForWord}
+        />
       </Menu>
     </div>
   );
 }
 
+/** Not a password field, which browsers offer to save and which turns input methods off. */
 function WordForm({ session }: Props): JSX.Element {
+  const { wording } = session;
   const field = useRef<HTMLInputElement>(null);
-  useEffect(() => field.current?.focus(), []);
   function submit(event: Event): void {
     event.preventDefault();
     void session.act({ type: 'secret', input: field.current!.value });
@@ -77,26 +81,38 @@ function WordForm({ session }: Props): JSX.Element {
   return (
     <form class="buttons" onSubmit={submit}>
       <label>
-        Word or phrase
-        <input ref={field} type="password" autocomplete="off" aria-invalid={session.error !== ''} />
+        {wording.say('fieldWord')}
+        <input
+          ref={field}
+          class="masked"
+          autocomplete="off"
+          autocapitalize="off"
+          spellcheck={false}
+          aria-invalid={session.error !== ''}
+        />
       </label>
-      <button class="primary">Set the word</button>
+      <button class="primary">{wording.say('buttonSetWord')}</button>
     </form>
   );
 }
 
-function describe({ phase, ending, missesLeft, seats, secret, instructions }: HangmanView): {
-  headline: string;
-  detail: string;
-} {
-  const isYours = seats.breaker === 'human';
-  if (ending?.won) return { headline: isYours ? 'You win!' : 'Word found', detail: '' };
-  if (ending) return { headline: isYours ? 'You lose' : 'The word held', detail: '' };
-  if (phase === 'secret')
-    return { headline: 'Set the word', detail: 'It stays hidden as you type.' };
-  const task = isYours ? instructions[0]! : 'The computer is guessing.';
+function describe(
+  { phase, missesLeft, seats, names, secret, instructions }: HangmanView,
+  wording: Wording,
+): { headline: string; detail: string } {
+  const isSetting = phase === 'secret';
+  const prompt = isSetting
+    ? wording.say('buttonSetWord')
+    : wording.say('missesLeft', { count: missesLeft });
+  const task = seats.breaker === 'human' ? instructions[0]! : wording.say('computerIsGuessing');
   return {
-    headline: `${counted(missesLeft, 'miss', 'misses')} left`,
-    detail: secret ? `Secret: ${secret}` : task,
+    headline: hasOnePerson(seats)
+      ? prompt
+      : wording.say('promptFor', { name: isSetting ? names.maker : names.breaker, prompt }),
+    detail: isSetting
+      ? wording.say('wordStaysHidden')
+      : secret
+        ? wording.say('secretIs', { secret })
+        : task,
   };
 }

@@ -1,15 +1,22 @@
 import type { JSX } from 'preact';
-import { counted, listed } from '../../../core/text.js';
 import type { HangmanView } from '../../../game/hangman/view.js';
+import { describeFigure } from '../../../hangman/figure.js';
+import type { Wording } from '../../../wording/wording.js';
+import { useWording } from '../context.js';
 import { Figure } from './figure.js';
 import { Gallows } from './gallows.js';
 
-export function spellOut({ pattern }: HangmanView): string {
-  return pattern.map((shown) => (shown === ' ' ? 'space' : (shown ?? 'blank'))).join(', ');
+export function spellOut({ pattern }: HangmanView, wording: Wording): string {
+  return pattern
+    .map((shown) =>
+      shown === ' ' ? wording.say('spokenSpace') : (shown ?? wording.say('spokenBlank')),
+    )
+    .join(', ');
 }
 
 export function Scene({ view }: { view: HangmanView }): JSX.Element {
   const { figure, pattern, letters, ending, secret, phase } = view;
+  const wording = useWording();
   const revealed = phase === 'over' && secret ? [...secret] : [];
   const words: JSX.Element[][] = [[]];
   pattern.forEach((shown, at) => {
@@ -19,14 +26,11 @@ export function Scene({ view }: { view: HangmanView }): JSX.Element {
     else words.at(-1)!.push(<span class={`letter ${kind}`}>{shown ?? revealed[at]}</span>);
   });
   return (
-    <section class={`scene card ${ending?.won ? 'won' : ''}`} aria-label="Board">
-      <svg
-        viewBox="0 0 240 236"
-        role="img"
-        aria-label={
-          figure.length > 0 ? `The figure has its ${listed(figure)}` : 'The empty gallows'
-        }
-      >
+    <section
+      class={`scene card ${ending?.won ? 'won' : ''}`}
+      aria-label={wording.say('regionBoard')}
+    >
+      <svg viewBox="0 0 240 236" role="img" aria-label={describeFigure(figure, wording)}>
         <Gallows />
         <Figure parts={figure} />
       </svg>
@@ -36,20 +40,20 @@ export function Scene({ view }: { view: HangmanView }): JSX.Element {
             class="phrase"
             dir="auto"
             role="img"
-            aria-label={revealed.length > 0 ? secret : spellOut(view)}
+            aria-label={revealed.length > 0 ? secret : spellOut(view, wording)}
           >
             {words.map((word) => (
               <span
                 class="word"
                 style={{
-                  '--letters': Math.min(14, Math.max(...words.map(({ length }) => length))),
+                  '--letters': Math.max(...words.map(({ length }) => length)),
                 }}
               >
                 {word}
               </span>
             ))}
           </div>
-          <p class="detail">{counted(letters, 'letter')}</p>
+          <p class="detail">{wording.say('letterCount', { count: letters })}</p>
         </>
       )}
     </section>

@@ -1,39 +1,53 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
-import { counted } from '../../../core/text.js';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { withCursor } from '../../../game/mastermind/draft.js';
 import type { MastermindView, RowView, Table } from '../../../game/mastermind/view.js';
-import { Blanks, Marks, Peg, Pegs } from './peg.js';
-import type { Draft } from './use-draft.js';
+import { useWording } from '../context.js';
+import { Blanks, Marks, PegFace, Pegs } from './peg.js';
+import type { DraftEditor } from './use-draft.js';
 
 const MAX_ROWS_AHEAD = 12;
 
-export function Board({ view, draft }: { view: MastermindView; draft: Draft }): JSX.Element {
-  const { table, rows, secret, pending, phase, ending, seats } = view;
+export function Board({
+  view,
+  editor,
+}: {
+  view: MastermindView;
+  editor: DraftEditor;
+}): JSX.Element {
+  const wording = useWording();
+  const { table, rows, secret, pending, phase, ending, seats, misScored } = view;
   const list = useRef<HTMLOListElement>(null);
   const ahead = Math.min(MAX_ROWS_AHEAD, table.guesses - rows.length);
   const size = table.pegs <= 4 ? 'large' : table.pegs <= 6 ? 'medium' : 'small';
 
-  useEffect(() => {
-    const row = list.current?.children[Math.min(rows.length, table.guesses - 1)] as
-      HTMLElement | undefined;
-    if (row && list.current)
-      list.current.scrollTop = row.offsetTop + 2 * row.offsetHeight - list.current.clientHeight;
-  }, [rows.length, view.round]);
+  // The row being played sits at the bottom, so that the rows before it get all the room.
+  useLayoutEffect(() => {
+    const rowList = list.current!;
+    const observer = new ResizeObserver(() => {
+      const row = rowList.children[Math.max(0, rows.length - (ending ? 1 : 0))] as
+        HTMLElement | undefined;
+      if (row)
+        rowList.scrollTop = Math.ceil(row.offsetTop + row.offsetHeight - rowList.clientHeight);
+    });
+    observer.observe(rowList);
+    return () => observer.disconnect();
+  }, [rows.length, view.round, phase]);
 
   return (
     <section
-      class={`board ${size} ${table.scoring}`}
+      class={`board ${size} ${table.marks === 'on pegs' ? 'positions' : ''}`}
       style={{ '--pegs': table.pegs }}
-      aria-label="Board"
+      aria-label={wording.say('regionBoard')}
     >
       <div
-        class={`row secret ${secret ? 'shown' : ''}`}
+        class={`row secret ${secret ? 'shown' : phase === 'secret' ? '' : 'covered'}`}
         role="group"
-        aria-label={secret || phase === 'secret' ? 'The secret' : 'The secret, covered'}
+        aria-label={wording.say(secret || phase === 'secret' ? 'theSecret' : 'theSecretCovered')}
       >
         <span class="number" />
         {phase === 'secret' ? (
-          <Slots draft={draft} table={table} masked={seats.breaker === 'human'} />
+          <Slots editor={editor} table={table} masked={seats.breaker === 'human'} />
         ) : secret ? (
           <Pegs code={secret.code} table={table} />
         ) : (
@@ -41,16 +55,22 @@ export function Board({ view, draft }: { view: MastermindView; draft: Draft }): 
         )}
         <NoMarks table={table} />
       </div>
-      <ol ref={list} tabIndex={0} aria-label="Guesses">
+      <ol ref={list} tabIndex={0} aria-label={wording.say('fieldGuesses')}>
         {rows.map((row, index) => (
-          <PlayedRow key={`${index} ${row.text}`} row={row} number={index + 1} table={table} />
+          <PlayedRow
+            key={`${index} ${row.text}`}
+            row={row}
+            number={index + 1}
+            table={table}
+            isWrong={misScored.includes(index + 1)}
+          />
         ))}
         {Array.from({ length: ahead }, (_, offset) => {
           const isNext = offset === 0 && !ending && phase !== 'secret';
           const active = pending ? (
             <Pegs code={pending.code} table={table} />
           ) : (
-            phase === 'guess' && <Slots draft={draft} table={table} />
+            phase === 'guess' && <Slots editor={editor} table={table} />
           );
           return (
             <li
@@ -66,14 +86,16 @@ export function Board({ view, draft }: { view: MastermindView; draft: Draft }): 
         })}
       </ol>
       {rows.length + ahead < table.guesses && (
-        <p class="more">and {counted(table.guesses - rows.length - ahead, 'more row')}</p>
+        <p class="more">
+          {wording.say('moreRows', { count: table.guesses - rows.length - ahead })}
+        </p>
       )}
     </section>
   );
 }
 
 function NoMarks({ table }: { table: Table }): JSX.Element {
-  return table.scoring === 'custom' ? (
+  return !table.marks ? (
     <span class="words" />
   ) : (
     <Marks marks={Array<'none'>(table.pegs).fill('none')} table={table} />
@@ -84,14 +106,16 @@ function PlayedRow({
   row,
   number,
   table,
+  isWrong,
 }: {
   row: RowView;
   number: number;
   table: Table;
+  isWrong: boolean;
 }): JSX.Element {
   return (
-    <li class={`row played ${row.won ? 'won' : ''}`} title={row.reply}>
-      <span class="number">{number}</span>
+    <li class={`row played ${isWrong ? 'wrong' : row.won ? 'won' : ''}`} title={row.reply}>
+      <span class="number">{isWrong ? `✗${number}` : number}</span>
       <Pegs code={row.code} table={table} />
       {row.marks && <Marks marks={row.marks} table={table} />}
       <span class={row.marks ? 'unseen' : 'words'}>{row.reply}</span>
@@ -100,31 +124,33 @@ function PlayedRow({
 }
 
 function Slots({
-  draft,
+  editor: { draft, change },
   table,
   masked,
 }: {
-  draft: Draft;
+  editor: DraftEditor;
   table: Table;
   masked?: boolean;
 }): JSX.Element {
+  const wording = useWording();
   return (
     <span class="pegs">
       {draft.slots.map((colour, slot) => {
-        const face = colour === undefined ? undefined : table.faces[colour];
+        const face = colour === null ? undefined : table.faces[colour];
+        const contents = face && !masked ? face.name : wording.say(face ? 'slotSet' : 'slotEmpty');
         return (
           <button
             class="slot"
-            aria-label={`Peg ${slot + 1}: ${face ? (masked ? 'set' : face.name) : 'empty'}`}
+            aria-label={`${wording.say('pegNumber', { place: slot + 1 })}: ${contents}`}
             aria-current={slot === draft.cursor}
-            onClick={() => draft.select(slot)}
+            onClick={() => change((now) => withCursor(now, slot))}
           >
             {!face ? (
               <span class="hole" />
             ) : masked ? (
               <span class="cover">•</span>
             ) : (
-              <Peg key={colour} face={face} />
+              <PegFace key={colour} face={face} />
             )}
           </button>
         );

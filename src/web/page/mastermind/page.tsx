@@ -1,51 +1,47 @@
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
-import { counted } from '../../../core/text.js';
 import type { MastermindView } from '../../../game/mastermind/view.js';
-import { ActionButton, FocusedButton, Gone, Menu, Share, Status } from '../frame.js';
-import { type Session, useSession } from '../use-session.js';
+import { hasOnePerson } from '../../../game/seats.js';
+import type { Wording } from '../../../wording/wording.js';
+import { ActionButton } from '../buttons.js';
+import { Menu } from '../menu.js';
+import { ResultButtons } from '../result.js';
+import { Status } from '../status.js';
+import type { Session } from '../use-session.js';
 import { Board } from './board.js';
-import { Composer } from './composer.js';
+import { ComposerButtons, Palette } from './composer.js';
 import { Marks } from './peg.js';
 import { Review } from './review.js';
-import { Scoring } from './scoring.js';
-import { type Draft, useDraft } from './use-draft.js';
+import { ReplyForm, ScoringButtons } from './scoring.js';
+import { type DraftEditor, useDraft } from './use-draft.js';
 
-export function MastermindPage(): JSX.Element {
-  const { session, gone } = useSession<MastermindView>('mastermind');
-  return (
-    <>
-      <Gone message={gone} />
-      {session && <Play session={session} />}
-    </>
-  );
+interface Props {
+  readonly session: Session<MastermindView>;
 }
 
-function Play({ session }: { session: Session<MastermindView> }): JSX.Element {
-  const { view, revision } = session.state;
-  const { table, rows, hint, review, phase } = view;
-  const draft = useDraft(table.pegs, `${revision}`);
-  useEffect(() => void (hint && draft.fill(hint.code)), [revision]);
+export function MastermindPage({ session }: Props): JSX.Element {
+  const { wording, state } = session;
+  const { view } = state;
+  const { table, rows, hint, review } = view;
+  const editor = useDraft(state);
   const last = rows.at(-1);
-  const news = last && !hint ? `Row ${rows.length}, ${last.text}: ${last.reply}.` : '';
-  const keys =
-    'Type the letters or pick from the palette. Enter submits, Backspace erases and the arrows move.';
+  const news =
+    last && !hint
+      ? `${wording.say('rowAndReply', { row: rows.length, guess: last.text, reply: last.reply })}.`
+      : '';
   return (
     <>
       <div class={`play ${table.pegs > 6 ? 'broad' : ''}`}>
-        <Status session={session} news={news} {...describe(view)} />
-        <Board view={view} draft={draft} />
-        <Controls session={session} draft={draft} />
-        <Menu session={session} rules={[...table.instructions, keys]}>
-          {!view.ending && (
-            <ActionButton
-              session={session}
-              action={{ type: 'giveup' }}
-              enabled={phase !== 'secret'}
-            >
-              Give up
-            </ActionButton>
-          )}
+        <div class="stage">
+          <Status session={session} news={news} {...describe(view, wording)} />
+          <Board view={view} editor={editor} />
+          <Controls session={session} editor={editor} />
+        </div>
+        <Menu
+          session={session}
+          newLabel="buttonNewGame"
+          rules={[...table.instructions, wording.say('howToUseKeys')]}
+        >
+          <ActionButton session={session} action={{ type: 'giveup' }} label="buttonGiveUp" />
         </Menu>
       </div>
       {review && <Review review={review} view={view} />}
@@ -53,50 +49,43 @@ function Play({ session }: { session: Session<MastermindView> }): JSX.Element {
   );
 }
 
-function Controls({
-  session,
-  draft,
-}: {
-  session: Session<MastermindView>;
-  draft: Draft;
-}): JSX.Element {
-  const { view } = session.state;
-  const { phase, rows, table, seats } = view;
-  const composes = phase === 'guess' || phase === 'secret';
+/** The result lies over the palette, and the row of buttons stays, so that nothing moves. */
+function Controls({ session, editor }: Props & { editor: DraftEditor }): JSX.Element {
+  const { wording } = session;
+  const { phase, table, actions, ending } = session.state.view;
+  const isScoring = phase !== 'secret' && actions.includes('secret');
   return (
-    <section class={`controls ${composes ? 'docked' : ''}`} aria-label="Your move">
-      {composes && <Composer session={session} draft={draft} />}
-      {phase === 'score' && <Scoring session={session} />}
-      <div class="buttons">
-        {phase === 'over' && (
-          <FocusedButton onClick={() => void session.act({ type: 'new' })}>
-            Play again
-          </FocusedButton>
-        )}
-        {phase === 'over' && rows.length > 0 && (
-          <ActionButton session={session} action={{ type: 'review' }}>
-            Review
-          </ActionButton>
-        )}
-        {phase === 'guess' && (
-          <ActionButton session={session} action={{ type: 'hint' }}>
-            Hint
-          </ActionButton>
-        )}
-        {(phase === 'guess' || phase === 'score') && (
-          <ActionButton session={session} action={{ type: 'undo' }} enabled={rows.length > 0}>
-            Undo
-          </ActionButton>
+    <section class="controls" tabIndex={-1} aria-label={wording.say('regionMove')}>
+      <div class="layers">
+        <div inert={ending !== undefined}>
+          {isScoring ? (
+            <ReplyForm session={session} />
+          ) : (
+            <Palette session={session} editor={editor} />
+          )}
+        </div>
+        {ending && (
+          <ResultButtons session={session}>
+            <ActionButton session={session} action={{ type: 'review' }} label="buttonReview" />
+          </ResultButtons>
         )}
       </div>
-      <Share view={view} />
-      {table.scoring !== 'custom' && (seats.breaker === 'computer' || phase !== 'secret') && (
+      <div class="buttons moves">
+        {isScoring ? (
+          <ScoringButtons session={session} />
+        ) : (
+          <ComposerButtons session={session} editor={editor} />
+        )}
+      </div>
+      {table.marks && (
         <p class="key">
           <span>
-            <Marks marks={['exact']} table={table} /> {table.feedbackLabels.exact}: right place
+            <Marks marks={['exact']} table={table} />{' '}
+            {wording.say('keyExact', { label: table.feedbackLabels.exact })}
           </span>
           <span>
-            <Marks marks={['partial']} table={table} /> {table.feedbackLabels.partial}: wrong place
+            <Marks marks={['partial']} table={table} />{' '}
+            {wording.say('keyPartial', { label: table.feedbackLabels.partial })}
           </span>
         </p>
       )}
@@ -104,34 +93,33 @@ function Controls({
   );
 }
 
-function describe({ phase, table, rows, ending, names, seats, pending }: MastermindView): {
-  headline: string;
-  detail: string;
-} {
-  const left = `${counted(table.guesses - rows.length, 'guess', 'guesses')} left`;
-  if (ending) {
-    const yours = ending.won ? 'You win!' : 'You lose';
-    return {
-      headline: seats.breaker === 'human' ? yours : ending.won ? 'Code broken' : 'The code held',
-      detail: '',
-    };
-  }
+function describe(
+  { phase, table, rows, names, seats, pending }: MastermindView,
+  wording: Wording,
+): { headline: string; detail: string } {
+  const left = wording.say('guessesLeft', { count: table.guesses - rows.length });
   if (phase === 'secret') {
-    const detail =
-      seats.breaker === 'human'
-        ? `${names.maker}, the pegs stay covered as you pick them.`
-        : 'The computer will try to break it.';
-    return { headline: 'Set the secret', detail };
+    const detail = wording.say(
+      seats.breaker === 'human' ? 'pegsStayCovered' : 'computerWillBreak',
+      { name: names.maker },
+    );
+    return { headline: wording.say('buttonSetSecret'), detail };
   }
   if (pending)
-    return { headline: 'Score this guess', detail: `The computer plays ${pending.text}. ${left}.` };
-  if (phase === 'computer') return { headline: left, detail: 'The computer is breaking the code.' };
-  const who = seats.maker === 'human' ? `${names.breaker}: ` : '';
-  const dodging = seats.maker === 'adversary' ? ' The adversary dodges, but never lies.' : '';
+    return {
+      headline: wording.say('scoreThisGuess'),
+      detail: `${wording.say('computerPlays', { guess: pending.text })} ${left}.`,
+    };
+  if (phase === 'computer') return { headline: left, detail: wording.say('computerIsBreaking') };
+  const last = rows.at(-1);
+  const goal = [
+    table.instructions[0],
+    ...(seats.maker === 'adversary' ? [wording.say('adversaryDodges')] : []),
+  ].join(' ');
   return {
-    headline: left,
-    detail:
-      who +
-      (rows.length > 0 ? `Last reply: ${rows.at(-1)!.reply}` : table.instructions[0] + dodging),
+    headline: hasOnePerson(seats)
+      ? left
+      : wording.say('promptFor', { name: names.breaker, prompt: left }),
+    detail: last ? wording.say('lastReply', { reply: last.reply }) : goal,
   };
 }

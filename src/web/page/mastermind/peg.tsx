@@ -1,12 +1,16 @@
 import type { JSX } from 'preact';
 import { isLight } from '../../../core/shade.js';
 import type { Table } from '../../../game/mastermind/view.js';
-import type { Code } from '../../../mastermind/code.js';
-import type { Colour } from '../../../mastermind/rules.js';
-import type { Mark } from '../../../mastermind/scoring.js';
+import type { Code } from '../../../parts/code.js';
+import type { Mark } from '../../../parts/feedback/scoring.js';
+import type { Colour } from '../../../parts/rules.js';
 
 /** It always carries a letter, symbol or picture, so colour is never the only signal. */
-export function Peg({ face: { name, key, hex, symbol, image } }: { face: Colour }): JSX.Element {
+export function PegFace({
+  face: { name, key, hex, symbol, image },
+}: {
+  face: Colour;
+}): JSX.Element {
   const style = hex ? { '--shade': hex, '--ink': isLight(hex) ? '#000' : '#fff' } : {};
   return (
     <span class="peg" style={style} role="img" aria-label={name}>
@@ -19,7 +23,7 @@ export function Pegs({ code, table }: { code: Code; table: Table }): JSX.Element
   return (
     <span class="pegs">
       {code.map((index) => (
-        <Peg face={table.faces[index]!} />
+        <PegFace face={table.faces[index]!} />
       ))}
     </span>
   );
@@ -37,14 +41,14 @@ export function Blanks({ count, kind }: { count: number; kind: 'hole' | 'cover' 
 
 /** Exact marks are discs and partial ones rings, whatever their shades. */
 export function Marks({ marks, table }: { marks: readonly Mark[]; table: Table }): JSX.Element {
-  const { markShades, scoring, pegs } = table;
+  const { markShades, pegs } = table;
   const style = {
     '--exact': markShades.exact ?? '#111',
     '--partial': markShades.partial ?? '#fff',
     '--across': marks.length < pegs ? 1 : pegs > 10 ? 5 : Math.ceil(pegs / 2),
   };
   return (
-    <span class={`marks ${scoring}`} style={style} aria-hidden="true">
+    <span class="marks" style={style} aria-hidden="true">
       {marks.map((mark) => (
         <span class={`mark ${mark}`} />
       ))}

@@ -1,8 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { grouped } from '../../../core/text.js';
 import {
-  REVIEW_KEY,
   describeBest,
   describeChance,
   describeNarrowing,
@@ -10,6 +8,7 @@ import {
 import type { MastermindView } from '../../../game/mastermind/view.js';
 import type { RowReview } from '../../../solver/review.js';
 import { Bar } from '../bar.js';
+import { useWording } from '../context.js';
 import { Pegs } from './peg.js';
 
 export function Review({
@@ -19,36 +18,50 @@ export function Review({
   review: readonly RowReview[];
   view: MastermindView;
 }): JSX.Element {
+  const wording = useWording();
   const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => heading.current?.focus(), []);
+  useEffect(() => {
+    if (!view.events.includes('reviewed')) return;
+    heading.current?.focus({ preventScroll: true });
+    heading.current?.parentElement?.scrollIntoView();
+  }, [view.events.includes('reviewed'), JSON.stringify(review)]);
   const scale = Math.log(review[0]!.before + 1);
   return (
-    <section class="review card" aria-label="Review">
+    <section class="review card" aria-label={wording.say('buttonReview')}>
       <h2 ref={heading} tabIndex={-1}>
-        Review
+        {wording.say('buttonReview')}
       </h2>
-      <p class="detail">{REVIEW_KEY} Secrets left are on a logarithmic scale.</p>
+      <p class="detail">
+        {wording.say('reviewKey')} {wording.say('reviewScale')}
+      </p>
       <ol>
         {review.map((row, index) => (
           <li>
             <div>
               <h3>
-                Row {index + 1} <Pegs code={view.rows[index]!.code} table={view.table} />
+                {wording.say('rowNumber', { row: index + 1 })}{' '}
+                <Pegs code={view.rows[index]!.code} table={view.table} />
               </h3>
               <p class="detail">
-                {describeNarrowing(row)} {describeChance(row)} {describeBest(row)}
+                {describeNarrowing(row, wording)} {describeChance(row, wording)}{' '}
+                {describeBest(row, wording)}
               </p>
             </div>
             <div>
               <Bar
-                name="Secrets left"
+                name={wording.say('secretsLeft')}
                 kind="left"
                 share={Math.log(row.after + 1) / scale}
-                figure={grouped(row.after)}
+                figure={wording.number(row.after)}
               />
-              <Bar name="Skill" share={row.skill / 100} figure={`${row.skill}`} />
+              <Bar name={wording.say('skill')} share={row.skill / 100} figure={`${row.skill}`} />
               {row.luck !== undefined && (
-                <Bar name="Luck" kind="luck" share={row.luck / 100} figure={`${row.luck}`} />
+                <Bar
+                  name={wording.say('luck')}
+                  kind="luck"
+                  share={row.luck / 100}
+                  figure={`${row.luck}`}
+                />
               )}
             </div>
           </li>

@@ -1,7 +1,18 @@
+// For a person who keeps the secret in their head.
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { range } from '../../../core/lists.js';
 import type { MastermindView, Table } from '../../../game/mastermind/view.js';
+import { ActionButton, Button } from '../buttons.js';
+import { useWording } from '../context.js';
+import { Dialog } from '../dialog.js';
 import type { Session } from '../use-session.js';
+
+interface Props {
+  readonly session: Session<MastermindView>;
+}
+
+const FORM = 'reply';
 
 function fieldsOf(event: Event): (name: string) => string[] {
   event.preventDefault();
@@ -9,11 +20,10 @@ function fieldsOf(event: Event): (name: string) => string[] {
   return (name) => data.getAll(name) as string[];
 }
 
-/** For a person who keeps the secret in their head. */
-export function Scoring({ session }: { session: Session<MastermindView> }): JSX.Element {
+export function ReplyForm({ session }: Props): JSX.Element {
+  const { wording } = session;
   const { table, rows, phase } = session.state.view;
   const latest = rows.length + 1;
-
   function score(event: Event): void {
     const field = fieldsOf(event);
     if (phase === 'score')
@@ -23,42 +33,52 @@ export function Scoring({ session }: { session: Session<MastermindView> }): JSX.
         input: field('reply').join(','),
       });
   }
+  return (
+    <form id={FORM} class="fields" onSubmit={score}>
+      <ReplyFields table={table} />
+      <label>
+        {wording.say('fieldForRow')}
+        <select name="row" key={latest}>
+          {range(latest).map((back) => (
+            <option value={latest - back}>
+              {back === 0 ? wording.say('latestRow', { row: latest }) : latest - back}
+            </option>
+          ))}
+        </select>
+      </label>
+    </form>
+  );
+}
 
+export function ScoringButtons({ session }: Props): JSX.Element {
+  const { wording } = session;
+  const { table, phase } = session.state.view;
+  const [isChecking, setIsChecking] = useState(false);
+  function check(event: Event): void {
+    void session.act({ type: 'secret', input: fieldsOf(event)('secret')[0]! });
+    setIsChecking(false);
+  }
   return (
     <>
-      <form onSubmit={score}>
-        <div class="fields">
-          <ReplyFields table={table} />
-          <label>
-            For row
-            <select name="row" key={latest}>
-              {range(latest).map((back) => (
-                <option value={latest - back}>
-                  {back === 0 ? `${latest} (latest)` : latest - back}
-                </option>
-              ))}
-            </select>
-          </label>
-        </div>
-        <button class="primary" aria-disabled={phase !== 'score'}>
-          Score
-        </button>
-      </form>
-      <details>
-        <summary>Check my replies</summary>
-        <form
-          class="buttons"
-          onSubmit={(event) =>
-            void session.act({ type: 'secret', input: fieldsOf(event)('secret')[0]! })
-          }
-        >
-          <label>
-            Your secret, like {table.example.guess}
-            <input name="secret" required autocomplete="off" />
-          </label>
-          <button>Check</button>
-        </form>
-      </details>
+      <button class="primary" form={FORM} aria-disabled={phase !== 'score'}>
+        {wording.say('buttonScore')}
+      </button>
+      <Button onClick={() => setIsChecking(true)}>{wording.say('buttonCheckReplies')}</Button>
+      <ActionButton session={session} action={{ type: 'undo' }} label="buttonUndo" />
+      {isChecking && (
+        <Dialog title={wording.say('buttonCheckReplies')} onClose={() => setIsChecking(false)}>
+          <form onSubmit={check}>
+            <label>
+              {wording.say('fieldYourSecret', { example: table.example.guess })}
+              <input name="secret" required autocomplete="off" />
+            </label>
+            <div class="buttons">
+              <button class="primary">{wording.say('buttonCheck')}</button>
+              <Button onClick={() => setIsChecking(false)}>{wording.say('buttonCancel')}</Button>
+            </div>
+          </form>
+        </Dialog>
+      )}
     </>
   );
 }
@@ -69,23 +89,24 @@ function ReplyFields({
 }: {
   table: Table;
 }): JSX.Element {
+  const wording = useWording();
   const { exact, partial } = feedbackLabels;
   if (scoring === 'custom') {
     return (
       <label>
-        Reply, like {example.reply}
+        {wording.say('fieldReply', { example: example.reply })}
         <input name="reply" required autocomplete="off" />
       </label>
     );
   }
   const isCounts = scoring === 'counts';
   const labels = isCounts
-    ? [`${exact} (right place)`, `${partial} (wrong place)`]
-    : range(pegs).map((at) => `Peg ${at + 1}`);
+    ? [wording.say('fieldExact', { label: exact }), wording.say('fieldPartial', { label: partial })]
+    : range(pegs).map((at) => wording.say('pegNumber', { place: at + 1 }));
   const options = isCounts
     ? range(pegs + 1).map((count) => [count, count])
     : [
-        ['.', 'Neither'],
+        ['.', wording.say('markNeither')],
         ['o', partial],
         ['x', exact],
       ];

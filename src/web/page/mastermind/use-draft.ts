@@ -1,49 +1,48 @@
-import { useState } from 'preact/hooks';
-import type { Code } from '../../../mastermind/code.js';
+import { useRef, useState } from 'preact/hooks';
+import { type Draft, emptyDraft } from '../../../game/mastermind/draft.js';
+import type { MastermindView } from '../../../game/mastermind/view.js';
+import type { State } from '../../protocol.js';
 
-/** A half-built row. It lives in the page alone until it is submitted. */
-export interface Draft {
-  readonly slots: readonly (number | undefined)[];
-  /** The slot that the next peg goes into; past the end once the row is full. */
-  readonly cursor: number;
-  /** The row, once it is full. */
-  readonly code?: Code;
-  readonly put: (colour: number) => void;
-  readonly erase: () => void;
-  readonly select: (slot: number) => void;
-  readonly fill: (code: Code) => void;
+const STORAGE_KEY = 'draft';
+
+export interface DraftEditor {
+  readonly draft: Draft;
+  /** Gives the draft as it is after the change, without waiting for it to be drawn. */
+  readonly change: (update: (draft: Draft) => Draft) => Draft;
 }
 
-interface Held extends Pick<Draft, 'slots' | 'cursor'> {
+interface Kept {
   readonly turn: string;
+  readonly draft: Draft;
 }
 
-/** It starts empty whenever `turn` changes. */
-export function useDraft(pegs: number, turn: string): Draft {
-  const empty: Held = { turn, slots: Array<undefined>(pegs).fill(undefined), cursor: 0 };
-  const [held, setHeld] = useState(empty);
-  const current = (stored: Held): Held =>
-    stored.turn === turn && stored.slots.length === pegs ? stored : empty;
-  const change = (update: (now: Held) => Partial<Held>): void =>
-    setHeld((stored) => ({ ...current(stored), ...update(current(stored)) }));
-  const { slots, cursor } = current(held);
+/** A guess outlasts a reload. A secret is never stored. */
+export function useDraft({ sitting, view }: State<MastermindView>): DraftEditor {
+  const isSecret = view.phase === 'secret';
+  const turn = `${sitting} ${view.round} ${isSecret}`;
+  const kept = useRef<Kept | undefined>(undefined);
+  const [, redraw] = useState<Draft>();
+  kept.current ??= withStorage((storage) => JSON.parse(storage.getItem(STORAGE_KEY)!) as Kept);
+  if (kept.current?.turn !== turn) kept.current = { turn, draft: emptyDraft(view.table.pegs) };
   return {
-    slots,
-    cursor,
-    code: slots.includes(undefined) ? undefined : (slots as Code),
-    put: (colour) =>
-      change((now) => {
-        if (now.cursor >= pegs) return {};
-        const filled = now.slots.with(now.cursor, colour);
-        const next = [filled.indexOf(undefined, now.cursor), filled.indexOf(undefined)];
-        return { slots: filled, cursor: next.find((slot) => slot >= 0) ?? pegs };
-      }),
-    erase: () =>
-      change((now) => {
-        const slot = now.slots[now.cursor] === undefined ? Math.max(0, now.cursor - 1) : now.cursor;
-        return { slots: now.slots.with(slot, undefined), cursor: slot };
-      }),
-    select: (slot) => change(() => ({ cursor: Math.max(0, Math.min(pegs - 1, slot)) })),
-    fill: (code) => change(() => ({ slots: code, cursor: pegs })),
+    draft: kept.current.draft,
+    change(update) {
+      const now = kept.current!;
+      if (now.turn !== turn) return now.draft;
+      kept.current = { turn, draft: update(now.draft) };
+      if (!isSecret)
+        withStorage((storage) => storage.setItem(STORAGE_KEY, JSON.stringify(kept.current)));
+      redraw(kept.current.draft);
+      return kept.current.draft;
+    },
   };
+}
+
+/** A browser may be set to refuse storage. */
+function withStorage<T>(work: (storage: Storage) => T): T | undefined {
+  try {
+    return work(sessionStorage);
+  } catch {
+    return undefined;
+  }
 }

@@ -1,0 +1,528 @@
+# Every word that a player reads. `messages` in a config overrides any of these keys.
+# {name} is a placeholder. A phrase may have a form for each plural category of {count} (one, other)
+# or for each kind of peg (colour, digit, symbol, peg, other).
+locale: en
+
+# The main messages
+welcome: Welcome to Mastermind!
+start: Let's play.
+secretReady: The secret is set. Can you break it?
+guessPrompt: 'Guess {number} of {guesses} ({left} left):'
+invalidGuess: '{reason}'
+coloursCorrect: 'Colours correct: {count}'
+positionsCorrect: 'In the right position: {count}'
+win: 'You win! Guess {number} broke the code: {secret}.'
+loss: No guesses left, so you lose. The secret was {secret}.
+playAgain: Play again (y/n)?
+invalidAnswer: 'Please answer y or n:'
+statistics: "Final statistics\nPlayed: {played}\nWon: {won}\nLost: {lost}\nWin rate: {percent}%"
+
+# What is taken for yes and no, beside y, yes, n and no
+yesWords: y, yes
+noWords: n, no
+
+# Games and players
+mastermind: Mastermind
+hangman: Hangman
+you: You
+computer: Computer
+player1: Player 1
+player2: Player 2
+computer1: Computer 1
+computer2: Computer 2
+asAdversary: '{name}, an adversary that dodges but never lies'
+mastermindSeats: 'Codemaker: {maker}. Codebreaker: {breaker}.'
+hangmanSeats: 'Word: {maker}. Guesser: {breaker}.'
+promptFor: '{name}: {prompt}'
+
+# The rules
+ruleGoal:
+  one: Find the secret row of {row} within {count} guess.
+  other: Find the secret row of {row} within {count} guesses.
+nounCount: { one: '{count} {noun}', other: '{count} {noun}s' }
+ruleRepeats: A {noun} may appear more than once.
+ruleNoRepeats: No {noun} may appear twice.
+ruleRepeatsInGuesses: No {noun} appears twice in the secret, but your guesses may repeat one.
+ruleNoLeadingZero: The secret never starts with 0.
+ruleExcluded: The secret is never {codes}.
+otherExcluded: { one: '{count} other excluded code', other: '{count} other excluded codes' }
+ruleStrict: Every guess must fit the earlier replies.
+explainExact: '{label}: right {noun}, right place.'
+explainPartial: '{label}: right {noun}, wrong place.'
+explainUnordered: The order of the marks means nothing.
+explainPositional: Each mark belongs to the peg in the same place.
+explainCounts: A reply says how many {noun}s are correct, then how many of those are in the right place, but not which.
+legend: '{noun}s: {entries}'
+howToType: 'Type a row like this: {example}'
+rulesFrom: Rules from {source}
+
+# Mistakes in a row or a reply
+unknownPeg: '{typed} is not one of the {noun}s ({keys}).'
+checkSpelling: If you meant {name}, check the spelling.
+wrongLength:
+  one: A row needs {count} peg, and that has {typed}.
+  other: A row needs {count} pegs, and that has {typed}.
+emptyRow:
+  one: A row needs {count} peg, and that has none.
+  other: A row needs {count} pegs, and that has none.
+notInPalette: Peg {place} is not in the palette.
+secretStartsWithZero: The secret may not start with 0.
+secretExcluded: The rules exclude that code as a secret.
+secretRepeats: '{name} repeats, and the secret may use each {noun} only once.'
+secretRefused: The rules exclude that secret. {rules}
+guessRepeats: '{name} repeats, and a guess may use each {noun} only once.'
+guessPlayed: You played that in row {row}, so it cannot be the secret.
+guessDoesNotFit: 'That cannot be the secret: it does not fit the reply in row {row}.'
+replyNotCounts: A reply is two numbers, exact then partial, as in 1,2.
+replyTooHigh:
+  one: Exact and partial add up to more than the {count} peg of a row.
+  other: Exact and partial add up to more than the {count} pegs of a row.
+replyNotPositions: 'A reply has one sign for each peg: x (exact), o (partial) or . (neither).'
+
+# A round of Mastermind
+secretPrompt: '{name}, type the secret (it stays hidden):'
+secretPromptAlone: 'Type your secret, or just press Enter to keep it in your head:'
+secretIs: 'Secret: {secret}'
+rowAndReply: 'Row {row}, {guess}: {reply}'
+noGuessesYet: No guesses yet.
+guessesLeft: { one: '{count} guess left', other: '{count} guesses left' }
+rowTakenBack: Row {row} is taken back.
+nothingToUndo: There is no row to take back.
+noSecretDrawn: 'The random generator gave no legal secret in {count} draws. The last was refused: {reason}'
+codemakerRefused: The Codemaker's secret is not legal. {reason}
+computerCannotGuess: The computer cannot guess. {reason}
+computerBroke:
+  one: The computer broke the code in {count} guess.
+  other: The computer broke the code in {count} guesses.
+playerBroke:
+  one: '{name} broke the code in {count} guess.'
+  other: '{name} broke the code in {count} guesses.'
+codeHeldComputer: 'The code held: the computer is out of guesses.'
+codeHeldPlayer: 'The code held: {name} is out of guesses.'
+secretWas: The secret was {secret}.
+
+# Scoring the computer's guesses
+replyPrompt: 'Your reply (like {example}):'
+computerGuess: "The computer's guess {number}: {guess}"
+toBeScored: 'To be scored: {guess}'
+scoreByCounts: 'Score each guess with two numbers: pegs in the right place, then right pegs in the wrong place.'
+scoreByPositions: Score each peg with x (exact), o (partial) or . (neither).
+scoreByText: Score each guess.
+scoringCommands: /fix ROW REPLY corrects an earlier reply, and /secret CODE checks them all.
+noSuchRow: There is no row {row}.
+rowCorrected: Row {row} is corrected. Later guesses were built on it, and are taken back.
+rowInClash: row {row}
+noSecretFits: { one: 'No secret fits {rows}.', other: 'No secret fits {rows} together.' }
+repliesClash: '{clash} Correct a reply, or give your secret to see which is wrong.'
+misScored: 'You mis-scored row {row}: {guess} scores {right}, not {given}.'
+repliesRight: All your replies were right.
+gameScoresNow: From here on, the game does the scoring.
+
+# Hints and the solver
+hint:
+  one: Try {guess}. {count} secret remains, and at most {worstCase} will be left after it.
+  other: Try {guess}. {count} secrets remain, and at most {worstCase} will be left after it.
+hintEstimated: Try {guess}. {count} secrets remain, and at most an estimated {worstCase} will be left after it.
+hintAllEstimated: Try {guess}. An estimated {count} secrets remain, and at most an estimated {worstCase} will be left after it.
+hintOnlySecret: 'Play {guess}: it is the only secret that fits.'
+hintCouldWin: It could be the secret.
+hintCannotWin: It cannot be the secret, but it narrows the field.
+hintSampled: It is the best of a sample of guesses.
+noLegalSecret: The rules leave no legal secret.
+noUsefulGuess: The rules leave no legal guess that helps.
+noOptimalMove: No optimal move was proved in the time. On this board, choose another strategy.
+tooLarge: 'This board is too large for {work}: it has {size} codes, and the limit is {limit}.'
+overPower: over 10^{power}
+forSolver: the solver
+forAdversary: the adversary
+forReview: a review
+forOptimalPlay: optimal play
+forOptimalSearch: the optimal search
+forAnalysis: an analysis
+thinking: Thinking…
+stopped: Stopped.
+
+# The review
+typeReview: Type /review to see how good each guess was.
+reviewComesLater: A review comes after the round.
+nothingToReview: There is no guess to review.
+rowSkill: 'Row {row}, {guess}: skill {skill}.'
+rowSkillAndLuck: 'Row {row}, {guess}: skill {skill}, luck {luck}.'
+narrowing:
+  { one: '{count} secret before, {after} after.', other: '{count} secrets before, {after} after.' }
+narrowingEstimated:
+  one: '{count} secret before, {after} after (estimated).'
+  other: '{count} secrets before, {after} after (estimated).'
+couldHaveWon: It could have been the secret.
+neverTheSecret: The rules never make it the secret.
+ruledOutByRow: Row {row} had ruled it out.
+bestGuess: 'Best guess: {best}.'
+perfectPlay: 'Most telling: {best}. Yours was perfect play.'
+lostToPerfect: 'Most telling: {best}. Lost {lost} expected guesses to perfect play ({guess}).'
+reviewKey: 'Skill: what the guess could be expected to tell, out of 100 for the most telling. Luck: 50 is an average reply.'
+
+# solve and analyse
+solveHowTo: Type the reply that you got, or GUESS=REPLY if you played something else. /undo takes a row back, and /quit leaves.
+solvePrompt: 'Row {row}:'
+solveTryAgain: '{reason} Try again, or /undo an earlier row.'
+solved: 'Solved: the secret is {secret}.'
+stillPossible: 'Still possible: {secrets}.'
+notARow: '{typed} is not of the form GUESS=REPLY, as in RRGG=1,0.'
+badRow: Cannot read row {row}. {reason}
+badOpening: Cannot play that --opening. {reason}
+analysis:
+  one: "{strategy} against {count} secret, opening with {opening}\nTotal guesses: {total}\nAverage: {average}\nWorst case: {worst}\nSecrets found, by number of guesses:"
+  other: "{strategy} against {count} secrets, opening with {opening}\nTotal guesses: {total}\nAverage: {average}\nWorst case: {worst}\nSecrets found, by number of guesses:"
+progress: '{percent}% after {time}. Ctrl-C stops.'
+analysisStuck: '{strategy} does not find every secret: the legal guesses do not suffice, or it takes over {count} of them.'
+noStrategyWithin:
+  one: No strategy finds every secret within {count} guess.
+  other: No strategy finds every secret within {count} guesses.
+strategyNotWithin:
+  one: '{strategy} does not find every secret within {count} guess.'
+  other: '{strategy} does not find every secret within {count} guesses.'
+fromThatOpening: That is from the opening given.
+underScoring: The scoring is {name}.
+repliesTellNothing: The replies of {name} tell no two secrets apart, so there is nothing to analyse.
+codebreakerFailed: The codebreaker {name} failed against {secret}. {reason}
+neverFinished: It had not found the secret after {count} guesses, and was stopped.
+noTree: '{name} makes different guesses from the same rows, so it has no tree.'
+
+# Hangman
+hangmanHello: Welcome to Hangman!
+hangmanGoal: Find the hidden word or phrase, one letter at a time.
+hangmanMisses:
+  one: A letter that is not in it is a miss, and the round is lost after {count} miss.
+  other: A letter that is not in it is a miss, and the round is lost after {count} misses.
+wordPrompt: 'Type the word (it stays hidden):'
+letterPrompt: 'Your letter:'
+showTheWord: Show the word (y/n)?
+wordNotSet: The word is not set yet.
+wordSoFar: { one: 'Word ({count} letter): {word}', other: 'Word ({count} letters): {word}' }
+letterCount: { one: '{count} letter', other: '{count} letters' }
+triedAndLeft: 'Tried: {letters}. Misses left: {left}.'
+noneTried: none
+triedLabel: 'Tried:'
+missedLabel: 'Missed:'
+missesLeftLabel: 'Misses left:'
+computerTries: The computer tries {letter}.
+letterHit: Yes, {letter} is in it.
+letterMissed: There is no {letter}.
+wordWas: The word was {secret}.
+youFoundWord:
+  one: You win! You found the word with {count} miss.
+  other: You win! You found the word with {count} misses.
+computerFoundWord:
+  one: The computer found the word with {count} miss.
+  other: The computer found the word with {count} misses.
+playerFoundWord:
+  one: '{name} found the word with {count} miss.'
+  other: '{name} found the word with {count} misses.'
+noMissesLeft: No misses left, so you lose.
+wordHeldComputer: 'The word held: the computer has no misses left.'
+wordHeldPlayer: 'The word held: {name} has no misses left.'
+letterInWords: 'Try {letter}: it is in {containing} of the {count} words that fit.'
+letterInOnlyWord: 'Try {letter}: it is in the only word that fits.'
+letterBySpelling: 'Try {letter}: no word in the list fits, but it is the likeliest beside the letters that show.'
+noLetterTyped: You typed nothing. Type one letter.
+notALetter: '{typed} is not a letter.'
+oneLetterOnly: Guess one letter at a time.
+letterTried: You have already tried {letter}.
+wordTooLong: It is longer than {count} characters.
+strayInWord: '{typed} is not a letter, space, hyphen or apostrophe.'
+wordNeedsLetter: A word needs at least one letter.
+lineSkipped: '{file}: line {line} skipped. {reason}'
+moreLinesSkipped:
+  { one: '{file}: {count} more line skipped.', other: '{file}: {count} more lines skipped.' }
+wordsGone: '{file} is gone, so hints and later rounds use the built-in words.'
+gallowsEmpty: The gallows is empty.
+figureHas: The figure on the gallows has its {parts}.
+figureHead: head
+figureBody: body
+figureLeftArm: left arm
+figureRightArm: right arm
+figureLeftLeg: left leg
+figureRightLeg: right leg
+figureLeftHand: left hand
+figureRightHand: right hand
+figureLeftFoot: left foot
+figureRightFoot: right foot
+figureEyes: eyes
+figureMouth: mouth
+
+# Rounds and matches
+roundNumber: Round {number}
+wonAndLost: Won {won}, lost {lost}
+roundsWon: Rounds won. {scores}
+wonMeansFound: A round counts as won when the secret was found.
+matchScore: Match score. {standing}.
+matchWinner: 'Winner: {name}.'
+matchDrawn: It is a draw.
+givenUp: The round was given up.
+givenUpEarly: The round was given up before any guess, so it does not count.
+leftCountsAsLost: The round that you left counts as lost.
+ownSecretNext: In the next round, the secret is yours to set.
+headlineSolved: Solved!
+headlineWon: You win!
+headlineLost: You lose
+headlineWinner: '{name} wins!'
+headlineSkipped: Round skipped
+playersCannotStart: '{reason} Use fewer pegs or colours, or other players.'
+adversaryHasNoSecret: The adversary commits to no secret, so it cannot be used with {setting}.
+notNowReady: 'Not now: no round has started.'
+notNowSecret: 'Not now: the secret has to be set first.'
+notNowGuess: 'Not now: the round is waiting for a guess.'
+notNowComputer: "Not now: it is the computer's turn."
+notNowScore: 'Not now: the last guess has to be scored first.'
+notNowOver: 'Not now: the round is over.'
+notNowFinished: 'Not now: the game has ended.'
+notNowBusy: 'Not now: the last move is still being played.'
+
+# The daily puzzle
+dailyOf: Daily puzzle {date}
+dailyFirst: This is the puzzle of {date}.
+dailyAgain: This is the puzzle of {date}. You have tried it before, so this try sets no record.
+dailyMovedOn: The puzzle went on in another window, so that was not played.
+dailySeats: The daily puzzle is made by the computer and broken by you. Choose those seats, or leave out --daily.
+shareAssisted: '{score} (assisted)'
+shareRetry: '{score} (not the first try)'
+shareFound:
+  { one: 'found with {missed} of {count} miss', other: 'found with {missed} of {count} misses' }
+shareNotFound: not found
+shareExact: exact
+sharePartial: partial
+shareNone: none
+shareHit: hit
+shareMiss: miss
+shareOnLeaving: Your result to share is printed when you leave.
+
+# Saved rounds
+roundSaved: 'The round is saved. Continue it with: {command}'
+matchSaved: 'The match is saved. Continue it with: {command}'
+roundWaiting: 'An unfinished round is waiting: --resume continues it.'
+otherGameWaiting: 'A round of the other game is waiting: {command}'
+roundGoesOn: The round goes on where you left it.
+nothingToResume: There is no round to resume.
+nothingToResumeSoNew: There is no round to resume, so here is a new one.
+movesMade: { one: '{count} move', other: '{count} moves' }
+waitingMatch: round {round} of a match, at {first}–{second}
+roundTaken: That round has just been taken up in another window.
+roundInPlay: '{file} is being played by process {process}.'
+cannotResume: 'The round in {file} is kept, but cannot be resumed now. {reason}'
+needsPlugIn: It needs the plug-in {name}, which {source} does not load.
+otherRulesNow: 'It was played by other rules than the parts in force have: {rules}.'
+plugInsRefuse: 'Its plug-ins now refuse it: {reason}'
+newerFormat: '{file} was written by a newer version of Mastermind, and is left untouched. Install that version to use it.'
+cannotRead: 'Cannot read {file}: {reason}.'
+cannotSave: 'Cannot save in {folder}: {reason}.'
+gameGoesOn: The game goes on, but may not be recorded.
+causeNoPermission: permission denied
+causeDiskFull: the disk is full
+causeReadOnly: the disk is read-only
+damagedSave: The saved round {file} is damaged.
+damagedRecords:
+  one: Skipped {count} damaged record in {file}.
+  other: Skipped {count} damaged records in {file}.
+damageKept: The damaged data is kept in {file}.
+damageStays: 'It stays where it is: {reason}.'
+
+# Statistics
+gameHasNoRounds: '{name}: no finished rounds yet.'
+tally: played {played}, won {won}, lost {lost} ({percent}%)
+currentStreak: Current streak
+bestStreak: Best streak
+dailyStreak: Daily streak
+bestTime: Best time
+noTime: none
+assisted: Assisted
+seconds: '{seconds} s'
+minutes: '{minutes} min {seconds} s'
+winsByGuesses: Wins, by number of guesses
+dataKeptIn: The data is kept in {folder}
+
+# The names of sets of rules
+pegCount: { one: '{count} peg', other: '{count} pegs' }
+colourCount: '{count} colours'
+digitCount: '{count} digits'
+guessCount: { one: '{count} guess', other: '{count} guesses' }
+missCount: { one: '{count} miss', other: '{count} misses' }
+labelNoRepeats: no repeats
+labelNoRepeatsInSecret: no repeats in the secret
+labelNoLeadingZero: no leading zero
+labelExcluded: { one: '{count} code never the secret', other: '{count} codes never the secret' }
+labelPositional: positional
+labelStrict: strict
+labelOtherScoring: other scoring {name}
+labelOtherRules: other rules {name}
+labelEasyWords: easy words
+labelNormalWords: normal words
+labelHardWords: hard words
+labelOwnWords: words from {name}
+labelSetByPerson: set by a person
+labelAdversary: against the adversary
+
+# Settings
+presetConfig: As in the config file
+presetResumed: As in the resumed round
+fieldPegs: Pegs
+fieldColours: Colours
+fieldGuesses: Guesses
+fieldRepeats: Repeats
+fieldCodemaker: Codemaker
+fieldCodebreaker: Codebreaker
+fieldRoles: Roles
+fieldStrategy: Strategy
+fieldMisses: Misses
+fieldDifficulty: Difficulty
+fieldWordBy: Word by
+fieldGuesser: Guesser
+repeatsAllowed: Allowed
+repeatsBarred: Not allowed
+repeatsInGuesses: In guesses only
+rolesStay: Stay the same
+rolesSwap: Swap each round
+seatComputer: The computer
+seatPerson: A person
+seatAdversary: The adversary
+levelEasy: Easy
+levelNormal: Normal
+levelHard: Hard
+ownWordsHaveNoDifficulty: All of your own list is used, whatever the difficulty.
+outOfRange: '{field} must be from {minimum} to {maximum}.'
+tooFewColours: Without repeats, {count} pegs need at least {count} colours. Add colours, use fewer pegs, or allow repeats.
+
+# The terminal
+typeHelp: Type /help for the commands.
+helpHelp: List the commands
+helpRules: Show the rules again
+helpBoard: List the moves so far
+helpHint: Suggest a move, and say why (the round counts as assisted)
+helpUndo: Take a row back (the round counts as assisted)
+helpReview: See how good each guess was
+helpFix: Correct an earlier reply
+usageFix: ROW REPLY
+helpSecret: Give your secret. If you are scoring, your replies are checked
+usageSecret: CODE
+helpCustom: Set the secret of the next round yourself
+helpNew: Start a new round (a loss, once you have guessed)
+helpGiveUp: End this round (a loss, once you have guessed)
+helpQuit: Leave the game; an unfinished round is no loss
+commandUnknown: Unknown command {typed}. Type /help for the list.
+commandMistyped: Unknown command {typed}. Did you mean {command}?
+commandUsage: 'Type it like this: {usage}'
+commandNeedsSlash: 'Commands start with a slash: type {command}.'
+lineTooLong: 'That line is too long: the limit is {size} KB.'
+pressForMore: Press Enter for more.
+moreAbove: '{count} more: /board'
+moreBelow: '{count} more'
+
+# The server
+serverAt: Mastermind is at {address}
+serverHowToQuit: Quit on the page, or press Ctrl-C.
+noBrowser: Could not open a browser. Open the address yourself.
+stillThinking: The computer is still thinking, so that was not played.
+gameMovedOn: The game had moved on, so that was not played.
+
+# Before a round or a match ends, or is put away
+areYouSure: Are you sure?
+roundWillCountAsLost: This ends the round, and it counts as a loss.
+dailyWillEnd: This shows the secret and ends the day's first try.
+roundWillWait: The round that you are playing is put away, and can be resumed. It is no loss.
+roundWillBeLost: The round that you are playing is not saved, and will be gone. It is no loss.
+matchWillWait: The match is put away with its score, and can be resumed.
+matchWillBeLost: The match is not saved, and its score will be gone.
+matchWillEnd: This ends the match, and the score is final.
+
+# The page
+statisticsTitle: Statistics
+regionPages: Pages
+regionStatus: Status
+regionMessages: Messages
+regionBoard: Board
+regionMove: Your move
+regionPalette: Palette
+regionLetters: Letters
+regionGame: Game
+buttonSubmit: Submit guess
+buttonErase: Erase
+buttonHint: Hint
+buttonUndo: Undo
+buttonSetSecret: Set the secret
+buttonKeepInHead: Keep it in my head
+buttonScore: Score
+buttonCheckReplies: Check my replies
+buttonCheck: Check
+buttonContinue: Continue
+buttonStop: Stop
+buttonPlayAgain: Play again
+buttonReview: Review
+buttonCopy: Copy result
+buttonCopied: Copied
+buttonEndMatch: End the match
+buttonNewGame: New game
+buttonNewWord: New word
+buttonOwnWord: Your own word
+buttonSetWord: Set the word
+buttonShowWord: Show the word
+buttonGiveUp: Give up
+buttonDaily: Daily puzzle
+buttonResume: Resume
+buttonSettings: Settings
+buttonStart: Start
+buttonCancel: Cancel
+buttonClose: Close
+buttonQuit: Quit
+fieldPreset: Preset
+fieldForRow: For row
+latestRow: '{row} (latest)'
+fieldReply: Reply, like {example}
+fieldExact: '{label} (right place)'
+fieldPartial: '{label} (wrong place)'
+markNeither: Neither
+fieldYourSecret: Your secret, like {example}
+fieldWord: Word or phrase
+keyExact: '{label}: right place'
+keyPartial: '{label}: wrong place'
+theSecret: The secret
+theSecretCovered: The secret, covered
+pegNumber: Peg {place}
+slotSet: set
+slotEmpty: empty
+rowNumber: Row {row}
+moreRows: { one: 'and {count} more row', other: 'and {count} more rows' }
+lastReply: 'Last reply: {reply}'
+pegsStayCovered: '{name}, the pegs stay covered as you pick them.'
+computerWillBreak: The computer will try to break it.
+computerIsBreaking: The computer is breaking the code.
+computerPlays: The computer plays {guess}.
+scoreThisGuess: Score this guess
+adversaryDodges: The adversary dodges, but never lies.
+missesLeft: { one: '{count} miss left', other: '{count} misses left' }
+computerIsGuessing: The computer is guessing.
+wordStaysHidden: It stays hidden as you type.
+spokenSpace: space
+spokenBlank: blank
+secretsLeft: Secrets left
+skill: Skill
+luck: Luck
+reviewScale: Secrets left are on a logarithmic scale.
+roundsWaiting:
+  { one: An unfinished round is waiting, other: '{count} unfinished rounds are waiting' }
+howToPlay: How to play
+howToUseKeys: Type the letters or pick from the palette. Enter submits, Backspace erases and the arrows move.
+howToPickLetters: Type a letter, or pick it on the screen.
+howLeavingWorks: Once you have guessed, a new round counts as a loss. The daily puzzle, the settings and Resume only put the round away.
+noRoundsYet: No finished rounds yet.
+roundsPlayed:
+  { one: '{count} round played, {won} won.', other: '{count} rounds played, {won} won.' }
+tallyPlayed: Played
+tallyWon: Won
+tallyLost: Lost
+tallyRate: Win rate
+percent: '{percent}%'
+requestFailed: That failed, because the server did not answer. Nothing was played.
+quitFailed: Quit failed, because the server did not answer.
+copyFailed: Copying failed, because the browser refused. The result stands below the buttons, to copy by hand.
+serverGone: 'The game server is gone. Start it again with: mastermind web'
+thanksForPlaying: Thanks for playing
+serverStopped: The server has stopped. You can close this tab.

@@ -1,0 +1,57 @@
+import type { Signals } from '../core/signals.js';
+
+/** Leaving through `exit` lets a board restore the terminal. */
+const EXIT_CODES: Partial<Record<NodeJS.Signals, number>> = {
+  SIGHUP: 129,
+  SIGINT: 130,
+  SIGTERM: 143,
+};
+
+function exitOn(signal: NodeJS.Signals): never {
+  // The shell's prompt must not land on the line of ours.
+  if (signal === 'SIGINT' && process.stdout.isTTY) process.stdout.write('\n');
+  process.exit(EXIT_CODES[signal]);
+}
+
+/** The signals of the `mastermind` command. */
+export class ProcessSignals implements Signals {
+  private readonly handled = new Set<NodeJS.Signals>();
+  private stop?: (target: number) => void;
+
+  handle(): void {
+    for (const signal of Object.keys(EXIT_CODES) as NodeJS.Signals[]) {
+      if (!this.handled.has(signal)) process.on(signal, exitOn);
+      this.handled.add(signal);
+    }
+  }
+
+  leaveToSystem(signals: readonly NodeJS.Signals[]): void {
+    for (const signal of signals) if (this.handled.delete(signal)) process.off(signal, exitOn);
+  }
+
+  /** Not by a signal: on Windows, one that a process sends itself runs no handler. */
+  interrupt(): void {
+    exitOn('SIGINT');
+  }
+
+  /** Process 0 is the whole job, which holds npm too after `npm start`. */
+  suspend(): void {
+    this.stop?.(0);
+  }
+
+  onSuspend(giveBack: () => void, takeAgain: () => void): () => void {
+    if (process.platform === 'win32') return () => {};
+    const stopSelf = (): void => this.stop?.(process.pid);
+    this.stop = (target) => {
+      giveBack();
+      process.off('SIGTSTP', stopSelf).kill(target, 'SIGTSTP');
+      process.on('SIGTSTP', stopSelf);
+      takeAgain();
+    };
+    process.on('SIGTSTP', stopSelf).on('SIGCONT', takeAgain);
+    return () => {
+      this.stop = undefined;
+      process.off('SIGTSTP', stopSelf).off('SIGCONT', takeAgain);
+    };
+  }
+}

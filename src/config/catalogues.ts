@@ -1,0 +1,76 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { packageFile } from '../core/package-file.js';
+import { type Catalogue, type Phrases, formsOf } from '../wording/catalogue.js';
+import type { PhraseKey } from '../wording/keys.js';
+import { Formatter, type Wording } from '../wording/wording.js';
+import { PHRASE } from './keys.js';
+import type { Schema } from './schema.js';
+import { type YamlFile, readYamlFile } from './yaml-file.js';
+
+/** What a file under config/languages holds. Any phrase may be missing. */
+export interface CatalogueFile {
+  readonly locale: string;
+  readonly phrases: Partial<Phrases>;
+}
+
+const FILE_SCHEMA: Schema = { type: 'object', additionalProperties: PHRASE };
+
+/** Reads the YAML without checking its phrases, which needs the English ones. */
+export function parseCatalogue(file: string): YamlFile & CatalogueFile {
+  const yaml = readYamlFile(file, FILE_SCHEMA);
+  const { locale = 'en', ...phrases } = Object(yaml.value) as Partial<Phrases> & {
+    locale?: string;
+  };
+  return { ...yaml, locale, phrases };
+}
+
+/** Parsing YAML would double the start-up, so the build's result is used while the text is the same. */
+export function shippedCatalogue(language: string): CatalogueFile {
+  const file = packageFile(`config/languages/${language}.yaml`);
+  const built = packageFile(`dist/languages/${language}.json`);
+  const kept = existsSync(built)
+    ? (JSON.parse(readFileSync(built, 'utf8')) as CatalogueFile & { text: string })
+    : undefined;
+  return kept?.text === readFileSync(file, 'utf8') ? kept : parseCatalogue(file);
+}
+
+let englishCatalogue: Catalogue | undefined;
+
+export function english(): Catalogue {
+  return (englishCatalogue ??= {
+    locale: 'en',
+    phrases: shippedCatalogue('en').phrases as Phrases,
+    names: {},
+  });
+}
+
+/** For config errors, which stay English. */
+export const ENGLISH: Wording = new Formatter(english);
+
+/** A language's phrases over the English ones, and a config's `messages` over both. */
+export function catalogueOf(
+  { locale, phrases: translated }: CatalogueFile,
+  messages: Partial<Phrases>,
+): Catalogue {
+  const original = english().phrases;
+  // Copying some hundred phrases is a measurable part of the start-up.
+  if (
+    translated === original &&
+    Object.entries(messages).every(([key, text]) => original[key as PhraseKey] === text)
+  )
+    return english();
+  const phrases = { ...original, ...translated };
+  const keys = Object.keys(original) as PhraseKey[];
+  // A preset's messages, and the defaults, are English phrases too, and so follow the language.
+  const overrides = Object.entries(messages).map(([key, text]) => {
+    const isTwin = (other: string): boolean =>
+      original[other as PhraseKey] === text && other.toLowerCase().endsWith(key.toLowerCase());
+    const twin = isTwin(key) ? (key as PhraseKey) : keys.find(isTwin);
+    return [key, twin ? phrases[twin] : text];
+  });
+  const inForce = { ...phrases, ...Object.fromEntries(overrides) } as Phrases;
+  const names = keys
+    .filter((key) => key.startsWith('name'))
+    .map((key) => [original[key], formsOf(inForce[key])[0]]);
+  return { locale, phrases: inForce, names: Object.fromEntries(names) as Catalogue['names'] };
+}

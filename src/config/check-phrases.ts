@@ -1,0 +1,47 @@
+import { listed, nearestName, quoted, suggestion } from '../core/text.js';
+import { type Phrase, UNUSED_PLACEHOLDERS, placeholdersIn } from '../wording/catalogue.js';
+import type { PhraseKey } from '../wording/keys.js';
+import { english } from './catalogues.js';
+import { type Path, type Problem, nameOf } from './problem.js';
+
+const PLURAL_FORMS = ['zero', 'one', 'two', 'few', 'many', 'other'];
+const KINDS = ['colour', 'digit', 'symbol', 'letter', 'peg'];
+
+/** What is wrong with the phrases of a catalogue or of `messages`, which stand under `parent`. */
+export function checkPhrases(phrases: object, parent: Path): Problem[] {
+  return Object.entries(phrases).flatMap(([key, phrase]) => {
+    const path = [...parent, key];
+    const message = findFault(key, phrase, nameOf(path));
+    return message ? [{ path, message }] : [];
+  });
+}
+
+function findFault(key: string, phrase: unknown, subject: string): string | undefined {
+  const { phrases } = english();
+  if (!Object.hasOwn(phrases, key)) {
+    const meant = nearestName(key, Object.keys(phrases));
+    return `Unknown key ${quoted(key)}: ${meant ? `did you mean ${meant}?` : 'config/languages/en.yaml lists them all.'}`;
+  }
+  const shapeFault = checkForms(phrase);
+  if (shapeFault) return `${subject} ${shapeFault}`;
+  const known = [
+    ...placeholdersIn(phrases[key as PhraseKey]),
+    ...(UNUSED_PLACEHOLDERS[key as PhraseKey] ?? []),
+  ];
+  const strays = placeholdersIn(phrase as Phrase).filter((name) => !known.includes(name));
+  if (strays.length === 0) return undefined;
+  const names = strays.slice(0, 3).map((name) => `{${name}}`);
+  const fix = known.length > 0 ? suggestion(strays[0]!, known) : 'it takes none.';
+  return `${subject} has no placeholder ${listed(names, 'or')}: ${fix}`;
+}
+
+function checkForms(phrase: unknown): string | undefined {
+  if (typeof phrase === 'string') return undefined;
+  const forms = Object.entries(phrase ?? {});
+  const isWhole =
+    forms.some(([form]) => form === 'other') && forms.every(([, text]) => typeof text === 'string');
+  if (!isWhole)
+    return 'must be text, or plural forms such as { one: …, other: … }. If it starts with {, put quotes around it.';
+  const [stray] = forms.find(([form]) => ![...PLURAL_FORMS, ...KINDS].includes(form)) ?? [];
+  return stray && `has no form ${quoted(stray)}: ${suggestion(stray, [...PLURAL_FORMS, ...KINDS])}`;
+}

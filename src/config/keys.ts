@@ -1,0 +1,183 @@
+// Every key of config.yaml, declared once. The types, the defaults, the checks, the editor's schema,
+// the comments of `config init` and what a save holds all come from here.
+import { listed } from '../core/text.js';
+import { BREAKERS, MAKERS } from '../game/seats.js';
+import { DIFFICULTIES } from '../hangman/difficulty.js';
+import type { ColourEntry } from '../parts/peg/palette.js';
+import { STRATEGIES } from '../solver/strategy.js';
+import { MAIN_MESSAGES, type Phrases } from '../wording/catalogue.js';
+import { type Key, type Schema, flag, integer, key, oneOf, section } from './schema.js';
+import { BUILT_INS, SLOTS, type Slot, type SlotSetting } from './slots.js';
+
+export const PRESETS: readonly string[] = [
+  'classic',
+  'beginner',
+  'unique',
+  'super',
+  'bulls-and-cows',
+];
+export const LANGUAGES: readonly string[] = ['en'];
+
+const TEXT: Schema = { type: ['string', 'number'], minLength: 1 };
+const PATH = { type: 'string', minLength: 1 };
+
+const COLOUR: Schema = {
+  type: ['string', 'number', 'object'],
+  minLength: 1,
+  maxLength: 40,
+  required: ['name'],
+  additionalProperties: false,
+  properties: {
+    name: { ...TEXT, maxLength: 40 },
+    key: { ...TEXT, description: 'The one character that types it.' },
+    hex: {
+      type: 'string',
+      pattern: '^#?([0-9a-fA-F]{3}){1,2}$',
+      description: 'Its shade, in quotes.',
+    },
+    symbol: { ...TEXT, description: 'One character to draw on the peg.' },
+    image: { ...PATH, description: 'A picture for the graphical board, relative to this file.' },
+  },
+};
+
+/** A text, or its plural forms. */
+export const PHRASE: Schema = {
+  type: ['string', 'object'],
+  additionalProperties: { type: 'string' },
+};
+
+function label(text: string, description: string): Key<string> {
+  return { ...TEXT, maxLength: 100, default: text, description };
+}
+
+function slot(name: Slot): Key<SlotSetting> {
+  const one: Schema = {
+    type: ['string', 'object'],
+    required: ['use'],
+    properties: { use: { type: 'string' } },
+  };
+  const builtIns = Object.entries(BUILT_INS[name]);
+  return {
+    ...one,
+    type: ['string', 'object', 'array'],
+    minItems: 1,
+    items: one,
+    default: builtIns[0]![0],
+    description: builtIns.map(([builtIn, { summary }]) => `${builtIn}: ${summary}`).join('\n'),
+  };
+}
+
+export const KEYS = {
+  version: key<number>({
+    type: 'integer',
+    minimum: 1,
+    maximum: 1,
+    default: 1,
+    description: 'The format of this file.',
+  }),
+  extends: key<string | readonly string[]>({
+    ...PATH,
+    type: ['string', 'array'],
+    items: { ...PATH },
+    example: 'classic',
+    description: `What to start from: a preset (${PRESETS.join(', ')}),\na file of your own, or a list of them. It supplies only the keys that this file leaves out.`,
+  }),
+  pegs: integer(1, 20, { default: 4, savedWith: 'mastermind', description: 'Pegs in a row' }),
+  colours: key<number | readonly (string | ColourEntry)[]>({
+    type: ['integer', 'array'],
+    minimum: 2,
+    maximum: 26,
+    minItems: 2,
+    maxItems: 26,
+    items: COLOUR,
+    default: 6,
+    savedWith: 'mastermind',
+    description:
+      '2 to 26 colours: a list, or just how many. Each is typed by its first free letter.\nAn entry can say more: { name: Sky, key: S, hex: "#87ceeb", symbol: "*", image: sky.png }',
+  }),
+  guesses: integer(1, 1000, {
+    default: 10,
+    savedWith: 'mastermind',
+    description: 'Guesses in a round',
+  }),
+  repeats: oneOf([true, false, 'guesses-only'], {
+    default: true,
+    savedWith: 'mastermind',
+    description:
+      'May a colour appear twice in a row? true, false, or guesses-only (never in the secret).',
+  }),
+  leadingZero: flag({
+    default: true,
+    savedWith: 'mastermind',
+    description: 'With ten digits: may the secret start with 0?',
+  }),
+  exclude: key<readonly string[]>({
+    type: 'array',
+    items: { type: ['string', 'integer'] },
+    default: [],
+    savedWith: 'mastermind',
+    description: 'Codes that are never the secret, such as [RRRR, GGGG]. They stay legal guesses.',
+  }),
+  showSecret: flag({ default: false, description: 'Show the secret at the start of each round.' }),
+  save: flag({ default: true, description: 'Keep unfinished rounds and lifetime statistics.' }),
+  feedbackLabels: section(
+    {
+      savedWith: 'mastermind',
+      description: 'What the marks are called. Put quotes around signs: "*".',
+    },
+    {
+      exact: label('Black', 'Right colour, right place.'),
+      partial: label('White', 'Right colour, wrong place.'),
+      none: label('No pegs', 'Shown once, when nothing matches.'),
+    },
+  ),
+  players: section(
+    { savedWith: 'every game', description: 'Who sits where.' },
+    {
+      maker: oneOf(MAKERS, {
+        default: 'computer',
+        description: 'computer, human, or adversary (dodges your guesses, but never lies).',
+      }),
+      breaker: oneOf(BREAKERS, { default: 'human', description: 'human or computer.' }),
+      alternate: flag({
+        default: false,
+        description: 'Swap roles after each round, and keep a match score.',
+      }),
+      strategy: oneOf(STRATEGIES, {
+        default: 'knuth',
+        description: `For hints and the computer's guesses:\n${listed(STRATEGIES, 'or')}.`,
+      }),
+    },
+  ),
+  implementations: section(
+    {
+      savedWith: 'mastermind',
+      description:
+        'The parts of the game. Each takes a name, your own module (./mine.ts) or package, one of\nthose with options ({ use: NAME, option: value }), or a list of them, which stacks.',
+    },
+    Object.fromEntries(SLOTS.map((name) => [name, slot(name)])) as Record<Slot, Key<SlotSetting>>,
+  ),
+  messages: key<Partial<Phrases>>({
+    type: ['object', 'null'],
+    properties: Object.fromEntries(MAIN_MESSAGES.map((name) => [name, PHRASE])),
+    additionalProperties: PHRASE,
+    default: {},
+    example: { welcome: 'Hello!' },
+    savedWith: 'every game',
+    description: 'Your own wording, in quotes, for any key of config/languages/en.yaml.',
+  }),
+  hangman: section(
+    { savedWith: 'hangman', description: 'The rules of Hangman.' },
+    {
+      misses: integer(1, 12, { default: 6, description: 'Wrong letters that lose a round' }),
+      difficulty: oneOf(DIFFICULTIES, { default: 'normal', description: 'easy, normal or hard.' }),
+      words: key<string | undefined>({
+        ...PATH,
+        example: 'my-words.txt',
+        description: 'Your own list, one entry a line, relative to this file. All of it is used.',
+      }),
+    },
+  ),
+};
+
+export const SCHEMA: Schema = section({}, KEYS);

@@ -1,0 +1,69 @@
+import type { BuiltIn } from '../parts/built-in.js';
+import { ERROR_CHECKERS } from '../parts/error-checker/built-ins.js';
+import { FEEDBACKS } from '../parts/feedback/built-ins.js';
+import { LINES } from '../parts/line/built-ins.js';
+import { PEGS } from '../parts/peg/built-ins.js';
+import { GENERATORS } from '../parts/random-generator/built-ins.js';
+import type { Config } from './config.js';
+
+/** A slot that has one built-in. The container's modules say which class that is. */
+const standard = (summary: string): Record<string, SlotEntry> => ({ standard: { summary } });
+
+export type SlotEntry = Pick<BuiltIn<unknown>, 'summary' | 'stacks' | 'option'>;
+
+/** What each slot can name, in the order in which the parts are built. */
+export const BUILT_INS: Readonly<Record<Slot, Readonly<Record<string, SlotEntry>>>> = {
+  peg: PEGS,
+  line: LINES,
+  feedback: FEEDBACKS,
+  errorChecker: ERROR_CHECKERS,
+  randomGenerator: GENERATORS,
+  codemaker: standard('the computer as maker'),
+  codebreaker: standard('the computer as breaker, by players.strategy'),
+  game: standard('a sitting of Mastermind'),
+};
+
+/** The slots that make the rules, and so are saved with a round. */
+export const RULE_SLOTS = ['peg', 'line', 'feedback', 'errorChecker'] as const;
+export const SLOTS = [
+  ...RULE_SLOTS,
+  'randomGenerator',
+  'codemaker',
+  'codebreaker',
+  'game',
+] as const;
+export type Slot = (typeof SLOTS)[number];
+
+export type PartSetting = string | { readonly use: string; readonly [option: string]: unknown };
+export type SlotSetting = PartSetting | readonly PartSetting[];
+
+export interface Implementation {
+  /** The name of a built-in, or the absolute path of a user's module or package. */
+  readonly use: string;
+  readonly options: Readonly<Record<string, unknown>>;
+  /** The part before this one in a stack. */
+  readonly base?: Implementation;
+}
+
+/** No built-in has a dot or a slash in its name. */
+export function isPlugIn(use: string): boolean {
+  return /[./\\]/.test(use);
+}
+
+/** From the bottom up. */
+export function stackOf(top: Implementation): Implementation[] {
+  return top.base ? [...stackOf(top.base), top] : [top];
+}
+
+/** The built-in at the bottom of a slot's stack. Below a plug-in, that is the slot's default. */
+export function builtInOf(
+  { implementations }: Pick<Config, 'implementations'>,
+  slot: Slot,
+): string {
+  const { use } = stackOf(implementations[slot])[0]!;
+  return isPlugIn(use) ? Object.keys(BUILT_INS[slot])[0]! : use;
+}
+
+export function partsIn(setting: SlotSetting): Exclude<PartSetting, string>[] {
+  return [setting].flat().map((part) => (typeof part === 'string' ? { use: part } : part));
+}

@@ -1,0 +1,28 @@
+import { ContainerModule } from 'inversify';
+import { Config } from '../config/config.js';
+import { Language } from '../config/language.js';
+import { BUILT_INS, SLOTS, builtInOf, stackOf } from '../config/slots.js';
+import { Players } from '../game/seats.js';
+import { Setup } from '../game/setup.js';
+import { HangmanRules } from '../hangman/rules.js';
+import { Rules } from '../parts/rules.js';
+import { Wording } from '../wording/wording.js';
+
+/** The config, under the token of each piece of it that a part asks for. */
+export function configModule(config: Config): ContainerModule {
+  return new ContainerModule(({ bind }) => {
+    bind(Config).toConstantValue(config);
+    bind(Rules).toConstantValue(config);
+    bind(Setup).toConstantValue(config);
+    bind(Players).toConstantValue(config.players);
+    bind(HangmanRules).toConstantValue(config.hangman);
+    bind(Wording)
+      .toResolvedValue((language: Language) => language.wordingFor(config.messages), [Language])
+      .inSingletonScope();
+    for (const slot of SLOTS) {
+      const { option } = BUILT_INS[slot][builtInOf(config, slot)]!;
+      const { options } = stackOf(config.implementations[slot])[0]!;
+      if (option) bind(option.token).toDynamicValue(() => options[option.name]);
+    }
+  });
+}

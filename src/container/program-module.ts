@@ -1,0 +1,38 @@
+import { ContainerModule } from 'inversify';
+import { Language } from '../config/language.js';
+import { Clock } from '../core/clock.js';
+import { FOREIGN_SIGNALS, Signals } from '../core/signals.js';
+import { GameFactory } from '../game/factory.js';
+import { definitionOf } from '../games/definitions.js';
+import { Launcher } from '../games/launcher.js';
+import { SavedRounds } from '../games/saved-rounds.js';
+import { BoardScreen } from '../terminal/board-screen.js';
+import { Input } from '../terminal/input.js';
+import { PlainScreen } from '../terminal/plain-screen.js';
+import { NewPresenter } from '../terminal/presenter.js';
+import { NewScreen, type Screen } from '../terminal/screen.js';
+import { SolveSession } from '../terminal/solve-session.js';
+import { Streams, processStreams } from '../terminal/streams.js';
+import { StreamTerminal, Terminal } from '../terminal/terminal.js';
+
+/** What there is one of, whatever the rules: the outside world, and the terminal that faces it. */
+export const programModule: ContainerModule = new ContainerModule(({ bind }) => {
+  bind(Clock).toConstantValue(() => Date.now());
+  bind(Streams).toDynamicValue(() => processStreams());
+  bind(Signals).toConstantValue(FOREIGN_SIGNALS);
+  bind(Language).toSelf().inSingletonScope();
+  bind(GameFactory).to(Launcher).inSingletonScope();
+  bind(SavedRounds).toSelf();
+  bind(Input).toSelf();
+  bind(PlainScreen).toSelf();
+  bind(BoardScreen).toSelf();
+  bind(NewScreen).toDynamicValue(
+    (context) => () =>
+      context.get<Screen>(context.get(Streams).plain === false ? BoardScreen : PlainScreen),
+  );
+  bind(NewPresenter).toConstantValue(
+    (game, wording) => new (definitionOf(game).presenter)(wording),
+  );
+  bind(Terminal).to(StreamTerminal);
+  bind(SolveSession).toSelf();
+});

@@ -1,0 +1,38 @@
+import { inject, injectable } from 'inversify';
+import { Guard, type Task, run } from './task.js';
+
+/** What work throws when it is stopped. */
+export class StoppedError extends Error {}
+
+/** Runs the long work of one container, so that one call stops whatever is under way. */
+@injectable()
+export class TaskRunner {
+  private controller?: AbortController;
+
+  constructor(@inject(Guard) private readonly guard: Guard) {}
+
+  run<T>(task: Task<T>): Promise<T> {
+    return run(task, this.signal, this.guard);
+  }
+
+  /** For work that cannot be stopped, such as a plug-in's: a stop ends the wait for it. */
+  waitFor<T>(work: T | Promise<T>): Promise<T> {
+    const { signal } = this;
+    return new Promise((resolve, reject) => {
+      const abort = (): void => reject(signal.reason as Error);
+      signal.addEventListener('abort', abort);
+      Promise.resolve(work)
+        .then(resolve, reject)
+        .finally(() => signal.removeEventListener('abort', abort));
+    });
+  }
+
+  stop(): void {
+    this.controller?.abort(new StoppedError());
+    this.controller = undefined;
+  }
+
+  private get signal(): AbortSignal {
+    return (this.controller ??= new AbortController()).signal;
+  }
+}

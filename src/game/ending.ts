@@ -1,0 +1,48 @@
+import type { Wording } from '../wording/wording.js';
+import { shareOf } from './daily.js';
+import type { Ending } from './game.js';
+import { type Match, breakerWins } from './match.js';
+import type { RoundRecord } from './round-record.js';
+import type { Dealer, Round } from './round.js';
+import { hasOnePerson } from './seats.js';
+
+/** A round on the table, and the match as it stood when the round was dealt. */
+export interface DealtRound {
+  readonly round: Round;
+  readonly record: RoundRecord;
+  readonly before: Match;
+}
+
+/** Seeing the day's secret uses up the first try, even with no guess made. */
+export function counts({ record }: DealtRound): boolean {
+  return record.begun || record.daily !== undefined;
+}
+
+/** Tells a round's result from the person's side, or by name where there is not just one. */
+export function endingOf(dealt: DealtRound, dealer: Dealer, wording: Wording): Ending | undefined {
+  const { round, record, before } = dealt;
+  const { outcome } = round;
+  if (!outcome) return undefined;
+  const { seats } = record;
+  const names = before.namesFor(seats, wording);
+  const givenUp = [
+    wording.say(counts(dealt) ? 'givenUp' : 'givenUpEarly'),
+    dealer.disclosure(round),
+  ];
+  const ending = {
+    won: outcome.won,
+    verdict: outcome.gaveUp ? givenUp.join(' ').trim() : dealer.verdict(round, names),
+    share: record.daily ? shareOf(record, dealer.summary(round), wording) : undefined,
+  };
+  const winner = breakerWins(outcome, seats) ? 'breaker' : 'maker';
+  if (!counts(dealt)) return { ...ending, headline: wording.say('headlineSkipped') };
+  if (!hasOnePerson(seats))
+    return { ...ending, headline: wording.say('headlineWinner', { name: names[winner] }) };
+  if (seats[winner] !== 'human')
+    return { ...ending, result: 'lost', headline: wording.say('headlineLost') };
+  return {
+    ...ending,
+    result: 'won',
+    headline: wording.say(winner === 'breaker' ? 'headlineSolved' : 'headlineWon'),
+  };
+}

@@ -1,0 +1,25 @@
+// What the player is asked before a round or a match ends or is put away.
+import type { PhraseKey } from '../wording/keys.js';
+import type { ActionType } from './actions.js';
+import type { SittingView } from './game.js';
+
+function hasScore({ match, tally, number }: SittingView): boolean {
+  return match !== undefined && (number > 1 || tally.played > 0);
+}
+
+/** For another sitting, or for quitting. `undefined` if nothing is at stake. */
+export function warningOnLeaving(view: SittingView): PhraseKey | undefined {
+  const isMatchOver = view.ending && !view.actions.includes('endMatch');
+  if (hasScore(view) && !isMatchOver) return view.saved ? 'matchWillWait' : 'matchWillBeLost';
+  if (view.begun) return view.saved ? 'roundWillWait' : 'roundWillBeLost';
+  return undefined;
+}
+
+export function warningOnEnding(
+  { begun, daily }: SittingView,
+  action: ActionType,
+): PhraseKey | undefined {
+  if (action === 'endMatch') return 'matchWillEnd';
+  if (action === 'giveup' && daily) return 'dailyWillEnd';
+  return begun && (action === 'new' || action === 'giveup') ? 'roundWillCountAsLost' : undefined;
+}

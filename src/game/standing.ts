@@ -1,0 +1,24 @@
+// How a sitting stands, in words, for the terminal and the page alike.
+import type { Wording } from '../wording/wording.js';
+import type { SittingView } from './game.js';
+
+export function describeStanding(
+  { daily, number, standing, assisted }: SittingView,
+  wording: Wording,
+): string[] {
+  return [
+    daily ? wording.say('dailyOf', { date: daily }) : wording.say('roundNumber', { number }),
+    standing,
+    ...(assisted ? [wording.say('assisted')] : []),
+  ];
+}
+
+export function describeMatchResult(
+  match: NonNullable<SittingView['match']>,
+  wording: Wording,
+): string {
+  const [best, other] = match.toSorted((a, b) => b.points - a.points);
+  return best!.points === other!.points
+    ? wording.say('matchDrawn')
+    : wording.say('matchWinner', { name: best!.name });
+}

@@ -1,0 +1,30 @@
+import type { Newable } from 'inversify';
+import type { Config } from '../config/config.js';
+import type { Token } from '../core/token.js';
+import type { Options } from '../game/factory.js';
+import type { Game, GameName, View } from '../game/game.js';
+import type { Dealer } from '../game/round.js';
+import type { Seats } from '../game/seats.js';
+import type { Presenter } from '../terminal/presenter.js';
+import type { PhraseKey } from '../wording/keys.js';
+import type { Wording } from '../wording/wording.js';
+
+/** All that the program needs to know of one game. The page has its own list, in web/page/app.tsx. */
+export interface GameDefinition {
+  readonly name: GameName;
+  readonly token: Token<Game<View>>;
+  /** Deals its rounds, and gives its label and its view. */
+  readonly dealer: Newable<Dealer>;
+  /** Puts it into words and pictures in the terminal. */
+  readonly presenter: new (wording: Wording) => Presenter;
+
+  readonly makers: readonly Seats['maker'][];
+  /** Whether the presets are rules of this game. */
+  readonly hasPresets: boolean;
+  /** What its settings offer, each with its label. */
+  readonly options: Readonly<Partial<Record<keyof Options, PhraseKey>>>;
+  /** Why an option makes no difference under this config. */
+  pointless?(option: keyof Options, config: Config): PhraseKey | undefined;
+  /** For a saved round: the config without a file that is gone, and a warning. */
+  withoutMissingFiles?(config: Config, wording: Wording): { config: Config; warning?: string };
+}

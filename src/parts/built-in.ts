@@ -1,0 +1,22 @@
+import type { Newable } from 'inversify';
+import type { Result } from '../core/result.js';
+import type { Token } from '../core/token.js';
+
+/** A class that config.yaml can name. The schema and the config's comments are written from it. */
+export type BuiltIn<T> = Newable<T> & {
+  readonly summary: string;
+  /** Whether it adds to the part before it in a stack. Any other has to come first. */
+  readonly stacks?: boolean;
+  readonly option?: BuiltInOption;
+};
+
+/** The first is the slot's default. */
+export type BuiltIns<T> = Readonly<Record<string, BuiltIn<T>>>;
+
+/** What `{ use: NAME, option: value }` gives to a built-in. */
+export interface BuiltInOption<T = unknown> {
+  readonly name: string;
+  readonly token: Token<T>;
+  /** Is also given `undefined`, when the option is left out. */
+  read(given: unknown): Result<T>;
+}

@@ -1,0 +1,109 @@
+import { inject, injectable } from 'inversify';
+import { Spreadable } from '../../core/spreadable.js';
+import type { PhraseKey } from '../../wording/keys.js';
+import { Wording } from '../../wording/wording.js';
+import type { BuiltIns } from '../built-in.js';
+import { type Code, type Row, repeatedColour, sameCode } from '../code.js';
+import { Feedback, fits } from '../feedback/feedback.js';
+import { Line } from '../line/line.js';
+import { Peg, nounOf, startsWithZero } from '../peg/peg.js';
+import { Rules, joinLabels } from '../rules.js';
+import type { ErrorChecker } from './error-checker.js';
+
+const MAX_EXCLUSIONS_NAMED = 4;
+
+@injectable()
+export class StandardErrorChecker extends Spreadable implements ErrorChecker {
+  static readonly summary: string = 'the rules above';
+  private readonly excluded: ReadonlySet<string>;
+
+  constructor(
+    @inject(Rules) private readonly rules: Rules,
+    @inject(Peg) private readonly peg: Peg,
+    @inject(Line) private readonly line: Line,
+    @inject(Wording) private readonly wording: Wording,
+  ) {
+    super();
+    this.excluded = new Set(rules.exclude.map(String));
+  }
+
+  checkSecret(code: Code): string | undefined {
+    const { rules, wording, excluded } = this;
+    if (!rules.leadingZero && startsWithZero(code, this.peg))
+      return wording.say('secretStartsWithZero');
+    if (excluded.size > 0 && excluded.has(String(code))) return wording.say('secretExcluded');
+    return rules.repeats === true ? undefined : this.checkRepeats(code, 'secretRepeats');
+  }
+
+  // eslint-disable-next-line @typescript-eslint/no-unused-vars -- a subclass may want the history
+  checkGuess(code: Code, history: readonly Row[]): string | undefined {
+    return this.rules.repeats === false ? this.checkRepeats(code, 'guessRepeats') : undefined;
+  }
+
+  explain(): string {
+    const { peg, line, wording } = this;
+    const { repeats, exclude, leadingZero } = this.rules;
+    const rule =
+      repeats === true ? 'ruleRepeats' : repeats ? 'ruleRepeatsInGuesses' : 'ruleNoRepeats';
+    const sentences = [wording.say(rule, nounOf(peg, wording))];
+    if (!leadingZero && startsWithZero([0], peg)) sentences.push(wording.say('ruleNoLeadingZero'));
+    if (exclude.length > 0) {
+      const named = exclude.slice(0, MAX_EXCLUSIONS_NAMED).map((code) => line.format(code));
+      const count = exclude.length - named.length;
+      if (count > 0) named.push(wording.say('otherExcluded', { count }));
+      sentences.push(wording.say('ruleExcluded', { codes: wording.list(named, 'or') }));
+    }
+    return sentences.join(' ');
+  }
+
+  private checkRepeats(code: Code, refusal: PhraseKey): string | undefined {
+    const { peg, wording } = this;
+    const colour = repeatedColour(code);
+    if (colour === undefined) return undefined;
+    const name = wording.name(peg.faces[colour]!.name);
+    return wording.say(refusal, { ...nounOf(peg, wording), name });
+  }
+}
+
+/** Also refuses a guess that the earlier replies have ruled out. */
+@injectable()
+export class StrictErrorChecker extends Spreadable implements ErrorChecker {
+  static readonly summary: string = 'every guess must also fit the earlier replies';
+  static readonly stacks: boolean = true;
+
+  constructor(
+    @inject(StandardErrorChecker) readonly base: ErrorChecker,
+    @inject(Feedback) private readonly feedback: Feedback,
+    @inject(Wording) private readonly wording: Wording,
+  ) {
+    super();
+  }
+
+  checkSecret(code: Code): string | undefined {
+    return this.base.checkSecret(code);
+  }
+
+  checkGuess(code: Code, history: readonly Row[]): string | undefined {
+    return this.base.checkGuess(code, history) || this.checkAgainst(code, history);
+  }
+
+  explain(): string {
+    return [this.base.explain?.(), this.wording.say('ruleStrict')].filter(Boolean).join('\n');
+  }
+
+  rulesLabel(): string {
+    return joinLabels(this.base.rulesLabel?.(), 'strict');
+  }
+
+  private checkAgainst(code: Code, history: readonly Row[]): string | undefined {
+    const played = history.findIndex(({ guess }) => sameCode(guess, code));
+    if (played >= 0) return this.wording.say('guessPlayed', { row: played + 1 });
+    const clash = history.findIndex((row) => !fits(this.feedback, code, row));
+    return clash < 0 ? undefined : this.wording.say('guessDoesNotFit', { row: clash + 1 });
+  }
+}
+
+export const ERROR_CHECKERS: BuiltIns<ErrorChecker> = {
+  standard: StandardErrorChecker,
+  strict: StrictErrorChecker,
+};

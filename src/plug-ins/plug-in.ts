@@ -1,0 +1,126 @@
+import { basename } from 'node:path';
+import type { Newable } from 'inversify';
+import type { Config } from '../config/config.js';
+import { BUILT_INS, type Implementation, type Slot } from '../config/slots.js';
+import { digest } from '../core/digest.js';
+import type { SetupError } from '../core/errors.js';
+import { asCopyOf, sharesMethod } from '../core/spreadable.js';
+import type { Token } from '../core/token.js';
+import { Caller, faultOf, show } from './caller.js';
+import type { PlugInOptions } from './context.js';
+import { CONTRACTS } from './contracts.js';
+import { Relay } from './relay.js';
+import { CLAIMS, DEFAULT_MEMBERS } from './self-description.js';
+import type { Watchdog } from './watchdog.js';
+
+type Members = Record<string, unknown>;
+type Method = (...args: unknown[]) => unknown;
+
+/** What a plug-in's default export is made into a part with. */
+export interface Workshop {
+  readonly config: Config;
+  readonly watchdog: Watchdog;
+  get<T>(token: Token<T>): T;
+  /** Builds a class, which gets `base` where it injects its own slot. */
+  construct(type: Newable, base: unknown, options: PlugInOptions): unknown;
+}
+
+/** The methods whose answers make a round's secret, or the computer's moves. */
+const RELAYED = ['nextInt', 'makeSecret', 'nextGuess', 'dodge'];
+
+/** A user's module for one slot. */
+export class PlugIn {
+  constructor(
+    readonly slot: Slot,
+    private readonly implementation: Implementation,
+    private readonly exported: Newable | Method,
+  ) {}
+
+  create(below: object, workshop: Workshop): object {
+    const { slot, exported } = this;
+    const { config, watchdog } = workshop;
+    const { use, options } = this.implementation;
+    const contract = CONTRACTS[slot];
+    const caller = new Caller(slot, this.implementation, config, watchdog);
+    const relay = new Relay();
+    const base = this.baseFrom(below as Members, caller, relay);
+    const given = Object.fromEntries(
+      Object.entries(contract.given).map(([name, token]) => [name, workshop.get(token)]),
+    );
+    const made = isClass(exported)
+      ? caller.call('its constructor', () => workshop.construct(exported, base, options))
+      : caller.call('its factory', () => exported({ ...given, config, options, base }));
+    if (typeof made !== 'object' || made === null || caller.isPromise(made))
+      throw caller.fault(
+        `its factory must return the implementation at once, and returned ${show(made)}.`,
+      );
+
+    const memberOf = (name: string): unknown =>
+      caller.call(`its member ${name}`, () => (made as Members)[name]);
+    const part: Members = Object.fromEntries(
+      (contract.values ?? []).map((name) => [name, memberOf(name)]),
+    );
+    for (const [name, method] of Object.entries(contract.methods)) {
+      const own = memberOf(name);
+      if (typeof own !== 'function' && !method.optional)
+        throw caller.fault(`it has no method ${name}.`);
+      if (typeof own !== 'function' || isInheritedClaim(made as Members, slot, name)) continue;
+      // Left as it was, the solver still knows a built-in method, and takes its fast path.
+      if (own === base[name]) part[name] = boundMethod(below, name);
+      else {
+        const checked = caller.checked(name, method, (own as Method).bind(made));
+        part[name] = asCopyOf(
+          `${use} ${name}`,
+          RELAYED.includes(name) ? relay.compare(checked) : checked,
+        );
+      }
+    }
+    const name = basename(use) + (Object.keys(options).length > 0 ? ` (${digest(options)})` : '');
+    const layered = {
+      part,
+      base: below,
+      name,
+      rules: config,
+      given,
+      hasOnlyRelayed: () => relay.isFaithful,
+    };
+    for (const [member, value] of Object.entries(DEFAULT_MEMBERS[slot]?.(layered as never) ?? {}))
+      part[member] ??=
+        typeof value === 'function' ? () => watchdog.interruptible(value as Method) : value;
+    return part;
+  }
+
+  fault(cause: string): SetupError {
+    return faultOf(this.slot, this.implementation, cause);
+  }
+
+  private baseFrom(below: Members, caller: Caller, relay: Relay): Members {
+    const { methods, values = [] } = CONTRACTS[this.slot];
+    const names = Object.keys(methods).filter((name) => below[name] && !CLAIMS.includes(name));
+    const lent = names.map((name) => {
+      const method = boundMethod(below, name);
+      const patient = methods[name]!.mayWait ? caller.offTheClock(method) : method;
+      return [name, RELAYED.includes(name) ? relay.listenTo(patient) : patient];
+    });
+    return Object.fromEntries([...values.map((name) => [name, below[name]]), ...lent]) as Members;
+  }
+}
+
+function boundMethod(part: object, name: string): Method {
+  const method = (part as Members)[name] as Method;
+  return asCopyOf(method, method.bind(part));
+}
+
+/** A subclass of a built-in would otherwise pass for that built-in. */
+function isInheritedClaim(made: Members, slot: Slot, name: string): boolean {
+  const builtIns = Object.values(BUILT_INS[slot]) as { prototype?: Members }[];
+  return (
+    CLAIMS.includes(name) &&
+    builtIns.some(({ prototype = {} }) => sharesMethod(made, prototype, name))
+  );
+}
+
+function isClass(exported: Newable | Method): exported is Newable {
+  const members = Object.getOwnPropertyNames(exported.prototype ?? {});
+  return members.length > 1 || /^class\b/.test(Function.prototype.toString.call(exported));
+}

@@ -1,0 +1,34 @@
+import { percentage } from '../core/text.js';
+import type { GameName } from '../game/game.js';
+import { describeMatchResult } from '../game/standing.js';
+import type { Scene } from './presenter.js';
+
+export function resumeCommand(game: GameName): string {
+  return game === 'mastermind' ? 'mastermind --resume' : `mastermind ${game} --resume`;
+}
+
+/** What stays in the terminal after a sitting. A board shows no statistics of no rounds. */
+export function sayFarewell({ view, wording }: Scene, drawn: boolean): string[] {
+  const { saved, game, match, standing, tally, ownTally = tally } = view;
+  const { played, won, lost } = ownTally;
+  const percent = wording.number(Number(percentage(won, played)), 2);
+  const statistics = [
+    '',
+    ...(match
+      ? [`${wording.say('matchScore', { standing })} ${describeMatchResult(match, wording)}`]
+      : []),
+    wording.say('statistics', {
+      played: String(played),
+      won: String(won),
+      lost: String(lost),
+      percent,
+    }),
+    ...(view.ownTally ? [] : [wording.say('wonMeansFound'), ...(match ? [] : [standing])]),
+  ];
+  return [
+    ...(saved
+      ? [wording.say(view.ending ? 'matchSaved' : 'roundSaved', { command: resumeCommand(game) })]
+      : []),
+    ...(drawn && played === 0 ? [] : statistics),
+  ];
+}

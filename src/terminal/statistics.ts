@@ -1,0 +1,35 @@
+import { capitalised } from '../core/text.js';
+import { describeLabels } from '../game/describe-label.js';
+import type { GameName, Tally } from '../game/game.js';
+import { type GameStatistics, describeRecords } from '../game/statistics.js';
+import type { Wording } from '../wording/wording.js';
+import { drawHistogram } from './histogram.js';
+
+export function describeStatistics(
+  game: GameName,
+  figures: GameStatistics,
+  plain: boolean,
+  wording: Wording,
+): string[] {
+  const name = wording.say(game);
+  if (figures.played === 0) return [wording.say('gameHasNoRounds', { name })];
+  const describeTally = ({ played, won, lost, percent }: Tally & { percent: number }): string =>
+    wording.say('tally', { played, won, lost, percent: wording.number(percent, 2) });
+  const titles = describeLabels(
+    figures.byRules.map(({ rules }) => rules),
+    wording,
+  );
+  const sections = figures.byRules.flatMap((group, index) => {
+    const histogram = [
+      `${wording.say('winsByGuesses')}:`,
+      ...drawHistogram(group.histogram, plain, wording),
+    ];
+    const lines = [
+      capitalised(describeTally(group)),
+      ...describeRecords(group, wording).map(([record, value]) => `${record}: ${value}`),
+      ...(group.won > 0 ? histogram : []),
+    ];
+    return ['', titles[index]!, ...lines.map((line) => `  ${line}`)];
+  });
+  return [`${name}: ${describeTally(figures)}`, ...sections];
+}

@@ -1,0 +1,65 @@
+import { inject, injectable } from 'inversify';
+import { orThrow } from '../core/errors.js';
+import { type Result, fail, ok } from '../core/result.js';
+import { Spreadable } from '../core/spreadable.js';
+import { type Token, token } from '../core/token.js';
+import { GameFactory } from '../game/factory.js';
+import type { GameName } from '../game/game.js';
+import { Wording } from '../wording/wording.js';
+import { Dialogue } from './dialogue.js';
+import { resumeCommand } from './farewell.js';
+import { NewPresenter } from './presenter.js';
+import { NewScreen, type Screen } from './screen.js';
+
+export interface PlayOptions {
+  /** Start with today's puzzle. */
+  readonly daily?: boolean;
+  /** Start with the latest unfinished round. */
+  readonly resume?: boolean;
+}
+
+export interface Terminal {
+  /** Holds a game's dialogue on the Streams, to its end. Fails if the computer cannot play on. */
+  play(game?: GameName, options?: PlayOptions): Promise<Result<string>>;
+}
+export const Terminal: Token<Terminal> = token('Terminal');
+
+@injectable()
+export class StreamTerminal extends Spreadable implements Terminal {
+  constructor(
+    @inject(GameFactory) private readonly factory: GameFactory,
+    @inject(NewPresenter) private readonly newPresenter: NewPresenter,
+    @inject(NewScreen) private readonly newScreen: () => Screen,
+    @inject(Wording) private readonly wording: Wording,
+  ) {
+    super();
+  }
+
+  async play(
+    game: GameName = 'mastermind',
+    { daily, resume }: PlayOptions = {},
+  ): Promise<Result<string>> {
+    const { factory } = this;
+    const screen = this.newScreen();
+    const warnings: string[] = [];
+    const resumed = resume
+      ? await factory.resume(game, undefined, (warning) => warnings.push(warning))
+      : ok(undefined);
+    if (!resumed.ok) return fail([...warnings, resumed.error].join('\n'));
+    const launch = resumed.value ?? orThrow(await factory.create(game, { daily }));
+    const notices = resumed.value ? [] : this.noticesOf(game, resume ?? false, daily ?? false);
+    warnings.forEach((warning) => screen.warn(warning));
+    return new Dialogue(screen, this.newPresenter, game, launch).run(notices);
+  }
+
+  private noticesOf(game: GameName, wantedToResume: boolean, daily: boolean): string[] {
+    const { factory, wording } = this;
+    const isWaiting = (each: GameName): boolean => factory.waiting(each).length > 0;
+    if (!wantedToResume) return !daily && isWaiting(game) ? [wording.say('roundWaiting')] : [];
+    const others = factory.games.filter((other) => other !== game && isWaiting(other));
+    return [
+      wording.say('nothingToResumeSoNew'),
+      ...others.map((other) => wording.say('otherGameWaiting', { command: resumeCommand(other) })),
+    ];
+  }
+}

@@ -1,0 +1,88 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useContext } from 'preact/hooks';
+import { type Result, fail } from '../../core/result.js';
+import type { Action } from '../../game/actions.js';
+import { warningOnEnding, warningOnLeaving } from '../../game/leaving.js';
+import type { PhraseKey } from '../../wording/keys.js';
+import type { Order } from '../protocol.js';
+import { ConfirmContext } from './context.js';
+import type { Session } from './use-session.js';
+
+/** Not `disabled`, which would throw a keyboard user's focus away. With a reason, a click gives it. */
+export function Button({
+  onClick,
+  enabled = true,
+  reason,
+  onRefused,
+  children,
+  ...rest
+}: {
+  onClick: () => unknown;
+  enabled?: boolean;
+  reason?: string;
+  onRefused?: (reason: string) => void;
+  children: ComponentChildren;
+  class?: string;
+  'data-repeats'?: boolean;
+}): JSX.Element {
+  const click = (): unknown => (enabled ? onClick() : reason && onRefused?.(reason));
+  return (
+    <button
+      type="button"
+      aria-disabled={!enabled}
+      title={enabled ? undefined : reason}
+      onClick={click}
+      {...rest}
+    >
+      {children}
+    </button>
+  );
+}
+
+/** Asks first where the action would end a begun round or a match. */
+export function ActionButton({
+  session,
+  action,
+  label,
+  primary,
+  onClick = () => session.act(action),
+}: {
+  session: Session;
+  action: Action;
+  label: PhraseKey;
+  primary?: boolean;
+  onClick?: () => unknown;
+}): JSX.Element {
+  const confirm = useContext(ConfirmContext);
+  const {
+    wording,
+    state: { view },
+  } = session;
+  const warning = warningOnEnding(view, action.type);
+  const click = async (): Promise<unknown> =>
+    (!warning || (await confirm(wording.say(warning), wording.say(label)))) && onClick();
+  return (
+    <Button
+      class={primary ? 'primary' : undefined}
+      enabled={view.actions.includes(action.type)}
+      reason={view.refusals[action.type]}
+      onRefused={session.setError}
+      onClick={click}
+    >
+      {wording.say(label)}
+    </Button>
+  );
+}
+
+/** Opens another sitting, after asking where a round or a match would be put away. */
+export function useSwitch(
+  session: Session,
+): (order: Order, label: PhraseKey) => Promise<Result<unknown>> {
+  const confirm = useContext(ConfirmContext);
+  const { wording, state } = session;
+  const warning = warningOnLeaving(state.view);
+  return async (order, label) => {
+    const isSure = !warning || (await confirm(wording.say(warning), wording.say(label)));
+    return isSure ? session.send(order) : fail('');
+  };
+}

@@ -1,0 +1,47 @@
+// A second click or Enter in quick succession was aimed at what stood there before the first.
+const REPEAT_MS = 450;
+const SAME_SPOT_PX = 12;
+
+/** Puts the focus where the next move is made, so that typing never presses a button. */
+export function focusControls(): void {
+  if (document.querySelector('dialog[open]')) return;
+  const field = document.querySelector<HTMLElement>('.controls :is(input, select):enabled');
+  (field && !field.closest('[inert]')
+    ? field
+    : document.querySelector<HTMLElement>('.controls')
+  )?.focus({ preventScroll: true });
+}
+
+export function guardAgainstRepeats(): void {
+  let click: MouseEvent | undefined;
+  let press: KeyboardEvent | undefined;
+  const isSoonAfter = (event: Event, last?: Event): boolean =>
+    event.timeStamp - (last?.timeStamp ?? -Infinity) < REPEAT_MS;
+  const drop = (event: Event): void => {
+    event.preventDefault();
+    event.stopPropagation();
+  };
+
+  function onClick(event: MouseEvent): void {
+    // Keys click too, and have no place.
+    if (event.detail === 0) return;
+    const button = (event.target as Element).closest('button');
+    const last = click;
+    [click, press] = [event, undefined];
+    const isSameSpot = last && Math.hypot(event.x - last.x, event.y - last.y) < SAME_SPOT_PX;
+    const isMeant = button?.dataset.repeats !== undefined && button.contains(last?.target as Node);
+    if (isSameSpot && isSoonAfter(event, last) && !isMeant) drop(event);
+    if (button?.closest('main') && !button.closest('dialog')) focusControls();
+  }
+
+  function onKey(event: KeyboardEvent): void {
+    const isTyping = event.key === ' ' && event.target instanceof HTMLInputElement;
+    const presses = (event.key === 'Enter' || event.key === ' ') && !isTyping && !event.isComposing;
+    if (presses && (event.repeat || isSoonAfter(event, press))) drop(event);
+    [click, press] = [undefined, presses ? event : undefined];
+  }
+
+  addEventListener('click', onClick, true);
+  addEventListener('keydown', onKey, true);
+  addEventListener('input', () => (click = press = undefined), true);
+}

@@ -1,0 +1,59 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { SettingsForm } from '../../game/factory.js';
+import type { PhraseKey } from '../../wording/keys.js';
+import type { Order } from '../protocol.js';
+import { call } from './api.js';
+import { ActionButton, Button, useSwitch } from './buttons.js';
+import { SettingsDialog } from './settings.js';
+import type { Session } from './use-session.js';
+
+interface Props {
+  readonly session: Session;
+  readonly newLabel: PhraseKey;
+  readonly rules: readonly string[];
+  readonly children?: ComponentChildren;
+}
+
+export function Menu({ session, newLabel, rules, children }: Props): JSX.Element {
+  const { wording } = session;
+  const { view, choice } = session.state;
+  const [form, setForm] = useState<SettingsForm>();
+  const switchTo = useSwitch(session);
+  const daily: Order = {
+    start: { ...choice, maker: 'computer', breaker: 'human', alternate: false, daily: true },
+  };
+
+  async function openSettings(): Promise<void> {
+    const reply = await call<SettingsForm>(`${view.game}/settings`);
+    if (reply.ok) setForm(reply.value);
+    else session.setError(reply.error ?? wording.say('requestFailed'));
+  }
+
+  return (
+    <section class="menu" aria-label={wording.say('regionGame')}>
+      <div class="buttons">
+        <ActionButton session={session} action={{ type: 'new' }} label={newLabel} />
+        {children}
+        <Button
+          onClick={() =>
+            view.daily && !view.match ? session.send(daily) : switchTo(daily, 'buttonDaily')
+          }
+        >
+          {wording.say('buttonDaily')}
+        </Button>
+        <Button onClick={openSettings}>{wording.say('buttonSettings')}</Button>
+      </div>
+      {view.ending?.share && <pre class="share">{view.ending.share.symbols}</pre>}
+      <details>
+        <summary>{wording.say('howToPlay')}</summary>
+        {rules.map((line) => (
+          <p>{line}</p>
+        ))}
+        <p>{wording.say('howLeavingWorks')}</p>
+        <p class="source">{wording.say('rulesFrom', { source: view.source })}</p>
+      </details>
+      {form && <SettingsDialog session={session} form={form} onClose={() => setForm(undefined)} />}
+    </section>
+  );
+}

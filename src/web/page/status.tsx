@@ -1,0 +1,93 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { describeMatchResult, describeStanding } from '../../game/standing.js';
+import { call } from './api.js';
+import { ActionButton, Button } from './buttons.js';
+import { focusControls } from './input-guard.js';
+import { ResumeButton } from './resume.js';
+import type { Session } from './use-session.js';
+
+interface Props {
+  readonly session: Session;
+  readonly headline: string;
+  readonly detail: string;
+  /** What a screen reader hears of the last move. */
+  readonly news: string;
+}
+
+/** The headline and the latest message, in a box of fixed size, so that nothing below it moves. */
+export function Status({ session, headline, detail, news }: Props): JSX.Element {
+  const { wording, error, state } = session;
+  const { view, notice, revision } = state;
+  const { ending, match, events } = view;
+  const [closed, setClosed] = useState('');
+  const messages = useRef<HTMLDivElement>(null);
+  const warnings = view.warnings.join('\n');
+  const isMatchOver =
+    match && ending && !view.actions.includes('endMatch') && view.tally.played > 0;
+  useEffect(() => {
+    const isIdle =
+      document.activeElement === document.body || document.activeElement?.closest('.controls');
+    if (!events.includes('reviewed') && (isIdle || events.includes('dealt'))) focusControls();
+  }, [revision]);
+  useEffect(() => {
+    messages.current?.scrollTo(0, 0);
+    if (error || notice || events.includes('dealt') || events.includes('ended')) scrollTo(0, 0);
+  }, [revision, error]);
+
+  return (
+    <section class={`status ${ending?.result ?? ''}`} aria-label={wording.say('regionStatus')}>
+      <p class="facts">{describeStanding(view, wording).join(' · ')}</p>
+      <div class="aside">
+        {session.isWaiting ? (
+          <p class="thinking">
+            {wording.say('thinking')}{' '}
+            <Button onClick={() => stopThinking(session)}>{wording.say('buttonStop')}</Button>
+          </p>
+        ) : session.isPaused ? (
+          <ActionButton
+            session={session}
+            action={{ type: 'step' }}
+            label="buttonContinue"
+            primary
+          />
+        ) : (
+          <ResumeButton session={session} />
+        )}
+      </div>
+      <div
+        class="said"
+        ref={messages}
+        tabIndex={0}
+        role="group"
+        aria-label={wording.say('regionMessages')}
+      >
+        <div role="alert">
+          {error && <p class="error">{error}</p>}
+          {warnings && warnings !== closed && (
+            <div class="error">
+              <Button class="close" onClick={() => setClosed(warnings)}>
+                {wording.say('buttonClose')}
+              </Button>
+              {warnings}
+            </div>
+          )}
+        </div>
+        <div role="status">
+          <p class="unseen" key={revision}>
+            {news}
+          </p>
+          <h2>
+            {isMatchOver ? describeMatchResult(match, wording) : (ending?.headline ?? headline)}
+          </h2>
+          {notice && <p class="notice">{notice}</p>}
+          <p class="detail">{ending?.verdict ?? detail}</p>
+        </div>
+      </div>
+    </section>
+  );
+}
+
+async function stopThinking({ wording, setError }: Session): Promise<void> {
+  if (!(await call('stop', {})).ok) setError(wording.say('requestFailed'));
+}

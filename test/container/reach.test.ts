@@ -1,0 +1,223 @@
+// A wrapper that passes everything through changes nothing, and a real change reaches everything.
+import { describe, expect, test } from '@jest/globals';
+import * as api from '../../src/index.js';
+import { mastermind } from '../support/cli.js';
+import { configFile, example, tempFile, tempFolder } from '../support/files.js';
+import { startGame } from '../support/game.js';
+import { roundsIn, savesIn } from '../support/records.js';
+import { serve } from '../support/web.js';
+import { converse } from '../support/terminal.js';
+
+const { Feedback, Solver, createContainer, loadConfig } = api;
+const plugIn = (code) => tempFile('mine.mjs', `export default ${code}`);
+
+const SLOTS = [
+  ['peg', 'Peg', 'digit'],
+  ['line', 'Line', 'words'],
+  ['feedback', 'Feedback', 'positional'],
+  ['feedback', 'Feedback', 'marks'],
+  ['errorChecker', 'ErrorChecker', 'strict'],
+  ['randomGenerator', 'RandomGenerator', 'random'],
+  ['codemaker', 'Codemaker', 'standard'],
+  ['codebreaker', 'Codebreaker', 'standard'],
+  ['game', 'Game', 'standard'],
+];
+const FORWARD = `(part) => Object.fromEntries(Object.entries(part).map(([name, member]) =>
+  [name, typeof member === 'function' ? (...args) => member(...args) : member]))`;
+
+/** A daily puzzle, a round that the computer breaks, and one with a drawn secret. */
+async function everythingSaid(implementations, rebind) {
+  const home = tempFolder();
+  const overrides = { pegs: 3, colours: 4, players: { alternate: true }, implementations };
+  const [first, second] = implementations.peg?.includes('digit') ? ['123', '441'] : ['RGB', 'YYR'];
+  const lines = [
+    '/rules',
+    first,
+    '/hint',
+    '/giveup',
+    '/review',
+    'y',
+    second,
+    'y',
+    first,
+    '/giveup',
+  ];
+  const { stdout } = await converse(lines, { home, overrides, rebind, daily: true });
+  return {
+    // The last secret is drawn at random.
+    words: stdout.slice(0, stdout.lastIndexOf('The secret is set')),
+    records: roundsIn(home).map(({ rules, assisted, daily }) => ({ rules, assisted, daily })),
+  };
+}
+
+describe.each(SLOTS)('a pass-through wrapper on the %s (%s, %s)', (slot, token, builtIn) => {
+  let plain;
+  const unwrapped = async () => (plain ??= await everythingSaid({ [slot]: [builtIn] }));
+
+  test.each(['({ ...base })', `(${FORWARD})(base)`])(
+    'changes nothing as a plug-in (%#)',
+    async (body) => {
+      const stack = [builtIn, plugIn(`({ base }) => ${body}`)];
+      expect(await everythingSaid({ [slot]: stack })).toEqual(await unwrapped());
+      expect(plain.records.map(({ assisted }) => assisted)).toEqual([true, false]);
+    },
+  );
+
+  test('changes nothing when it is rebound', async () => {
+    const rebind = (container) => {
+      const wrapper = eval(FORWARD)(container.get(api[token]));
+      container.rebind(api[token]).toConstantValue(wrapper);
+    };
+    expect(await everythingSaid({ [slot]: [builtIn] }, rebind)).toEqual(await unwrapped());
+  });
+});
+
+test.each([
+  ['feedback', 'positional', 'positional'],
+  ['errorChecker', 'strict', 'strict'],
+  [
+    'errorChecker',
+    ['strict', example('no-neighbours-checker.js')],
+    'strict, no-neighbours-checker.js',
+  ],
+  [
+    'errorChecker',
+    [example('no-neighbours-checker.js'), 'strict'],
+    'no-neighbours-checker.js, strict',
+  ],
+  [
+    'feedback',
+    plugIn('({ base }) => ({ ...base, score: (s, g) => base.score(s, g) % 5 })'),
+    'mine.mjs',
+  ],
+  ['feedback', example('exact-only-feedback.js'), 'exact-only-feedback.js'],
+])('the %s %j is in the label', async (slot, use, trait) => {
+  const home = tempFolder();
+  await converse(['/giveup'], {
+    home,
+    daily: true,
+    overrides: { implementations: { [slot]: use } },
+  });
+  expect(roundsIn(home)[0].rules).toBe(`4 pegs, 6 colours, 10 guesses, ${trait}`);
+});
+
+test.each([
+  [['strict', example('no-neighbours-checker.js')]],
+  [[example('no-neighbours-checker.js'), 'strict']],
+])('every part of a stack checks, and explains itself (%#)', async (errorChecker) => {
+  const overrides = { implementations: { errorChecker, randomGenerator: 'not-so-random' } };
+  const { stdout } = await converse(['RRGB', 'RGRG', 'RGRG'], { overrides });
+  for (const words of [
+    'Every guess must fit',
+    'No colour may stand next to itself',
+    'Red may not stand',
+    'You played that in row 1',
+  ])
+    expect(stdout).toContain(words);
+});
+
+describe('a real change', () => {
+  const file = example('config.yaml');
+
+  test('reaches the instructions, hints and the solver', async () => {
+    const { stdout } = await converse(['/hint'], { file });
+    expect(stdout).toMatch(
+      /No fruit may stand next to itself[^]*and nothing else[^]*Try A-B-\w-\w\. 750 secrets/,
+    );
+    const solver = (await createContainer(loadConfig({ file }))).get(Solver);
+    expect((await solver.solve([{ guess: 'A-B-A-B', reply: '3' }])).value.remaining).toBe(16);
+  });
+
+  test('reaches the page', async () => {
+    const { view } = await (await serve(`--config ${file}`)).state();
+    expect(view.table).toMatchObject({
+      noun: 'fruit',
+      scoring: 'custom',
+      example: { guess: 'A-B-C-G' },
+    });
+    expect(view).toMatchObject({
+      assisted: true,
+      table: { instructions: expect.arrayContaining([expect.stringContaining('next to itself')]) },
+    });
+  });
+
+  test('reaches the check of a config', () => {
+    const check = (yaml, files) => mastermind(['config', 'check', configFile(yaml, files)]);
+    const fruit = `implementations: { peg: ${example('fruit-peg.js')} }`;
+    expect(check(`exclude: [AAAA, RRRR]\n${fruit}`).status).toBe(0);
+    expect(check(`exclude: [AAAA, ZZZZ]\n${fruit}`).stderr).toMatch(
+      /config\.yaml:1:17: .*not one of the fruits/,
+    );
+    const none = plugIn('({ base }) => ({ ...base, checkSecret: () => "Never." })');
+    expect(check(`implementations: { errorChecker: ${none} }`)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('Never.'),
+    });
+  });
+
+  test('of the Peg reads the excluded codes, also after a resume', async () => {
+    const home = tempFolder();
+    const overrides = {
+      exclude: ['AAAA', 'BBBB'],
+      implementations: { peg: example('fruit-peg.js') },
+    };
+    await converse(['/hint'], { home, overrides });
+    expect((await converse([], { home, overrides, resume: true })).stdout).toMatch(
+      /never AAAA or BBBB[^]*saved/,
+    );
+  });
+
+  test('of how replies are typed gives the page a text field', async () => {
+    const feedback = plugIn(`({ base }) => ({
+      ...base,
+      write: (reply) => base.write(reply).replace(',', 'b') + 'w',
+      read: (text) => /b.*w/.test(text) ? base.read(text.replace('b', ',').replace('w', '')) : { ok: false, error: 'No.' },
+    })`);
+    const { view } = await startGame(
+      await createContainer(loadConfig({ overrides: { implementations: { feedback } } })),
+    );
+    expect(view.table).toMatchObject({
+      scoring: 'custom',
+      marks: 'beside',
+      example: { reply: expect.stringMatching(/^\db\dw$/) },
+    });
+  });
+
+  test("that is rebound is never mixed with classic's records, nor replayed by other rules", async () => {
+    const home = tempFolder();
+    const rebind = (container) => {
+      const base = container.get(Feedback);
+      container
+        .rebind(Feedback)
+        .toConstantValue({ ...base, score: (s, g) => base.score(s, g) % 5 });
+    };
+    await converse(['/undo', '/hint'], { home, rebind });
+    const refused = await converse([], { home, resume: true });
+    expect(refused.result.error).toContain('other scoring');
+    expect(savesIn(home)).toHaveLength(1);
+    await converse(['RRGG', '/giveup'], { home, rebind, resume: true });
+    expect(roundsIn(home)[0].rules).toMatch(/10 guesses, other scoring \(\w{6}\)$/);
+  });
+
+  test.each([
+    ['randomGenerator', '({ base }) => ({ ...base, nextInt: () => 5 })'],
+    [
+      'codemaker',
+      '({ base }) => ({ ...base, makeSecret: async () => ({ ok: true, value: [5, 5, 5, 5] }) })',
+    ],
+  ])('of the %s makes the secret, and the round assisted', async (slot, code) => {
+    const home = tempFolder();
+    await converse(['PPPP'], { home, overrides: { implementations: { [slot]: plugIn(code) } } });
+    expect(roundsIn(home)).toMatchObject([{ won: true, assisted: true }]);
+  });
+
+  test('of the Game sees every action of the terminal', async () => {
+    const game = plugIn(
+      '({ base }) => ({ ...base, act: async (action) => ({ ...(await base.act(action)), value: `<${action.type}>` }) })',
+    );
+    const { stdout } = await converse(['/hint', '/giveup'], {
+      overrides: { implementations: { game } },
+    });
+    expect(stdout.match(/<\w+>/g)).toEqual(['<new>', '<hint>', '<giveup>', '<quit>']);
+  });
+});

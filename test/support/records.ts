@@ -1,0 +1,19 @@
+import { existsSync, readFileSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { summarise } from '../../src/game/statistics.js';
+import { NOON } from './terminal.js';
+
+export function roundsIn(home) {
+  const log = join(home, 'rounds.jsonl');
+  const lines = existsSync(log) ? readFileSync(log, 'utf8').split('\n') : [];
+  return lines.filter(Boolean).map((line) => JSON.parse(line));
+}
+
+export function savesIn(home) {
+  const folder = join(home, 'saves');
+  return existsSync(folder) ? readdirSync(folder).map((name) => join(folder, name)) : [];
+}
+
+export function statisticsIn(home, now = NOON) {
+  return summarise(roundsIn(home), ['mastermind', 'hangman'], now);
+}
