@@ -1,6 +1,6 @@
 // Writes the files that are derived from others, and committed so that editors can use them.
 // With --check it only says whether they are up to date.
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
 import { parse } from 'yaml';
 import { importSource } from './import-source.js';
@@ -22,12 +22,31 @@ await keep(
   export type PhraseKey =\n${wrapped(keys.map((key) => `| '${key}'`))};`,
 );
 
+const translated = readdirSync('config/languages').flatMap((file) => {
+  const phrases = parse(readFileSync(`config/languages/${file}`, 'utf8'));
+  const names = file === 'en.yaml' ? [] : keys.filter((key) => key.startsWith('name'));
+  return names.flatMap((key) => phrases[key].split(', ').map((name) => [name, english[key]]));
+});
+const colours = translated.filter(
+  ([name, original]) => name !== original && /^[A-Z]/.test(original),
+);
+await keep(
+  'src/wording/translated-names.ts',
+  `// Written from config/languages by \`npm run generate\`, so that a shade needs no catalogue loaded.
+  // prettier-ignore
+  export const TRANSLATED_NAMES: Readonly<Record<string, string>> = {\n${wrapped(
+    [...new Map(colours)].map(([name, original]) => `'${name}': '${original}',`),
+  )}\n};`,
+);
+
 const { editorSchema } = await importSource('src/config/editor-schema.ts');
 await keep('config/config.schema.json', JSON.stringify(editorSchema()));
 
 function wrapped(items) {
-  return items
-    .join(' ')
-    .replace(/(.{1,96})(?: (?=\|)|$)/g, '  $1\n')
-    .trimEnd();
+  const lines = [];
+  for (const item of items) {
+    if (`${lines.at(-1) ?? ' '.repeat(100)} ${item}`.length > 100) lines.push(`  ${item}`);
+    else lines[lines.length - 1] += ` ${item}`;
+  }
+  return lines.join('\n');
 }

@@ -1,6 +1,6 @@
 # Every word that a player reads. `messages` in a config overrides any of these keys.
 # {name} is a placeholder. A phrase may have a form for each plural category of {count} (one, other)
-# or for each kind of peg (colour, digit, symbol, peg, other).
+# or for each kind of peg (colour, digit, symbol, peg), or for both (digitOne). `other` is the fallback.
 locale: en
 
 # The main messages
@@ -16,6 +16,7 @@ loss: No guesses left, so you lose. The secret was {secret}.
 playAgain: Play again (y/n)?
 invalidAnswer: 'Please answer y or n:'
 statistics: "Final statistics\nPlayed: {played}\nWon: {won}\nLost: {lost}\nWin rate: {percent}%"
+fieldLanguage: Language
 
 # What is taken for yes and no, beside y, yes, n and no
 yesWords: y, yes
@@ -390,6 +391,7 @@ levelHard: Hard
 ownWordsHaveNoDifficulty: All of your own list is used, whatever the difficulty.
 outOfRange: '{field} must be from {minimum} to {maximum}.'
 tooFewColours: Without repeats, {count} pegs need at least {count} colours. Add colours, use fewer pegs, or allow repeats.
+languageAuto: As the system or browser
 
 # The terminal
 typeHelp: Type /help for the commands.
@@ -474,7 +476,6 @@ buttonClose: Close
 buttonQuit: Quit
 fieldPreset: Preset
 fieldForRow: For row
-latestRow: '{row} (latest)'
 fieldReply: Reply, like {example}
 fieldExact: '{label} (right place)'
 fieldPartial: '{label} (wrong place)'
@@ -526,3 +527,62 @@ copyFailed: Copying failed, because the browser refused. The result stands below
 serverGone: 'The game server is gone. Start it again with: mastermind web'
 thanksForPlaying: Thanks for playing
 serverStopped: The server has stopped. You can close this tab.
+
+# A preset's messages. One that a config holds word for word follows the language.
+bullsAndCowsWelcome: Welcome to Bulls and Cows!
+beginnerWelcome: WELCOME TO MASTERMIND
+beginnerStart: LET'S PLAY!
+beginnerSecretReady: Ok, I've selected my secret code. Try and guess it.
+beginnerGuessPrompt: 'Enter guess #{number} (e.g., {example} ):'
+beginnerInvalidGuess: "Please enter a valid guess of correct length and colors\n{reason}"
+beginnerColoursCorrect: You have {count} colors correct
+beginnerPositionsCorrect: '{count} are in the correct position'
+beginnerWin: That's correct! You win this round. Bet you can't do it again!
+beginnerLoss: No more guesses. Sorry you lose. My sequence was {secret}
+beginnerPlayAgain: Play again (Y/N)?
+beginnerInvalidAnswer: 'Please enter a valid response (Y/N):'
+beginnerStatistics: "YOUR FINAL STATS:\nRounds Played: {played}\nWon: {won} Lost: {lost}\nWinning Pct: {percent}%"
+
+# Names that a config gives in English. The first is shown; others after a comma get the same shade.
+nameColour: colour
+nameDigit: digit
+nameSymbol: symbol
+namePeg: peg
+nameSavedRound: the saved round
+nameNoPegs: No pegs
+nameBulls: Bulls
+nameCows: Cows
+nameNothing: Nothing
+nameRed: Red
+nameGreen: Green
+nameBlue: Blue
+nameYellow: Yellow
+nameOrange: Orange
+namePurple: Purple
+nameCyan: Cyan
+nameWhite: White
+nameMagenta: Magenta
+nameTeal: Teal
+nameLime: Lime
+nameNavy: Navy
+nameSilver: Silver
+nameViolet: Violet
+nameAquamarine: Aquamarine
+nameFirebrick: Firebrick
+nameKhaki: Khaki
+nameIndigo: Indigo
+nameEbony: Ebony
+nameHoney: Honey
+nameDenim: Denim
+nameJade: Jade
+nameUmber: Umber
+nameQuartz: Quartz
+nameXanthic: Xanthic
+nameZinc: Zinc
+nameBlack: Black
+namePink: Pink
+nameBrown: Brown
+nameGrey: Grey
+nameGold: Gold
+nameTurquoise: Turquoise
+nameSkyBlue: Sky Blue

@@ -6,6 +6,7 @@ import { RulesSolver } from '../game/mastermind/solver.js';
 import type { Analysis } from '../solver/analysis/analysis.js';
 import { drawHistogram } from '../terminal/histogram.js';
 import { isPlain } from '../terminal/streams.js';
+import { LanguageSwitch } from '../wording/language-switch.js';
 import { Wording } from '../wording/wording.js';
 import { compose } from './compose.js';
 import { type PlayFlags, requestOf } from './options.js';
@@ -25,6 +26,9 @@ export async function analyse(flags: AnalyseFlags): Promise<void> {
   const [solver, wording] = [container.get(RulesSolver), container.get(Wording)];
   const opening = orThrow(solver.readOpening(flags.opening));
   if (flags.tree !== undefined) checkWritable(flags.tree);
+  // JSON is the same in every language.
+  const useEnglish = (): void => container.get(LanguageSwitch).choose('en');
+  if (flags.json) useEnglish();
   const { strategy, maxDepth, threads } = flags;
   const result = await withProgress(flags.plain, wording, (onProgress) =>
     solver.analyse({ strategy, opening, maxDepth, threads, onProgress }),
@@ -32,6 +36,7 @@ export async function analyse(flags: AnalyseFlags): Promise<void> {
   const analysis = orThrow(result, Error);
   if (flags.json) printJson(analysis);
   else print(...describe(analysis, isPlain(process.stdout, flags.plain), wording));
+  useEnglish();
   if (flags.tree !== undefined)
     writeFileSync(flags.tree, `${JSON.stringify(orThrow(analysis.tree(), Error))}\n`);
 }

@@ -2,7 +2,7 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { limitsOf } from '../config/choice.js';
 import type { Settings } from '../config/config.js';
 import { usualConfigFile } from '../config/files.js';
-import { PRESETS } from '../config/keys.js';
+import { LANGUAGES, PRESETS } from '../config/keys.js';
 import type { ConfigRequest } from '../config/load.js';
 import { capitalised, findName, suggestion } from '../core/text.js';
 import type { Options } from '../game/factory.js';
@@ -15,6 +15,7 @@ import { STRATEGIES } from '../solver/strategy.js';
 export interface RuleFlags extends Partial<Players>, Partial<HangmanRules> {
   readonly config?: string;
   readonly preset?: string;
+  readonly language?: string;
   readonly pegs?: number;
   readonly colours?: Settings['colours'];
   readonly colors?: Settings['colours'];
@@ -56,8 +57,15 @@ function parseColours(text: string): Settings['colours'] {
     : text.split(',').map((name) => name.trim());
 }
 
+export function withLanguageFlag(command: Command): Command {
+  return command.option(
+    '--language <name>',
+    `${Object.keys(LANGUAGES).join(', ')}, auto, or a file`,
+  );
+}
+
 export function withRuleFlags(command: Command): Command {
-  return command
+  return withLanguageFlag(command)
     .optionsGroup('Rules:')
     .addOption(new Option('--config <file>', 'read the rules from this file').conflicts('preset'))
     .option('--preset <name>', PRESETS.join(', '), oneOf(PRESETS))
@@ -106,6 +114,7 @@ export function requestOf(flags: RuleFlags): ConfigRequest {
       colours: flags.colours ?? flags.colors,
       guesses,
       showSecret,
+      language: flags.language,
       save: flags.save === false ? false : undefined,
       players: { maker, breaker, alternate, strategy },
       implementations: seed === undefined ? {} : { randomGenerator: { use: 'seeded', seed } },

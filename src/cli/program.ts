@@ -5,11 +5,12 @@ import { packageFile } from '../core/package-file.js';
 import { printable, quoted, suggestion } from '../core/text.js';
 import { definitionOf } from '../games/definitions.js';
 import { analyse } from './analyse.js';
-import { checkConfig, initConfig, listPresets, showConfig } from './config.js';
+import { checkConfig, initConfig, listPresets, showConfig, writeCatalogue } from './config.js';
 import {
   type PlayFlags,
   wholeNumber,
   withHangmanFlags,
+  withLanguageFlag,
   withPlayFlags,
   withRuleFlags,
   withStrategyFlag,
@@ -95,7 +96,9 @@ function addTools(program: Command): void {
     )
     .option('--tree <file>', 'write the whole strategy as JSON')
     .action(analyse);
-  withOutputFlags(program.command('stats')).description('show lifetime statistics').action(stats);
+  withOutputFlags(withLanguageFlag(program.command('stats')))
+    .description('show lifetime statistics')
+    .action(stats);
 }
 
 function addConfig(config: Command): void {
@@ -108,5 +111,11 @@ function addConfig(config: Command): void {
     .description('check a config file, its plug-ins and its word list')
     .action(checkConfig);
   withFile('show').description('print the rules in force, and their file').action(showConfig);
+  config
+    .command('catalogue')
+    .argument('[file]')
+    .option('--language <name>', 'the shipped language to start from', 'en')
+    .description('write out every phrase, to translate or reword')
+    .action(writeCatalogue);
   config.command('presets').description('list the presets').action(listPresets);
 }

@@ -2,6 +2,7 @@ import { loadConfig } from '../config/load.js';
 import { orThrow } from '../core/errors.js';
 import { RulesSolver } from '../game/mastermind/solver.js';
 import { SolveSession } from '../terminal/solve-session.js';
+import { LanguageSwitch } from '../wording/language-switch.js';
 import { compose } from './compose.js';
 import { type PlayFlags, requestOf } from './options.js';
 import { print, printJson } from './print.js';
@@ -15,6 +16,8 @@ export async function solve(
     return void orThrow(await container.get(SolveSession).converse(), Error);
   const solver = container.get(RulesSolver);
   const rows = orThrow(await solver.readRows(typed));
+  // JSON is the same in every language.
+  if (flags.json) container.get(LanguageSwitch).choose('en');
   const { solution, lines } = orThrow(await solver.advise(rows), Error);
   if (flags.json) printJson(solution);
   else print(...lines);

@@ -1,5 +1,7 @@
+import type { Config } from '../config/config.js';
 import { loadConfig } from '../config/load.js';
 import { Clock } from '../core/clock.js';
+import { SetupError } from '../core/errors.js';
 import { GameFactory } from '../game/factory.js';
 import { History, summarise } from '../game/statistics.js';
 import { DataFolder } from '../store/data-folder.js';
@@ -7,10 +9,11 @@ import { describeStatistics } from '../terminal/statistics.js';
 import { isPlain } from '../terminal/streams.js';
 import { Wording } from '../wording/wording.js';
 import { compose } from './compose.js';
+import { type PlayFlags, type RuleFlags, requestOf } from './options.js';
 import { print, printError, printJson } from './print.js';
 
-export async function stats(flags: { json?: boolean; plain?: boolean }): Promise<void> {
-  const container = await compose(loadConfig());
+export async function stats(flags: PlayFlags & { json?: boolean }): Promise<void> {
+  const container = await compose(wordingConfig(flags));
   const wording = container.get(Wording);
   const { games } = container.get(GameFactory);
   const { rounds, warnings } = container.get(History).read();
@@ -21,4 +24,16 @@ export async function stats(flags: { json?: boolean; plain?: boolean }): Promise
   for (const game of games)
     print(...describeStatistics(game, statistics[game], plain, wording), '');
   print(wording.say('dataKeptIn', { folder: container.get(DataFolder) }));
+}
+
+/** Only the config's words matter here, so neither its plug-ins nor a mistake in it gets in the way. */
+function wordingConfig(flags: RuleFlags): Config {
+  const defaults = loadConfig({ overrides: { language: flags.language } });
+  try {
+    const { language, messages } = loadConfig(requestOf(flags));
+    return { ...defaults, language, messages };
+  } catch (error) {
+    if (error instanceof SetupError) return defaults;
+    throw error;
+  }
 }

@@ -1,9 +1,12 @@
 import { existsSync, readFileSync } from 'node:fs';
+import { SetupError } from '../core/errors.js';
 import { packageFile } from '../core/package-file.js';
 import { type Catalogue, type Phrases, formsOf } from '../wording/catalogue.js';
 import type { PhraseKey } from '../wording/keys.js';
 import { Formatter, type Wording } from '../wording/wording.js';
+import { checkPhrases } from './check-phrases.js';
 import { PHRASE } from './keys.js';
+import { type Problem, formatReports } from './problem.js';
 import type { Schema } from './schema.js';
 import { type YamlFile, readYamlFile } from './yaml-file.js';
 
@@ -24,9 +27,33 @@ export function parseCatalogue(file: string): YamlFile & CatalogueFile {
   return { ...yaml, locale, phrases };
 }
 
+/** A user's own file. Throws one error that lists every mistake, each with its line. */
+export function readOwnCatalogue(file: string): CatalogueFile {
+  const { value, locale, phrases, problems, reports, locate } = parseCatalogue(file);
+  const isMap = typeof value === 'object' && !Array.isArray(value);
+  const found = isMap
+    ? [...problems, ...checkLocale(locale), ...checkPhrases(phrases, [])]
+    : [{ path: [], message: 'A catalogue is a set of "key: text" lines.' }];
+  const all = [...reports, ...found.map(({ path, message }) => locate(path, message))];
+  if (all.length > 0) throw new SetupError(formatReports(all));
+  return { locale, phrases };
+}
+
+function checkLocale(locale: string): Problem[] {
+  try {
+    return Intl.getCanonicalLocales(String(locale)) && [];
+  } catch {
+    return [{ path: ['locale'], message: 'locale must be a language tag, such as fr or pt-BR.' }];
+  }
+}
+
+export function catalogueFile(language: string): string {
+  return packageFile(`config/languages/${language}.yaml`);
+}
+
 /** Parsing YAML would double the start-up, so the build's result is used while the text is the same. */
 export function shippedCatalogue(language: string): CatalogueFile {
-  const file = packageFile(`config/languages/${language}.yaml`);
+  const file = catalogueFile(language);
   const built = packageFile(`dist/languages/${language}.json`);
   const kept = existsSync(built)
     ? (JSON.parse(readFileSync(built, 'utf8')) as CatalogueFile & { text: string })
@@ -71,6 +98,6 @@ export function catalogueOf(
   const inForce = { ...phrases, ...Object.fromEntries(overrides) } as Phrases;
   const names = keys
     .filter((key) => key.startsWith('name'))
-    .map((key) => [original[key], formsOf(inForce[key])[0]]);
+    .map((key) => [original[key], formsOf(inForce[key])[0]!.split(',')[0]]);
   return { locale, phrases: inForce, names: Object.fromEntries(names) as Catalogue['names'] };
 }

@@ -1,13 +1,17 @@
 import { statSync } from 'node:fs';
+import { isAbsolute } from 'node:path';
 import { reasonOf } from '../core/errors.js';
 import { imageType } from '../core/image-type.js';
+import { listed, quoted } from '../core/text.js';
+import { readOwnCatalogue } from './catalogues.js';
 import type { Config } from './config.js';
+import { LANGUAGES } from './keys.js';
 import { packageAt } from './packages.js';
 import type { Path, Problem } from './problem.js';
 import { SLOTS, isPlugIn, stackOf } from './slots.js';
 
 /** A missing picture or plug-in is reported at the line that names it. */
-export function checkFiles({ colours, implementations }: Config): Problem[] {
+export function checkFiles({ colours, implementations, language }: Config): Problem[] {
   const images = colours.flatMap(({ image }, index): Problem[] => {
     const path = ['colours', index, 'image'];
     if (!image) return [];
@@ -19,7 +23,17 @@ export function checkFiles({ colours, implementations }: Config): Problem[] {
       .filter(({ use }) => isPlugIn(use) && !packageAt(use))
       .flatMap(({ use }) => checkFile(['implementations', slot], use, `${slot} plug-in`)),
   );
-  return [...images, ...plugIns];
+  return [...images, ...plugIns, ...checkLanguage(language)];
+}
+
+function checkLanguage(language: string): Problem[] {
+  const names = [...Object.keys(LANGUAGES), 'auto'];
+  if (names.includes(language)) return [];
+  const message = `Unknown language ${quoted(language)}: use ${listed(names, 'or')}, or the path of a catalogue: ./mine.yaml`;
+  if (!isAbsolute(language)) return [{ path: ['language'], message }];
+  const unreadable = checkFile(['language'], language, 'catalogue');
+  if (unreadable.length === 0) readOwnCatalogue(language);
+  return unreadable;
 }
 
 function checkFile(path: Path, file: string, what: string): Problem[] {

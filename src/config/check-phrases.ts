@@ -1,4 +1,4 @@
-import { listed, nearestName, quoted, suggestion } from '../core/text.js';
+import { capitalised, listed, nearestName, quoted, suggestion } from '../core/text.js';
 import { type Phrase, UNUSED_PLACEHOLDERS, placeholdersIn } from '../wording/catalogue.js';
 import type { PhraseKey } from '../wording/keys.js';
 import { english } from './catalogues.js';
@@ -6,6 +6,11 @@ import { type Path, type Problem, nameOf } from './problem.js';
 
 const PLURAL_FORMS = ['zero', 'one', 'two', 'few', 'many', 'other'];
 const KINDS = ['colour', 'digit', 'symbol', 'letter', 'peg'];
+
+const FORMS = [
+  ...PLURAL_FORMS,
+  ...KINDS.flatMap((kind) => [kind, ...PLURAL_FORMS.map((plural) => kind + capitalised(plural))]),
+];
 
 /** What is wrong with the phrases of a catalogue or of `messages`, which stand under `parent`. */
 export function checkPhrases(phrases: object, parent: Path): Problem[] {
@@ -42,6 +47,6 @@ function checkForms(phrase: unknown): string | undefined {
     forms.some(([form]) => form === 'other') && forms.every(([, text]) => typeof text === 'string');
   if (!isWhole)
     return 'must be text, or plural forms such as { one: …, other: … }. If it starts with {, put quotes around it.';
-  const [stray] = forms.find(([form]) => ![...PLURAL_FORMS, ...KINDS].includes(form)) ?? [];
+  const [stray] = forms.find(([form]) => !FORMS.includes(form)) ?? [];
   return stray && `has no form ${quoted(stray)}: ${suggestion(stray, [...PLURAL_FORMS, ...KINDS])}`;
 }

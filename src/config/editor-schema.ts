@@ -2,7 +2,7 @@
 // them, and ignores case, so this schema has to spell those forms out.
 import { range } from '../core/lists.js';
 import { english } from './catalogues.js';
-import { KEYS, PHRASE, PRESETS, SCHEMA } from './keys.js';
+import { KEYS, LANGUAGES, PHRASE, PRESETS, SCHEMA } from './keys.js';
 import { type Schema, allows, childOf, keysOf } from './schema.js';
 import { BUILT_INS, type Slot } from './slots.js';
 
@@ -113,7 +113,13 @@ function formsFor(schema: Schema, pointer: string): Json[] {
   if (schema.enum) forms.push(...named(schema.enum.filter((value) => typeof value === 'string')));
   if (schema === KEYS.extends || schema === KEYS.extends.items)
     forms.push(...named(PRESETS), { type: 'string', pattern: '[./\\\\]' });
-  else if (allows(schema, 'string'))
+  else if (schema === KEYS.language) {
+    const codes = Object.keys(LANGUAGES);
+    forms.push(...named([...codes, 'auto', ...Object.values(LANGUAGES)]), {
+      type: 'string',
+      pattern: `^(${codes.join('|')})[-_]|[/\\\\]|\\.ya?ml$`,
+    });
+  } else if (allows(schema, 'string'))
     forms.push({ type: 'string', minLength, maxLength, pattern }, { type: ['number', 'boolean'] });
   return forms;
 }

@@ -16,7 +16,12 @@ export const PRESETS: readonly string[] = [
   'super',
   'bulls-and-cows',
 ];
-export const LANGUAGES: readonly string[] = ['en'];
+/** Each under its own name for itself, so that listing them loads none. */
+export const LANGUAGES: Readonly<Record<string, string>> = {
+  en: 'English',
+  de: 'Deutsch',
+  es: 'Español',
+};
 
 const TEXT: Schema = { type: ['string', 'number'], minLength: 1 };
 const PATH = { type: 'string', minLength: 1 };
@@ -117,6 +122,11 @@ export const KEYS = {
     default: [],
     savedWith: 'mastermind',
     description: 'Codes that are never the secret, such as [RRRR, GGGG]. They stay legal guesses.',
+  }),
+  language: key<string>({
+    ...PATH,
+    default: 'en',
+    description: `${Object.keys(LANGUAGES).join(', ')}, auto (as the system or the browser), or your own catalogue: ./fr.yaml`,
   }),
   showSecret: flag({ default: false, description: 'Show the secret at the start of each round.' }),
   save: flag({ default: true, description: 'Keep unfinished rounds and lifetime statistics.' }),

@@ -1,16 +1,100 @@
-import { injectable } from 'inversify';
-import type { Phrases } from '../wording/catalogue.js';
+import { basename } from 'node:path';
+import { inject, injectable } from 'inversify';
+import type { Catalogue, Phrases } from '../wording/catalogue.js';
+import type { LanguageSwitch } from '../wording/language-switch.js';
 import { Formatter, type Wording } from '../wording/wording.js';
-import { type CatalogueFile, catalogueOf, english } from './catalogues.js';
+import {
+  type CatalogueFile,
+  catalogueOf,
+  english,
+  readOwnCatalogue,
+  shippedCatalogue,
+} from './catalogues.js';
+import { Config } from './config.js';
+import { LANGUAGES } from './keys.js';
+import { isPlugIn } from './slots.js';
+
+/** The shipped language that a tag such as `de-AT` or `de_DE.UTF-8` asks for. */
+export function shippedLanguage(tag: string): string | undefined {
+  const code = tag
+    .trim()
+    .toLowerCase()
+    .split(/[-_.;]/)[0]!;
+  return Object.hasOwn(LANGUAGES, code) ? code : undefined;
+}
 
 /** The language in force. There is one for the whole program, and the player can change it. */
 @injectable()
-export class Language {
-  private readonly file: CatalogueFile = english();
+export class Language implements LanguageSwitch {
+  private readonly files = new Map<string, CatalogueFile>();
+  /** A shipped language, `auto`, or the path of the config's own catalogue. */
+  private setting: string;
+  private preferred?: readonly string[];
+  private resolved?: string;
 
-  /** The words of a config that has these `messages`. */
-  wordingFor(messages: Partial<Phrases>): Wording {
-    const catalogue = catalogueOf(this.file, messages);
-    return new Formatter(() => catalogue);
+  constructor(@inject(Config) private readonly config: Pick<Config, 'language'>) {
+    this.setting = config.language;
   }
+
+  get current(): string {
+    const isAuto = this.setting === 'auto';
+    const tags = (): readonly string[] => this.preferred ?? systemLanguages();
+    return (this.resolved ??= isAuto
+      ? (tags().map(shippedLanguage).find(Boolean) ?? 'en')
+      : this.setting);
+  }
+
+  get chosen(): string {
+    return isPlugIn(this.setting) ? OWN : this.setting;
+  }
+
+  choices(wording: Wording): { value: string; label: string }[] {
+    const { language } = this.config;
+    const labels = {
+      ...LANGUAGES,
+      auto: wording.say('languageAuto'),
+      ...(isPlugIn(language) && { [OWN]: basename(language) }),
+    };
+    return Object.entries(labels).map(([value, label]) => ({ value, label }));
+  }
+
+  choose(value: string): void {
+    [this.setting, this.resolved] = [value === OWN ? this.config.language : value, undefined];
+  }
+
+  follow(tags: readonly string[]): void {
+    [this.preferred, this.resolved] = [tags, undefined];
+  }
+
+  /** The words of a config that has these `messages`, in whichever language is in force. */
+  wordingFor(messages: Partial<Phrases>): Wording {
+    const catalogues = new Map<string, Catalogue>();
+    return new Formatter(() => {
+      const { current } = this;
+      if (!catalogues.has(current))
+        catalogues.set(current, catalogueOf(this.load(current), messages));
+      return catalogues.get(current)!;
+    });
+  }
+
+  private load(language: string): CatalogueFile {
+    const read = isPlugIn(language)
+      ? readOwnCatalogue
+      : language === 'en'
+        ? english
+        : shippedCatalogue;
+    if (!this.files.has(language)) this.files.set(language, read(language));
+    return this.files.get(language)!;
+  }
+}
+
+/** Stands for the config's own file among the choices, which can hold no path. */
+const OWN = 'own';
+
+function systemLanguages(): string[] {
+  const { LANGUAGE = '', LC_ALL, LC_MESSAGES, LANG } = process.env;
+  return [
+    ...LANGUAGE.split(':'),
+    LC_ALL || LC_MESSAGES || LANG || new Intl.DateTimeFormat().resolvedOptions().locale,
+  ];
 }

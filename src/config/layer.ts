@@ -2,9 +2,11 @@ import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, resolve } from 'node:path';
 import { SetupError } from '../core/errors.js';
+import { findName } from '../core/text.js';
 import { checkShape } from './check-shape.js';
 import { DEFAULTS, type Settings } from './config.js';
-import { SCHEMA } from './keys.js';
+import { LANGUAGES, SCHEMA } from './keys.js';
+import { shippedLanguage } from './language.js';
 import { findPackage } from './packages.js';
 import { type Path, type Problem, type Report, formatReports } from './problem.js';
 import { findBuiltIn } from './resolve-slots.js';
@@ -75,6 +77,13 @@ function without(value: unknown, paths: readonly Path[]): unknown {
   return Object.fromEntries(kept.filter(([, inner]) => inner !== undefined));
 }
 
+/** `undefined` for a path. A name that is neither is refused later, with its line. */
+function shippedLanguageAlone(typed: string): string | undefined {
+  if (/[/\\]|\.ya?ml$/i.test(typed)) return undefined;
+  const names = Object.entries({ ...LANGUAGES, auto: 'auto' });
+  return shippedLanguage(typed) ?? names.find(([, name]) => findName(typed, [name]))?.[0] ?? typed;
+}
+
 function withAbsolutePaths(settings: Settings | undefined = {}, folder: string): Settings {
   const { colours, hangman, implementations } = settings;
   const absolute = (path: string): string =>
@@ -92,6 +101,8 @@ function withAbsolutePaths(settings: Settings | undefined = {}, folder: string):
     extends: [settings.extends ?? []]
       .flat()
       .map((name) => (isPlugIn(name) ? absolute(name) : name)),
+    language:
+      settings.language && (shippedLanguageAlone(settings.language) ?? absolute(settings.language)),
     colours:
       typeof colours === 'object'
         ? colours.map((entry) =>

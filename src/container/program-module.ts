@@ -14,6 +14,7 @@ import { NewScreen, type Screen } from '../terminal/screen.js';
 import { SolveSession } from '../terminal/solve-session.js';
 import { Streams, processStreams } from '../terminal/streams.js';
 import { StreamTerminal, Terminal } from '../terminal/terminal.js';
+import { LanguageSwitch } from '../wording/language-switch.js';
 
 /** What there is one of, whatever the rules: the outside world, and the terminal that faces it. */
 export const programModule: ContainerModule = new ContainerModule(({ bind }) => {
@@ -21,6 +22,7 @@ export const programModule: ContainerModule = new ContainerModule(({ bind }) => 
   bind(Streams).toDynamicValue(() => processStreams());
   bind(Signals).toConstantValue(FOREIGN_SIGNALS);
   bind(Language).toSelf().inSingletonScope();
+  bind(LanguageSwitch).toService(Language);
   bind(GameFactory).to(Launcher).inSingletonScope();
   bind(SavedRounds).toSelf();
   bind(Input).toSelf();

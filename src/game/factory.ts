@@ -23,7 +23,7 @@ export interface Choice extends Partial<Options> {
 /** A preset that stands for the rules of the round that was last resumed. */
 export const RESUMED_RULES = 'resumed';
 
-export type OptionValue = Options[keyof Options];
+export type OptionValue = string | number | boolean;
 
 /** One of the Options, as a form or a menu offers it. */
 export interface Field {
@@ -48,6 +48,10 @@ export interface SettingsForm {
   /** What a choice can start from. */
   readonly presets: readonly Preset[];
   readonly fields: readonly Field[];
+  readonly language: {
+    readonly chosen: string;
+    readonly choices: readonly { value: string; label: string }[];
+  };
 }
 
 export interface WaitingRound {

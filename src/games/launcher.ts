@@ -14,6 +14,7 @@ import {
   type WaitingRound,
 } from '../game/factory.js';
 import type { GameName } from '../game/game.js';
+import { LanguageSwitch } from '../wording/language-switch.js';
 import { GAMES, definitionOf } from './definitions.js';
 import { OpenRules, RuleSet, checkPlayers, orFailure } from './rule-set.js';
 import { SavedRounds } from './saved-rounds.js';
@@ -32,6 +33,7 @@ export class Launcher implements GameFactory {
     @inject(RuleSet) private readonly own: RuleSet,
     @inject(OpenRules) private readonly openRules: OpenRules,
     @inject(SavedRounds) private readonly saved: SavedRounds,
+    @inject(LanguageSwitch) private readonly language: LanguageSwitch,
     @inject(SeparateSittings) @optional() private readonly areSeparate: boolean = false,
   ) {}
 
@@ -48,7 +50,8 @@ export class Launcher implements GameFactory {
       label,
       options: optionsOf(this.baseOf(game, name)),
     }));
-    return { presets, fields: fieldsOf(definition, config, wording) };
+    const language = { chosen: this.language.chosen, choices: this.language.choices(wording) };
+    return { presets, fields: fieldsOf(definition, config, wording), language };
   }
 
   create(game: GameName, choice: Choice): Promise<Result<Launch>> {

@@ -26,7 +26,7 @@ export function checkPlayers(rules: RuleSet, game: GameName, daily: boolean): st
   const { maker, breaker } = dealer.players;
   if (maker === 'adversary' && (daily || rules.config.showSecret))
     return rules.wording.say('adversaryHasNoSecret', {
-      setting: daily ? '--daily' : '--show-secret or showSecret',
+      setting: daily ? '--daily' : '--show-secret / showSecret',
     });
   if (daily && (maker !== DAILY_SEATS.maker || breaker !== DAILY_SEATS.breaker))
     return rules.wording.say('dailySeats');

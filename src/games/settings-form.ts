@@ -1,6 +1,6 @@
 import { limitsOf } from '../config/choice.js';
 import type { Config } from '../config/config.js';
-import type { Choice, Field, OptionValue, Options } from '../game/factory.js';
+import type { Choice, Field, Options } from '../game/factory.js';
 import type { PhraseKey } from '../wording/keys.js';
 import type { Wording } from '../wording/wording.js';
 import type { GameDefinition } from './definition.js';
@@ -26,7 +26,7 @@ export function fieldsOf(definition: GameDefinition, config: Config, wording: Wo
     const { enum: values, minimum, maximum } = limitsOf(key);
     const choices = (key === 'maker' ? definition.makers : values)?.map((value) => {
       const known = VALUE_NAMES[`${key} ${value}`] ?? VALUE_NAMES[String(value)];
-      return { value: value as OptionValue, label: known ? wording.say(known) : String(value) };
+      return { value, label: known ? wording.say(known) : String(value) };
     });
     const reason = definition.pointless?.(key, config);
     return {

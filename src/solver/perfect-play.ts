@@ -4,9 +4,10 @@ import { type Result, fail, ok } from '../core/result.js';
 import { type Task, runWhile } from '../core/task.js';
 import type { Code } from '../parts/code.js';
 import { Wording } from '../wording/wording.js';
+import { KernelScorer } from './kernel/kernel-scorer.js';
 import { OptimalSearch } from './optimal/search.js';
 import { SecretFinder } from './secret-finder.js';
-import type { Position, Situation } from './space.js';
+import { type Position, type Situation, Space } from './space.js';
 
 const MAX_CODES_PLAYED = 2_500;
 /** The classic board. Beyond it a review would keep the player waiting. */
@@ -24,6 +25,7 @@ export interface Comparison {
 @injectable()
 export class PerfectPlay {
   private search?: OptimalSearch;
+  private reviewing?: { readonly space?: Space };
 
   constructor(
     @inject(SecretFinder) private readonly finder: SecretFinder,
@@ -46,8 +48,10 @@ export class PerfectPlay {
 
   /** `undefined` where the board is too large or too hard for an exact answer. */
   *compare(situation: Situation, guess: Code): Task<Comparison | undefined> {
-    if (this.finder.size > MAX_CODES_REVIEWED || !situation.space.scorer.tuned) return undefined;
-    const search = (this.search ??= new OptimalSearch(situation.space));
+    if (this.finder.size > MAX_CODES_REVIEWED) return undefined;
+    const { space } = (this.reviewing ??= { space: yield* inKernel(situation.space) });
+    if (!space) return undefined;
+    const search = (this.search ??= new OptimalSearch(space));
     return yield* this.within(REVIEW_PATIENCE_MS, measureLoss(search, situation, guess));
   }
 
@@ -55,6 +59,19 @@ export class PerfectPlay {
     const deadline = steadyTime() + patienceMs;
     return runWhile(() => steadyTime() < deadline, task);
   }
+}
+
+/** Only the kernel is quick enough. It also serves a wrapper whose every reply is the classic one. */
+function* inKernel(space: Space): Task<Space | undefined> {
+  const { board, codes, scorer, all } = space;
+  if (scorer.tuned) return space;
+  const kernel = new KernelScorer(codes, board.colours);
+  for (const guess of all) {
+    const classic = kernel.replies(guess, all);
+    if (scorer.replies(guess, all).some((reply, at) => reply !== classic[at])) return undefined;
+    yield;
+  }
+  return new Space({ ...board, scoring: 'counts' }, codes, kernel, space.checker);
 }
 
 function* measureLoss(

@@ -52,7 +52,7 @@ export class Space {
     readonly board: Board,
     readonly codes: CodeList,
     readonly scorer: Scorer,
-    private readonly checker?: ErrorChecker,
+    readonly checker?: ErrorChecker,
   ) {
     this.all = range(codes.length);
   }

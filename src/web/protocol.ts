@@ -7,6 +7,7 @@ import type { Statistics } from '../game/statistics.js';
 export type Order =
   | { readonly act: Action }
   | { readonly start: Choice }
+  | { readonly language: string }
   /** The id of a waiting round, or `true` for the latest. */
   | { readonly resume: true | string };
 
@@ -17,6 +18,8 @@ export interface State<V extends View = View> {
   readonly revision: number;
   /** Changes with each sitting. With the view's `round`, it tells one round from any other. */
   readonly sitting: number;
+  /** Changes with the language in force. */
+  readonly language: string;
   readonly view: V;
   /** The choice that gives this sitting's rules. */
   readonly choice: Choice;

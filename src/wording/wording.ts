@@ -1,4 +1,4 @@
-import { grouped, listed } from '../core/text.js';
+import { capitalised, grouped, listed } from '../core/text.js';
 import { type Token, token } from '../core/token.js';
 import { type Catalogue, PLACEHOLDER, type Phrase } from './catalogue.js';
 import type { PhraseKey } from './keys.js';
@@ -39,7 +39,10 @@ export class Formatter implements Wording {
 
   name(english: string): string {
     const { names } = this.catalogue;
-    return Object.hasOwn(names, english) ? names[english]! : english;
+    const known = [english, capitalised(english.toLowerCase())].find((name) =>
+      Object.hasOwn(names, name),
+    );
+    return known && names[known] !== known ? names[known]! : english;
   }
 
   number(value: number, decimals: number = 0): string {
@@ -62,7 +65,9 @@ export class Formatter implements Wording {
   private formOf(phrase: Phrase, { kind, count }: Values): string {
     if (typeof phrase === 'string') return phrase;
     const plural = typeof count === 'number' ? this.pluralOf(count) : 'other';
-    const form = [String(kind), plural].find((name) => Object.hasOwn(phrase, name));
+    const form = [`${kind}${capitalised(plural)}`, String(kind), plural].find((name) =>
+      Object.hasOwn(phrase, name),
+    );
     return phrase[form ?? 'other']!;
   }
 

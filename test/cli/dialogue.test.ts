@@ -156,3 +156,14 @@ test('a person scores the computer, corrects a clash, and ends a match', () => {
   expect(stdout).toMatch(/No secret fits row 1 and row 2[^]*guess 2: GGGG[^]*broke the code in 2/);
   expect(stdout).toContain('Match score. You: 2, Computer: 1. Winner: You.');
 });
+
+test.each([
+  ['SIGINT', 130],
+  ['SIGTERM', 143],
+])('%s ends a game whose input never runs dry', async (signal, status) => {
+  const game = launch('--breaker computer --no-save');
+  game.type('y\n'.repeat(200_000));
+  await game.shows('Play again');
+  game.child.kill(signal);
+  expect(await game.ended).toBe(status);
+});

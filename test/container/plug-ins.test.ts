@@ -32,8 +32,9 @@ describe('a plug-in loads', () => {
     import { Feedback, PlugInOptions, inject, injectable } from 'mastermind';
     @injectable()
     export default class Loud {
-      constructor(@inject(Feedback) private base: Feedback, @inject(PlugInOptions) private options: PlugInOptions) {}
-      score = this.base.score; write = this.base.write; read = this.base.read; explain = this.base.explain;
+      constructor(@inject(Feedback) private base: Feedback, @inject(PlugInOptions) private options: PlugInOptions) {
+        Object.assign(this, { ...base, describe: this.describe });
+      }
       describe(reply: number): string { return this.base.describe(reply) + this.options.sign; }
     }`;
   const SUBCLASS = `

@@ -163,5 +163,5 @@ test('without a data folder, a part is not called to work out a label', async ()
   const checkGuess = (code) => void guesses.push(code.join(''));
   container.rebind(api.ErrorChecker).toConstantValue({ checkSecret: () => undefined, checkGuess });
   await (await startGame(container)).guess('PPOO');
-  expect(guesses).toEqual(['0123', '5544']);
+  expect(guesses).toEqual(['5544']);
 });

@@ -55,3 +55,8 @@ describe('the shipped list', () => {
     expect(words.filter((word) => unfit.test(word))).toEqual([]);
   });
 });
+
+test('a line of nothing but combining marks is refused for its length', () => {
+  const { warnings } = read(`cat\na${'\u0301\u0316'.repeat(80_000)}`).value;
+  expect(warnings).toEqual([expect.stringContaining('longer than 60')]);
+});

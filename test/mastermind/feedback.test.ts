@@ -63,3 +63,17 @@ test.each([
 ])('%s refuses the reply %s', async (name, text, reason) => {
   expect((await feedbackOf(name)).read(text).error).toContain(reason);
 });
+
+test.each([
+  ['1A3B', '1,3'],
+  ['black white', '1,1'],
+  ['BWW', '1,2'],
+  ['2 black, 1 white', '2,1'],
+  ['Black: 0, White: 2', '0,2'],
+  ['0', '0,0'],
+  ['no pegs', '0,0'],
+  ['１，２', '1,2'],
+])('the reply %s is read as %s', async (text, meant) => {
+  const feedback = await feedbackOf('marks');
+  expect(feedback.write(feedback.read(text).value)).toBe(meant);
+});

@@ -5,14 +5,19 @@ import { containerFor } from '../support/game.js';
 
 const lineOf = async (settings) => (await containerFor(settings)).get(Line);
 
-test.each(['RGBY', 'r g b y', 'R,G,B,Y', 'red green blue yellow', 'RGBY\r', ' Red, g BY '])(
-  '%j is RGBY to both lines',
-  async (text) => {
-    for (const line of ['letters', 'words']) {
-      expect((await lineOf({ implementations: { line } })).parse(text).value).toEqual([0, 1, 2, 3]);
-    }
-  },
-);
+test.each([
+  'RGBY',
+  'ＲＧＢＹ',
+  'r g b y',
+  'R,G,B,Y',
+  'red green blue yellow',
+  'RGBY\r',
+  ' Red, g BY ',
+])('%j is RGBY to both lines', async (text) => {
+  for (const line of ['letters', 'words']) {
+    expect((await lineOf({ implementations: { line } })).parse(text).value).toEqual([0, 1, 2, 3]);
+  }
+});
 
 test.each([
   ['letters', 'RGBY'],

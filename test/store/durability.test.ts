@@ -1,12 +1,19 @@
 import { spawnSync } from 'node:child_process';
-import { appendFileSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  chmodSync,
+  cpSync,
+  readFileSync,
+  readdirSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { expect, test } from '@jest/globals';
 import { range, repeated } from '../../src/core/lists.js';
 import { SeededGenerator } from '../../src/parts/random-generator/built-ins.js';
 import { CLI, environment, json, launch, mastermind } from '../support/cli.js';
-import { configFile, tempFile, tempFolder } from '../support/files.js';
+import { configFile, packageFile, tempFile, tempFolder } from '../support/files.js';
 
 const CONFIG = configFile(
   'implementations: { randomGenerator: { use: not-so-random, sequence: [0] } }',
@@ -107,4 +114,33 @@ test.each([
   expect(status).toBe(0);
   expect(stdout).toContain('Won: 3');
   expect(stderr).toMatch(/^Cannot save in [^\n]*\n$/);
+});
+
+test('a read-only folder lets a user who is not root resume and play, with one warning', () => {
+  const [home, program] = [tempFolder(), tempFolder()];
+  mastermind(ARGS, { home, input: ['GGGG'] });
+  // The checkout may lie where that user cannot read.
+  for (const part of ['dist', 'config', 'package.json'])
+    cpSync(packageFile(part), join(program, part), { recursive: true });
+  const setModes = (mode) =>
+    [home, join(home, 'saves')].forEach((folder) => chmodSync(folder, mode));
+  chmodSync(program, 0o755);
+  setModes(0o555);
+  const { status, stdout, stderr } = spawnSync(
+    process.execPath,
+    ['dist/lib/cli.cjs', '--resume', '--preset', 'classic'],
+    {
+      cwd: program,
+      input: 'BBBB\nRRRR\n',
+      env: { MASTERMIND_HOME: home },
+      encoding: 'utf8',
+      uid: process.getuid() || 65_534,
+    },
+  );
+  setModes(0o755);
+  expect({ status, stdout }).toEqual({
+    status: 0,
+    stdout: expect.stringContaining('Guess 3 broke the code'),
+  });
+  expect(stderr).toMatch(/^Cannot save in [^\n]*permission denied[^\n]*\n$/);
 });

@@ -1,4 +1,4 @@
-import { cpSync, readFileSync, readdirSync } from 'node:fs';
+import { cpSync, readFileSync, readdirSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { json, launch, mastermind } from '../support/cli.js';
@@ -150,4 +150,25 @@ describe('the files of format version 1', () => {
       'The word was CAFÉ',
     );
   });
+});
+
+test('a round that cannot be opened hides no other', () => {
+  const home = tempFolder();
+  mastermind(RGBY, { home, input: ['OOOO'] });
+  mastermind(`--config ${example('config.yaml')} --seed abc`, { home, input: ['ABAB'] });
+  expect(mastermind('--resume', { home })).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('Row 1, OOOO'),
+    stderr: expect.stringMatching(/saves.mastermind-\S+\.json.*fruit-peg\.js/),
+  });
+});
+
+test("a save whose process id is now another program's resumes, and stray drafts are cleared", () => {
+  const home = tempFolder();
+  mastermind(RGBY, { home, input: ['OOOO'] });
+  const file = join(home, 'saves', readdirSync(join(home, 'saves'))[0]);
+  renameSync(file, file.replace('.json', `.${process.pid}.json`));
+  writeFileSync(file.replace('.json', '.4194305.json.tmp'), '{');
+  expect(mastermind('--resume', { home, input: ['RGBY'] }).stdout).toContain('Row 1, OOOO');
+  expect(savesIn(home)).toEqual([]);
 });

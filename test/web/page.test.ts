@@ -1,54 +1,10 @@
-import { readFileSync } from 'node:fs';
-import { afterAll, afterEach, beforeAll, expect, test } from '@jest/globals';
-import { chromium } from 'playwright-core';
+import { expect, test } from '@jest/globals';
+import { CAT, RGBY, describePage } from '../support/browser.js';
 import { mastermind } from '../support/cli.js';
-import { configFile, packageFile, tempFile, tempFolder } from '../support/files.js';
-import { describeWith } from '../support/programs.js';
-import { serve } from '../support/web.js';
+import { configFile, tempFolder } from '../support/files.js';
 
-const RGBY = `--config ${configFile('implementations: { randomGenerator: not-so-random }')}`;
-const CAT = `--misses 2 --words ${tempFile('words.txt', 'cat')}`;
-const AXE = readFileSync(packageFile('node_modules/axe-core/axe.min.js'), 'utf8');
-const BROWSERS = ['chromium', 'chromium-browser', 'google-chrome'];
-
-describeWith(BROWSERS, 'sudo apt-get install chromium', 'the page', (executablePath) => {
-  let browser;
-  let page;
-  let faults;
-  beforeAll(async () => void (browser = await chromium.launch({ executablePath })));
-  afterAll(() => browser.close());
-  afterEach(async () => {
-    await page.close();
-    expect(faults).toEqual([]);
-  });
-
-  async function visit(args, { hash = '', home = tempFolder(), ...options } = {}) {
-    const server = await serve(args, { home });
-    page = await browser.newPage({ reducedMotion: 'reduce', ...options });
-    faults = [];
-    page.on('pageerror', (error) => faults.push(error.message));
-    page.on('console', (message) => /Security Policy/.test(message.text()) && faults.push(message));
-    await page.goto(server.address + hash);
-    await page.getByRole('region', { name: 'Board' }).waitFor();
-    return server;
-  }
-
-  const button = (name) => page.getByRole('button', { name, exact: true });
-  const announced = (hasText) => page.getByRole('status').filter({ hasText }).waitFor();
-  const alerted = (hasText) => page.getByRole('alert').filter({ hasText }).waitFor();
-  async function click(...names) {
-    for (const name of names) await button(name).click();
-  }
-  async function enter(keys) {
-    await page.keyboard.type(keys, { delay: 10 });
-    await page.keyboard.press('Enter');
-  }
-  async function expectAccessible() {
-    await page.evaluate(AXE);
-    const { violations } = await page.evaluate('axe.run()');
-    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-    expect(await page.evaluate('document.documentElement.scrollWidth <= innerWidth')).toBe(true);
-  }
+describePage('the page', (user) => {
+  const { visit, button, announced, alerted, click, enter, calm, expectAccessible } = user;
 
   test('Mastermind is won by clicks, with a reload and a double click on the way', async () => {
     const server = await visit(RGBY);
@@ -56,16 +12,16 @@ describeWith(BROWSERS, 'sudo apt-get install chromium', 'the page', (executableP
     await click('Red', 'Red', 'Green', 'Blue', 'Erase', 'Green');
     await button('Submit guess').dblclick();
     await announced('Row 1, RRGG: Black White');
-    await page.reload();
+    await user.page.reload();
     await announced('9 guesses left');
     await click('Red', 'Green', 'Blue', 'Yellow', 'Submit guess');
     await announced('You win!');
     expect((await server.state()).view.rows).toHaveLength(2);
     await click('Review');
-    await page.getByText('1,296 secrets before, 208 after').waitFor();
+    await user.page.getByText('1,296 secrets before, 208 after').waitFor();
     await expectAccessible();
-    await page.getByRole('link', { name: 'Statistics' }).click();
-    await page.getByText('1 round played, 1 won.').waitFor();
+    await user.page.getByRole('link', { name: 'Statistics' }).click();
+    await user.page.getByText('1 round played, 1 won.').waitFor();
     await expectAccessible();
   });
 
@@ -75,10 +31,12 @@ describeWith(BROWSERS, 'sudo apt-get install chromium', 'the page', (executableP
     await announced('1 guess left');
     await button('Undo').press('Enter');
     await announced('2 guesses left');
+    await calm();
     await button('Hint').press('Enter');
     await announced('Try RRGG');
     await expectAccessible();
-    await page.keyboard.press('Enter');
+    await calm();
+    await user.page.keyboard.press('Enter');
     await announced('Row 1, RRGG');
     await enter('pppp');
     await announced(/You lose.*The secret was RGBY/);
@@ -88,35 +46,35 @@ describeWith(BROWSERS, 'sudo apt-get install chromium', 'the page', (executableP
   test('the settings seat the computer, which breaks a secret that is scored by hand', async () => {
     await visit('');
     await click('Settings');
-    await page.getByLabel('Pegs').fill('21');
+    await user.page.getByLabel('Pegs').fill('21');
     await click('Start');
     await alerted('20');
     await expectAccessible();
-    await page.getByLabel('Pegs').fill('4');
-    await page.getByLabel('Codemaker').selectOption('human');
-    await page.getByLabel('Codebreaker').selectOption('computer');
+    await user.page.getByLabel('Pegs').fill('4');
+    await user.page.getByLabel('Codemaker').selectOption('human');
+    await user.page.getByLabel('Codebreaker').selectOption('computer');
     await click('Start', 'Keep it in my head');
     for (const [guess, exact] of [
       ['RRGG', '1'],
       ['RBYY', '4'],
     ]) {
       await announced(`The computer plays ${guess}`);
-      await page.finder('select:focus').waitFor();
-      await page.getByLabel('Black (right place)').selectOption(exact);
+      await user.page.finder('select:focus').waitFor();
+      await user.page.getByLabel('Black (right place)').selectOption(exact);
       await click('Score');
     }
-    await announced('Code broken');
+    await announced(/You lose.*The computer broke the code in 2/);
   });
 
   test('a long solver run leaves the page alive, and can be stopped', async () => {
     await visit('--pegs 11 --colours 2 --strategy optimal');
     await click('Hint');
-    await page.getByText('Thinking…').waitFor();
-    await page.reload();
+    await user.page.getByText('Thinking…').waitFor();
+    await user.page.reload();
     await click('New game');
     await alerted('still thinking');
     await click('Stop');
-    await page.getByText('Thinking…').waitFor({ state: 'detached' });
+    await user.page.getByText('Thinking…').waitFor({ state: 'detached' });
     await enter('r'.repeat(11));
     await announced(/Row 1/);
   });
@@ -131,15 +89,15 @@ describeWith(BROWSERS, 'sudo apt-get install chromium', 'the page', (executableP
   test('Hangman is won on both keyboards, and lost with the word hidden until asked', async () => {
     await visit(CAT, { hash: '#hangman' });
     await click('C');
-    await announced('C is a hit');
+    await announced('Yes, C is in it');
     await expectAccessible();
-    await page.keyboard.type('at');
+    await user.page.keyboard.type('at');
     await announced('You win!');
     await click('Play again');
     await announced('2 misses left');
-    await page.keyboard.type('xz');
+    await user.page.keyboard.type('xz');
     await announced('You lose');
-    expect(await page.content()).not.toContain('CAT');
+    expect(await user.page.content()).not.toContain('CAT');
     await click('Show the word');
     await announced('The word was CAT');
     await expectAccessible();
@@ -148,15 +106,36 @@ describeWith(BROWSERS, 'sudo apt-get install chromium', 'the page', (executableP
   test('your own word is masked, and its mistakes are shown', async () => {
     await visit(CAT, { hash: '#hangman', colorScheme: 'dark' });
     await click('Your own word');
-    const field = page.getByLabel('Word or phrase');
-    expect(await field.getAttribute('type')).toBe('password');
+    const field = user.page.getByLabel('Word or phrase');
+    // A password manager offers to save only what is typed into a password field.
+    expect(
+      await field.evaluate((input) => [
+        input.type,
+        input.autocomplete,
+        globalThis.getComputedStyle(input).webkitTextSecurity,
+      ]),
+    ).toEqual(['text', 'off', 'disc']);
     await field.fill('r2d2');
     await click('Set the word');
     await alerted('"2" is not a letter');
     await expectAccessible();
-    await field.fill('ёж');
+    await field.fill('');
+    const inputMethod = await user.page.context().newCDPSession(user.page);
+    await inputMethod.send('Input.imeSetComposition', {
+      text: '¨',
+      selectionStart: 1,
+      selectionEnd: 1,
+    });
+    await inputMethod.send('Input.insertText', { text: 'ё' });
+    await inputMethod.send('Input.imeSetComposition', {
+      text: 'zh',
+      selectionStart: 2,
+      selectionEnd: 2,
+    });
+    await inputMethod.send('Input.insertText', { text: 'ж' });
+    expect(await field.inputValue()).toBe('ёж');
     await click('Set the word', 'Ж');
-    await announced('Ж is a hit');
+    await announced('Yes, Ж is in it');
   });
 
   test('labels stay text', async () => {
@@ -164,8 +143,8 @@ describeWith(BROWSERS, 'sudo apt-get install chromium', 'the page', (executableP
       'feedbackLabels: { exact: "<script>x</script>" }\ncolours: ["<i>", B]',
     );
     await visit(`--config ${config}`);
-    expect(await page.getByRole('main').innerText()).toMatch(/<i>[^]*<script>x<\/script>/);
-    expect(await page.finder('main script, main i').count()).toBe(0);
+    expect(await user.page.getByRole('main').innerText()).toMatch(/<i>[^]*<script>x<\/script>/);
+    expect(await user.page.finder('main script, main i').count()).toBe(0);
   });
 
   test('a round from the terminal resumes, and the page says when the server is gone', async () => {

@@ -1,7 +1,9 @@
+import { setTimeout } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from '@jest/globals';
 import { json, mastermind } from '../support/cli.js';
 import { configFile, tempFile, tempFolder } from '../support/files.js';
+import { roundsIn } from '../support/records.js';
 import { serve } from '../support/web.js';
 
 const RGBY = `--config ${configFile('implementations: { randomGenerator: not-so-random }')}`;
@@ -85,4 +87,13 @@ test('quit stops the server, and the terminal goes on with its round', async () 
   expect(await run.ended).toBe(0);
   expect(mastermind('--resume', { home, input: ['RGBY'] }).stdout).toContain('Row 1, RROO');
   expect(json('stats', { home }).mastermind.won).toBe(1);
+});
+
+test("a round's time starts when the page is first seen", async () => {
+  const home = tempFolder();
+  const { order } = await serve(RGBY, { home });
+  await setTimeout(1500);
+  const opened = Date.now();
+  await order(guess('RGBY'));
+  expect(roundsIn(home)[0].ms).toBeLessThanOrEqual(Date.now() - opened);
 });

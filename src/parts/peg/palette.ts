@@ -1,5 +1,8 @@
 import cssColours from 'color-name';
+import { range } from '../../core/lists.js';
+import { rgbOf } from '../../core/shade.js';
 import { graphemes, isAscii } from '../../core/text.js';
+import { TRANSLATED_NAMES } from '../../wording/translated-names.js';
 import type { Colour } from '../rules.js';
 
 /** A colour as a config gives it: the key may be left to us. */
@@ -47,19 +50,51 @@ export function folded(text: string): string {
   return text.normalize().toUpperCase().toLowerCase().replaceAll('ς', 'σ').replaceAll('\ufe0f', '');
 }
 
-/** `#rrggbb` for a colour that the palette or CSS knows by name. */
+/** However it is spelled without its accents: Grün, Gruen and grun are one name. */
+function bare(name: string): string {
+  const unaccented = folded(name)
+    .normalize('NFD')
+    .replace(/[\u0300-\u036f]/g, '');
+  return unaccented.replace(/[-_\s]/g, '').replace(/([aou])e/g, '$1');
+}
+
+/** `#rrggbb` for a colour that the palette, CSS or a shipped language knows by name. */
 export function hexOfName(name: string): string | undefined {
   const plain = name.toLowerCase().replace(/[-_\s]/g, '');
   const own = Object.entries(PALETTE).find(([known]) => known.toLowerCase() === plain);
-  if (own || !Object.hasOwn(cssColours, plain)) return own?.[1];
-  return `#${Buffer.from(cssColours[plain as keyof typeof cssColours]).toString('hex')}`;
+  if (own) return own[1];
+  if (Object.hasOwn(cssColours, plain)) return hexOf(cssColours[plain as keyof typeof cssColours]);
+  const [, english] =
+    Object.entries(TRANSLATED_NAMES).find(([known]) => bare(known) === bare(name)) ?? [];
+  return english && english !== name ? hexOfName(english) : undefined;
 }
 
-/** Gives every colour a shade; one that has no known name gets a shade that is still free. */
+/** Muted shades, so that a name that is unknown is not taken for Red or any other of the palette. */
+function mutedShades(): number[][] {
+  const levels = [0x60, 0x88, 0xb0, 0xd8];
+  return levels.flatMap((red) =>
+    levels.flatMap((green) => levels.map((blue) => [red, green, blue])),
+  );
+}
+
+/** Gives every colour a shade. One whose name is unknown gets the one furthest from the others. */
 export function withShades(colours: readonly Colour[]): Colour[] {
-  const known = colours.map((colour) => colour.hex ?? hexOfName(colour.name));
-  const spare = Object.values(PALETTE).filter((hex) => !known.includes(hex));
-  return colours.map((colour, index) => ({ ...colour, hex: known[index] ?? spare.shift() }));
+  const shades = colours.map((colour) => colour.hex ?? hexOfName(colour.name));
+  for (const index of range(shades.length).filter((at) => !shades[at])) {
+    const taken = shades.flatMap((hex) => (hex ? [rgbOf(hex)] : []));
+    const room = (shade: number[]): number =>
+      Math.min(
+        ...taken.map((other) => Math.hypot(...shade.map((level, at) => level - other[at]!))),
+      );
+    shades[index] = hexOf(
+      mutedShades().reduce((best, shade) => (room(shade) > room(best) ? shade : best)),
+    );
+  }
+  return colours.map((colour, index) => ({ ...colour, hex: shades[index] }));
+}
+
+function hexOf(rgb: readonly number[]): string {
+  return `#${Buffer.from(rgb).toString('hex')}`;
 }
 
 function lettersOf(name: string): string[] {

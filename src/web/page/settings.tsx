@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import type { Choice, Field, OptionValue, SettingsForm } from '../../game/factory.js';
 import { warningOnLeaving } from '../../game/leaving.js';
 import { Button, useSwitch } from './buttons.js';
@@ -19,15 +19,22 @@ export function SettingsDialog({
 }: Props): JSX.Element {
   const { wording, state } = session;
   const [choice, setChoice] = useState<Choice>({ ...state.choice, daily: undefined });
+  const [chosen, choose] = useState(language.chosen);
+  const untouched = useRef(choice);
   const [error, setError] = useState('');
   const switchTo = useSwitch(session);
   const { name: preset, options } =
     presets.find(({ name }) => name === choice.preset) ?? presets[0]!;
-  const warning = warningOnLeaving(state.view);
+  // A language changes no rule, so the round goes on.
+  const isOnlyLanguage = chosen !== language.chosen && choice === untouched.current;
+  const warning = !isOnlyLanguage && warningOnLeaving(state.view);
 
   async function start(event: Event): Promise<void> {
     event.preventDefault();
-    const started = await switchTo({ start: choice }, 'buttonStart');
+    const translated =
+      chosen === language.chosen ? undefined : await session.send({ language: chosen });
+    const started =
+      translated && isOnlyLanguage ? translated : await switchTo({ start: choice }, 'buttonStart');
     session.setError('');
     if (started.ok) onClose();
     else setError(started.error);
@@ -38,7 +45,7 @@ export function SettingsDialog({
     setChoice({ preset: String(name), maker, breaker, alternate, strategy });
   }
 
-  const choices = presets.map(({ name, label }) => ({ value: name as OptionValue, label }));
+  const choices = presets.map(({ name, label }) => ({ value: name, label }));
   return (
     <Dialog title={wording.say('buttonSettings')} onClose={onClose}>
       <form onSubmit={(event) => void start(event)}>
@@ -46,7 +53,7 @@ export function SettingsDialog({
           {presets.length > 1 && (
             <Setting
               field={{ label: wording.say('fieldPreset'), choices }}
-              value={preset as OptionValue}
+              value={preset}
               onChange={choosePreset}
             />
           )}
@@ -57,6 +64,11 @@ export function SettingsDialog({
               onChange={(value) => setChoice({ ...choice, [field.key]: value })}
             />
           ))}
+          <Setting
+            field={{ label: wording.say('fieldLanguage'), choices: language.choices }}
+            value={chosen}
+            onChange={(value) => choose(String(value))}
+          />
         </div>
         {warning && <p class="detail">{wording.say(warning)}</p>}
         <div role="alert">{error && <p class="error">{error}</p>}</div>

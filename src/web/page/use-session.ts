@@ -62,7 +62,10 @@ export function useSession(game: GameName): Session | undefined {
   async function send(order: Order): Promise<Result<State>> {
     const earlier = queue.current;
     const mayWait = 'act' in order && order.act.type === 'guess';
-    if (earlier && !mayWait) return fail('');
+    if (earlier && !mayWait) {
+      setError(latest.current!.wording.say('stillThinking'));
+      return fail('');
+    }
     setError('');
     setSending((count) => count + 1);
     const isStillWanted = (): boolean => !earlier || latest.current!.state.view.phase === 'guess';
@@ -104,7 +107,8 @@ async function wordingFor(
   state: State,
   before?: { state: State; wording: Wording },
 ): Promise<Wording | undefined> {
-  const versionOf = ({ view, sitting }: State): string => `${view.game} ${sitting}`;
+  const versionOf = ({ view, sitting, language }: State): string =>
+    `${view.game} ${sitting} ${language}`;
   if (before && versionOf(before.state) === versionOf(state)) return before.wording;
   const reply = await call<Catalogue>(`${state.view.game}/wording`);
   return reply.ok ? new Formatter(() => reply.value) : undefined;

@@ -1,7 +1,7 @@
 import type { SchemaObject } from 'ajv';
 import { type Result, fail, ok } from '../../core/result.js';
 import { ACTIONS, type FieldType } from '../../game/actions.js';
-import type { Field } from '../../game/factory.js';
+import type { Field, SettingsForm } from '../../game/factory.js';
 import type { DatedOrder } from '../protocol.js';
 
 type Fields = Record<string, SchemaObject>;
@@ -56,10 +56,12 @@ function choiceSchema(fields: readonly Field[]): SchemaObject {
 
 export type OrderReader = (body: string) => Result<DatedOrder>;
 
-export async function orderReader(fields: readonly Field[]): Promise<OrderReader> {
+export async function orderReader(forms: readonly SettingsForm[]): Promise<OrderReader> {
   const { Ajv } = await import('ajv');
   const waiting = { anyOf: [{ const: true }, { type: 'string', pattern: '^[\\w-]{1,80}$' }] };
-  const orders: Fields[] = [{ act: ACTION }, { start: choiceSchema(fields) }, { resume: waiting }];
+  const start = choiceSchema(forms.flatMap(({ fields }) => fields));
+  const language = { enum: forms[0]!.language.choices.map(({ value }) => value) };
+  const orders: Fields[] = [{ act: ACTION }, { start }, { resume: waiting }, { language }];
   const isOrder = new Ajv().compile<DatedOrder>({
     anyOf: orders.map((order) => exactly({ revision: INTEGER, ...order })),
   });

@@ -5,6 +5,7 @@ import { imageType } from '../../core/image-type.js';
 import { packageFile } from '../../core/package-file.js';
 import type { SettingsForm } from '../../game/factory.js';
 import type { GameName } from '../../game/game.js';
+import type { LanguageSwitch } from '../../wording/language-switch.js';
 import type { StatisticsPage } from '../protocol.js';
 import { guards } from './guards.js';
 import { type OrderReader, orderReader } from './requests.js';
@@ -19,6 +20,7 @@ const ASSETS = [
 
 export interface Backend {
   readonly sessions: readonly Session[];
+  readonly language: LanguageSwitch;
   port(): number;
   form(game: GameName): SettingsForm;
   statistics(): StatisticsPage;
@@ -29,9 +31,13 @@ export interface Backend {
 export async function createRoutes(backend: Backend): Promise<Hono> {
   const { Hono } = await import('hono');
   const { sessions } = backend;
-  const readOrder = await orderReader(sessions.flatMap(({ name }) => backend.form(name).fields));
+  const readOrder = await orderReader(sessions.map(({ name }) => backend.form(name)));
   const app = new Hono();
   app.use(...(await guards(() => backend.port())));
+  app.use('/api/*', (context, next) => {
+    backend.language.follow(context.req.header('accept-language')?.split(',') ?? []);
+    return next();
+  });
   for (const [route, name, type] of ASSETS) {
     app.get(route, (context) => sendFile(context, packageFile(`dist/page/${name}`), type));
   }

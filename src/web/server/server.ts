@@ -7,6 +7,7 @@ import { errorCode, orThrow, reasonOf } from '../../core/errors.js';
 import { GameFactory, type SettingsForm } from '../../game/factory.js';
 import type { GameName } from '../../game/game.js';
 import { History, summarise } from '../../game/statistics.js';
+import { LanguageSwitch } from '../../wording/language-switch.js';
 import type { StatisticsPage } from '../protocol.js';
 import { type Backend, createRoutes } from './routes.js';
 import { Session } from './session.js';
@@ -23,9 +24,10 @@ export class WebServer implements Backend {
   constructor(
     @inject(GameFactory) private readonly factory: GameFactory,
     @inject(History) private readonly history: History,
+    @inject(LanguageSwitch) readonly language: LanguageSwitch,
     @inject(Clock) private readonly clock: Clock,
   ) {
-    this.sessions = factory.games.map((game) => new Session(game, factory));
+    this.sessions = factory.games.map((game) => new Session(game, factory, language));
   }
 
   /** Deals the first round of each game, and gives the page's address. */

@@ -1,7 +1,9 @@
+import { basename } from 'node:path';
 import { type Result, ok } from '../../core/result.js';
 import { DONE } from '../../game/actions.js';
 import type { Choice, GameFactory, Launch } from '../../game/factory.js';
 import type { GameName, View } from '../../game/game.js';
+import type { LanguageSwitch } from '../../wording/language-switch.js';
 import type { Wording } from '../../wording/wording.js';
 import type { Order, State } from '../protocol.js';
 
@@ -18,6 +20,7 @@ export class Session {
   constructor(
     readonly name: GameName,
     private readonly factory: GameFactory,
+    private readonly language: LanguageSwitch,
   ) {}
 
   get wording(): Wording {
@@ -31,6 +34,7 @@ export class Session {
     return {
       revision,
       sitting,
+      language: basename(this.language.current),
       view: withoutPaths(game.view()),
       choice,
       notice,
@@ -59,11 +63,7 @@ export class Session {
   async carryOut(order: Order): Promise<Result<string>> {
     this.busy = true;
     try {
-      const result = await ('act' in order
-        ? this.launch!.game.act(order.act)
-        : 'start' in order
-          ? this.start(order.start)
-          : this.resume(order.resume === true ? undefined : order.resume));
+      const result = await this.perform(order);
       // What was said stays until the person acts again, however many moves the computer makes.
       const isStep = 'act' in order && order.act.type === 'step';
       if (result.ok)
@@ -81,6 +81,14 @@ export class Session {
   /** An unfinished round stays saved. */
   async leave(): Promise<void> {
     await this.launch?.game.act({ type: 'quit' });
+  }
+
+  private perform(order: Order): Result<string> | Promise<Result<string>> {
+    if ('act' in order) return this.launch!.game.act(order.act);
+    if ('start' in order) return this.start(order.start);
+    if ('resume' in order) return this.resume(order.resume === true ? undefined : order.resume);
+    this.language.choose(order.language);
+    return DONE;
   }
 
   private async start(choice: Choice): Promise<Result<string>> {

@@ -40,9 +40,7 @@ export function ReplyForm({ session }: Props): JSX.Element {
         {wording.say('fieldForRow')}
         <select name="row" key={latest}>
           {range(latest).map((back) => (
-            <option value={latest - back}>
-              {back === 0 ? wording.say('latestRow', { row: latest }) : latest - back}
-            </option>
+            <option value={latest - back}>{latest - back}</option>
           ))}
         </select>
       </label>

@@ -1,0 +1,25 @@
+// Written from config/languages by `npm run generate`, so that a shade needs no catalogue loaded.
+// prettier-ignore
+export const TRANSLATED_NAMES: Readonly<Record<string, string>> = {
+  'Keine Treffer': 'No pegs', 'Bullen': 'Bulls', 'Kühe': 'Cows', 'Nichts': 'Nothing', 'Rot': 'Red',
+  'Grün': 'Green', 'Blau': 'Blue', 'Gelb': 'Yellow', 'Lila': 'Purple', 'Purpur': 'Purple',
+  'Weiß': 'White', 'Petrol': 'Teal', 'Blaugrün': 'Teal', 'Hellgrün': 'Lime', 'Limette': 'Lime',
+  'Dunkelblau': 'Navy', 'Marine': 'Navy', 'Silber': 'Silver', 'Violett': 'Violet',
+  'Flieder': 'Violet', 'Aquamarin': 'Aquamarine', 'Ziegelrot': 'Firebrick',
+  'Dunkelrot': 'Firebrick', 'Ebenholz': 'Ebony', 'Honig': 'Honey', 'Jeansblau': 'Denim',
+  'Dunkelgrün': 'Jade', 'Umbra': 'Umber', 'Quarz': 'Quartz', 'Hellgelb': 'Xanthic', 'Zink': 'Zinc',
+  'Schwarz': 'Black', 'Rosa': 'Pink', 'Braun': 'Brown', 'Grau': 'Grey', 'Türkis': 'Turquoise',
+  'Hellblau': 'Sky Blue', 'Himmelblau': 'Sky Blue', 'Sin aciertos': 'No pegs', 'Toros': 'Bulls',
+  'Vacas': 'Cows', 'Nada': 'Nothing', 'Rojo': 'Red', 'Roja': 'Red', 'Verde': 'Green',
+  'Azul': 'Blue', 'Amarillo': 'Yellow', 'Amarilla': 'Yellow', 'Naranja': 'Orange',
+  'Anaranjado': 'Orange', 'Morado': 'Purple', 'Púrpura': 'Purple', 'Cian': 'Cyan',
+  'Blanco': 'White', 'Blanca': 'White', 'Fucsia': 'Magenta', 'Verde azulado': 'Teal',
+  'Lima': 'Lime', 'Verde claro': 'Lime', 'Azul marino': 'Navy', 'Marino': 'Navy', 'Plata': 'Silver',
+  'Plateado': 'Silver', 'Violeta': 'Violet', 'Aguamarina': 'Aquamarine', 'Ladrillo': 'Firebrick',
+  'Granate': 'Firebrick', 'Caqui': 'Khaki', 'Índigo': 'Indigo', 'Añil': 'Indigo', 'Ébano': 'Ebony',
+  'Miel': 'Honey', 'Azul vaquero': 'Denim', 'Verde oscuro': 'Jade', 'Sombra': 'Umber',
+  'Cuarzo': 'Quartz', 'Amarillo claro': 'Xanthic', 'Cinc': 'Zinc', 'Negro': 'Black',
+  'Negra': 'Black', 'Rosado': 'Pink', 'Marrón': 'Brown', 'Café': 'Brown', 'Gris': 'Grey',
+  'Oro': 'Gold', 'Dorado': 'Gold', 'Turquesa': 'Turquoise', 'Celeste': 'Sky Blue',
+  'Azul claro': 'Sky Blue',
+};

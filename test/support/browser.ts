@@ -1,0 +1,83 @@
+import { readFileSync } from 'node:fs';
+import { afterAll, afterEach, beforeAll, expect } from '@jest/globals';
+import { chromium } from 'playwright-core';
+import { configFile, packageFile, tempFile, tempFolder } from './files.js';
+import { describeWith } from './programs.js';
+import { serve } from './web.js';
+
+export const RGBY = `--config ${configFile('implementations: { randomGenerator: { use: not-so-random, sequence: [0, 1, 2, 3] } }')}`;
+export const CAT = `--misses 2 --words ${tempFile('words.txt', 'cat')}`;
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
+export const DESKTOP = { viewport: { width: 1280, height: 720 } };
+/** Longer than the page takes a second click or Enter for a repeat of the first. */
+export const CALM_MS = 500;
+const AXE = readFileSync(packageFile('node_modules/axe-core/axe.min.js'), 'utf8');
+
+/** Tests in Chromium. `define` gets a user, whose `page` is the one last visited. */
+export function describePage(title, define) {
+  describeWith(
+    ['chromium', 'chromium-browser', 'google-chrome'],
+    'sudo apt-get install chromium',
+    title,
+    (executablePath) => {
+      let browser;
+      let faults;
+      beforeAll(async () => void (browser = await chromium.launch({ executablePath })));
+      afterAll(() => browser.close());
+      afterEach(async () => {
+        await user.page.close();
+        expect(faults).toEqual([]);
+      });
+
+      const user = {
+        async visit(args, { hash = '', home = tempFolder(), ...options } = {}) {
+          const server = await serve(args, { home });
+          await user.page?.close();
+          const page = (user.page = await browser.newPage({ reducedMotion: 'reduce', ...options }));
+          faults = [];
+          page.setDefaultTimeout(15_000);
+          page.on('pageerror', (error) => faults.push(error.message));
+          page.on(
+            'console',
+            (message) => /Security Policy/.test(message.text()) && faults.push(message),
+          );
+          await page.goto(server.address + hash);
+          await page.locator('.controls').waitFor();
+          return { ...server, home };
+        },
+        button: (name) => user.page.getByRole('button', { name, exact: true }).last(),
+        announced: (hasText) => user.page.getByRole('status').filter({ hasText }).waitFor(),
+        alerted: (hasText) => user.page.getByRole('alert').filter({ hasText }).first().waitFor(),
+        calm: () => user.page.waitForTimeout(CALM_MS),
+        async click(...names) {
+          for (const name of names) await user.button(name).click();
+        },
+        async enter(keys) {
+          await user.page.keyboard.type(keys, { delay: 5 });
+          await user.page.keyboard.press('Enter');
+        },
+        async expectAccessible() {
+          await user.page.evaluate(AXE);
+          const { violations } = await user.page.evaluate('axe.run()');
+          expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+          expect(
+            await user.page.evaluate('document.documentElement.scrollWidth <= innerWidth'),
+          ).toBe(true);
+        },
+        /** Whole, and hidden neither by the window's edge nor by a box that scrolls. */
+        async expectInView(locator) {
+          const share = await locator.evaluate(
+            (element) =>
+              new Promise((resolve) =>
+                new globalThis.IntersectionObserver(([seen]) =>
+                  resolve(seen.intersectionRatio),
+                ).observe(element),
+              ),
+          );
+          expect(share).toBeGreaterThan(0.97);
+        },
+      };
+      define(user);
+    },
+  );
+}

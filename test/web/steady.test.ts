@@ -1,0 +1,249 @@
+import { describe, expect, test } from '@jest/globals';
+import { CAT, DESKTOP, PHONE, RGBY, describePage } from '../support/browser.js';
+import { tempFile } from '../support/files.js';
+import { roundsIn } from '../support/records.js';
+
+describePage('the page under a hasty hand', (user) => {
+  const { visit, button, announced, alerted, click, enter, calm, expectInView } = user;
+  const places = () =>
+    user.page
+      .locator('.moves button, .menu .buttons button, .palette button')
+      .evaluateAll((buttons) =>
+        buttons
+          .map((each) => each.getBoundingClientRect())
+          .map(({ x, y }) => [x, y + globalThis.scrollY].map(Math.round)),
+      );
+
+  describe.each([
+    ['a phone', PHONE],
+    ['a desktop', DESKTOP],
+  ])('on %s', (_, size) => {
+    /** Doubles every button and key in turn. A question is answered by the stray Escape that follows. */
+    async function repeatEverything(server, game, skipped) {
+      const { page } = user;
+      const facts = async () => {
+        const { view } = await server.state(game);
+        return [
+          view.round,
+          view.phase,
+          (view.rows ?? view.tried).length,
+          view.ending?.verdict,
+          view.tally,
+          view.match,
+          roundsIn(server.home).length,
+        ];
+      };
+      const before = await facts();
+      for (const key of ['Enter', 'Space', 'Backspace', 'Escape']) {
+        await page.keyboard.press(key);
+        await page.keyboard.press(key);
+      }
+      for (const each of await page
+        .locator('.controls .buttons button:visible, .menu button, .top button')
+        .all()) {
+        if (skipped.test(await each.innerText())) continue;
+        await each.dblclick({ force: true });
+        await page.waitForTimeout(60);
+        await page.keyboard.press('Escape');
+        expect([await each.innerText(), ...(await facts())]).toEqual([
+          await each.innerText(),
+          ...before,
+        ]);
+      }
+    }
+
+    test('no repeated click or key loses a round or a result of Mastermind', async () => {
+      const server = await visit(`${RGBY} --guesses 4 --alternate`, size);
+      const { page } = user;
+      const rows = async () => (await server.state()).view.rows.length;
+      const still = await places();
+      for (const row of ['oooo', 'pppp']) await enter(row);
+      await announced('Row 2');
+      await repeatEverything(server, 'mastermind', /Undo|Hint/);
+      await button('Undo').dblclick();
+      await announced('Row 2 is taken back');
+      await button('Hint').dblclick();
+      await announced('Try');
+      expect(await places()).toEqual(still);
+      await button('Submit guess').dblclick();
+      await announced('Row 2, ');
+      expect(await rows()).toBe(2);
+
+      await enter('rgby');
+      await page.keyboard.press('Enter');
+      await announced('You win!');
+      expect(await places()).toEqual(still);
+      await calm();
+      await repeatEverything(server, 'mastermind', /Play again|New game/);
+
+      await button('Play again').dblclick();
+      await announced('Set the secret');
+      expect(await page.locator('.slot .peg').count()).toBe(0);
+      await repeatEverything(server, 'mastermind', /Keep it|New game/);
+      await button('Keep it in my head').dblclick();
+      await announced('The computer plays');
+      await button('Score').dblclick();
+      await announced(/Row 1[^]*The computer plays/);
+      await repeatEverything(server, 'mastermind', /Score|Undo/);
+      expect(await rows()).toBe(1);
+      expect(roundsIn(server.home)).toMatchObject([{ won: true, guesses: 3 }]);
+    });
+
+    test('no repeated click or key loses a round or a result of Hangman', async () => {
+      const server = await visit(CAT, { ...size, hash: '#hangman' });
+      const { page } = user;
+      await button('New word').dblclick();
+      await page.waitForTimeout(100);
+      await enter('c');
+      await announced('Yes, C');
+      await repeatEverything(server, 'hangman', /^$/);
+      await button('X').dblclick();
+      await button('Z').dblclick();
+      await announced('You lose');
+      await repeatEverything(server, 'hangman', /Play again|New word|own word|Show|Daily|Quit/);
+      await button('Play again').dblclick();
+      await announced('2 misses left');
+      await page.keyboard.type('cat  ');
+      await page.keyboard.press('Enter');
+      await announced('You win!');
+      await repeatEverything(server, 'hangman', /Play again|New word|own word|Daily|Quit/);
+      expect(roundsIn(server.home).map(({ won }) => won)).toEqual([false, true]);
+    });
+  });
+
+  test.each(['--pegs 20 --colours 26', '--preset bulls-and-cows'])(
+    'a phone shows the active row and the last, and a refusal: %s',
+    async (rules) => {
+      const server = await visit(`${rules} --seed a --guesses 30`, PHONE);
+      const { page } = user;
+      const { example } = (await server.state()).view.table;
+      for (let row = 0; row < 8; row++) await enter(example.guess);
+      await announced('22 guesses left');
+      await page.setViewportSize({ width: 360, height: 600 });
+      await page.waitForTimeout(100);
+      await button('Hint').click({ force: true });
+      await page.locator('.said :is(.notice, .error)').waitFor();
+      for (const part of [
+        '.row.next',
+        '.row.played >> nth=-1',
+        '.moves',
+        '.said :is(.notice, .error)',
+      ])
+        await expectInView(page.locator(part));
+    },
+  );
+
+  test('large text fits a phone', async () => {
+    await visit('', PHONE);
+    await user.page.evaluate("document.documentElement.style.fontSize = '200%'");
+    await user.expectAccessible();
+  });
+
+  test('a wrong reply is marked, play waits, and check and undo outlast the round', async () => {
+    const server = await visit('--maker human --breaker computer');
+    const { page } = user;
+    const check = async (secret) => {
+      await click('Check my replies');
+      await enter(secret);
+    };
+    await click('Keep it in my head');
+    await announced('The computer plays');
+    await page.getByLabel('Black (right place)').selectOption('4');
+    await click('Score');
+    await announced('You lose');
+    await check('pppp');
+    await announced('You mis-scored row 1');
+    await click('Undo');
+    await announced('The computer plays');
+    expect((await server.state()).view.tally.played).toBe(0);
+    await page.getByLabel('Black (right place)').selectOption('1');
+    await click('Score');
+    await announced(/Row 1[^]*The computer plays/);
+    await check('pppp');
+    await page.locator('.row.wrong').waitFor();
+    await page.waitForTimeout(1000);
+    expect((await server.state()).view.rows).toHaveLength(1);
+    await click('Continue');
+    await announced(/mis-scored row 1[^]*broke the code/);
+  });
+
+  test('a half-built row outlasts a reload, another page and a slow reply', async () => {
+    await visit(RGBY);
+    const { page } = user;
+    await page.keyboard.type('pp');
+    await page.reload();
+    await page.getByRole('link', { name: 'Statistics' }).click();
+    await page.goBack();
+    await page.locator('.slot .peg >> nth=1').waitFor();
+    await page.route('**/api/mastermind', (route) =>
+      setTimeout(() => route.continue().catch(() => {}), 300),
+    );
+    await enter('oo');
+    await enter('rgby');
+    await announced(/Guess 2 broke the code/);
+  });
+
+  test('a request that fails says so, and loses nothing', async () => {
+    await visit(RGBY);
+    await user.page.route('**/api/*', (route) =>
+      route.request().method() === 'POST' ? route.abort() : route.continue(),
+    );
+    await enter('rgby');
+    await alerted('That failed');
+    expect(await user.page.locator('.slot .peg').count()).toBe(4);
+    await click('Quit');
+    await alerted('Quit failed');
+  });
+
+  test('a refused clipboard says so, and each result can be copied anew', async () => {
+    await visit('--daily', { permissions: ['clipboard-write', 'clipboard-read'] });
+    const { page } = user;
+    await click('Give up', 'Give up', 'Copy result');
+    await button('Copied').waitFor();
+    expect(await page.evaluate('navigator.clipboard.readText()')).toMatch(
+      /^Mastermind [\d-]+: X\/10/,
+    );
+    await click('Daily puzzle');
+    await announced('tried it before');
+    await page.evaluate(
+      'void (navigator.clipboard.writeText = () => Promise.reject(new Error("refused")))',
+    );
+    await click('Give up', 'Give up', 'Copy result');
+    await alerted('Copying failed');
+  });
+
+  test('any waiting round can be chosen, and the settings then show its rules', async () => {
+    const server = await visit('--seed a');
+    for (const pegs of [3, 5, 6, 2]) {
+      await server.order({ start: { pegs } });
+      if (pegs > 2) await server.order({ act: { type: 'guess', input: 'R'.repeat(pegs) } });
+    }
+    await click('Resume');
+    await user.page.getByRole('button', { name: /3 pegs/ }).click();
+    await announced('Row 1, RRR:');
+    await click('Settings');
+    expect(await user.page.getByLabel('Pegs').inputValue()).toBe('3');
+    await user.page.getByText('can be resumed. It is no loss.').waitFor();
+  });
+
+  test('a list with many bad lines gives one notice, which closes, and no difficulty', async () => {
+    await visit(`--words ${tempFile('words.txt', `cat\n${'r2d2\n'.repeat(30)}`)}`, {
+      hash: '#hangman',
+    });
+    expect(await user.page.locator('.error').count()).toBe(1);
+    await click('Close', 'Settings');
+    expect(await user.page.locator('.error').count()).toBe(0);
+    expect(await user.page.getByLabel('Difficulty').isDisabled()).toBe(true);
+    await user.page.getByLabel('Word by').selectOption('human');
+    await click('Start');
+    await user.page.locator('.masked:focus').waitFor();
+  });
+
+  test('Stop ends a long review', async () => {
+    const server = await visit('--pegs 6 --colours 10 --guesses 60 --seed a');
+    for (let row = 0; row < 60; row++)
+      await server.order({ act: { type: 'guess', input: 'RRRRRR' } });
+    await click('Review', 'Stop');
+    await alerted('Stopped.');
+  });
+});
