@@ -59,7 +59,7 @@ describePage('the page', (user) => {
       ['RBYY', '4'],
     ]) {
       await announced(`The computer plays ${guess}`);
-      await user.page.finder('select:focus').waitFor();
+      await user.page.locator('select:focus').waitFor();
       await user.page.getByLabel('Black (right place)').selectOption(exact);
       await click('Score');
     }
@@ -144,7 +144,7 @@ describePage('the page', (user) => {
     );
     await visit(`--config ${config}`);
     expect(await user.page.getByRole('main').innerText()).toMatch(/<i>[^]*<script>x<\/script>/);
-    expect(await user.page.finder('main script, main i').count()).toBe(0);
+    expect(await user.page.locator('main script, main i').count()).toBe(0);
   });
 
   test('a round from the terminal resumes, and the page says when the server is gone', async () => {

@@ -37,11 +37,17 @@ export function guardAgainstRepeats(): void {
   function onKey(event: KeyboardEvent): void {
     const isTyping = event.key === ' ' && event.target instanceof HTMLInputElement;
     const presses = (event.key === 'Enter' || event.key === ' ') && !isTyping && !event.isComposing;
-    if (presses && (event.repeat || isSoonAfter(event, press))) drop(event);
+    const isRepeat = isSoonAfter(event, press) && !isOtherButton(event.target as Element, press!);
+    if (presses && (event.repeat || isRepeat)) drop(event);
     [click, press] = [undefined, presses ? event : undefined];
   }
 
   addEventListener('click', onClick, true);
   addEventListener('keydown', onKey, true);
   addEventListener('input', () => (click = press = undefined), true);
+}
+
+/** Only the person moves the focus to a button outside a dialog, so pressing it is meant. */
+function isOtherButton(target: Element, before: Event): boolean {
+  return target !== before.target && target.matches('main button:not(dialog *)');
 }

@@ -14,7 +14,7 @@ interface Props {
 
 export function SettingsDialog({
   session,
-  form: { presets, fields },
+  form: { presets, fields, language },
   onClose,
 }: Props): JSX.Element {
   const { wording, state } = session;
