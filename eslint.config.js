@@ -6,10 +6,13 @@ import typescript from 'typescript-eslint';
 const LAYERS = [
   ['cli'],
   ['container'],
+  ['games', 'plug-ins'],
   ['terminal', 'web', 'store', 'config'],
   ['game'],
   ['solver'],
   ['mastermind', 'hangman'],
+  ['parts'],
+  ['wording'],
   ['core'],
 ];
 
@@ -25,6 +28,7 @@ function importRules(folder, layer) {
     {
       name: 'inversify',
       importNames: ['Container', 'ContainerModule'],
+      allowTypeImports: true,
       message: 'Only src/container binds and resolves.',
     },
   ];

@@ -2,11 +2,12 @@ import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { hangman } from './hangman.js';
 import { hints } from './hints.js';
+import { keys } from './keys.js';
 import { solver } from './solver.js';
 import { startUp } from './start-up.js';
 import { statistics } from './statistics.js';
 
-const SECTIONS = { 'start-up': startUp, hints, hangman, statistics, solver };
+const SECTIONS = { 'start-up': startUp, keys, hints, hangman, statistics, solver };
 
 try {
   const { values, positionals } = parseArgs({

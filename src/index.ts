@@ -67,6 +67,8 @@ export type { HangmanView } from './game/hangman/view.js';
 export type { FigurePart } from './hangman/figure.js';
 export type { HangmanRules } from './hangman/rules.js';
 export type { CodeView, MastermindView, RowView, Table } from './game/mastermind/view.js';
+export type { Notes } from './game/mastermind/notes.js';
+export type { Remaining } from './solver/coach.js';
 export type { CodeInput } from './mastermind/referee.js';
 export type { RowReview } from './solver/review.js';
 export type { Messages } from './wording/catalogue.js';

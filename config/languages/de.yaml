@@ -137,6 +137,14 @@ playerBroke:
 codeHeldComputer: 'Der Code hat gehalten: Der Computer hat keine Versuche mehr.'
 codeHeldPlayer: 'Der Code hat gehalten: {name} hat keine Versuche mehr.'
 secretWas: Der Code war {secret}.
+rowPutBack: Reihe {row} ist wiederhergestellt.
+nothingToRedo: Es gibt keine Reihe zum Wiederherstellen.
+rowPlayedBefore: Das hast du schon in Reihe {row} gespielt. Drücke noch einmal Enter, um dafür einen Versuch zu verbrauchen.
+notes: 'Gestrichen: {crossed}. Sicher: {certain}.'
+possible:
+  one: '{count} Code ist noch möglich.'
+  other: '{count} Codes sind noch möglich.'
+aboutPossible: Etwa {count} Codes sind noch möglich.
 
 # Scoring the computer's guesses
 replyPrompt: 'Deine Antwort (etwa {example}):'
@@ -200,6 +208,16 @@ bestGuess: 'Bester Versuch: {best}.'
 perfectPlay: 'Am aufschlussreichsten: {best}. Dein Zug war perfekt.'
 lostToPerfect: 'Am aufschlussreichsten: {best}. Im Mittel {lost} Versuche mehr als bei perfektem Spiel ({guess}).'
 reviewKey: 'Können: was der Versuch voraussichtlich verrät, der aufschlussreichste hat 100. Glück: 50 ist eine durchschnittliche Antwort.'
+roundSkill: 'Können in dieser Runde: {skill} von 100.'
+adviceNone: Kein anderer Versuch hätte mehr verraten.
+adviceOnlySecret: In Reihe {row} blieb nur noch {best}, prüfe also jeden Versuch erst an allen Antworten.
+adviceRuledOut: Reihe {earlier} hatte Reihe {row} schon ausgeschlossen, dort hätte {best} mehr verraten.
+adviceTellMore: In Reihe {row} hätte {best} mehr verraten.
+reviewLossKey: 'Verlust: im Mittel mehr Versuche als bei perfektem Spiel, das bis zum Ende plant und daher anders urteilen kann.'
+columnLeft: Übrig
+columnBest: Bester
+columnLost: Verlust
+weakest: am schwächsten
 
 # solve and analyse
 solveHowTo: Tippe die Antwort, die du bekommen hast, oder VERSUCH=ANTWORT, falls du anders gespielt hast. /undo nimmt eine Reihe zurück, /quit beendet.
@@ -472,6 +490,22 @@ lineTooLong: 'Die Zeile ist zu lang: Die Grenze liegt bei {size} KB.'
 pressForMore: Weiter mit Enter.
 moreAbove: '{count} weitere: /board'
 moreBelow: '{count} weitere'
+helpMenu: Andere Regeln, Rollen, Spiele und Sprachen
+helpDaily: Das Tagesrätsel spielen
+helpStats: Deine Statistik zeigen
+helpRedo: Eine zurückgenommene Reihe wiederherstellen
+helpCross: Stifte streichen, oder die Notiz entfernen
+helpCertain: Stifte als sicher markieren, oder die Notiz entfernen
+usagePegs: STIFTE
+helpCount: Die noch möglichen Codes zählen (zählt als Hilfe)
+keysMenu: Esc Menü
+keysHelp: '? Hilfe'
+keysRow: ←↑↓→ Stifte · Leertaste halten · Bild↑ Reihe kopieren · -/+ Notizen · Tab Befehle
+keysList: ↑↓ oder Zahl · Enter wählen · Esc zurück
+keysStop: Esc bricht ab
+pressToGoOn: Weiter mit Enter.
+chooseNumber: 'Tippe eine Zahl von 1 bis {count}, oder drücke nur Enter, um zurückzugehen:'
+roundPutAway: Was du gespielt hast, ist gespeichert und wartet im Menü.
 
 # The server
 serverAt: Mastermind läuft unter {address}
@@ -570,7 +604,7 @@ roundsWaiting:
   one: Eine angefangene Runde wartet
   other: '{count} angefangene Runden warten'
 howToPlay: Spielanleitung
-howToUseKeys: Tippe die Buchstaben oder wähle aus der Auswahl. Enter gibt ab, die Rücktaste löscht, die Pfeile bewegen.
+howToUseKeys: Tippe die Buchstaben oder wähle die Stifte aus. Enter gibt ab, die Rücktaste löscht, die Pfeile bewegen und ändern einen Stift, die Leertaste hält ihn für die nächste Reihe. Tipp, Zurück und Zählen gelten als Hilfe.
 howToPickLetters: Tippe einen Buchstaben, oder wähle ihn auf dem Bildschirm.
 howLeavingWorks: Nach dem ersten Versuch zählt eine neue Runde als Niederlage. Tagesrätsel, Einstellungen und Fortsetzen legen die Runde nur beiseite.
 noRoundsYet: Noch keine beendeten Runden.
@@ -588,6 +622,14 @@ copyFailed: Der Browser hat das Kopieren abgelehnt. Das Ergebnis steht unter den
 serverGone: 'Der Spielserver läuft nicht mehr. Starte ihn neu mit: mastermind web'
 thanksForPlaying: Danke fürs Spielen
 serverStopped: Der Server ist beendet. Du kannst diesen Tab schließen.
+buttonHold: Halten
+buttonNotes: Notizen
+buttonCount: Zählen
+buttonRedo: Vor
+slotHeld: für die nächste Reihe gehalten
+noteCrossed: gestrichen
+noteCertain: sicher
+howToNote: Wähle einen Stift, um ihn zu streichen, noch einmal für „sicher“ und noch einmal zum Entfernen.
 
 # A preset's messages. One that a config holds word for word follows the language.
 bullsAndCowsWelcome: Willkommen bei Bullen und Kühe!
@@ -651,3 +693,18 @@ nameGrey: Grau
 nameGold: Gold
 nameTurquoise: Türkis
 nameSkyBlue: Hellblau, Himmelblau
+
+# The terminal's menu
+menuTitle: Menü
+menuBack: Zurück zur Runde
+menuNewRound: Neue Runde
+menuDaily: 'Tagesrätsel (Serie: {streak})'
+menuPresets: Varianten
+menuConfig: Dauerhaft änderst du die Regeln in {file}
+roleYouBreak: Du rätst die Lösung des Computers
+roleYouMake: Der Computer rät deine
+roleAdversary: Gegen den Gegenspieler, der ausweicht, aber nie lügt
+roleTwoPeople: Zu zweit
+roleMatch: Eine Partie gegen den Computer, mit Rollenwechsel
+roleMatchOfTwo: Eine Partie zu zweit, mit Rollenwechsel
+roleWatch: Dem Computer zuschauen

@@ -101,6 +101,14 @@ playerBroke:
 codeHeldComputer: 'The code held: the computer is out of guesses.'
 codeHeldPlayer: 'The code held: {name} is out of guesses.'
 secretWas: The secret was {secret}.
+rowPutBack: Row {row} is put back.
+nothingToRedo: There is no row to put back.
+rowPlayedBefore: You played that in row {row}. Press Enter again to spend a guess on it.
+notes: 'Crossed out: {crossed}. Certain: {certain}.'
+possible:
+  one: '{count} secret is still possible.'
+  other: '{count} secrets are still possible.'
+aboutPossible: About {count} secrets are still possible.
 
 # Scoring the computer's guesses
 replyPrompt: 'Your reply (like {example}):'
@@ -161,6 +169,16 @@ bestGuess: 'Best guess: {best}.'
 perfectPlay: 'Most telling: {best}. Yours was perfect play.'
 lostToPerfect: 'Most telling: {best}. Lost {lost} expected guesses to perfect play ({guess}).'
 reviewKey: 'Skill: what the guess could be expected to tell, out of 100 for the most telling. Luck: 50 is an average reply.'
+roundSkill: 'Skill in this round: {skill} of 100.'
+adviceNone: No other guess would have told you more.
+adviceOnlySecret: By row {row} only {best} was left, so test a guess against every reply first.
+adviceRuledOut: Row {earlier} had already ruled out row {row}, where {best} would have told you more.
+adviceTellMore: In row {row}, {best} would have told you more.
+reviewLossKey: 'Lost: expected guesses behind perfect play, which plans to the end and so can disagree with skill.'
+columnLeft: Left
+columnBest: Best
+columnLost: Lost
+weakest: weakest
 
 # solve and analyse
 solveHowTo: Type the reply that you got, or GUESS=REPLY if you played something else. /undo takes a row back, and /quit leaves.
@@ -417,6 +435,22 @@ lineTooLong: 'That line is too long: the limit is {size} KB.'
 pressForMore: Press Enter for more.
 moreAbove: '{count} more: /board'
 moreBelow: '{count} more'
+helpMenu: Other rules, roles, games and languages
+helpDaily: Play today's puzzle
+helpStats: Show your statistics
+helpRedo: Put back a row that was taken back
+helpCross: Cross pegs out, or take that note back
+helpCertain: Mark pegs as certain, or take that note back
+usagePegs: PEGS
+helpCount: Count the secrets still possible (the round counts as assisted)
+keysMenu: Esc menu
+keysHelp: '? help'
+keysRow: ←↑↓→ pegs · Space hold · PgUp copy a row · -/+ notes · Tab commands
+keysList: ↑↓ or a number · Enter choose · Esc back
+keysStop: Esc stops
+pressToGoOn: Press Enter to go on.
+chooseNumber: 'Type a number from 1 to {count}, or just press Enter to go back:'
+roundPutAway: What you were playing is saved, and waits in the menu.
 
 # The server
 serverAt: Mastermind is at {address}
@@ -510,7 +544,7 @@ reviewScale: Secrets left are on a logarithmic scale.
 roundsWaiting:
   { one: An unfinished round is waiting, other: '{count} unfinished rounds are waiting' }
 howToPlay: How to play
-howToUseKeys: Type the letters or pick from the palette. Enter submits, Backspace erases and the arrows move.
+howToUseKeys: Type the letters or pick from the palette. Enter submits, Backspace erases, the arrows move and change a peg, and Space holds one for the next row. A hint, an undo or the count makes a round assisted.
 howToPickLetters: Type a letter, or pick it on the screen.
 howLeavingWorks: Once you have guessed, a new round counts as a loss. The daily puzzle, the settings and Resume only put the round away.
 noRoundsYet: No finished rounds yet.
@@ -527,6 +561,14 @@ copyFailed: Copying failed, because the browser refused. The result stands below
 serverGone: 'The game server is gone. Start it again with: mastermind web'
 thanksForPlaying: Thanks for playing
 serverStopped: The server has stopped. You can close this tab.
+buttonHold: Hold
+buttonNotes: Notes
+buttonCount: Count
+buttonRedo: Redo
+slotHeld: held for the next row
+noteCrossed: crossed out
+noteCertain: certain
+howToNote: Pick a peg to cross it out, again to mark it as certain, and again to clear it.
 
 # A preset's messages. One that a config holds word for word follows the language.
 bullsAndCowsWelcome: Welcome to Bulls and Cows!
@@ -586,3 +628,18 @@ nameGrey: Grey
 nameGold: Gold
 nameTurquoise: Turquoise
 nameSkyBlue: Sky Blue
+
+# The terminal's menu
+menuTitle: Menu
+menuBack: Back to the round
+menuNewRound: New round
+menuDaily: 'Daily puzzle (streak: {streak})'
+menuPresets: Presets
+menuConfig: To change the rules for good, edit {file}
+roleYouBreak: You guess the computer's secret
+roleYouMake: The computer guesses yours
+roleAdversary: Against the adversary, which dodges but never lies
+roleTwoPeople: Two people
+roleMatch: A match against the computer, swapping roles
+roleMatchOfTwo: A match of two people, swapping roles
+roleWatch: Watch the computer play itself

@@ -122,6 +122,14 @@ playerBroke:
 codeHeldComputer: 'El código resistió: el ordenador se quedó sin intentos.'
 codeHeldPlayer: 'El código resistió: {name} se quedó sin intentos.'
 secretWas: El código era {secret}.
+rowPutBack: Se ha repuesto la fila {row}.
+nothingToRedo: No hay ninguna fila que reponer.
+rowPlayedBefore: Ya lo jugaste en la fila {row}. Pulsa Intro otra vez para gastar un intento en ello.
+notes: 'Tachado: {crossed}. Seguro: {certain}.'
+possible:
+  one: Aún es posible {count} código.
+  other: Aún son posibles {count} códigos.
+aboutPossible: Aún son posibles unos {count} códigos.
 
 # Scoring the computer's guesses
 replyPrompt: 'Tu respuesta (como {example}):'
@@ -185,6 +193,16 @@ bestGuess: 'Mejor intento: {best}.'
 perfectPlay: 'El más revelador: {best}. Tu jugada fue perfecta.'
 lostToPerfect: 'El más revelador: {best}. De media, {lost} intentos más que con juego perfecto ({guess}).'
 reviewKey: 'Habilidad: lo que cabía esperar que revelara el intento; el más revelador vale 100. Suerte: 50 es una respuesta media.'
+roundSkill: 'Habilidad en esta ronda: {skill} de 100.'
+adviceNone: Ningún otro intento te habría revelado más.
+adviceOnlySecret: 'En la fila {row} solo quedaba {best}: comprueba antes cada intento con todas las respuestas.'
+adviceRuledOut: La fila {earlier} ya había descartado la fila {row}, donde {best} te habría revelado más.
+adviceTellMore: En la fila {row}, {best} te habría revelado más.
+reviewLossKey: 'Pérdida: intentos de más frente al juego perfecto, que planea hasta el final y por eso puede discrepar.'
+columnLeft: Quedan
+columnBest: Mejor
+columnLost: Pérdida
+weakest: el más flojo
 
 # solve and analyse
 solveHowTo: Escribe la respuesta que recibiste, o INTENTO=RESPUESTA si jugaste otra cosa. /undo retira una fila y /quit sale.
@@ -457,6 +475,22 @@ lineTooLong: 'La línea es demasiado larga: el límite es {size} KB.'
 pressForMore: Pulsa Intro para seguir.
 moreAbove: '{count} más: /board'
 moreBelow: '{count} más'
+helpMenu: Otras reglas, papeles, juegos e idiomas
+helpDaily: Juega el reto diario
+helpStats: Muestra tus estadísticas
+helpRedo: Repone una fila retirada
+helpCross: Tacha fichas, o quita esa nota
+helpCertain: Marca fichas como seguras, o quita esa nota
+usagePegs: FICHAS
+helpCount: Cuenta los códigos aún posibles (cuenta como ayuda)
+keysMenu: Esc menú
+keysHelp: '? ayuda'
+keysRow: ←↑↓→ fichas · Espacio fijar · RePág copiar fila · -/+ notas · Tab comandos
+keysList: ↑↓ o un número · Intro elegir · Esc volver
+keysStop: Esc lo detiene
+pressToGoOn: Pulsa Intro para seguir.
+chooseNumber: 'Escribe un número del 1 al {count}, o pulsa Intro para volver:'
+roundPutAway: Lo que estabas jugando queda guardado y te espera en el menú.
 
 # The server
 serverAt: Mastermind está en {address}
@@ -555,7 +589,7 @@ roundsWaiting:
   one: Hay una ronda a medias
   other: Hay {count} rondas a medias
 howToPlay: Cómo se juega
-howToUseKeys: Escribe las letras o elige de la paleta. Intro envía, Retroceso borra y las flechas mueven.
+howToUseKeys: Escribe las letras o elige de la paleta. Intro envía, Retroceso borra, las flechas mueven y cambian una ficha, y Espacio la fija para la próxima fila. Pista, Deshacer y Contar cuentan como ayuda.
 howToPickLetters: Escribe una letra, o elígela en la pantalla.
 howLeavingWorks: Tras el primer intento, empezar otra ronda cuenta como derrota. El reto diario, los ajustes y Continuar solo la dejan guardada.
 noRoundsYet: Aún no hay rondas terminadas.
@@ -573,6 +607,14 @@ copyFailed: El navegador no permitió copiar. El resultado está bajo los botone
 serverGone: 'El servidor del juego ya no está. Vuelve a iniciarlo con: mastermind web'
 thanksForPlaying: Gracias por jugar
 serverStopped: El servidor se ha detenido. Puedes cerrar esta pestaña.
+buttonHold: Fijar
+buttonNotes: Notas
+buttonCount: Contar
+buttonRedo: Rehacer
+slotHeld: fijada para la próxima fila
+noteCrossed: tachada
+noteCertain: segura
+howToNote: Elige una ficha para tacharla, otra vez para darla por segura y otra para quitar la nota.
 
 # A preset's messages. One that a config holds word for word follows the language.
 bullsAndCowsWelcome: ¡Te damos la bienvenida a Toros y vacas!
@@ -636,3 +678,18 @@ nameGrey: Gris
 nameGold: Oro, Dorado
 nameTurquoise: Turquesa
 nameSkyBlue: Celeste, Azul claro
+
+# The terminal's menu
+menuTitle: Menú
+menuBack: Volver a la ronda
+menuNewRound: Nueva ronda
+menuDaily: 'Reto diario (racha: {streak})'
+menuPresets: Variantes
+menuConfig: Para cambiar las reglas de forma permanente, edita {file}
+roleYouBreak: Tú adivinas el secreto del ordenador
+roleYouMake: El ordenador adivina el tuyo
+roleAdversary: Contra el adversario, que esquiva pero nunca miente
+roleTwoPeople: Dos personas
+roleMatch: Una partida contra el ordenador, alternando papeles
+roleMatchOfTwo: Una partida entre dos personas, alternando papeles
+roleWatch: Ver al ordenador jugar solo

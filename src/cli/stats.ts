@@ -1,9 +1,7 @@
 import type { Config } from '../config/config.js';
 import { loadConfig } from '../config/load.js';
-import { Clock } from '../core/clock.js';
 import { SetupError } from '../core/errors.js';
-import { GameFactory } from '../game/factory.js';
-import { History, summarise } from '../game/statistics.js';
+import { Records } from '../game/records.js';
 import { DataFolder } from '../store/data-folder.js';
 import { describeStatistics } from '../terminal/statistics.js';
 import { isPlain } from '../terminal/streams.js';
@@ -15,14 +13,11 @@ import { print, printError, printJson } from './print.js';
 export async function stats(flags: PlayFlags & { json?: boolean }): Promise<void> {
   const container = await compose(wordingConfig(flags));
   const wording = container.get(Wording);
-  const { games } = container.get(GameFactory);
-  const { rounds, warnings } = container.get(History).read();
-  const statistics = summarise(rounds, games, container.get(Clock)());
+  const { statistics, warnings } = container.get(Records).read();
   printError(...warnings);
   if (flags.json) return printJson(statistics);
   const plain = isPlain(process.stdout, flags.plain);
-  for (const game of games)
-    print(...describeStatistics(game, statistics[game], plain, wording), '');
+  print(...describeStatistics(statistics, plain, wording));
   print(wording.say('dataKeptIn', { folder: container.get(DataFolder) }));
 }
 

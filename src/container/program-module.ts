@@ -3,11 +3,14 @@ import { Language } from '../config/language.js';
 import { Clock } from '../core/clock.js';
 import { FOREIGN_SIGNALS, Signals } from '../core/signals.js';
 import { GameFactory } from '../game/factory.js';
+import { Records } from '../game/records.js';
 import { definitionOf } from '../games/definitions.js';
 import { Launcher } from '../games/launcher.js';
 import { SavedRounds } from '../games/saved-rounds.js';
 import { BoardScreen } from '../terminal/board-screen.js';
 import { Input } from '../terminal/input.js';
+import { Keyboard } from '../terminal/keyboard.js';
+import { GameMenu } from '../terminal/menu.js';
 import { PlainScreen } from '../terminal/plain-screen.js';
 import { NewPresenter } from '../terminal/presenter.js';
 import { NewScreen, type Screen } from '../terminal/screen.js';
@@ -25,7 +28,10 @@ export const programModule: ContainerModule = new ContainerModule(({ bind }) => 
   bind(LanguageSwitch).toService(Language);
   bind(GameFactory).to(Launcher).inSingletonScope();
   bind(SavedRounds).toSelf();
-  bind(Input).toSelf();
+  bind(Records).toSelf();
+  bind(GameMenu).toSelf();
+  bind(Input).toSelf().inRequestScope();
+  bind(Keyboard).toSelf();
   bind(PlainScreen).toSelf();
   bind(BoardScreen).toSelf();
   bind(NewScreen).toDynamicValue(

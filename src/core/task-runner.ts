@@ -7,11 +7,14 @@ export class StoppedError extends Error {}
 /** Runs the long work of one container, so that one call stops whatever is under way. */
 @injectable()
 export class TaskRunner {
+  /** How far the running task has come, from 0 to 1, if it says. */
+  progress?: number;
   private controller?: AbortController;
 
   constructor(@inject(Guard) private readonly guard: Guard) {}
 
   run<T>(task: Task<T>): Promise<T> {
+    this.progress = undefined;
     return run(task, this.signal, this.guard);
   }
 

@@ -41,6 +41,8 @@ export interface Preset {
   /** Empty for the config in force. */
   readonly name: string;
   readonly label: string;
+  /** Its board, in a few words. */
+  readonly summary: string;
   readonly options: Options;
 }
 
@@ -66,11 +68,15 @@ export interface Launch {
   readonly first: Action;
   /** The choice that gives these rules again. */
   readonly choice: Choice;
+  /** The label that these rules' statistics are kept under. */
+  label(): string;
 }
 
 /** Gives the front ends a game under the rules that the player asks for. */
 export interface GameFactory {
   readonly games: readonly GameName[];
+  /** The file that the program's own rules came from. */
+  readonly source: string;
   form(game: GameName): SettingsForm;
   create(game: GameName, choice: Choice): Promise<Result<Launch>>;
   /** The unfinished rounds that nobody is playing, latest first. */
@@ -83,3 +89,16 @@ export interface GameFactory {
   ): Promise<Result<Launch | undefined>>;
 }
 export const GameFactory: Token<GameFactory> = token('GameFactory');
+
+/** Today's puzzle under the same rules. */
+export function dailyChoice(choice: Choice): Choice {
+  return { ...choice, maker: 'computer', breaker: 'human', alternate: false, daily: true };
+}
+
+/** A preset starts afresh, but the players stay. */
+export function presetChoice(
+  { maker, breaker, alternate, strategy }: Choice,
+  preset: string,
+): Choice {
+  return { preset, maker, breaker, alternate, strategy };
+}

@@ -28,6 +28,9 @@ export type GameEvent =
   | 'guessed' // the game has scored a guess
   | 'proposed' // the computer's guess waits for a person's reply
   | 'audited' // a person's replies were checked against their secret
+  | 'noted'
+  | 'counted' // the secrets still possible
+  | 'stopped' // a slow action, which therefore failed
   | 'ended'
   | 'revealed'
   | 'reviewed';
@@ -64,6 +67,8 @@ export interface SittingView {
   readonly actions: readonly ActionType[];
   /** Why others cannot, where there is more to say than "not now". */
   readonly refusals: Readonly<Partial<Record<ActionType, string>>>;
+  /** While a slow action is under way: how far it has come, from 0 to 1, where that is known. */
+  readonly progress?: number;
   /** Goes up with every round that is dealt. */
   readonly round: number;
   /** The round's number for the player. Only rounds that count take one. */

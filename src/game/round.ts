@@ -24,6 +24,8 @@ export interface Moves {
   /** Empty while a person keeps it in their head. */
   readonly secret: string;
   readonly moves: readonly string[];
+  /** What the player has noted, in the game's own form. */
+  readonly notes?: unknown;
 }
 
 /** One secret, from its making to the end. */

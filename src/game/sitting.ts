@@ -80,6 +80,7 @@ export class Sitting extends Spreadable implements Game<View> {
         typeof offer === 'function' ? [type as ActionType] : [],
       ),
       refusals: Object.fromEntries(offers.filter(([, offer]) => typeof offer === 'string')),
+      progress: this.busy ? this.runner.progress : undefined,
       round: this.dealt,
       number: before.state.turn + 1,
       seats,
@@ -107,8 +108,9 @@ export class Sitting extends Spreadable implements Game<View> {
     try {
       return await this.perform(action);
     } catch (error) {
-      if (error instanceof StoppedError) return fail(this.wording.say('stopped'));
-      throw error;
+      if (!(error instanceof StoppedError)) throw error;
+      this.events = ['stopped'];
+      return fail(this.wording.say('stopped'));
     } finally {
       this.busy = false;
     }

@@ -23,6 +23,8 @@ export interface GameDefinition {
   readonly hasPresets: boolean;
   /** What its settings offer, each with its label. */
   readonly options: Readonly<Partial<Record<keyof Options, PhraseKey>>>;
+  /** A preset's rules, in a few words. */
+  summarise(options: Options, wording: Wording): string;
   /** Why an option makes no difference under this config. */
   pointless?(option: keyof Options, config: Config): PhraseKey | undefined;
   /** For a saved round: the config without a file that is gone, and a warning. */

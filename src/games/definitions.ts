@@ -26,6 +26,8 @@ const MASTERMIND: GameDefinition = {
     alternate: 'fieldRoles',
     strategy: 'fieldStrategy',
   },
+  summarise: ({ pegs, colours, guesses }, wording) =>
+    `${pegs} × ${colours}, ${wording.say('guessCount', { count: guesses })}`,
 };
 
 const HANGMAN: GameDefinition = {
@@ -42,6 +44,7 @@ const HANGMAN: GameDefinition = {
     breaker: 'fieldGuesser',
     alternate: 'fieldRoles',
   },
+  summarise: ({ misses }, wording) => wording.say('missCount', { count: misses }),
   pointless: (option, { hangman }) =>
     option === 'difficulty' && hangman.words ? 'ownWordsHaveNoDifficulty' : undefined,
   withoutMissingFiles(config, wording) {

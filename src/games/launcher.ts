@@ -5,6 +5,7 @@ import { PRESETS } from '../config/keys.js';
 import { settingsToSave } from '../config/saved-rules.js';
 import { type Result, fail, ok } from '../core/result.js';
 import { type Token, token } from '../core/token.js';
+import type { Action } from '../game/actions.js';
 import {
   type Choice,
   type GameFactory,
@@ -37,6 +38,10 @@ export class Launcher implements GameFactory {
     @inject(SeparateSittings) @optional() private readonly areSeparate: boolean = false,
   ) {}
 
+  get source(): string {
+    return this.own.config.source;
+  }
+
   form(game: GameName): SettingsForm {
     const { wording, config } = this.own;
     const definition = definitionOf(game);
@@ -45,11 +50,10 @@ export class Launcher implements GameFactory {
       ...(this.resumed.has(game) && { [RESUMED_RULES]: wording.say('presetResumed') }),
       ...Object.fromEntries((definition.hasPresets ? PRESETS : []).map((name) => [name, name])),
     };
-    const presets = Object.entries(labels).map(([name, label]) => ({
-      name,
-      label,
-      options: optionsOf(this.baseOf(game, name)),
-    }));
+    const presets = Object.entries(labels).map(([name, label]) => {
+      const options = optionsOf(this.baseOf(game, name));
+      return { name, label, options, summary: definition.summarise(options, wording) };
+    });
     const language = { chosen: this.language.chosen, choices: this.language.choices(wording) };
     return { presets, fields: fieldsOf(definition, config, wording), language };
   }
@@ -68,12 +72,7 @@ export class Launcher implements GameFactory {
       const rules = await this.rulesFor(game, applyChoice(choice, base));
       const refusal = checkPlayers(rules, game, choice.daily ?? false);
       if (refusal) return fail(refusal);
-      return ok({
-        game: rules.newGame(game),
-        wording: rules.wording,
-        first: { type: choice.daily ? 'daily' : 'new' },
-        choice,
-      });
+      return ok(launchOf(rules, game, { type: choice.daily ? 'daily' : 'new' }, choice));
     });
   }
 
@@ -92,12 +91,7 @@ export class Launcher implements GameFactory {
     const isOwn = this.areOwn(game, rules.config);
     if (!isOwn) this.resumed.set(game, rules.config);
     const choice = isOwn ? {} : { preset: RESUMED_RULES };
-    return ok({
-      game: rules.newGame(game),
-      wording: rules.wording,
-      first: { type: 'resume', round },
-      choice,
-    });
+    return ok(launchOf(rules, game, { type: 'resume', round }, choice));
   }
 
   private baseOf(game: GameName, preset: string = ''): Config {
@@ -116,4 +110,14 @@ export class Launcher implements GameFactory {
     );
     return asked === own;
   }
+}
+
+function launchOf(rules: RuleSet, game: GameName, first: Action, choice: Choice): Launch {
+  return {
+    game: rules.newGame(game),
+    wording: rules.wording,
+    first,
+    choice,
+    label: () => rules.newDealer(game).label(),
+  };
 }

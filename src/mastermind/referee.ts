@@ -34,6 +34,13 @@ export class Referee {
     });
   }
 
+  /** Any number of pegs, under no rule but the palette. */
+  readPegs(input: CodeInput): Result<Code> {
+    const parsed = typeof input === 'string' ? this.line.parse(input) : ok([...input]);
+    const fault = parsed.ok && this.checkPalette(parsed.value);
+    return fault ? fail(fault) : parsed;
+  }
+
   private read(input: CodeInput, check: (code: Code) => string | undefined): Result<Code> {
     const parsed = typeof input === 'string' ? this.line.parse(input) : ok([...input]);
     if (!parsed.ok) return parsed;
@@ -42,12 +49,16 @@ export class Referee {
   }
 
   private checkShape(code: Code): string | undefined {
-    const { pegs, colours } = this.rules;
+    const { pegs } = this.rules;
     if (code.length !== pegs) {
       const refusal = code.length > 0 ? 'wrongLength' : 'emptyRow';
       return this.wording.say(refusal, { count: pegs, typed: code.length });
     }
-    const stray = code.findIndex((index) => !Number.isInteger(index) || !colours[index]);
+    return this.checkPalette(code);
+  }
+
+  private checkPalette(code: Code): string | undefined {
+    const stray = code.findIndex((index) => !Number.isInteger(index) || !this.rules.colours[index]);
     return stray < 0 ? undefined : this.wording.say('notInPalette', { place: stray + 1 });
   }
 }

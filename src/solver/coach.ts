@@ -2,7 +2,7 @@ import { inject, injectable } from 'inversify';
 import { range } from '../core/lists.js';
 import { type Result, fail, ok } from '../core/result.js';
 import { TaskRunner } from '../core/task-runner.js';
-import type { Task } from '../core/task.js';
+import { type Task, run } from '../core/task.js';
 import type { Code, Row } from '../parts/code.js';
 import { Feedback } from '../parts/feedback/feedback.js';
 import { Line } from '../parts/line/line.js';
@@ -28,6 +28,8 @@ export interface Advice {
   /** The secrets that fit, if they are few. */
   readonly secrets?: readonly Code[];
 }
+
+export type Remaining = Pick<Situation, 'remaining' | 'estimated'>;
 
 /** Advice from the history alone. */
 @injectable()
@@ -56,6 +58,16 @@ export class Coach {
     const { guess, sampled } = choice.value;
     if (guess === undefined) return fail(this.wording.say('noUsefulGuess'));
     return ok(describe(situation, guess, sampled));
+  }
+
+  refusalToCount(): string | undefined {
+    return this.finder.tooLarge('forSolver');
+  }
+
+  /** It follows a move that has been made, and so cannot be stopped. */
+  async count(rows: readonly Row[]): Promise<Remaining> {
+    const { remaining, estimated } = await run(this.finder.locate(rows));
+    return { remaining, estimated };
   }
 
   /** The reason for a piece of advice, in plain words. */

@@ -82,6 +82,7 @@ export class Reviewer {
         perfect: perfect && { guess: this.line.format(perfect.perfectGuess), lost: perfect.lost },
       });
       before = after;
+      this.runner.progress = reviews.length / rows.length;
       yield;
     }
     return reviews;

@@ -1,44 +1,50 @@
 import { setTimeout } from 'node:timers/promises';
 import { inject, injectable } from 'inversify';
+import { steadyTime } from '../core/clock.js';
+import type { Result } from '../core/result.js';
 import { printable } from '../core/text.js';
-import { describeStanding } from '../game/standing.js';
+import type { CodeInput } from '../mastermind/referee.js';
+import { Display } from './display.js';
+import { type Contents, drawGame, drawList, drawProgress, messageRoom } from './frame.js';
 import { type Answer, type Backdrop, Input, type Question } from './input.js';
-import { flow, prepareWidths, wrap } from './layout.js';
+import { type Key, Keyboard } from './keyboard.js';
+import { prepareWidths, widthOf, wrap } from './layout.js';
 import { Paint } from './paint.js';
 import type { Scene } from './presenter.js';
-import type { Screen } from './screen.js';
+import { Prompt } from './prompt.js';
+import { type List, type Screen, type Work, chooseByNumber } from './screen.js';
 import { Streams, writeLines } from './streams.js';
+import { TextField } from './text-field.js';
 
-const ENTER = '\x1b[?1049h';
-const LEAVE = '\x1b[?7h\x1b[?1049l';
-/** A line that is too wide is cut off, since wrapping would push the board out of shape. */
-const START_FRAME = '\x1b[?7l\x1b[H';
-const END_FRAME = '\x1b[J\x1b[?7h';
-const CLEAR_LINE = '\x1b[2K';
-/** The title, a gap above the messages, the prompt, and a line for Enter to move to. */
-const FIXED_ROWS = 4;
-const MIN_BOARD_ROWS = 9;
 const PAUSE_MS = 600;
+/** Work that takes less shows no sign of it. */
+const QUIET_MS = 250;
+const PROGRESS_MS = 120;
 
-/** A board on the terminal's alternate screen, with the latest messages below it. */
+/** A board on the terminal's alternate screen, with the latest messages and the prompt below it. */
 @injectable()
 export class BoardScreen implements Screen, Backdrop {
   readonly drawn: boolean = true;
   private readonly paint: Paint;
+  private readonly display: Display;
+  private readonly field = new TextField();
+  private readonly warnings: string[] = [];
   private messages: string[] = [];
-  private warnings: string[] = [];
   private scene?: Scene;
-  private isEntered = false;
+  /** Draws whatever is going on: a question, a list or some work. */
+  private picture?: () => void;
   private isClosed = false;
 
   constructor(
     @inject(Streams) private readonly streams: Streams,
     @inject(Input) private readonly input: Input,
+    @inject(Keyboard) private readonly keyboard: Keyboard,
   ) {
     this.paint = new Paint(streams.colours ?? 'none');
+    this.display = new Display(streams.output);
   }
 
-  private readonly onResize = (): void => void (this.isEntered && this.redraw());
+  private readonly onResize = (): void => void (this.display.isEntered && this.redraw());
   private readonly onExit = (): void => this.leave();
 
   open(): void {
@@ -57,93 +63,170 @@ export class BoardScreen implements Screen, Backdrop {
     if (!this.isClosed) this.say(warning);
   }
 
-  async ask(scene: Scene, { prompt, unseen }: Question): Promise<Answer> {
-    const lines = prompt.split('\n');
+  async ask(scene: Scene, question: Question): Promise<Result<CodeInput> | undefined> {
+    const lines = question.prompt.split('\n');
     this.say(...lines.slice(0, -1));
-    await this.show(scene);
-    while (this.streams.input.isTTY && this.wrapped.length > this.room) {
-      if (!(await this.input.read({ prompt: scene.wording.say('pressForMore'), unseen: true })))
-        return undefined;
-      this.messages = this.wrapped.slice(this.room);
-      this.redraw();
-    }
-    const answer = await this.input.read({ prompt: lines.at(-1)!, unseen });
-    this.messages = [];
+    await this.setScene(scene, question.prompt);
+    const asked = { ...question, prompt: printable(lines.at(-1)!) };
+    const answer = await (this.streams.input.isTTY
+      ? this.readKeys(scene, asked)
+      : this.readLine(asked));
+    this.input.setRaw(false);
+    [this.messages, this.field.text] = [[], ''];
     return answer;
   }
 
-  async pause(scene: Scene): Promise<void> {
-    await this.show(scene);
-    this.messages = this.messages.slice(-2);
-    await setTimeout(PAUSE_MS);
+  async choose(scene: Scene, list: List): Promise<number | undefined> {
+    if (!this.streams.input.isTTY) return chooseByNumber(this, scene, list);
+    await this.setScene(scene, JSON.stringify(list));
+    const { length } = list.items;
+    let [selected, digits] = [0, ''];
+    this.picture = () =>
+      this.display.show(drawList(list, selected, this.contents(''), this.display.size));
+    for (;;) {
+      const { name, text } = await this.nextKey();
+      if (name === 'enter' || name === 'right') return selected;
+      if (['escape', 'left', 'eof', 'ctrl-d'].includes(name)) return undefined;
+      digits =
+        [digits + text, text].find(
+          (typed) => text && Number(typed) >= 1 && Number(typed) <= length,
+        ) ?? '';
+      if (digits) selected = Number(digits) - 1;
+      if (name === 'up' || name === 'down')
+        selected = (selected + (name === 'up' ? length - 1 : 1)) % length;
+    }
   }
 
-  async wait(scene: Scene): Promise<void> {
-    await this.show(scene);
-    this.streams.output.write(this.paint.faint(scene.wording.say('thinking')));
+  async pause(scene: Scene): Promise<boolean> {
+    await this.setScene(scene, '');
+    this.messages = this.messages.slice(-2);
+    this.picture = () => this.display.show(this.game(''));
+    this.redraw();
+    return this.listenUntil(setTimeout(PAUSE_MS));
+  }
+
+  async wait(scene: Scene, work: Work): Promise<void> {
+    const start = steadyTime();
+    let isDone = false;
+    const done = work.done.then(
+      () => (isDone = true),
+      () => (isDone = true),
+    );
+    await Promise.race([done, setTimeout(QUIET_MS)]);
+    if (!isDone) await this.setScene(scene, '');
+    while (!isDone) {
+      const line = drawProgress((steadyTime() - start) / 1000, work.progress(), scene.wording);
+      this.picture = () => this.display.show([...this.game(''), printable(line)]);
+      this.redraw();
+      if (await this.listenUntil(Promise.race([done, setTimeout(PROGRESS_MS)]))) work.stop();
+    }
   }
 
   /** The last board is drawn once more on the ordinary screen, where it stays. */
-  close(scene: Scene): void {
+  close({ view, presenter }: Scene): void {
     const { output, errors } = this.streams;
+    const { columns, rows } = this.display.size;
     this.leave();
     this.isClosed = true;
+    this.input.setRaw(false);
     this.input.close();
     output.off('resize', this.onResize);
     process.off('exit', this.onExit);
-    if (this.scene) output.write(`${this.board(scene, this.room).join('\n')}\n`);
-    writeLines(output, scene.view.ending ? [scene.view.ending.verdict] : []);
+    const canvas = { columns, rows: Math.min(rows - 4, 16), paint: this.paint, typed: '' };
+    if (this.scene) output.write(`${presenter.draw(view, canvas).join('\n')}\n`);
+    writeLines(output, view.ending ? [view.ending.verdict] : []);
     writeLines(errors, this.warnings);
   }
 
   leave(): void {
-    if (this.isEntered) this.streams.output.write(LEAVE);
-    this.isEntered = false;
+    this.display.leave();
   }
 
   redraw(): void {
-    if (!this.scene) return;
-    const messages = this.wrapped.slice(0, this.room);
-    const rows = this.room - messages.length;
-    const board =
-      rows >= Math.min(MIN_BOARD_ROWS, this.room - 3) ? this.board(this.scene, rows) : [];
-    const lines = [this.title(this.scene), ...board, '', ...messages];
-    const frame = lines.map((line) => `${CLEAR_LINE}${line}\r\n`).join('');
-    this.streams.output.write(`${this.isEntered ? '' : ENTER}${START_FRAME}${frame}${END_FRAME}`);
-    this.isEntered = true;
-    this.input.showPrompt();
+    this.picture?.();
   }
 
-  private async show(scene: Scene): Promise<void> {
-    await prepareWidths(JSON.stringify([scene.view, this.messages]));
-    this.scene = scene;
+  private readLine(question: Question): Promise<Answer> {
+    this.picture = () => this.display.show([...this.game(''), ''], 0);
     this.redraw();
+    return this.input.read(question);
   }
 
-  private get columns(): number {
-    return this.streams.output.columns || 80;
+  private async readKeys(scene: Scene, question: Question): Promise<Result<CodeInput> | undefined> {
+    const { field, display } = this;
+    await this.page(scene);
+    this.picture = () => {
+      const [typed, upToCursor] = question.unseen ? ['', ''] : [field.text, field.beforeCursor];
+      const line = (text: string): string => `${question.prompt} ${printable(text)}`;
+      // A line that is too long for the screen shows its end.
+      const hidden = Math.max(0, widthOf(line(upToCursor)) - display.size.columns + 1);
+      display.show(
+        [...this.game(typed), line(typed).slice(hidden)],
+        widthOf(line(upToCursor).slice(hidden)),
+      );
+    };
+    const prompt = new Prompt(field, scene, question);
+    for (;;) {
+      const step = prompt.take(await this.nextKey());
+      if (step === 'end') return undefined;
+      if (step && 'answer' in step) return step.answer;
+      if (step) this.messages = [printable(step.remark)];
+      // A long message has taken the board's place, and the board is wanted again.
+      else if (this.wrapped.length > 4) this.messages = [];
+      await prepareWidths(field.text);
+    }
   }
 
-  /** The rows that board and messages share. */
-  private get room(): number {
-    return Math.max(1, (this.streams.output.rows || 24) - FIXED_ROWS);
+  /** Messages that fill the screen are shown a screen at a time. Any other key is for the prompt. */
+  private async page({ wording }: Scene): Promise<void> {
+    this.picture = () =>
+      this.display.show([...this.game(''), this.paint.faint(wording.say('pressForMore'))]);
+    while (this.wrapped.length > messageRoom(this.display.size)) {
+      const key = await this.nextKey();
+      const turnsPage = ['enter', 'down', 'pagedown'].includes(key.name);
+      this.messages = turnsPage ? this.wrapped.slice(messageRoom(this.display.size)) : [];
+      if (!turnsPage && key.name !== 'escape') this.keyboard.putBack(key);
+    }
+  }
+
+  /** Raw before the picture, so that nothing typed at the sight of a prompt is echoed. */
+  private nextKey(): Promise<Key> {
+    this.input.setRaw(true);
+    if (!this.keyboard.hasKeys) this.redraw();
+    return this.keyboard.next();
+  }
+
+  /** True as soon as Esc is pressed. Other keys wait for the next prompt. */
+  private async listenUntil(end: Promise<unknown>): Promise<boolean> {
+    let isOver = false;
+    const over = end.then(() => (isOver = true));
+    let isAsked = false;
+    while (!isOver && !(isAsked = this.keyboard.takeEscape()))
+      await (this.streams.input.isTTY ? Promise.race([over, this.keyboard.listen()]) : over);
+    this.input.setRaw(false);
+    return isAsked;
+  }
+
+  private async setScene(scene: Scene, text: string): Promise<void> {
+    await prepareWidths(JSON.stringify([scene.view, this.messages, text]));
+    this.scene = scene;
   }
 
   private get wrapped(): string[] {
-    return this.messages.flatMap((message) => wrap(message, this.columns - 1));
+    return this.messages.flatMap((message) => wrap(message, this.display.size.columns - 1));
   }
 
-  private board({ view, presenter }: Scene, rows: number): string[] {
-    return presenter.draw(view, { columns: this.columns, rows, paint: this.paint }).slice(0, rows);
+  private contents(typed: string): Contents {
+    const messages = this.wrapped.slice(0, messageRoom(this.display.size));
+    return {
+      scene: this.scene!,
+      paint: this.paint,
+      messages,
+      typed: typed.startsWith('/') ? '' : typed,
+    };
   }
 
-  private title({ view, wording }: Scene): string {
-    const name = wording.say(view.game);
-    const [fitting] = flow(
-      [...describeStanding(view, wording), '/help'],
-      this.columns - name.length - 4,
-      ' · ',
-    );
-    return ` ${this.paint.bold(name)}  ${this.paint.faint(fitting!)}`;
+  private game(typed: string): string[] {
+    return drawGame(this.contents(typed), this.display.size);
   }
 }

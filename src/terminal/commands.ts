@@ -12,6 +12,9 @@ type CommandSpec = ActionSpec & { readonly help: PhraseKey };
 /** The commands that the terminal answers itself. */
 const OWN = {
   help: { help: 'helpHelp' },
+  menu: { help: 'helpMenu' },
+  daily: { help: 'helpDaily' },
+  stats: { help: 'helpStats' },
   rules: { help: 'helpRules' },
   board: { help: 'helpBoard' },
 } as const satisfies Record<string, CommandSpec>;
@@ -20,7 +23,7 @@ export type OwnCommand = { readonly type: keyof typeof OWN };
 export type Command = Action | OwnCommand;
 
 const COMMANDS = Object.fromEntries(
-  Object.entries<ActionSpec>({ ...OWN, ...ACTIONS }).filter(([, { help }]) => help),
+  Object.entries<ActionSpec>(OWN).concat(Object.entries(ACTIONS).filter(([, { help }]) => help)),
 ) as Readonly<Record<string, CommandSpec>>;
 
 export const COMMAND_NAMES: readonly string[] = Object.keys(COMMANDS);

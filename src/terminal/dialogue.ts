@@ -1,7 +1,7 @@
-import type { Result } from '../core/result.js';
+import { type Result, fail } from '../core/result.js';
 import { ACTIONS, type Action, DONE } from '../game/actions.js';
 import type { Launch } from '../game/factory.js';
-import type { GameName } from '../game/game.js';
+import type { CodeInput } from '../mastermind/referee.js';
 import {
   type Command,
   commandsFor,
@@ -12,25 +12,26 @@ import {
   readYesOrNo,
 } from './commands.js';
 import { sayFarewell } from './farewell.js';
+import type { Question } from './input.js';
+import type { GameMenu, Host } from './menu.js';
 import type { NewPresenter, Scene } from './presenter.js';
 import type { Screen } from './screen.js';
 
 /** Asks what the Game is waiting for, sends the answer and tells what came of it. */
-export class Dialogue {
-  private scene: Scene;
+export class Dialogue implements Host {
+  scene: Scene;
   private warningsShown = 0;
-  private share?: string;
+  private readonly shares: string[] = [];
   /** Whether the last answer to a yes-or-no question was neither. */
   private isRepeating = false;
 
   constructor(
-    private readonly screen: Screen,
-    newPresenter: NewPresenter,
-    name: GameName,
-    private readonly launch: Launch,
+    readonly screen: Screen,
+    private readonly newPresenter: NewPresenter,
+    private readonly menu: GameMenu,
+    public launch: Launch,
   ) {
-    const { game, wording } = launch;
-    this.scene = { view: game.view(), presenter: newPresenter(name, wording), wording };
+    this.scene = this.sceneOf(launch);
   }
 
   /** Fails only if the computer cannot make or break a secret. */
@@ -46,8 +47,42 @@ export class Dialogue {
       screen.close(this.scene);
     }
     if (this.scene.view.round > 0) screen.say(...sayFarewell(this.scene, screen.drawn));
-    if (this.share && screen.drawn) screen.say('', this.share);
+    for (const share of this.shares) screen.say('', share);
     return result;
+  }
+
+  async act(action: Action): Promise<Result<string>> {
+    const { game } = this.launch;
+    const done = game.act(action);
+    const work = {
+      done,
+      progress: () => game.view().progress,
+      stop: () => void game.act({ type: 'stop' }),
+    };
+    if (ACTIONS[action.type].slow) await this.screen.wait(this.scene, work);
+    return this.tell(await done);
+  }
+
+  /** The old sitting ends only once the new one has dealt its first round. */
+  async switchTo(launched: Result<Launch | undefined>): Promise<Result<string>> {
+    const { view: old, wording } = this.scene;
+    if (!launched.ok || !launched.value)
+      return launched.ok ? fail(wording.say('nothingToResume')) : launched;
+    const launch = launched.value;
+    const dealt = await launch.game.act(launch.first);
+    if (!dealt.ok) return dealt;
+    await this.launch.game.act({ type: 'quit' });
+    [this.launch, this.scene, this.warningsShown] = [launch, this.sceneOf(launch), 0];
+    const { view, presenter } = this.scene;
+    if (old.saved && !(old.daily && old.daily === view.daily))
+      this.screen.say(wording.say('roundPutAway'));
+    if (!this.screen.drawn) this.screen.say('', ...presenter.rules(view));
+    return this.tell(dealt);
+  }
+
+  private sceneOf({ game, wording }: Launch): Scene {
+    const view = game.view();
+    return { view, presenter: this.newPresenter(view.game, wording), wording };
   }
 
   private showInstructions(notices: readonly string[]): void {
@@ -60,44 +95,62 @@ export class Dialogue {
 
   private async playTurn(): Promise<Result<string>> {
     const { screen, scene } = this;
-    if (scene.view.phase === 'computer') {
-      await screen.pause(scene);
-      return this.act({ type: 'step' });
-    }
-    const answer = await screen.ask(scene, {
-      prompt: this.prompt(),
-      unseen: scene.view.phase === 'secret',
-    });
+    if (scene.view.phase === 'computer') return this.letComputerPlay();
+    const answer = await screen.ask(scene, this.question());
     this.isRepeating = false;
     if (!answer) return this.act({ type: 'quit' });
     if (!answer.ok) return this.refuse(answer.error);
-    const command = parseCommand(answer.value, scene.wording);
+    const command =
+      typeof answer.value === 'string' ? parseCommand(answer.value, scene.wording) : undefined;
     if (!command) return this.takeMove(answer.value);
     const result = command.ok ? await this.serve(command.value) : command;
     const isFatal = command.ok && command.value.type === 'new';
     return result.ok || isFatal ? result : this.refuse(result.error);
   }
 
-  private prompt(): string {
-    const { view, presenter, wording } = this.scene;
-    if (this.isRepeating) return wording.say('invalidAnswer');
-    if (view.phase === 'reveal') return wording.say('showTheWord');
-    return view.phase === 'over' ? wording.say('playAgain') : presenter.prompt(view);
+  /** On a board, a person can stop the computer, and gets time to read what a check has found. */
+  private async letComputerPlay(): Promise<Result<string>> {
+    const { screen, scene } = this;
+    const mustRead = screen.drawn && scene.view.events.includes('audited');
+    if (mustRead) await screen.ask(scene, { prompt: scene.wording.say('pressToGoOn') });
+    const result = (await screen.pause(scene)) ? undefined : await this.act({ type: 'step' });
+    if (result && (result.ok || !this.scene.view.events.includes('stopped'))) return result;
+    const chosen = await this.serve({ type: 'menu' });
+    return chosen.ok ? chosen : this.refuse(chosen.error);
   }
 
-  private async takeMove(input: string): Promise<Result<string>> {
+  private question(): Question {
+    const { view, presenter, wording } = this.scene;
+    if (!view.ending) return { ...presenter.question(view), unseen: view.phase === 'secret' };
+    const prompt = this.isRepeating
+      ? 'invalidAnswer'
+      : view.phase === 'reveal'
+        ? 'showTheWord'
+        : 'playAgain';
+    const choices = [wording.say('yesWords'), wording.say('noWords')].map(
+      (words) => words.split(',')[0]!,
+    );
+    return { prompt: wording.say(prompt), choices };
+  }
+
+  private async takeMove(move: CodeInput): Promise<Result<string>> {
+    const input = String(move);
     const { view, presenter, wording } = this.scene;
     const { phase } = view;
     const command = input.length > 1 ? findCommand(input) : undefined;
     const slashNeeded = command && wording.say('commandNeedsSlash', { command: `/${command}` });
     if (phase === 'secret' || phase === 'guess' || phase === 'score') {
-      const result = await this.act({ type: phase, input });
+      const result = await this.act(
+        phase === 'score' ? { type: phase, input } : { type: phase, input: move },
+      );
       if (result.ok) return result;
+      if (input === '?') return this.serve({ type: 'help' });
       return this.refuse(
         slashNeeded ||
           (phase === 'secret' ? result.error : presenter.refuseMove(view, result.error)),
       );
     }
+    if (input === '?') return this.serve({ type: 'help' });
     const yes = readYesOrNo(input, wording);
     this.isRepeating = yes === undefined;
     if (yes === undefined) return slashNeeded ? this.refuse(slashNeeded) : DONE;
@@ -114,21 +167,34 @@ export class Dialogue {
   private async serve(command: Command): Promise<Result<string>> {
     const { screen, scene } = this;
     const { presenter, view, wording } = scene;
-    if (!isOwn(command)) {
-      if (ACTIONS[command.type].slow) await screen.wait(scene);
-      return this.act(command);
+    const showing = (...lines: string[]): Result<string> => (screen.say(...lines), DONE);
+    if (!isOwn(command)) return this.act(command);
+    switch (command.type) {
+      case 'help':
+        return showing(
+          ...listCommands(commandsFor(view), wording),
+          ...(screen.drawn ? [presenter.keys(view).join(' · ')] : []),
+        );
+      case 'rules':
+        return showing(...presenter.rules(view), wording.say('rulesFrom', { source: view.source }));
+      case 'board':
+        return showing(...presenter.recap(view));
+      case 'stats':
+        return this.menu.showStatistics(this);
+      case 'daily':
+        return (await this.menu.daily(this)) ?? DONE;
+      case 'menu': {
+        const result = await this.menu.open(this);
+        // The language may have changed.
+        this.scene = { ...this.scene, view: this.launch.game.view() };
+        return result;
+      }
     }
-    if (command.type === 'help') screen.say(...listCommands(commandsFor(view), wording));
-    if (command.type === 'rules')
-      screen.say(...presenter.rules(view), wording.say('rulesFrom', { source: view.source }));
-    if (command.type === 'board') screen.say(...presenter.recap(view));
-    return DONE;
   }
 
-  private async act(action: Action): Promise<Result<string>> {
-    const { screen, launch } = this;
-    const result = await launch.game.act(action);
-    const view = launch.game.view();
+  private tell(result: Result<string>): Result<string> {
+    const { screen } = this;
+    const view = this.launch.game.view();
     this.scene = { ...this.scene, view };
     view.warnings.slice(this.warningsShown).forEach((warning) => screen.warn(warning));
     this.warningsShown = view.warnings.length;
@@ -159,7 +225,7 @@ export class Dialogue {
     const share = view.ending?.share;
     if (view.match) screen.say(wording.say('matchScore', { standing: view.standing }));
     if (!share) return;
-    this.share = screen.drawn ? share.symbols : share.words;
-    screen.say(...(screen.drawn ? [wording.say('shareOnLeaving')] : ['', this.share, '']));
+    if (screen.drawn) this.shares.push(share.symbols);
+    screen.say(...(screen.drawn ? [wording.say('shareOnLeaving')] : ['', share.words, '']));
   }
 }

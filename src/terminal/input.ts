@@ -23,6 +23,10 @@ export interface Question {
   readonly prompt: string;
   /** Whether to keep what is typed off the screen. */
   readonly unseen?: boolean;
+  /** On a board: whether the answer is a move, which the game's Composer helps to build. */
+  readonly isMove?: boolean;
+  /** On a board: the answers that the arrows go through. */
+  readonly choices?: readonly string[];
 }
 
 /** `undefined` at the end of input. */
@@ -85,15 +89,10 @@ export class Input {
     this.asked = undefined;
     this.setRaw(false);
     if (input.isTTY && (line === null || question.unseen)) output.write('\n');
-    if (line === null) return undefined;
-    const fits = Buffer.byteLength(line) <= MAX_LINE_BYTES;
-    return fits
-      ? ok(line.trim())
-      : fail(this.wording.say('lineTooLong', { size: MAX_LINE_BYTES / 1024 }));
+    return line === null ? undefined : withinLimit(line, this.wording);
   }
 
-  /** Writes the open question's prompt, if there is one. */
-  showPrompt(): void {
+  private showPrompt(): void {
     if (!this.asked) return;
     const { input, output, plain = true } = this.streams;
     const prompt = printable(this.asked.prompt);
@@ -106,7 +105,19 @@ export class Input {
     this.streams.input.unref?.();
   }
 
-  private setRaw(raw: boolean): void {
+  /** The next piece of input, once any key that the terminal would act on has been acted on. */
+  async nextPiece(): Promise<string | undefined> {
+    const { input } = this.streams;
+    const pieces = unread.get(input) ?? piecesOf(input);
+    unread.set(input, pieces);
+    for (;;) {
+      const { done, value } = await pieces.next();
+      if (done) return undefined;
+      if (!this.isRaw || !this.actOnControls(value)) return value;
+    }
+  }
+
+  setRaw(raw: boolean): void {
     if (raw !== this.isRaw) this.streams.input.setRawMode?.(raw);
     this.isRaw = raw;
   }
@@ -118,14 +129,11 @@ export class Input {
   }
 
   private async collect(editor: LineEditor): Promise<string | null> {
-    const { input } = this.streams;
-    const pieces = unread.get(input) ?? piecesOf(input);
-    unread.set(input, pieces);
     let typed: Typed;
     while (typed === undefined) {
-      const { done, value } = await pieces.next();
-      if (done) return editor.rest || null;
-      if (!this.isRaw || !this.actOnControls(value)) typed = editor.take(value);
+      const piece = await this.nextPiece();
+      if (piece === undefined) return editor.rest || null;
+      typed = editor.take(piece);
     }
     return typed;
   }
@@ -138,6 +146,11 @@ export class Input {
     else return false;
     return true;
   }
+}
+
+export function withinLimit(line: string, wording: Wording): Result<string> {
+  const fits = Buffer.byteLength(line) <= MAX_LINE_BYTES;
+  return fits ? ok(line.trim()) : fail(wording.say('lineTooLong', { size: MAX_LINE_BYTES / 1024 }));
 }
 
 /** The input cut after each line end. CR LF counts as one, even across two chunks. */

@@ -3,7 +3,7 @@ import { graphemes } from '../core/text.js';
 
 /** Latin letters, box drawing and the board's own signs: one column each. */
 // eslint-disable-next-line no-control-regex -- line ends and styles take no room
-const NARROW = /^[\n\x1b -~\xa1-\xac\xae-\u024f\u2500-\u259f…●○▲▼›−]*$/;
+const NARROW = /^[\n\x1b -~\xa1-\xac\xae-\u024f\u2500-\u259f…●○▲▼›‹◄−–’←↑→↓✓✗]*$/;
 
 let measure: (text: string) => number = (text) => text.length;
 

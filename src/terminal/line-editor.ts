@@ -58,8 +58,7 @@ export class ReadlineEditor implements LineEditor {
 
   show(prompt: string): void {
     this.readline.setPrompt(prompt);
-    // The prompt starts afresh below a redrawn board, and must not climb over it.
-    Object.assign(this.readline, { prevRows: 0 });
+
     this.readline.prompt(true);
   }
 

@@ -16,6 +16,22 @@ export class Paint {
     return this.styled('2', text);
   }
 
+  reversed(text: string): string {
+    return this.styled('7', text);
+  }
+
+  struck(text: string): string {
+    return this.styled('2;9', text);
+  }
+
+  in(shade: string, text: string): string {
+    return this.styled(`38;${this.code(shade)}`, text);
+  }
+
+  get hasColours(): boolean {
+    return this.colours !== 'none';
+  }
+
   /** Text on a shade: in `ink`, or else in whichever of black and white reads better. */
   on(shade: string, text: string, ink?: string): string {
     const contrast = isLight(shade) ? '#000000' : '#ffffff';

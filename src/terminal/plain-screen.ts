@@ -1,7 +1,7 @@
 import { inject, injectable } from 'inversify';
 import { type Answer, Input, type Question } from './input.js';
 import type { Scene } from './presenter.js';
-import type { Screen } from './screen.js';
+import { type List, type Screen, chooseByNumber } from './screen.js';
 import { Streams, writeLines } from './streams.js';
 
 /** Lines of text only, for pipes and screen readers. */
@@ -30,7 +30,13 @@ export class PlainScreen implements Screen {
     return this.input.read(question);
   }
 
-  async pause(): Promise<void> {}
+  choose(scene: Scene, list: List): Promise<number | undefined> {
+    return chooseByNumber(this, scene, list);
+  }
+
+  pause(): Promise<boolean> {
+    return Promise.resolve(false);
+  }
 
   async wait(): Promise<void> {}
 

@@ -1,16 +1,31 @@
+import type { Result } from '../core/result.js';
 import { type Token, token } from '../core/token.js';
 import type { GameEvent, GameName, View } from '../game/game.js';
+import type { CodeInput } from '../mastermind/referee.js';
 import type { Wording } from '../wording/wording.js';
+import type { Question } from './input.js';
+import type { Key } from './keyboard.js';
 import type { Paint } from './paint.js';
 
 export interface Canvas {
   readonly columns: number;
   readonly rows: number;
   readonly paint: Paint;
+  /** What has been typed of a move, unless it has to stay unseen. */
+  readonly typed: string;
 }
 
-/** Puts one game's views into words and pictures. */
+/** Builds a move on the board itself, from keys and from what is typed. */
+export interface Composer<V extends View = View> {
+  /** What is left of the typed text, if the key was for the board. */
+  take(key: Key, typed: string, view: V): string | undefined;
+  /** The move that Enter submits, or a warning that Enter has to be pressed again. */
+  finish(typed: string, view: V): Result<CodeInput>;
+}
+
+/** Puts one game's views into words and pictures. There is one for each sitting. */
 export interface Presenter<V extends View = View> {
+  readonly composer?: Composer<V>;
   welcome(view: V): string;
   rules(view: V): string[];
   /** Said once, after the rules. */
@@ -18,7 +33,9 @@ export interface Presenter<V extends View = View> {
   /** Who does what. */
   seats(maker: string, breaker: string): string;
   /** For the phases that are the game's own: secret, guess and score. */
-  prompt(view: V): string;
+  question(view: V): Question;
+  /** What the keys do now, the most useful first. */
+  keys(view: V): string[];
   /** What there is to say of an event. With `drawn`, without what the board shows anyway. */
   tell(event: GameEvent, view: V, drawn: boolean): string[];
   /** The round so far. */

@@ -1,6 +1,22 @@
+import type { Result } from '../core/result.js';
+import { narrowed } from '../core/text.js';
 import { type Token, token } from '../core/token.js';
-import type { Answer, Question } from './input.js';
+import type { CodeInput } from '../mastermind/referee.js';
+import type { Question } from './input.js';
 import type { Scene } from './presenter.js';
+
+export interface List {
+  readonly title: string;
+  readonly items: readonly string[];
+  readonly footer?: string;
+}
+
+/** A slow action that is under way. */
+export interface Work {
+  readonly done: Promise<unknown>;
+  progress(): number | undefined;
+  stop(): void;
+}
 
 /** Where a sitting is shown: line after line, or on a board that is redrawn in place. */
 export interface Screen {
@@ -9,13 +25,37 @@ export interface Screen {
   open(): void;
   say(...lines: string[]): void;
   warn(warning: string): void;
-  ask(scene: Scene, question: Question): Promise<Answer>;
-  /** Gives a watcher time to follow the computer. */
-  pause(scene: Scene): Promise<void>;
-  /** Shows that a slow action is under way. */
-  wait(scene: Scene): Promise<void>;
+  /** A line of text, or on a board a row that was built there. `undefined` at the end of input. */
+  ask(scene: Scene, question: Question): Promise<Result<CodeInput> | undefined>;
+  /** The index of an item, or `undefined` to go back. */
+  choose(scene: Scene, list: List): Promise<number | undefined>;
+  /** Gives a watcher time to follow the computer. True if they ask for the menu. */
+  pause(scene: Scene): Promise<boolean>;
+  /** Shows that work is under way, until it is done. */
+  wait(scene: Scene, work: Work): Promise<void>;
   /** From here on, what is said stays in the terminal. */
   close(scene: Scene): void;
 }
 
 export const NewScreen: Token<() => Screen> = token('NewScreen');
+
+/** A numbered list, for a screen that gets whole lines. */
+export async function chooseByNumber(
+  screen: Screen,
+  scene: Scene,
+  { title, items, footer }: List,
+): Promise<number | undefined> {
+  screen.say(
+    title,
+    ...items.map((item, index) => `${index + 1}. ${item}`),
+    ...(footer ? [footer] : []),
+  );
+  for (;;) {
+    const answer = await screen.ask(scene, {
+      prompt: scene.wording.say('chooseNumber', { count: items.length }),
+    });
+    const typed = answer?.ok ? narrowed(String(answer.value)) : '';
+    if (typed === '' || typed === '0') return undefined;
+    if (items[Number(typed) - 1] !== undefined) return Number(typed) - 1;
+  }
+}

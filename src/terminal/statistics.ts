@@ -1,11 +1,22 @@
 import { capitalised } from '../core/text.js';
 import { describeLabels } from '../game/describe-label.js';
 import type { GameName, Tally } from '../game/game.js';
-import { type GameStatistics, describeRecords } from '../game/statistics.js';
+import { type GameStatistics, type Statistics, describeRecords } from '../game/statistics.js';
 import type { Wording } from '../wording/wording.js';
 import { drawHistogram } from './histogram.js';
 
 export function describeStatistics(
+  statistics: Statistics,
+  plain: boolean,
+  wording: Wording,
+): string[] {
+  return Object.entries(statistics).flatMap(([game, figures]) => [
+    ...describeGame(game as GameName, figures, plain, wording),
+    '',
+  ]);
+}
+
+function describeGame(
   game: GameName,
   figures: GameStatistics,
   plain: boolean,

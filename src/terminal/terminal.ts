@@ -8,6 +8,7 @@ import type { GameName } from '../game/game.js';
 import { Wording } from '../wording/wording.js';
 import { Dialogue } from './dialogue.js';
 import { resumeCommand } from './farewell.js';
+import { GameMenu } from './menu.js';
 import { NewPresenter } from './presenter.js';
 import { NewScreen, type Screen } from './screen.js';
 
@@ -30,6 +31,7 @@ export class StreamTerminal extends Spreadable implements Terminal {
     @inject(GameFactory) private readonly factory: GameFactory,
     @inject(NewPresenter) private readonly newPresenter: NewPresenter,
     @inject(NewScreen) private readonly newScreen: () => Screen,
+    @inject(GameMenu) private readonly menu: GameMenu,
     @inject(Wording) private readonly wording: Wording,
   ) {
     super();
@@ -49,7 +51,7 @@ export class StreamTerminal extends Spreadable implements Terminal {
     const launch = resumed.value ?? orThrow(await factory.create(game, { daily }));
     const notices = resumed.value ? [] : this.noticesOf(game, resume ?? false, daily ?? false);
     warnings.forEach((warning) => screen.warn(warning));
-    return new Dialogue(screen, this.newPresenter, game, launch).run(notices);
+    return new Dialogue(screen, this.newPresenter, this.menu, launch).run(notices);
   }
 
   private noticesOf(game: GameName, wantedToResume: boolean, daily: boolean): string[] {

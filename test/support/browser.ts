@@ -25,7 +25,7 @@ export function describePage(title, define) {
       beforeAll(async () => void (browser = await chromium.launch({ executablePath })));
       afterAll(() => browser.close());
       afterEach(async () => {
-        await user.page.close();
+        await user.page?.close();
         expect(faults).toEqual([]);
       });
 

@@ -4,7 +4,7 @@ import { launch } from './cli.js';
 /** Starts `mastermind web` on a free port. */
 export async function serve(args = '', options = {}) {
   const run = launch(`web --no-open --port 0 ${args}`, options);
-  const address = /http:\S+/.exec(await run.shows('Ctrl-C'))[0];
+  const address = /http:\S+/.exec(await run.shows(/http:\S+\s/))[0];
 
   // Not fetch, which would neither send a Host of our choosing nor leave a path as it is.
   const send = (path, body = undefined, headers = {}) =>

@@ -1,91 +1,182 @@
-import { execFileSync } from 'node:child_process';
-import { join } from 'node:path';
-import { afterEach, expect, test } from '@jest/globals';
+import { expect, test } from '@jest/globals';
 import stringWidth from 'string-width';
-import { CLI, environment, until } from '../support/cli.js';
-import { configFile, example, tempFolder } from '../support/files.js';
-import { describeWith } from '../support/programs.js';
+import { configFile, example } from '../support/files.js';
+import { englishIn, pseudoCatalogue } from '../support/pseudo.js';
+import { RGBY, describeTerminal } from '../support/tmux.js';
 
-const RGBY = `--config ${configFile('implementations: { randomGenerator: not-so-random }')}`;
+const NO_COLOUR = { variables: 'NO_COLOR=1' };
 
-describeWith(['tmux'], 'sudo apt-get install tmux', 'on a terminal', (program) => {
-  let socket;
-  const tmux = (...args) =>
-    execFileSync(program, ['-u', '-f', '/dev/null', '-S', socket, ...args], {
-      env: environment({ env: { LANG: 'C.UTF-8' } }),
-      encoding: 'utf8',
-    });
-  const screen = (...flags) => tmux('capture-pane', '-p', ...flags);
-  const shows = (wanted) => until(screen, wanted);
-  const press = (...keys) => tmux('send-keys', ...keys);
-  const type = (...lines) => lines.forEach((line) => press('-l', `${line}\r`));
-  afterEach(() => void tmux('kill-server'));
+describeTerminal('the board in a terminal', ({ tmux, screen, shows, press, type, start }) => {
+  test.each(['80x24', '60x16', '160x50'])(
+    'at %s the arrows alone win a round, and the board holds still',
+    async (size) => {
+      start(RGBY, { size });
+      const promptLine = (text) => text.trimEnd().split('\n').length;
+      await shows('Guess 1');
+      press(...'Up Right Up Right Down Right Down Enter'.split(' '));
+      const board = await shows('Row 1, RRPP: Black');
+      expect(board).toMatch(/● · · ·[^]*Esc menu/);
+      press(...'Up Right Up Up Right Up Up Up Right Down Down Down'.split(' '));
+      expect(promptLine(await shows(/2 .*R.*G.*B.*Y/))).toBe(promptLine(board));
+      expect(screen('-e')).toMatch(/\[[34]8;5;\d+m/);
+      press('Enter');
+      await shows('Play again');
+      press('Up', 'Enter');
+      expect(await shows('exit 0, modes kept')).toMatch(/You win[^]*Won: 1/);
+    },
+  );
 
-  /** After the game, the shell says how it ended and whether the terminal's modes are as before. */
-  function start(args, variables = '') {
-    socket = join(tempFolder(), 'tmux');
-    const game = `${variables} "${process.execPath}" "${CLI}" ${args}`;
-    const report = 'echo "exit $?, modes $([ "$modes" = "$(stty -g)" ] && echo kept)"';
-    const script = `trap : INT; modes=$(stty -g); ${game}; ${report}; cat`;
-    tmux('new-session', '-d', '-x', '80', '-y', '24', 'sh', '-c', script);
-  }
-
-  test('the board is redrawn in place, and the prompt edits its line', async () => {
-    start(RGBY);
-    expect(await shows('Guess 1')).toContain('[?] [?] [?] [?]');
-    press('R', 'G', 'G', 'Left', 'Left', 'R', 'Enter');
-    const board = await shows('Guess 2');
-    expect(board).toContain('1  (R) (R) (G) (G)   ● ○ · ·');
-    expect(board.match(/╭/g)).toHaveLength(1);
-    expect(screen('-e')).toMatch(/\[48;5;\d+m/);
-    type('RGBY', 'n');
-    expect(await shows('exit 0, modes kept')).toMatch(/You win[^]*Won: 1/);
+  test('pegs appear as they are typed, by key or by name', async () => {
+    start(RGBY, NO_COLOUR);
+    await shows('Guess 1');
+    press('p', 'Space', 'y', 'e', 'l');
+    await shows(/1 +\(P\) +\(Y\) +› · ‹/);
+    expect(screen('-e')).not.toMatch(/\[[34]8;/);
+    press('l', 'o', 'w', 'Space', 'o', 'o', 'Left', 'Left', 'r', 'Enter');
+    await shows('Row 1, PYRO');
   });
 
-  test('NO_COLOR keeps the board and drops the colour', async () => {
-    start(RGBY, 'NO_COLOR=1');
-    await shows('(R) Red');
-    expect(screen('-e')).not.toMatch(/\[[34]8;/);
+  test('a peg is held, a row copied, a repeat warned of, and an undo redone', async () => {
+    start(RGBY, NO_COLOUR);
+    await shows('Guess 1');
+    press('r', 'o', 'o', 'o', 'Left', 'Left', 'Left', 'Left', 'Space', 'Enter');
+    await shows(/2 +\(R\)↓/);
+    type('ppp');
+    await shows('Row 2, RPPP');
+    press('PageUp', 'PageUp', 'Enter');
+    expect(await shows('You played that in row 1')).toContain('Guess 3');
+    press('Enter');
+    await shows('Row 3, ROOO');
+    type('/undo', '/undo', '/redo');
+    await shows(/Row 2 is put back[^]*Guess 3/);
+  });
+
+  test('notes are no assistance, and the count is', async () => {
+    start('--pegs 5');
+    await shows('Guess 1');
+    type('-op', '+r');
+    expect(await shows(/Red✓[^]*Orange✗.*Purple✗/)).not.toContain('Assisted');
+    type('/count');
+    await shows(/Assisted[^]*7,776 secrets/);
+  });
+
+  test('Tab completes a command, and ? lists those that can be given now', async () => {
+    start(RGBY);
+    await shows('Guess 1');
+    press('/', 'r', 'Tab');
+    await shows(': /rules');
+    press('C-u', '?');
+    expect(await shows('/giveup')).not.toMatch(/\/undo|\/review/);
+    press('r');
+    await shows(/╭[^]*: r/);
+  });
+
+  test('the menu leads to other rules, another game and back to the round', async () => {
+    start(RGBY);
+    await shows('Guess 1');
+    type('OOOO');
+    const choose = async (label) =>
+      press(
+        ...new RegExp(`(\\d+) +${label}`).exec(await shows(new RegExp(`\\d +${label}`)))[1],
+        'Enter',
+      );
+    press('Escape');
+    expect(await shows('Daily puzzle (streak: 0)')).toContain('config.yaml');
+    await choose('Presets');
+    await choose('super');
+    await shows(/waits in the menu[^]*Guess 1 of 12/);
+    press('Escape');
+    await choose('An unfinished round');
+    await choose('.*4 pegs');
+    await shows('Guess 2 of 10');
+    press('Escape');
+    await choose('Language');
+    await choose('Deutsch');
+    await shows(/Gelb[^]*Versuch 2 von 10/);
+    press('Escape');
+    await choose('Galgenraten');
+    await shows('Dein Buchstabe');
+  });
+
+  test('the review of ten rows fits beside them in 80x24', async () => {
+    start(RGBY);
+    await shows('Guess 1');
+    type(...'OOOO OOOP OOPP OPPP PPPP RRRR GGGG BBBB YYYY RGYB /review'.split(' '));
+    const review = await shows('Skill in this round');
+    expect(review.match(/[●○·] +│ +\d+ +\d+ +[A-Z]{4} +\d+ +\d\.\d\d/g)).toHaveLength(10);
+    expect(review.match(/◄/g)).toHaveLength(1);
+    expect(review).toContain('Play again');
+  });
+
+  test('positional marks stand on their pegs', async () => {
+    start(
+      `--maker human --config ${configFile('implementations: { feedback: positional }')}`,
+      NO_COLOUR,
+    );
+    await shows('stays hidden');
+    type('RGBY', 'ROGP');
+    await shows(/\(R\)● +\(O\) +\(G\)○ +\(P\) /);
+  });
+
+  test('long thinking shows progress, and Esc stops it', async () => {
+    start('--pegs 11 --colours 2 --strategy optimal');
+    await shows('Guess 1');
+    type('/hint');
+    await shows(/Thinking… [█░]{12} \d s/);
+    press('Escape');
+    await shows(/Stopped[^]*Guess 1/);
   });
 
   test('it survives more rows than fit, and a resize in the middle of a line', async () => {
     start(`${RGBY} --guesses 50`);
     await shows('Guess 1');
-    type(...Array(30).fill('OOOO'));
+    type('OOOO', ...Array(29).fill('OOOO\r'));
     await shows('Guess 31');
     press('R', 'G');
     tmux('resize-window', '-x', '40', '-y', '14');
-    await shows(/Mastermind[^]*▲ 29 more[^]*30 {2}\(O\)[^]*Guess 31.*: RG/);
+    await shows(/Mastermind[^]*▲ 2\d more[^]*30 +●O[^]*Guess 31.*: RG/);
   });
 
   test('wide characters keep the frame straight', async () => {
     start(`--config ${example('config.yaml')} --seed demo`);
     await shows('Guess 1');
-    type('ABAB');
+    type('A-B-A-B');
     const rows = (await shows('Guess 2')).match(/│.*│/g);
     expect(rows.join()).toContain('🍎');
     expect(new Set(rows.map((row) => stringWidth(row))).size).toBe(1);
   });
 
-  test.each(['', '--plain'])('a typed secret stays out of sight and history %s', async (flag) => {
-    start(`--maker human ${flag}`);
-    await shows('stays hidden');
-    type('OPOP');
+  test('a long reply makes the side panel give way', async () => {
+    const code =
+      'export default ({ base }) => ({ ...base, marks: undefined, describe: () => "twenty-two characters." })';
+    start(
+      `--seed a --config ${configFile('implementations: { feedback: ./long.mjs }', { 'long.mjs': code })}`,
+    );
     await shows('Guess 1');
-    press('Up', 'x');
-    await shows(/left\): .*x/);
-    expect(screen('-S', '-')).not.toContain('OPOP');
+    type('RRGG');
+    expect(await shows('Guess 2')).toMatch(/characters\. │[^]*Purple/);
   });
 
-  test.each([
-    ['Ctrl-C', () => press('C-c'), 130],
-    ['Ctrl-D', () => press('C-d'), 0],
-  ])('%s leaves the terminal as it was', async (_, leave, status) => {
+  test('a board shows no statistics of no rounds', async () => {
     start(RGBY);
     await shows('Guess 1');
-    leave();
-    await shows(`exit ${status}, modes kept`);
-    expect(tmux('display', '-p', '#{alternate_on} #{wrap_flag}')).toBe('0 1\n');
+    type('/quit');
+    expect(await shows('exit 0')).not.toContain('Win rate');
+  });
+
+  test('in a pseudo-language, the board, its help, its review and its menu show no English', async () => {
+    start(`--seed a --language ${pseudoCatalogue()}`);
+    for (const [keys, sign] of [
+      ['', /\):/],
+      ['RRGG\r', 'RRGG'],
+      ['?', '/giveup'],
+      ['/giveup\r/review\r', '◄'],
+      ['\x1b', '›  1'],
+    ]) {
+      tmux('send-keys', '-l', '--', keys);
+      const text = await shows(sign);
+      expect([keys, englishIn(text)]).toEqual([keys, []]);
+    }
   });
 
   test('the figure hangs from the gallows', async () => {

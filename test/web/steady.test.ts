@@ -59,7 +59,7 @@ describePage('the page under a hasty hand', (user) => {
       const still = await places();
       for (const row of ['oooo', 'pppp']) await enter(row);
       await announced('Row 2');
-      await repeatEverything(server, 'mastermind', /Undo|Hint/);
+      await repeatEverything(server, 'mastermind', /Undo|Hint|Count|Notes/);
       await button('Undo').dblclick();
       await announced('Row 2 is taken back');
       await button('Hint').dblclick();
@@ -132,6 +132,24 @@ describePage('the page under a hasty hand', (user) => {
         await expectInView(page.locator(part));
     },
   );
+
+  test('a peg is held, notes are made, and an undo is redone', async () => {
+    const server = await visit(RGBY);
+    await click('Red', 'Hold', 'Orange', 'Orange', 'Orange', 'Submit guess');
+    await enter('ppp');
+    await announced('Row 2, RPPP');
+    await click('Notes', 'Orange', 'Red');
+    await user.page.locator('.crossed >> nth=1').waitFor();
+    await click('Red', 'Notes');
+    await user.page.locator('.certain').waitFor();
+    expect((await server.state()).view.notes).toMatchObject({ crossed: [4], certain: [0] });
+    await click('Undo');
+    await announced('taken back');
+    await click('Redo');
+    await announced('put back');
+    await click('Count');
+    await announced('64 secrets are still possible');
+  });
 
   test('large text fits a phone', async () => {
     await visit('', PHONE);

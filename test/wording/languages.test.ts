@@ -31,7 +31,8 @@ test.each(['de', 'es'])('%s has every key, with the same placeholders', (languag
 test('the source uses every phrase', () => {
   const source = sourceFiles().join();
   const unused = Object.keys(phrasesOf('en')).filter(
-    (key) => !/^(locale|name|beginner|bullsAnd)/.test(key) && !new RegExp(`['"]${key}['"]`).test(source),
+    (key) =>
+      !/^(locale|name|beginner|bullsAnd)/.test(key) && !new RegExp(`['"]${key}['"]`).test(source),
   );
   expect(unused).toEqual([]);
 });

@@ -15,6 +15,7 @@ import type { Names, SittingView } from '../game.js';
 import type { Deal, Dealer, RoundSummary } from '../round.js';
 import { Players } from '../seats.js';
 import { Setup } from '../setup.js';
+import { NO_NOTES } from './notes.js';
 import { type MastermindRound, NewMastermindRound, knownSecret } from './round.js';
 import { TableMaker } from './table.js';
 import { discloseSecret, summaryOf, verdictOf } from './verdict.js';
@@ -76,6 +77,8 @@ export class MastermindDealer implements Dealer<MastermindRound, MastermindView>
       table: this.tableMaker.table,
       rows: round?.rows.map((row) => this.showRow(row)) ?? [],
       misScored: round?.misScored ?? [],
+      notes: round?.notes ?? NO_NOTES,
+      remaining: round?.remaining,
       pending: round?.pending && this.show(round.pending),
       secret: revealed && round ? this.secretOf(round) : undefined,
       hint: round?.hint && this.show(round.hint),

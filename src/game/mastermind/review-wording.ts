@@ -1,4 +1,6 @@
 // The review in words, for the terminal and the page alike.
+import { sum } from '../../core/lists.js';
+import type { Remaining } from '../../solver/coach.js';
 import type { RowReview } from '../../solver/review.js';
 import type { Wording } from '../../wording/wording.js';
 
@@ -24,4 +26,43 @@ export function describeBest({ best, perfect }: RowReview, wording: Wording): st
     lost: wording.number(perfect.lost, 3),
     guess: perfect.guess,
   });
+}
+
+/** The first row of least skill, unless every guess was the most telling. */
+export function weakestRow(review: readonly RowReview[]): number | undefined {
+  const least = Math.min(...review.map(({ skill }) => skill));
+  return least < 100 ? review.findIndex(({ skill }) => skill === least) : undefined;
+}
+
+export function skillOf(review: readonly RowReview[]): number {
+  return Math.round(sum(review.map(({ skill }) => skill)) / review.length);
+}
+
+/** One figure for the round, and one sentence on what to do better. */
+export function summariseReview(review: readonly RowReview[], wording: Wording): string {
+  const figure = wording.say('roundSkill', { skill: skillOf(review) });
+  const weakest = weakestRow(review);
+  if (weakest === undefined) return `${figure} ${wording.say('adviceNone')}`;
+  const { before, best, ruledOutBy } = review[weakest]!;
+  const advice =
+    before === 1
+      ? 'adviceOnlySecret'
+      : typeof ruledOutBy === 'number'
+        ? 'adviceRuledOut'
+        : 'adviceTellMore';
+  return `${figure} ${wording.say(advice, { row: weakest + 1, best, earlier: ruledOutBy ?? '' })}`;
+}
+
+export function explainReview(review: readonly RowReview[], wording: Wording): string {
+  return [
+    wording.say('reviewKey'),
+    ...(review.some(({ perfect }) => perfect) ? [wording.say('reviewLossKey')] : []),
+  ].join(' ');
+}
+
+export function describeRemaining(
+  { remaining: count, estimated }: Remaining,
+  wording: Wording,
+): string {
+  return wording.say(estimated ? 'aboutPossible' : 'possible', { count });
 }

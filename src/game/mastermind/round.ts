@@ -8,7 +8,7 @@ import type { Code, Row } from '../../parts/code.js';
 import { Feedback, scoreRow } from '../../parts/feedback/feedback.js';
 import { RandomGenerator } from '../../parts/random-generator/random-generator.js';
 import { Rules } from '../../parts/rules.js';
-import { Coach } from '../../solver/coach.js';
+import { Coach, type Remaining } from '../../solver/coach.js';
 import { Reviewer, type RowReview } from '../../solver/review.js';
 import { Wording } from '../../wording/wording.js';
 import { DONE, type Offers } from '../actions.js';
@@ -16,6 +16,7 @@ import type { GameEvent } from '../game.js';
 import { breakerWins } from '../match.js';
 import type { Deal, Moves, Outcome, Round } from '../round.js';
 import { Players, type Seats } from '../seats.js';
+import { NO_NOTES, type Notes, readNotes, withNote } from './notes.js';
 import { Scorekeeper } from './scorekeeper.js';
 
 export const NewMastermindRound: Token<() => MastermindRound> = token('NewMastermindRound');
@@ -34,7 +35,11 @@ export class MastermindRound implements Round {
   outcome?: Outcome;
   /** The rows, from 1, that the last check found to be scored wrongly. */
   misScored: readonly number[] = [];
+  notes: Notes = NO_NOTES;
+  remaining?: Remaining;
   isFair: boolean = true;
+  /** The rows that were taken back, the latest last. */
+  private undone: readonly Row[] = [];
   private isSet = false;
   private dodges = false;
   /** A reply that was refused, kept so that the secret can be checked against it too. */
@@ -68,34 +73,45 @@ export class MastermindRound implements Round {
     return this.rows.length > 0;
   }
 
-  async start({ maker, breaker, secret, moves, daily }: Deal): Promise<Result<string>> {
+  async start({ maker, breaker, secret, moves, notes, daily }: Deal): Promise<Result<string>> {
     const { codemaker } = this;
     this.seats = { maker, breaker };
+    this.notes = readNotes(notes, this.rules.colours.length);
     const started = await (moves ? this.replay(secret!, moves) : this.makeSecret());
     // Not while replaying: the saved secret fits every reply that was given.
     this.dodges = maker !== 'human' && !daily && codemaker.dodge !== undefined;
-    return started;
+    return started.ok ? this.recount(started) : started;
   }
 
   /** A move is a guess's indices, then `=` and the reply if a person gave it. */
   record(): Moves {
     const write = ({ guess, reply }: Row): string =>
       this.secret ? guess.join(' ') : `${guess.join(' ')}=${this.feedback.write(reply)}`;
-    return { secret: this.secret?.join(' ') ?? '', moves: this.rows.map(write) };
+    return { secret: this.secret?.join(' ') ?? '', moves: this.rows.map(write), notes: this.notes };
   }
 
   offers(): Offers {
     const { phase, rows, wording } = this;
     const isScoredByHand = this.isSet && !this.secret && !this.outcome?.gaveUp;
-    const undo = rows.length > 0 ? () => this.undo() : wording.say('nothingToUndo');
+    const mayTakeBack = phase === 'guess' || (isScoredByHand && phase !== 'computer');
     if (phase === 'secret') return { secret: ({ input }) => this.setSecret(input) };
     return {
-      guess: phase === 'guess' && (({ input }) => this.play(input)),
+      guess: phase === 'guess' && (async ({ input }) => this.recount(await this.play(input))),
       step: phase === 'computer' && (() => this.playForComputer()),
       score: phase === 'score' && (({ input }) => this.score(rows.length, input)),
       hint:
         phase === 'guess' && (this.coach.refusal(this.players.strategy) ?? (() => this.advise())),
-      undo: (phase === 'guess' || (isScoredByHand && phase !== 'computer')) && undo,
+      undo:
+        mayTakeBack &&
+        (rows.length > 0 ? () => this.recount(this.undo()) : wording.say('nothingToUndo')),
+      redo:
+        mayTakeBack &&
+        (this.undone.length > 0
+          ? async () => this.recount(await this.redo())
+          : wording.say('nothingToRedo')),
+      cross: phase === 'guess' && (({ input }) => this.note('crossed', input)),
+      certain: phase === 'guess' && (({ input }) => this.note('certain', input)),
+      count: phase === 'guess' && (this.coach.refusalToCount() ?? (() => this.toggleCount())),
       review: this.outcome
         ? (this.reviewer.refusal(rows) ?? (() => this.lookBack()))
         : wording.say('reviewComesLater'),
@@ -202,12 +218,43 @@ export class MastermindRound implements Round {
 
   private undo(): Result<string> {
     const last = this.rows.at(-1)!;
-    this.setRows(this.rows.slice(0, -1));
+    this.setRows(this.rows.slice(0, -1), [...this.undone, last]);
     if (!this.secret) {
       this.pending = last.guess;
       this.events.push('proposed');
     }
     return ok(this.wording.say('rowTakenBack', { row: this.rows.length + 1 }));
+  }
+
+  /** The same guess from the same rows gets the same reply, from the adversary too. */
+  private async redo(): Promise<Result<string>> {
+    const [row, later] = [this.undone.at(-1)!, this.undone.slice(0, -1)];
+    const played = this.secret ? await this.play(row.guess) : ok(this.setRows([...this.rows, row]));
+    if (!played.ok) return played;
+    this.undone = later;
+    return ok(this.wording.say('rowPutBack', { row: this.rows.length }));
+  }
+
+  private note(note: 'crossed' | 'certain', input: CodeInput): Result<string> {
+    const colours = this.referee.readPegs(input);
+    if (!colours.ok) return colours;
+    this.notes = withNote(this.notes, note, colours.value);
+    this.events.push('noted');
+    return DONE;
+  }
+
+  private toggleCount(): Promise<Result<string>> {
+    this.notes = { ...this.notes, counting: !this.notes.counting };
+    return this.recount(DONE);
+  }
+
+  /** Passes a move's result on, once the secrets still possible are counted. */
+  private async recount(result: Result<string>): Promise<Result<string>> {
+    if (!result.ok) return result;
+    const isWanted = this.notes.counting && !this.outcome && !this.coach.refusalToCount();
+    this.remaining = isWanted ? await this.coach.count(this.rows) : undefined;
+    if (isWanted) this.events.push('counted');
+    return result;
   }
 
   private async lookBack(): Promise<Result<string>> {
@@ -216,8 +263,8 @@ export class MastermindRound implements Round {
     return DONE;
   }
 
-  private setRows(rows: readonly Row[]): void {
-    this.rows = rows;
+  private setRows(rows: readonly Row[], undone: readonly Row[] = []): void {
+    [this.rows, this.undone] = [rows, undone];
     this.pending = this.hint = this.disputed = this.outcome = this.review = undefined;
     this.misScored = [];
     if (rows.at(-1)?.won || rows.length >= this.rules.guesses) this.end(false);

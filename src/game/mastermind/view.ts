@@ -1,8 +1,10 @@
 import type { Code } from '../../parts/code.js';
 import type { Mark } from '../../parts/feedback/scoring.js';
 import type { Colour, Rules } from '../../parts/rules.js';
+import type { Remaining } from '../../solver/coach.js';
 import type { RowReview } from '../../solver/review.js';
 import type { SittingView } from '../game.js';
+import type { Notes } from './notes.js';
 
 export interface CodeView {
   readonly code: Code;
@@ -38,6 +40,9 @@ export interface MastermindView extends SittingView {
   readonly rows: readonly RowView[];
   /** The rows, from 1, that a check of a person's replies found wrong, until the next move. */
   readonly misScored: readonly number[];
+  readonly notes: Notes;
+  /** How many secrets fit the rows, if the player has asked for the count. */
+  readonly remaining?: Remaining;
   /** The computer's guess, until a person has scored it. */
   readonly pending?: CodeView;
   readonly secret?: CodeView;

@@ -3,6 +3,7 @@ import type { HangmanView } from '../../game/hangman/view.js';
 import { hasOnePerson } from '../../game/seats.js';
 import { describeFigure } from '../../hangman/figure.js';
 import type { Wording } from '../../wording/wording.js';
+import type { Question } from '../input.js';
 import { flow, sideBySide, wrap } from '../layout.js';
 import type { Canvas, Presenter } from '../presenter.js';
 import { drawFigure } from './figure.js';
@@ -29,10 +30,17 @@ export class HangmanPresenter implements Presenter<HangmanView> {
     return this.wording.say('hangmanSeats', { maker, breaker });
   }
 
-  prompt({ phase, seats, names }: HangmanView): string {
+  keys(): string[] {
+    return [];
+  }
+
+  question({ phase, seats, names, alphabet, tried }: HangmanView): Question {
     const prompt = this.wording.say(phase === 'secret' ? 'wordPrompt' : 'letterPrompt');
     const name = phase === 'secret' ? names.maker : names.breaker;
-    return hasOnePerson(seats) ? prompt : this.wording.say('promptFor', { name, prompt });
+    return {
+      prompt: hasOnePerson(seats) ? prompt : this.wording.say('promptFor', { name, prompt }),
+      choices: phase === 'guess' ? alphabet.filter((letter) => !tried.includes(letter)) : [],
+    };
   }
 
   tell(event: GameEvent, view: HangmanView, drawn: boolean): string[] {

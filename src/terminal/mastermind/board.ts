@@ -1,122 +1,154 @@
 import { range, repeated } from '../../core/lists.js';
 import { printable } from '../../core/text.js';
-import type { MastermindView } from '../../game/mastermind/view.js';
+import { type Draft, slotAtCursor } from '../../game/mastermind/draft.js';
+import type { MastermindView, Table } from '../../game/mastermind/view.js';
+import type { Code } from '../../parts/code.js';
 import type { Mark } from '../../parts/feedback/scoring.js';
 import type { Wording } from '../../wording/wording.js';
-import { flow, padded, sideBySide, widest, widthOf, wrap } from '../layout.js';
+import { padded, sideBySide, widest, widthOf, wrap } from '../layout.js';
+import type { Paint } from '../paint.js';
 import type { Canvas } from '../presenter.js';
-import { PegPainter, type Spacing } from './pegs.js';
+import { drawPalette, drawPanel } from './panel.js';
+import { type Cell, PegPainter, ROW_HEIGHTS, STYLES, type Style } from './pegs.js';
+import { drawReview } from './review.js';
 
-/** The frame's three rules, and the secret's row. */
-const FRAME_ROWS = 4;
-const MIN_PANEL_COLUMNS = 30;
-const GAP = 3;
+/** The frame's three rules. */
+const RULE_LINES = 3;
+const MIN_PANEL_COLUMNS = 28;
+const MAX_PANEL_COLUMNS = 64;
+const WORDS_COLUMNS = 32;
+const GAP = 2;
 
-/** The board, with the palette and the rules beside it, or the palette alone below it. */
-export function drawBoard(view: MastermindView, canvas: Canvas, wording: Wording): string[] {
-  const { columns, rows, paint } = canvas;
-  const spacings: Spacing[] = ['wide', 'close'];
-  const widthWith = (each: Spacing): number =>
-    widest(drawFrame(view, canvas, each, view.table.guesses, wording));
-  const spacing = spacings.find((each) => widthWith(each) < columns) ?? 'bare';
-  const painter = new PegPainter(view.table, paint, 'wide');
-  const panelColumns = columns - widthWith(spacing) - GAP - 1;
-  if (panelColumns >= MIN_PANEL_COLUMNS) {
-    const palette = drawPalette(view, painter, panelColumns, rows - 4);
-    const rules = view.table.instructions.flatMap((line) => wrap(printable(line), panelColumns));
-    const panel = [
-      '',
-      ...palette,
-      '',
-      ...drawKey(view, painter, panelColumns),
-      ...rules.map((line) => paint.faint(line)),
-    ];
-    return sideBySide(
-      drawFrame(view, canvas, spacing, rows - FRAME_ROWS, wording),
-      panel.slice(0, rows),
-      GAP,
-    );
-  }
-  const below = [
-    ...drawPalette(view, painter, columns - 2, 2),
-    ...drawKey(view, painter, columns - 2),
-  ];
-  const frame = drawFrame(view, canvas, spacing, rows - FRAME_ROWS - below.length, wording);
-  return [...frame, ...below.map((line) => ` ${line}`)];
+interface Frame {
+  readonly lines: string[];
+  /** For each row that shows, its index and the line of its pegs. */
+  readonly rows: readonly (readonly [index: number, line: number])[];
 }
 
-/** With names if they fit the rows, else the pegs alone. A key shows unless the peg is its key. */
-function drawPalette(
-  { table }: MastermindView,
-  painter: PegPainter,
-  columns: number,
-  rows: number,
-): string[] {
-  const entries = (named: boolean): string[] =>
-    table.faces.map(({ name, key, symbol }, index) => {
-      const words = [
-        ...(symbol && symbol !== key ? [key] : []),
-        ...(named && name !== (symbol ?? key) ? [name] : []),
-      ];
-      return [painter.peg(index), ...words.map(printable)].join(' ');
-    });
-  const width = widest(entries(true));
-  const named = flow(
-    entries(true).map((entry) => padded(entry, width)),
-    columns,
-    '  ',
-  );
-  return named.length <= rows ? named : flow(entries(false), columns);
-}
-
-function drawKey({ table }: MastermindView, painter: PegPainter, columns: number): string[] {
-  if (!table.marks) return [];
-  const marks = ['exact', 'partial'] as const;
-  return flow(
-    marks.map((mark) => `${painter.marks([mark])} ${printable(table.feedbackLabels[mark])}`),
-    columns,
-    '  ',
-  );
-}
-
-/** Shows the `room` rows that end just after the one being played. */
-function drawFrame(
+/** The board, with the review or the palette and the rules beside it, or the palette alone below. */
+export function drawBoard(
   view: MastermindView,
-  { paint }: Canvas,
-  spacing: Spacing,
-  room: number,
+  draft: Draft | undefined,
+  canvas: Canvas,
   wording: Wording,
 ): string[] {
-  const { table, rows, pending, secret, ending } = view;
-  const painter = new PegPainter(table, paint, spacing);
-  const shown = Math.max(1, Math.min(room, table.guesses));
+  const { columns, rows, paint } = canvas;
+  const frameIn = (style: Style, room: number): Frame =>
+    drawFrame(view, draft, new PegPainter(view.table, paint, style), room, paint, wording);
+  const widthIn = (style: Style): number => widest(frameIn(style, rows).lines);
+  const isTallEnough = (style: Style): boolean =>
+    ROW_HEIGHTS[style] * (view.table.guesses + 1) + RULE_LINES <= rows;
+  const suits = (style: Style): boolean =>
+    ROW_HEIGHTS[style] === 1
+      ? widthIn(style) < columns
+      : isTallEnough(style) && widthIn(style) + GAP + MIN_PANEL_COLUMNS < columns;
+  const style = STYLES.find(suits) ?? 'bare';
+  const frame = frameIn(style, rows);
+  const free = columns - widest(frame.lines) - GAP - 1;
+  const review = view.review && drawReview(view.review, frame.rows, free, paint, wording);
+  if (review) return sideBySide(frame.lines, review, GAP);
+  const hasRoomForWords =
+    style === 'large' && view.table.marks && free >= MIN_PANEL_COLUMNS + 2 * WORDS_COLUMNS;
+  const board = hasRoomForWords
+    ? sideBySide(frame.lines, drawReplies(view, frame), GAP)
+    : frame.lines;
+  const room = Math.min(MAX_PANEL_COLUMNS, hasRoomForWords ? free - WORDS_COLUMNS - GAP : free);
+  if (room >= MIN_PANEL_COLUMNS)
+    return sideBySide(board, drawPanel(view, { ...canvas, columns: room }, wording), GAP);
+  const below = drawPalette(
+    view,
+    { ...canvas, columns: columns - 2, rows: rows > 12 ? 2 : 1 },
+    wording,
+  );
+  return [...frameIn(style, rows - below.length).lines, ...below.map((line) => ` ${line}`)];
+}
+
+/** Each reply in words, on the two lines from its row's pegs down. */
+function drawReplies({ rows }: MastermindView, frame: Frame): string[] {
+  const lines = frame.lines.map(() => '');
+  for (const [index, line] of frame.rows) {
+    wrap(printable(rows[index]?.reply ?? ''), WORDS_COLUMNS)
+      .slice(0, 2)
+      .forEach((words, offset) => (lines[line + offset] = words));
+  }
+  return lines.map((words) => padded(words, WORDS_COLUMNS));
+}
+
+/** Shows as many rows as fit `room` lines, ending with the one being played. */
+function drawFrame(
+  view: MastermindView,
+  draft: Draft | undefined,
+  painter: PegPainter,
+  room: number,
+  paint: Paint,
+  wording: Wording,
+): Frame {
+  const { table, rows, pending, secret, ending, misScored } = view;
+  const height = ROW_HEIGHTS[painter.style];
+  const shown = Math.max(1, Math.min(Math.floor((room - RULE_LINES) / height) - 1, table.guesses));
   const first = Math.max(0, Math.min(table.guesses, rows.length + (ending ? 0 : 1)) - shown);
   const later = table.guesses - first - shown;
   const digits = String(table.guesses).length;
-  const noMarks = ' '.repeat(widthOf(painter.marks(repeated<Mark>('none', table.pegs))));
+  const middle = (height - 1) >> 1;
+  const noMarks =
+    table.marks === 'beside'
+      ? ' '.repeat(widthOf(painter.marks(repeated<Mark>('none', table.pegs))))
+      : '';
+  const compose = (label: string, cells: readonly Cell[], reply: string): string[] =>
+    painter
+      .row(cells)
+      .map((pegs, line) =>
+        line === middle ? `${label} ${pegs} ${reply}` : `${' '.repeat(digits + 2)}${pegs}`,
+      );
 
-  const drawRow = (index: number): string => {
+  const drawRow = (index: number): string[] => {
     const row = rows[index];
     const isNext = index === rows.length && !ending;
-    const number = `${isNext ? '›' : ' '}${String(index + 1).padStart(digits)}`;
-    const code = row?.code ?? (isNext ? pending?.code : undefined);
-    const reply =
-      row && (row.marks ? painter.marks(row.marks) : printable(row.reply.replaceAll('\n', ' ')));
+    const number = `${misScored.includes(index + 1) ? '✗' : isNext ? '›' : ' '}${String(index + 1).padStart(digits)}`;
     const label = isNext ? paint.bold(number) : paint.faint(number);
-    return `${label}  ${code ? painter.row(code) : painter.emptyRow()}  ${reply ?? noMarks}`;
+    if (!row)
+      return compose(
+        label,
+        cellsOf(isNext ? pending?.code : undefined, isNext ? draft : undefined, table),
+        noMarks,
+      );
+    const cells = row.code.map((colour, at) => ({
+      colour,
+      mark: table.marks === 'on pegs' ? row.marks?.[at] : undefined,
+    }));
+    const marks = table.marks === 'beside' && row.marks ? painter.marks(row.marks) : '';
+    return compose(label, cells, row.marks ? marks : printable(row.reply.replaceAll('\n', ' ')));
   };
-  const top = `${' '.repeat(digits + 3)}${secret ? painter.row(secret.code) : painter.coveredRow()}`;
-  const body = range(shown).map((offset) => drawRow(first + offset));
-  const width = widest([top, ...body]) + 1;
+  const top = compose(
+    ' '.repeat(digits + 1),
+    (secret?.code ?? repeated('covered' as const, table.pegs)).map((colour) => ({ colour })),
+    '',
+  );
+  const body = range(shown).flatMap((offset) => drawRow(first + offset));
+  const width = widest([...top, ...body]) + 1;
   const rule = (left: string, right: string, note: string = ''): string =>
     paint.faint(` ${left}${note.padEnd(width, '─').slice(0, width)}${right}`);
   const boxed = (line: string): string =>
     ` ${paint.faint('│')}${padded(line, width)}${paint.faint('│')}`;
-  return [
-    rule('╭', '╮'),
-    boxed(top),
-    rule('├', '┤', first > 0 ? ` ▲ ${wording.say('moreAbove', { count: first })} ` : ''),
-    ...body.map(boxed),
-    rule('╰', '╯', later > 0 ? ` ▼ ${wording.say('moreBelow', { count: later })} ` : ''),
-  ];
+  return {
+    lines: [
+      rule('╭', '╮'),
+      ...top.map(boxed),
+      rule('├', '┤', first > 0 ? ` ▲ ${wording.say('moreAbove', { count: first })} ` : ''),
+      ...body.map(boxed),
+      rule('╰', '╯', later > 0 ? ` ▼ ${wording.say('moreBelow', { count: later })} ` : ''),
+    ],
+    rows: range(shown).map(
+      (offset) => [first + offset, 2 + (offset + 1) * height + middle] as const,
+    ),
+  };
+}
+
+function cellsOf(code: Code | undefined, draft: Draft | undefined, { pegs }: Table): Cell[] {
+  if (!draft) return (code ?? repeated(null, pegs)).map((colour) => ({ colour }));
+  return draft.slots.map((colour, slot) => ({
+    colour,
+    hasCursor: slot === slotAtCursor(draft),
+    isHeld: draft.held.includes(slot),
+  }));
 }

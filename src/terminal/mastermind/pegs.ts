@@ -1,17 +1,32 @@
-import { repeated } from '../../core/lists.js';
 import { printable } from '../../core/text.js';
 import type { Table } from '../../game/mastermind/view.js';
-import type { Code } from '../../parts/code.js';
 import type { Mark } from '../../parts/feedback/scoring.js';
-import { padded, widest } from '../layout.js';
+import { padded, widest, widthOf } from '../layout.js';
 import type { Paint } from '../paint.js';
 
 const SIGNS: Readonly<Record<Mark, string>> = { exact: '●', partial: '○', none: '·' };
 /** Marks sit on the board's wood, where black and white read whatever the terminal's theme. */
 const WOOD = '#af875f';
+/** For a peg with no shade of its own, such as a digit. */
+const IVORY = '#d7d7af';
 
-/** How much room a peg gets: brackets and a gap, brackets alone, or neither. */
-export type Spacing = 'wide' | 'close' | 'bare';
+/** From the most room to the least. Only the first two have lines between rows, and so fill a peg. */
+export const STYLES = ['large', 'spaced', 'compact', 'close', 'bare'] as const;
+export type Style = (typeof STYLES)[number];
+export const ROW_HEIGHTS: Readonly<Record<Style, number>> = {
+  large: 3,
+  spaced: 2,
+  compact: 1,
+  close: 1,
+  bare: 1,
+};
+
+export interface Cell {
+  readonly colour: number | null | 'covered';
+  readonly mark?: Mark;
+  readonly hasCursor?: boolean;
+  readonly isHeld?: boolean;
+}
 
 /** Draws pegs and marks. Each carries a letter or sign, so colour is never the only signal. */
 export class PegPainter {
@@ -21,46 +36,93 @@ export class PegPainter {
   constructor(
     private readonly table: Table,
     private readonly paint: Paint,
-    private readonly spacing: Spacing,
+    readonly style: Style,
   ) {
     this.labels = table.faces.map(({ symbol, key }) => printable(symbol ?? key));
     this.width = widest(this.labels);
   }
 
-  peg(index: number): string {
-    const { hex } = this.table.faces[index]!;
-    const text = this.framed(this.labels[index]!, '(', ')');
-    return hex ? this.paint.on(hex, text) : this.paint.bold(text);
+  /** The lines of a row. A mark or a hold stands under its peg where there is a line for it. */
+  row(cells: readonly Cell[]): string[] {
+    const { style } = this;
+    if (style === 'close' || style === 'bare') return [this.tightRow(cells)];
+    const framed = cells.map(({ colour, hasCursor }) =>
+      hasCursor ? `›${this.peg(colour)}‹` : ` ${this.peg(colour)} `,
+    );
+    if (style === 'compact') {
+      const withNote = (cell: Cell, at: number): string =>
+        cell.hasCursor
+          ? framed[at]! + this.note(cell)
+          : ` ${this.peg(cell.colour)}${this.note(cell)} `;
+      return [cells.map(withNote).join('')];
+    }
+    const width = widthOf(framed[0]!);
+    const notes = cells.map((cell) =>
+      padded(' '.repeat((width - 3) >> 1) + this.note(cell, ' '), width),
+    );
+    if (style === 'spaced') return [framed.join(''), notes.join('')];
+    const bottom = cells.map((cell, at) =>
+      notes[at]!.trim() ? notes[at]! : this.edge(cell.colour, '▝▀▘', '╰─╯'),
+    );
+    return [
+      cells.map(({ colour }) => this.edge(colour, '▗▄▖', '╭─╮')).join(''),
+      framed.join(''),
+      bottom.join(''),
+    ];
   }
 
-  row(code: Code): string {
-    return this.joined(code.map((index) => this.peg(index)));
-  }
-
-  emptyRow(): string {
-    return this.paint.faint(this.joined(repeated(this.framed('·', ' ', ' '), this.table.pegs)));
-  }
-
-  coveredRow(): string {
-    return this.joined(repeated(this.framed('?', '[', ']'), this.table.pegs));
+  peg(colour: Cell['colour']): string {
+    const { paint, style } = this;
+    const isPeg = typeof colour === 'number';
+    const label = padded(isPeg ? this.labels[colour]! : colour ? '?' : '·', this.width);
+    const hex = isPeg ? this.table.faces[colour]!.hex : undefined;
+    const ink = (text: string): string => (isPeg ? paint.bold(text) : paint.faint(text));
+    if (style === 'bare') return hex ? paint.in(hex, label) : ink(label);
+    if (style === 'large' || style === 'spaced') {
+      const face = style === 'large' ? `  ${label}  ` : ` ${label} `;
+      if (!paint.hasColours)
+        return isPeg ? (style === 'large' ? `│ ${label} │` : `(${label})`) : face;
+      return isPeg ? paint.on(hex ?? IVORY, face) : ink(face);
+    }
+    // Filled cells on neighbouring lines would fuse into stripes, so here a peg is a disc and a letter.
+    if (!paint.hasColours) return isPeg ? `(${label})` : ` ${label} `;
+    return (hex ? paint.in(hex, '●') : this.table.faces[0]!.hex ? ' ' : '') + ink(label);
   }
 
   marks(marks: readonly Mark[]): string {
-    const { exact = '#000000', partial = '#ffffff' } = this.table.markShades;
-    const inks = { exact, partial, none: '#5f5f5f' };
-    const gap = this.spacing === 'wide' ? ' ' : '';
+    const gap = this.style === 'close' || this.style === 'bare' ? '' : ' ';
     return (
-      this.paint.on(WOOD, gap) +
-      marks.map((mark) => this.paint.on(WOOD, SIGNS[mark] + gap, inks[mark])).join('')
+      this.paint.on(WOOD, gap) + marks.map((mark) => this.onWood(mark, SIGNS[mark] + gap)).join('')
     );
   }
 
-  private framed(label: string, open: string, close: string): string {
-    const text = padded(label, this.width);
-    return this.spacing === 'bare' ? text : open + text + close;
+  /** With no gaps, the cursor pushes the pegs after it one column along. */
+  private tightRow(cells: readonly Cell[]): string {
+    const hasNote = (cell: Cell): boolean => this.table.marks === 'on pegs' || Boolean(cell.isHeld);
+    const row = cells.map(
+      (cell) =>
+        (cell.hasCursor ? '›' : '') +
+        this.peg(cell.colour) +
+        (hasNote(cell) ? this.note(cell) : ''),
+    );
+    return row.join('') + (cells.some(({ hasCursor }) => hasCursor) ? '' : ' ');
   }
 
-  private joined(pegs: readonly string[]): string {
-    return pegs.join(this.spacing === 'wide' ? ' ' : '');
+  private note({ mark = 'none', isHeld }: Cell, margin: string = ''): string {
+    return mark === 'none'
+      ? margin + (isHeld ? '↓' : ' ') + margin
+      : this.onWood(mark, margin + SIGNS[mark] + margin);
+  }
+
+  private onWood(mark: Mark, text: string): string {
+    const { exact = '#000000', partial = '#ffffff' } = this.table.markShades;
+    return this.paint.on(WOOD, text, { exact, partial, none: '#5f5f5f' }[mark]);
+  }
+
+  /** The top or the bottom of a large peg: in half blocks, or without colours in lines. */
+  private edge(colour: Cell['colour'], blocks: string, lines: string): string {
+    const [left, middle, right] = this.paint.hasColours ? blocks : lines;
+    const edge = `${left}${middle!.repeat(this.width + 2)}${right}`;
+    return ` ${typeof colour === 'number' ? this.paint.in(this.table.faces[colour]!.hex ?? IVORY, edge) : ' '.repeat(edge.length)} `;
   }
 }

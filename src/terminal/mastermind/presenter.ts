@@ -1,12 +1,20 @@
+import { range } from '../../core/lists.js';
 import { capitalised } from '../../core/text.js';
 import type { GameEvent } from '../../game/game.js';
+import {
+  describeRemaining,
+  explainReview,
+  summariseReview,
+} from '../../game/mastermind/review-wording.js';
 import type { MastermindView, RowView, Table } from '../../game/mastermind/view.js';
 import { hasOnePerson } from '../../game/seats.js';
 import { nounOf } from '../../parts/peg/peg.js';
 import type { Wording } from '../../wording/wording.js';
+import type { Question } from '../input.js';
 import type { Canvas, Presenter } from '../presenter.js';
 import { drawBoard } from './board.js';
-import { describeReview } from './review.js';
+import { describeRows } from './review.js';
+import { RowComposer } from './row-composer.js';
 
 const SCORING_HELP = {
   counts: 'scoreByCounts',
@@ -15,7 +23,11 @@ const SCORING_HELP = {
 } as const;
 
 export class MastermindPresenter implements Presenter<MastermindView> {
-  constructor(private readonly wording: Wording) {}
+  readonly composer: RowComposer;
+
+  constructor(private readonly wording: Wording) {
+    this.composer = new RowComposer(wording);
+  }
 
   welcome(): string {
     return this.wording.say('welcome');
@@ -33,7 +45,27 @@ export class MastermindPresenter implements Presenter<MastermindView> {
     return this.wording.say('mastermindSeats', { maker, breaker });
   }
 
-  prompt({ phase, table: { guesses, example }, rows, names, seats }: MastermindView): string {
+  question(view: MastermindView): Question {
+    const { phase, table } = view;
+    const { pegs } = table;
+    const replies = range(pegs + 1).flatMap((exact) =>
+      range(pegs + 1 - exact).map((partial) => `${exact},${partial}`),
+    );
+    const choices = phase === 'score' && table.scoring === 'counts' ? replies : [];
+    return { prompt: this.prompt(view), isMove: phase === 'guess', choices };
+  }
+
+  keys({ phase }: MastermindView): string[] {
+    return phase === 'guess' ? this.wording.say('keysRow').split(' · ') : [];
+  }
+
+  private prompt({
+    phase,
+    table: { guesses, example },
+    rows,
+    names,
+    seats,
+  }: MastermindView): string {
     const { wording } = this;
     if (phase === 'score') return wording.say('replyPrompt', { example: example.reply });
     if (phase === 'secret')
@@ -71,13 +103,22 @@ export class MastermindPresenter implements Presenter<MastermindView> {
       case 'ended':
         return [ending!.verdict, ...(last ? [wording.say('typeReview')] : [])];
       case 'reviewed':
-        return describeReview(review!, wording);
+        return [
+          summariseReview(review!, wording),
+          ...(drawn ? [] : describeRows(review!, wording)),
+          explainReview(review!, wording),
+        ];
+      case 'noted':
+        return drawn ? [] : [this.describeNotes(view)];
+      case 'counted':
+        return drawn ? [] : [describeRemaining(view.remaining!, wording)];
       default:
         return [];
     }
   }
 
-  recap({ rows, table, pending, secret }: MastermindView): string[] {
+  recap(view: MastermindView): string[] {
+    const { rows, table, pending, secret, notes, review } = view;
     const { wording } = this;
     return [
       ...(rows.length > 0
@@ -86,6 +127,8 @@ export class MastermindPresenter implements Presenter<MastermindView> {
       ...(pending ? [wording.say('toBeScored', { guess: pending.text })] : []),
       `${wording.say('guessesLeft', { count: table.guesses - rows.length })}.`,
       ...(secret ? [wording.say('secretIs', { secret: secret.text })] : []),
+      ...(notes.crossed.length + notes.certain.length > 0 ? [this.describeNotes(view)] : []),
+      ...(review ? describeRows(review, wording) : []),
     ];
   }
 
@@ -97,7 +140,15 @@ export class MastermindPresenter implements Presenter<MastermindView> {
   }
 
   draw(view: MastermindView, canvas: Canvas): string[] {
-    return drawBoard(view, canvas, this.wording);
+    const draft = this.composer.preview(canvas.typed, view);
+    return drawBoard(view, view.phase === 'guess' ? draft : undefined, canvas, this.wording);
+  }
+
+  private describeNotes({ notes, table }: MastermindView): string {
+    const { wording } = this;
+    const named = (colours: readonly number[]): string =>
+      wording.list(colours.map((colour) => table.faces[colour]!.name)) || wording.say('noneTried');
+    return wording.say('notes', { crossed: named(notes.crossed), certain: named(notes.certain) });
   }
 
   private introduce(

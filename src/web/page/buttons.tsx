@@ -24,6 +24,7 @@ export function Button({
   children: ComponentChildren;
   class?: string;
   'data-repeats'?: boolean;
+  'aria-pressed'?: boolean;
 }): JSX.Element {
   const click = (): unknown => (enabled ? onClick() : reason && onRefused?.(reason));
   return (

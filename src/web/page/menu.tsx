@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { SettingsForm } from '../../game/factory.js';
+import { type SettingsForm, dailyChoice } from '../../game/factory.js';
 import type { PhraseKey } from '../../wording/keys.js';
 import type { Order } from '../protocol.js';
 import { call } from './api.js';
@@ -20,9 +20,7 @@ export function Menu({ session, newLabel, rules, children }: Props): JSX.Element
   const { view, choice } = session.state;
   const [form, setForm] = useState<SettingsForm>();
   const switchTo = useSwitch(session);
-  const daily: Order = {
-    start: { ...choice, maker: 'computer', breaker: 'human', alternate: false, daily: true },
-  };
+  const daily: Order = { start: dailyChoice(choice) };
 
   async function openSettings(): Promise<void> {
     const reply = await call<SettingsForm>(`${view.game}/settings`);

@@ -1,6 +1,12 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import type { Choice, Field, OptionValue, SettingsForm } from '../../game/factory.js';
+import {
+  type Choice,
+  type Field,
+  type OptionValue,
+  type SettingsForm,
+  presetChoice,
+} from '../../game/factory.js';
 import { warningOnLeaving } from '../../game/leaving.js';
 import { Button, useSwitch } from './buttons.js';
 import { Dialog } from './dialog.js';
@@ -40,11 +46,6 @@ export function SettingsDialog({
     else setError(started.error);
   }
 
-  function choosePreset(name: OptionValue): void {
-    const { maker, breaker, alternate, strategy } = choice;
-    setChoice({ preset: String(name), maker, breaker, alternate, strategy });
-  }
-
   const choices = presets.map(({ name, label }) => ({ value: name, label }));
   return (
     <Dialog title={wording.say('buttonSettings')} onClose={onClose}>
@@ -54,7 +55,7 @@ export function SettingsDialog({
             <Setting
               field={{ label: wording.say('fieldPreset'), choices }}
               value={preset}
-              onChange={choosePreset}
+              onChange={(name) => setChoice(presetChoice(choice, String(name)))}
             />
           )}
           {fields.map((field) => (
@@ -111,7 +112,7 @@ function Setting({
           disabled={Boolean(disabled)}
           value={String(value)}
           onInput={({ currentTarget }) =>
-            onChange((currentTarget.value && currentTarget.valueAsNumber) as number)
+            onChange((currentTarget.value && currentTarget.valueAsNumber))
           }
         />
       )}

@@ -24,7 +24,7 @@ export function StatisticsView(): JSX.Element | null {
     <div class="statistics">
       <div role="alert">{trouble && <p class="error">{trouble}</p>}</div>
       {Object.entries(reply.ok ? reply.value.statistics : {}).map(([game, figures]) => (
-        <GameSection name={wording.say(game as GameName)} figures={figures as GameStatistics} />
+        <GameSection name={wording.say(game as GameName)} figures={figures} />
       ))}
     </div>
   );

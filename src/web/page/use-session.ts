@@ -61,7 +61,7 @@ export function useSession(game: GameName): Session | undefined {
   /** A quick typist's guesses wait their turn. Any other order is for the board as it was seen. */
   async function send(order: Order): Promise<Result<State>> {
     const earlier = queue.current;
-    const mayWait = 'act' in order && order.act.type === 'guess';
+    const mayWait = 'act' in order && ['guess', 'cross', 'certain'].includes(order.act.type);
     if (earlier && !mayWait) {
       setError(latest.current!.wording.say('stillThinking'));
       return fail('');

@@ -2,11 +2,10 @@ import { once } from 'node:events';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { inject, injectable } from 'inversify';
-import { Clock } from '../../core/clock.js';
 import { errorCode, orThrow, reasonOf } from '../../core/errors.js';
 import { GameFactory, type SettingsForm } from '../../game/factory.js';
 import type { GameName } from '../../game/game.js';
-import { History, summarise } from '../../game/statistics.js';
+import { Records } from '../../game/records.js';
 import { LanguageSwitch } from '../../wording/language-switch.js';
 import type { StatisticsPage } from '../protocol.js';
 import { type Backend, createRoutes } from './routes.js';
@@ -23,9 +22,8 @@ export class WebServer implements Backend {
 
   constructor(
     @inject(GameFactory) private readonly factory: GameFactory,
-    @inject(History) private readonly history: History,
+    @inject(Records) private readonly records: Records,
     @inject(LanguageSwitch) readonly language: LanguageSwitch,
-    @inject(Clock) private readonly clock: Clock,
   ) {
     this.sessions = factory.games.map((game) => new Session(game, factory, language));
   }
@@ -63,8 +61,7 @@ export class WebServer implements Backend {
   }
 
   statistics(): StatisticsPage {
-    const { rounds, warnings } = this.history.read();
-    return { statistics: summarise(rounds, this.factory.games, this.clock()), warnings };
+    return this.records.read();
   }
 
   async stop(): Promise<void> {

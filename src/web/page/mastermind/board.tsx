@@ -140,7 +140,8 @@ function Slots({
         const contents = face && !masked ? face.name : wording.say(face ? 'slotSet' : 'slotEmpty');
         return (
           <button
-            class="slot"
+            class={`slot ${draft.held.includes(slot) ? 'held' : ''}`}
+            aria-description={draft.held.includes(slot) ? wording.say('slotHeld') : undefined}
             aria-label={`${wording.say('pegNumber', { place: slot + 1 })}: ${contents}`}
             aria-current={slot === draft.cursor}
             onClick={() => change((now) => withCursor(now, slot))}

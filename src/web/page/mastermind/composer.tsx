@@ -2,10 +2,12 @@ import type { JSX } from 'preact';
 import { narrowed } from '../../../core/text.js';
 import {
   codeOfDraft,
-  emptyDraft,
+  nextDraft,
   withCursor,
+  withHoldToggled,
   withPeg,
   withPegErased,
+  withPegTurned,
   withRow,
 } from '../../../game/mastermind/draft.js';
 import type { MastermindView } from '../../../game/mastermind/view.js';
@@ -23,11 +25,11 @@ interface Props {
 
 /** The row is cleared at once, so that pegs typed during a slow reply start the next one. */
 async function submit({ session, editor: { change } }: Props): Promise<void> {
-  const { phase, table } = session.state.view;
+  const { phase } = session.state.view;
   const submitted = change((draft) => draft);
   const input = codeOfDraft(submitted);
   if (!input || (phase !== 'secret' && phase !== 'guess')) return;
-  const cleared = change(() => emptyDraft(table.pegs));
+  const cleared = change(nextDraft);
   const result = await session.act({ type: phase, input });
   if (!result.ok) change((draft) => (draft === cleared ? submitted : draft));
 }
@@ -35,8 +37,15 @@ async function submit({ session, editor: { change } }: Props): Promise<void> {
 /** The palette and its keys, for building a guess or a secret. */
 export function Palette({ session, editor }: Props): JSX.Element {
   const { wording } = session;
-  const { table, phase } = session.state.view;
+  const { table, phase, notes } = session.state.view;
   const { change } = editor;
+  const noteOf = (colour: number): 'crossed' | 'certain' | undefined =>
+    (['crossed', 'certain'] as const).find((note) => notes[note].includes(colour));
+  // A note goes from none to crossed out, to certain, and back to none.
+  const pick = (colour: number): unknown =>
+    editor.isNoting
+      ? session.act({ type: noteOf(colour) ? 'certain' : 'cross', input: [colour] })
+      : change((draft) => withPeg(draft, colour));
   const isOpen = phase === 'guess' || phase === 'secret';
 
   useKeys((key, target) => {
@@ -54,7 +63,11 @@ export function Palette({ session, editor }: Props): JSX.Element {
       if (submits) void submit({ session, editor });
       return Boolean(submits);
     }
-    if (colour >= 0) change((draft) => withPeg(draft, colour));
+    if (colour >= 0) pick(colour);
+    else if (key === ' ' && phase === 'guess' && !target.closest('button, summary'))
+      change(withHoldToggled);
+    else if ((key === 'ArrowUp' || key === 'ArrowDown') && target.closest('.controls'))
+      change((draft) => withPegTurned(draft, key === 'ArrowUp' ? 1 : -1, table.faces.length));
     else if (key === 'Backspace' || key === 'Delete') change(withPegErased);
     else if (key === 'ArrowLeft' || key === 'ArrowRight')
       change((draft) => withCursor(draft, draft.cursor + (key === 'ArrowLeft' ? -1 : 1)));
@@ -75,7 +88,12 @@ export function Palette({ session, editor }: Props): JSX.Element {
           aria-disabled={!isOpen}
           title={`${face.name} (${face.key})`}
           data-repeats
-          onClick={() => isOpen && change((draft) => withPeg(draft, index))}
+          class={noteOf(index)}
+          aria-description={
+            noteOf(index) &&
+            wording.say(noteOf(index) === 'crossed' ? 'noteCrossed' : 'noteCertain')
+          }
+          onClick={() => isOpen && pick(index)}
         >
           <PegFace face={face} />
           {face.name !== (face.symbol ?? face.key) && <small aria-hidden="true">{face.name}</small>}
@@ -130,5 +148,27 @@ export function ComposerButtons({ session, editor }: Props): JSX.Element {
         </>
       )}
     </>
+  );
+}
+
+/** The aids that a player can do without. */
+export function AidButtons({ session, editor }: Props): JSX.Element {
+  const { wording } = session;
+  const isGuessing = session.state.view.phase === 'guess';
+  return (
+    <div class="buttons moves aids">
+      <Button enabled={isGuessing} onClick={() => editor.change(withHoldToggled)}>
+        {wording.say('buttonHold')}
+      </Button>
+      <Button
+        enabled={isGuessing}
+        aria-pressed={editor.isNoting}
+        onClick={() => editor.setIsNoting(!editor.isNoting)}
+      >
+        {wording.say('buttonNotes')}
+      </Button>
+      <ActionButton session={session} action={{ type: 'count' }} label="buttonCount" />
+      <ActionButton session={session} action={{ type: 'redo' }} label="buttonRedo" />
+    </div>
   );
 }

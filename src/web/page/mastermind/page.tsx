@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { describeRemaining } from '../../../game/mastermind/review-wording.js';
 import type { MastermindView } from '../../../game/mastermind/view.js';
 import { hasOnePerson } from '../../../game/seats.js';
 import type { Wording } from '../../../wording/wording.js';
@@ -8,7 +9,7 @@ import { ResultButtons } from '../result.js';
 import { Status } from '../status.js';
 import type { Session } from '../use-session.js';
 import { Board } from './board.js';
-import { ComposerButtons, Palette } from './composer.js';
+import { AidButtons, ComposerButtons, Palette } from './composer.js';
 import { Marks } from './peg.js';
 import { Review } from './review.js';
 import { ReplyForm, ScoringButtons } from './scoring.js';
@@ -32,7 +33,12 @@ export function MastermindPage({ session }: Props): JSX.Element {
     <>
       <div class={`play ${table.pegs > 6 ? 'broad' : ''}`}>
         <div class="stage">
-          <Status session={session} news={news} {...describe(view, wording)} />
+          <Status
+            session={session}
+            news={news}
+            {...describe(view, wording)}
+            {...(editor.isNoting && { detail: wording.say('howToNote') })}
+          />
           <Board view={view} editor={editor} />
           <Controls session={session} editor={editor} />
         </div>
@@ -77,6 +83,7 @@ function Controls({ session, editor }: Props & { editor: DraftEditor }): JSX.Ele
           <ComposerButtons session={session} editor={editor} />
         )}
       </div>
+      <AidButtons session={session} editor={editor} />
       {table.marks && (
         <p class="key">
           <span>
@@ -94,7 +101,7 @@ function Controls({ session, editor }: Props & { editor: DraftEditor }): JSX.Ele
 }
 
 function describe(
-  { phase, table, rows, names, seats, pending }: MastermindView,
+  { phase, table, rows, names, seats, pending, remaining }: MastermindView,
   wording: Wording,
 ): { headline: string; detail: string } {
   const left = wording.say('guessesLeft', { count: table.guesses - rows.length });
@@ -120,6 +127,11 @@ function describe(
     headline: hasOnePerson(seats)
       ? left
       : wording.say('promptFor', { name: names.breaker, prompt: left }),
-    detail: last ? wording.say('lastReply', { reply: last.reply }) : goal,
+    detail: [
+      remaining && describeRemaining(remaining, wording),
+      last ? wording.say('lastReply', { reply: last.reply }) : goal,
+    ]
+      .filter(Boolean)
+      .join('\n'),
   };
 }

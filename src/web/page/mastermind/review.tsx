@@ -4,6 +4,9 @@ import {
   describeBest,
   describeChance,
   describeNarrowing,
+  explainReview,
+  summariseReview,
+  weakestRow,
 } from '../../../game/mastermind/review-wording.js';
 import type { MastermindView } from '../../../game/mastermind/view.js';
 import type { RowReview } from '../../../solver/review.js';
@@ -31,8 +34,9 @@ export function Review({
       <h2 ref={heading} tabIndex={-1}>
         {wording.say('buttonReview')}
       </h2>
+      <p class="lead">{summariseReview(review, wording)}</p>
       <p class="detail">
-        {wording.say('reviewKey')} {wording.say('reviewScale')}
+        {explainReview(review, wording)} {wording.say('reviewScale')}
       </p>
       <ol>
         {review.map((row, index) => (
@@ -41,6 +45,7 @@ export function Review({
               <h3>
                 {wording.say('rowNumber', { row: index + 1 })}{' '}
                 <Pegs code={view.rows[index]!.code} table={view.table} />
+                {index === weakestRow(review) && <em>{wording.say('weakest')}</em>}
               </h3>
               <p class="detail">
                 {describeNarrowing(row, wording)} {describeChance(row, wording)}{' '}

@@ -6,6 +6,9 @@ import type { State } from '../../protocol.js';
 const STORAGE_KEY = 'draft';
 
 export interface DraftEditor {
+  /** Whether a click on the palette makes a note, and puts no peg down. */
+  readonly isNoting: boolean;
+  readonly setIsNoting: (isNoting: boolean) => void;
   readonly draft: Draft;
   /** Gives the draft as it is after the change, without waiting for it to be drawn. */
   readonly change: (update: (draft: Draft) => Draft) => Draft;
@@ -22,9 +25,12 @@ export function useDraft({ sitting, view }: State<MastermindView>): DraftEditor 
   const turn = `${sitting} ${view.round} ${isSecret}`;
   const kept = useRef<Kept | undefined>(undefined);
   const [, redraw] = useState<Draft>();
+  const [notingIn, setNotingIn] = useState('');
   kept.current ??= withStorage((storage) => JSON.parse(storage.getItem(STORAGE_KEY)!) as Kept);
   if (kept.current?.turn !== turn) kept.current = { turn, draft: emptyDraft(view.table.pegs) };
   return {
+    isNoting: notingIn === turn,
+    setIsNoting: (isNoting) => setNotingIn(isNoting ? turn : ''),
     draft: kept.current.draft,
     change(update) {
       const now = kept.current!;

@@ -1,0 +1,28 @@
+import { isCount } from '../../core/count.js';
+import type { Code } from '../../parts/code.js';
+
+/** What the player has noted of the colours, by index. The game never checks it. */
+export interface Notes {
+  readonly crossed: readonly number[];
+  readonly certain: readonly number[];
+  /** Whether the secrets still possible are counted after each row. */
+  readonly counting: boolean;
+}
+
+export const NO_NOTES: Notes = { crossed: [], certain: [], counting: false };
+
+/** A colour that has the note already loses it. */
+export function withNote(notes: Notes, note: 'crossed' | 'certain', colours: Code): Notes {
+  const without = (noted: readonly number[]): number[] =>
+    noted.filter((colour) => !colours.includes(colour));
+  const added = [...new Set(colours)].filter((colour) => !notes[note].includes(colour));
+  const cleared = { ...notes, crossed: without(notes.crossed), certain: without(notes.certain) };
+  return { ...cleared, [note]: [...cleared[note], ...added].sort((a, b) => a - b) };
+}
+
+export function readNotes(saved: unknown, colours: number): Notes {
+  const { crossed, certain, counting } = Object(saved) as Partial<Notes>;
+  const known = (noted: unknown): number[] =>
+    Array.isArray(noted) ? noted.filter(isCount).filter((colour) => colour < colours) : [];
+  return { crossed: known(crossed), certain: known(certain), counting: counting === true };
+}

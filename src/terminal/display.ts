@@ -1,0 +1,34 @@
+import type { Size } from './frame.js';
+import type { Streams } from './streams.js';
+
+const ENTER = '\x1b[?1049h\x1b[?7l';
+const LEAVE = '\x1b[?7h\x1b[?25h\x1b[?1049l';
+/** The terminal shows a frame only once it is whole, and the cursor does not dart about. */
+const START_FRAME = '\x1b[?2026h\x1b[?25l\x1b[H';
+const END_FRAME = '\x1b[?2026l';
+
+/** The terminal's alternate screen. Each line is written over the old one, so nothing flickers. */
+export class Display {
+  isEntered: boolean = false;
+
+  constructor(private readonly output: Streams['output']) {}
+
+  get size(): Size {
+    return { columns: this.output.columns || 80, rows: this.output.rows || 24 };
+  }
+
+  /** With `column`, the cursor shows there on the last line. */
+  show(lines: readonly string[], column?: number): void {
+    const body = lines.slice(-this.size.rows).join('\x1b[K\r\n');
+    const cursor = column === undefined ? '' : `\x1b[${column + 1}G\x1b[?25h`;
+    this.output.write(
+      `${this.isEntered ? '' : ENTER}${START_FRAME}${body}\x1b[J${cursor}${END_FRAME}`,
+    );
+    this.isEntered = true;
+  }
+
+  leave(): void {
+    if (this.isEntered) this.output.write(LEAVE);
+    this.isEntered = false;
+  }
+}

@@ -1,0 +1,88 @@
+import { EventEmitter } from 'node:events';
+import { type Interface, type Key as Keypress, emitKeypressEvents } from 'node:readline';
+import { inject, injectable } from 'inversify';
+import { Input } from './input.js';
+
+/** How long a lone Esc waits for the rest of an arrow key's sequence. */
+const ESCAPE_MS = 40;
+
+export interface Key {
+  /** Such as `up`, `enter` or `ctrl-u`. Empty for a character. `eof` once the input has ended. */
+  readonly name: string;
+  readonly text: string;
+}
+
+/** Gives the board one key at a time. Node's readline decodes them. */
+@injectable()
+export class Keyboard {
+  private readonly keys: Key[] = [];
+  private decoder?: EventEmitter;
+  private isReading = false;
+  private onKey?: () => void;
+
+  constructor(@inject(Input) private readonly input: Input) {}
+
+  /** Whether keys that were typed ahead, or pasted, are waiting. */
+  get hasKeys(): boolean {
+    return this.keys.length > 0;
+  }
+
+  async next(): Promise<Key> {
+    while (this.keys.length === 0) await this.listen();
+    return this.keys.shift()!;
+  }
+
+  putBack(key: Key): void {
+    this.keys.unshift(key);
+  }
+
+  /** Takes an Esc out of the keys that are waiting, and leaves the others. */
+  takeEscape(): boolean {
+    const at = this.keys.findIndex(({ name }) => name === 'escape');
+    return at >= 0 && this.keys.splice(at, 1).length > 0;
+  }
+
+  /** Settles when another key has come. */
+  listen(): Promise<void> {
+    this.input.setRaw(true);
+    const heard = new Promise<void>((resolve) => (this.onKey = resolve));
+    if (!this.isReading && this.keys.at(-1)?.name !== 'eof') void this.read();
+    return heard;
+  }
+
+  private async read(): Promise<void> {
+    this.isReading = true;
+    const piece = await this.input.nextPiece().catch(() => undefined);
+    this.isReading = false;
+    if (piece === undefined) this.add('eof');
+    else (this.decoder ??= this.newDecoder()).emit('data', piece);
+    this.onKey?.();
+  }
+
+  private newDecoder(): EventEmitter {
+    const decoder = new EventEmitter();
+    emitKeypressEvents(
+      decoder as NodeJS.ReadableStream,
+      { escapeCodeTimeout: ESCAPE_MS } as unknown as Interface,
+    );
+    return decoder.on('keypress', (_, { name = '', sequence = '', ctrl, meta }: Keypress) => {
+      // Alt with a key is the same bytes as Esc and then that key.
+      if (meta && name !== 'escape' && !sequence.includes(';')) this.add('escape');
+      const text = meta ? sequence.slice(1) : sequence;
+      if (text >= ' ' && text !== '\x7f') this.add('', text);
+      else
+        this.add(
+          ctrl && name.length === 1
+            ? `ctrl-${name}`
+            : name === 'return'
+              ? 'enter'
+              : name || 'unknown',
+        );
+    });
+  }
+
+  private add(name: string, text: string = ''): void {
+    this.keys.push({ name, text });
+    this.onKey?.();
+  }
+}

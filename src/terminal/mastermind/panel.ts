@@ -1,0 +1,63 @@
+import { printable } from '../../core/text.js';
+import { describeRemaining } from '../../game/mastermind/review-wording.js';
+import type { MastermindView } from '../../game/mastermind/view.js';
+import type { Wording } from '../../wording/wording.js';
+import { flow, padded, widest, wrap } from '../layout.js';
+import type { Canvas } from '../presenter.js';
+import { PegPainter } from './pegs.js';
+
+/** What stands beside the board: the palette with the player's notes, the marks and the rules. */
+export function drawPanel(view: MastermindView, canvas: Canvas, wording: Wording): string[] {
+  const { table } = view;
+  const { columns, rows, paint } = canvas;
+  const painter = new PegPainter(table, paint, 'compact');
+  const marks = table.marks ? (['exact', 'partial'] as const) : [];
+  const key = marks.map(
+    (mark) => `${painter.marks([mark])} ${printable(table.feedbackLabels[mark])}`,
+  );
+  const panel = [
+    '',
+    ...drawPalette(view, { ...canvas, rows: rows - 4 }, wording),
+    '',
+    ...flow(key, columns, '  '),
+  ];
+  // A rule shows whole or not at all.
+  for (const rule of table.instructions.map((line) => wrap(printable(line), columns))) {
+    if (panel.length + rule.length > rows) break;
+    panel.push(...rule.map((line) => paint.faint(line)));
+  }
+  return panel.slice(0, rows);
+}
+
+/** With names if they fit the rows, else the pegs alone. A key shows unless the peg is its key. */
+export function drawPalette(
+  { table, notes, remaining }: MastermindView,
+  { columns, rows, paint }: Canvas,
+  wording: Wording,
+): string[] {
+  const painter = new PegPainter(table, paint, 'compact');
+  const entries = (named: boolean): string[] =>
+    table.faces.map(({ name, key, symbol }, index) => {
+      const isCrossed = notes.crossed.includes(index);
+      const words = [
+        ...(symbol && symbol !== key ? [key] : []),
+        ...(named && name !== (symbol ?? key) ? [name] : []),
+      ];
+      const note = isCrossed ? '✗' : notes.certain.includes(index) ? '✓' : ' ';
+      return (
+        [
+          painter.peg(index),
+          ...words.map((word) => (isCrossed ? paint.struck(word) : printable(word))),
+        ].join(' ') + paint.bold(note)
+      );
+    });
+  const width = widest(entries(true));
+  const named = flow(
+    entries(true).map((entry) => padded(entry, width)),
+    columns,
+  );
+  const count = remaining
+    ? wrap(describeRemaining(remaining, wording), columns).map((line) => paint.bold(line))
+    : [];
+  return [...(named.length <= rows ? named : flow(entries(false), columns)), ...count];
+}

@@ -1,0 +1,129 @@
+import { type Result, fail, ok } from '../../core/result.js';
+import { graphemes } from '../../core/text.js';
+import {
+  type Draft,
+  codeOfDraft,
+  emptyDraft,
+  nextDraft,
+  withCursor,
+  withHoldToggled,
+  withPeg,
+  withPegErased,
+  withPegTurned,
+  withRow,
+} from '../../game/mastermind/draft.js';
+import type { MastermindView, RowView, Table } from '../../game/mastermind/view.js';
+import type { CodeInput } from '../../mastermind/referee.js';
+import { type Code, sameCode } from '../../parts/code.js';
+import { CodeParser } from '../../parts/line/parse-code.js';
+import { folded } from '../../parts/peg/palette.js';
+import type { Wording } from '../../wording/wording.js';
+import type { Key } from '../keyboard.js';
+import type { Composer } from '../presenter.js';
+
+/** Builds a guess in the active row. What is typed shows there at once, and the arrows take it over. */
+export class RowComposer implements Composer<MastermindView> {
+  private draft: Draft = emptyDraft(0);
+  private followed?: MastermindView;
+  /** The earlier row that was last copied. */
+  private copied?: number;
+  private warnedOf?: Code;
+
+  constructor(private readonly wording: Wording) {}
+
+  /** The row as it stands, with the typed pegs in it. */
+  preview(typed: string, view: MastermindView): Draft {
+    const draft = this.draftFor(view);
+    const pegs = pegsIn(typed, view.table, this.wording);
+    if (pegs.length === view.table.pegs) return withRow(draft, pegs);
+    const isFull = draft.cursor >= draft.slots.length;
+    return pegs.reduce(withPeg, isFull && pegs.length > 0 ? nextDraft(draft) : draft);
+  }
+
+  take({ name, text }: Key, typed: string, view: MastermindView): string | undefined {
+    const { faces } = view.table;
+    if (faces.some(({ key, symbol }) => text === key || text === symbol)) return undefined;
+    if (typed === '' && (text === '-' || text === '+'))
+      return text === '-' ? '/cross ' : '/certain ';
+    const draft = this.preview(typed, view);
+    const changes: Readonly<Record<string, () => Draft>> = {
+      up: () => withPegTurned(draft, 1, faces.length),
+      down: () => withPegTurned(draft, -1, faces.length),
+      left: () => withCursor(draft, draft.cursor - 1),
+      right: () => withCursor(draft, draft.cursor + 1),
+      pageup: () => this.copy(draft, view.rows, -1),
+      pagedown: () => this.copy(draft, view.rows, 1),
+      ...(typed === '' && {
+        ' ': () => withHoldToggled(draft),
+        backspace: () => withPegErased(draft),
+        delete: () => withPegErased(draft),
+        'ctrl-u': () => emptyDraft(view.table.pegs),
+      }),
+    };
+    const change = changes[name || text];
+    if (change) this.draft = change();
+    return change && '';
+  }
+
+  finish(typed: string, view: MastermindView): Result<CodeInput> {
+    const { table, rows } = view;
+    const draft = this.preview(typed, view);
+    const code = codeOfDraft(draft);
+    const read = new CodeParser(table, this.wording).parse(typed, table.pegs);
+    // Text that is a whole row, or no row at all, is for the Line in force to read.
+    const isText =
+      !read.ok ||
+      read.value.length >= table.pegs ||
+      this.draft.slots.every((slot) => slot === null);
+    const played =
+      code && (read.ok || pegsIn(typed, table, this.wording).length === table.pegs)
+        ? rows.findIndex((row) => sameCode(row.code, code))
+        : -1;
+    if (played >= 0 && !(this.warnedOf && sameCode(this.warnedOf, code!))) {
+      [this.draft, this.warnedOf] = [draft, code];
+      return fail(this.wording.say('rowPlayedBefore', { row: played + 1 }));
+    }
+    if (isText) return ok(typed);
+    this.draft = draft;
+    return ok(draft.slots.filter((slot) => slot !== null));
+  }
+
+  /** A new round starts empty, a new row with the held pegs, and a hint with its guess. */
+  private draftFor(view: MastermindView): Draft {
+    if (view === this.followed) return this.draft;
+    const { round, rows, hint, table } = view;
+    const before = this.followed;
+    if (round !== before?.round) this.draft = emptyDraft(table.pegs);
+    else if (rows.length > before.rows.length)
+      this.draft = nextDraft(withRow(this.draft, rows.at(-1)!.code));
+    if (hint && hint.text !== before?.hint?.text) this.draft = withRow(this.draft, hint.code);
+    [this.followed, this.copied, this.warnedOf] = [view, undefined, undefined];
+    return this.draft;
+  }
+
+  private copy(draft: Draft, rows: readonly RowView[], step: 1 | -1): Draft {
+    if (rows.length === 0) return draft;
+    this.copied = ((this.copied ?? (step < 0 ? 0 : -1)) + step + rows.length) % rows.length;
+    return withRow(draft, rows[this.copied]!.code);
+  }
+}
+
+/** As many pegs as can be made out so far. A name counts from its first letters that are no keys. */
+function pegsIn(typed: string, table: Table, wording: Wording): Code {
+  if (typed === '') return [];
+  const parser = new CodeParser(table, wording);
+  const whole = parser.parse(typed, table.pegs);
+  if (whole.ok) return whole.value;
+  const pegsOf = (text: string): Code | undefined => {
+    const read = parser.parse(text, table.pegs);
+    return read.ok ? read.value : undefined;
+  };
+  return typed.split(/[\s,]+/).flatMap((word) => {
+    const named = table.faces.findIndex(
+      ({ name }) => word !== '' && folded(name).startsWith(folded(word)),
+    );
+    return (
+      pegsOf(word) ?? (named >= 0 ? [named] : graphemes(word).flatMap((key) => pegsOf(key) ?? []))
+    );
+  });
+}

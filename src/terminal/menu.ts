@@ -1,0 +1,227 @@
+import { inject, injectable } from 'inversify';
+import { reasonOf } from '../core/errors.js';
+import { type Result, fail } from '../core/result.js';
+import { type Action, DONE } from '../game/actions.js';
+import {
+  type Choice,
+  type Field,
+  GameFactory,
+  type Launch,
+  type OptionValue,
+  type SettingsForm,
+  dailyChoice,
+  presetChoice,
+} from '../game/factory.js';
+import type { GameName } from '../game/game.js';
+import { warningOnEnding, warningOnLeaving } from '../game/leaving.js';
+import { Records } from '../game/records.js';
+import type { PhraseKey } from '../wording/keys.js';
+import { LanguageSwitch } from '../wording/language-switch.js';
+import type { Scene } from './presenter.js';
+import type { Screen } from './screen.js';
+import { describeStatistics } from './statistics.js';
+
+/** What the menu needs of the dialogue that opened it. */
+export interface Host {
+  readonly screen: Screen;
+  readonly scene: Scene;
+  readonly launch: Launch;
+  act(action: Action): Promise<Result<string>>;
+  switchTo(launch: Result<Launch | undefined>): Promise<Result<string>>;
+}
+
+/** `undefined` goes back to the list before. */
+type Outcome = Result<string> | undefined;
+type Entry = readonly [label: string, run: () => Outcome | Promise<Outcome>];
+
+const ROLES: readonly (readonly [PhraseKey, Choice])[] = [
+  ['roleYouBreak', { maker: 'computer', breaker: 'human', alternate: false }],
+  ['roleYouMake', { maker: 'human', breaker: 'computer', alternate: false }],
+  ['roleAdversary', { maker: 'adversary', breaker: 'human', alternate: false }],
+  ['roleTwoPeople', { maker: 'human', breaker: 'human', alternate: false }],
+  ['roleMatch', { maker: 'computer', breaker: 'human', alternate: true }],
+  ['roleMatchOfTwo', { maker: 'human', breaker: 'human', alternate: true }],
+  ['roleWatch', { maker: 'computer', breaker: 'computer', alternate: false }],
+];
+
+/** Offers what the page's Settings do, from the same form. It holds no rules. */
+@injectable()
+export class GameMenu {
+  constructor(
+    @inject(GameFactory) private readonly factory: GameFactory,
+    @inject(Records) private readonly records: Records,
+    @inject(LanguageSwitch) private readonly language: LanguageSwitch,
+  ) {}
+
+  async open(host: Host): Promise<Result<string>> {
+    const { factory } = this;
+    const { view, wording } = host.scene;
+    const form = factory.form(view.game);
+    const waiting = factory.waiting(view.game);
+    const submenu = (title: string, entries: readonly Entry[]): Entry[] =>
+      entries.length > 0 ? [[`${title} …`, () => this.offer(host, title, entries)]] : [];
+    const entries: Entry[] = [
+      [wording.say('menuBack'), () => DONE],
+      [
+        wording.say('menuNewRound'),
+        () => this.ifSure(host, warningOnEnding(view, 'new'), () => host.act({ type: 'new' })),
+      ],
+      [wording.say('menuDaily', { streak: this.dailyStreak(host) }), () => this.daily(host)],
+      ...submenu(
+        wording.say('roundsWaiting', { count: waiting.length }),
+        waiting.map(({ id, description }) => [description, () => this.resume(host, id)]),
+      ),
+      ...submenu(
+        wording.say('menuPresets'),
+        form.presets.length > 1 ? this.presets(host, form) : [],
+      ),
+      ...submenu(wording.say('fieldRoles'), this.roles(host, form)),
+      ...submenu(wording.say('buttonSettings'), this.settings(host, form)),
+      ...factory.games
+        .filter((game) => game !== view.game)
+        .map((game): Entry => [wording.say(game), () => this.start(host, {}, game)]),
+      [wording.say('statisticsTitle'), () => this.showStatistics(host)],
+      ...submenu(
+        wording.say('fieldLanguage'),
+        form.language.choices.map(({ value, label }) => [
+          label,
+          () => (this.language.choose(value), DONE),
+        ]),
+      ),
+      [wording.say('buttonQuit'), () => host.act({ type: 'quit' })],
+    ];
+    return (
+      (await this.offer(
+        host,
+        wording.say('menuTitle'),
+        entries,
+        wording.say('menuConfig', { file: factory.source }),
+      )) ?? DONE
+    );
+  }
+
+  daily(host: Host): Promise<Outcome> {
+    return this.start(host, dailyChoice(host.launch.choice));
+  }
+
+  showStatistics({ screen, scene }: Host): Result<string> {
+    try {
+      const { statistics, warnings } = this.records.read();
+      screen.say(...warnings, ...describeStatistics(statistics, !screen.drawn, scene.wording));
+      return DONE;
+    } catch (error) {
+      return fail(reasonOf(error));
+    }
+  }
+
+  private async offer(
+    { screen, scene }: Host,
+    title: string,
+    entries: readonly Entry[],
+    footer?: string,
+  ): Promise<Outcome> {
+    for (;;) {
+      const chosen = await screen.choose(scene, {
+        title,
+        items: entries.map(([label]) => label),
+        footer,
+      });
+      const outcome = chosen === undefined ? undefined : await entries[chosen]![1]();
+      if (outcome || chosen === undefined) return outcome;
+    }
+  }
+
+  private async ifSure(
+    host: Host,
+    warning: PhraseKey | undefined,
+    proceed: () => Promise<Outcome>,
+  ): Promise<Outcome> {
+    const { wording } = host.scene;
+    const items = [wording.say('buttonCancel'), wording.say('buttonContinue')];
+    const isSure =
+      !warning ||
+      (await host.screen.choose(host.scene, { title: wording.say(warning), items })) === 1;
+    return isSure ? proceed() : undefined;
+  }
+
+  /** What is saved is only put away, so there is nothing to ask. */
+  private leaveFor(
+    host: Host,
+    launch: () => Promise<Result<Launch | undefined>>,
+  ): Promise<Outcome> {
+    const { view } = host.scene;
+    const warning = view.saved || view.daily ? undefined : warningOnLeaving(view);
+    return this.ifSure(host, warning, async () => host.switchTo(await launch()));
+  }
+
+  private start(
+    host: Host,
+    choice: Choice,
+    game: GameName = host.scene.view.game,
+  ): Promise<Outcome> {
+    return this.leaveFor(host, () => this.factory.create(game, choice));
+  }
+
+  private resume(host: Host, id: string): Promise<Outcome> {
+    return this.leaveFor(host, () =>
+      this.factory.resume(host.scene.view.game, id, (warning) => host.screen.say(warning)),
+    );
+  }
+
+  private presets(host: Host, { presets }: SettingsForm): Entry[] {
+    return presets.map(({ name, label, summary }) => [
+      `${label}: ${summary}`,
+      () => this.start(host, presetChoice(host.launch.choice, name)),
+    ]);
+  }
+
+  private roles(host: Host, { fields }: SettingsForm): Entry[] {
+    const makers =
+      fields.find(({ key }) => key === 'maker')?.choices?.map(({ value }) => value) ?? [];
+    return ROLES.filter(([, { maker }]) => makers.includes(maker!)).map(([label, roles]) => [
+      host.scene.wording.say(label),
+      () => this.start(host, { ...host.launch.choice, ...roles, daily: false }),
+    ]);
+  }
+
+  private settings(host: Host, { fields, presets }: SettingsForm): Entry[] {
+    const { choice } = host.launch;
+    const { options } = presets.find(({ name }) => name === choice.preset) ?? presets[0]!;
+    return fields.map((field) => {
+      const value = choice[field.key] ?? options[field.key];
+      const shown = field.choices?.find((each) => each.value === value)?.label ?? String(value);
+      return [`${field.label}: ${shown}`, () => this.change(host, field)];
+    });
+  }
+
+  private async change(
+    host: Host,
+    { key, label, choices, minimum, maximum, disabled }: Field,
+  ): Promise<Outcome> {
+    const startWith = (value: OptionValue): Promise<Outcome> =>
+      this.start(host, { ...host.launch.choice, [key]: value, daily: false });
+    if (disabled) return fail(disabled);
+    if (choices)
+      return this.offer(
+        host,
+        label,
+        choices.map((choice) => [choice.label, () => startWith(choice.value)]),
+      );
+    const answer = await host.screen.ask(host.scene, {
+      prompt: `${label} (${minimum}–${maximum}):`,
+    });
+    return answer?.ok && /^\d+$/.test(String(answer.value))
+      ? startWith(Number(answer.value))
+      : undefined;
+  }
+
+  /** A log that cannot be read must not keep the menu shut. */
+  private dailyStreak({ scene, launch }: Host): number {
+    try {
+      const { byRules } = this.records.read().statistics[scene.view.game];
+      return byRules.find(({ rules }) => rules === launch.label())?.dailyStreak ?? 0;
+    } catch {
+      return 0;
+    }
+  }
+}

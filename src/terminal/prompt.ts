@@ -1,0 +1,58 @@
+import { type Result, ok } from '../core/result.js';
+import type { CodeInput } from '../mastermind/referee.js';
+import { commandsFor } from './commands.js';
+import { type Question, withinLimit } from './input.js';
+import type { Key } from './keyboard.js';
+import type { Composer, Scene } from './presenter.js';
+import type { TextField } from './text-field.js';
+
+type Step =
+  { readonly answer: Result<CodeInput> } | { readonly remark: string } | 'end' | undefined;
+
+const TURNS: Readonly<Record<string, 1 | -1>> = { down: 1, up: -1, right: 1, left: -1 };
+
+/** What each key does while the board waits for an answer. */
+export class Prompt {
+  constructor(
+    private readonly field: TextField,
+    private readonly scene: Scene,
+    private readonly question: Question,
+  ) {}
+
+  take(key: Key): Step {
+    const { field } = this;
+    const { view, presenter } = this.scene;
+    const { unseen, choices = [] } = this.question;
+    const isCommand = field.text.startsWith('/');
+    const composer = this.question.isMove && !isCommand ? presenter.composer : undefined;
+    if (key.name === 'eof' || (key.name === 'ctrl-d' && field.text === '')) return 'end';
+    if (key.name === 'escape') return { answer: ok('/menu') };
+    if (key.name === 'enter') return this.submit(composer);
+    if (key.name === 'tab' && !unseen && (isCommand || field.text === '')) return this.complete();
+
+    const rest = composer?.take(key, field.text, view);
+    const turns =
+      key.name === 'up' || key.name === 'down' || field.text === '' || choices.includes(field.text);
+    if (rest !== undefined) field.text = rest;
+    else if (key.text === '?' && field.text === '' && !unseen) return { answer: ok('/help') };
+    else if (TURNS[key.name] && choices.length > 0 && !isCommand && turns)
+      field.turn(choices, TURNS[key.name]!);
+    else field.take(key);
+    return undefined;
+  }
+
+  private submit(composer?: Composer): Step {
+    const { field, scene } = this;
+    const line = withinLimit(field.text, scene.wording);
+    if (!line.ok || !composer) return { answer: line };
+    const move = composer.finish(line.value, scene.view);
+    if (move.ok) return { answer: move };
+    field.text = '';
+    return { remark: move.error };
+  }
+
+  private complete(): Step {
+    const matches = this.field.complete(commandsFor(this.scene.view).map((name) => `/${name}`));
+    return matches.length > 1 ? { remark: matches.join(' ') } : undefined;
+  }
+}

@@ -1,0 +1,74 @@
+import { execFileSync } from 'node:child_process';
+import { expect, test } from '@jest/globals';
+import { until } from '../support/cli.js';
+import { RGBY, describeTerminal } from '../support/tmux.js';
+
+describeTerminal(
+  'signals in a terminal',
+  ({ tmux, screen, shows, press, type, start, startShell, command }) => {
+    const isOnAlternateScreen = (wanted) =>
+      until(() => tmux('display', '-p', '#{alternate_on}'), wanted ? '1' : '0');
+
+    test.each(['', '--plain'])('a typed secret stays out of sight and history %s', async (flag) => {
+      start(`--maker human ${flag}`);
+      await shows('stays hidden');
+      type('OPOP');
+      await shows('Guess 1');
+      press('Up', 'x');
+      await shows(/left\): .*x/);
+      expect(screen('-S', '-')).not.toMatch(/O\W*P\W*O\W*P/);
+    });
+
+    test.each([
+      ['Ctrl-C', RGBY, 'Guess 1', 'C-c', 130],
+      ['Ctrl-D', RGBY, 'Guess 1', 'C-d', 0],
+      [
+        "Ctrl-C in the computer's turn",
+        '--breaker computer --pegs 11 --colours 2 --strategy optimal',
+        'Thinking',
+        'C-c',
+        130,
+      ],
+    ])('%s leaves the terminal as it was', async (_, args, sign, key, status) => {
+      start(args);
+      await shows(sign);
+      press(key);
+      await shows(`exit ${status}, modes kept`);
+      expect(tmux('display', '-p', '#{alternate_on} #{wrap_flag} #{cursor_flag}')).toBe('0 1 1\n');
+    });
+
+    test('Ctrl-Z gives the shell its screen while the computer plays, and fg takes it back', async () => {
+      startShell();
+      type(command('--breaker computer --strategy first-consistent --seed a'));
+      await shows('Codebreaker');
+      press('C-z');
+      await shows(/Stopped[^]*shell>/);
+      await isOnAlternateScreen(false);
+      type('fg');
+      await shows('broke the code');
+      await isOnAlternateScreen(true);
+    });
+
+    test.each(['', '--plain'])('a secret stays hidden after kill -TSTP and fg %s', async (flag) => {
+      startShell();
+      type(command(`--maker human ${flag}`));
+      await shows('stays hidden');
+      const shell = tmux('display', '-p', '#{pane_pid}').trim();
+      const game = Number(execFileSync('cat', [`/proc/${shell}/task/${shell}/children`]));
+      process.kill(game, 'SIGTSTP');
+      await shows(/Stopped[^]*shell>/);
+      type('fg');
+      await until(
+        () =>
+          execFileSync('stty', ['-a', '-F', tmux('display', '-p', '#{pane_tty}').trim()], {
+            encoding: 'utf8',
+          }),
+        / -opost|-icrnl.*\n?.*-ixon/,
+      );
+      await until(() => tmux('display', '-p', '#{pane_current_command}'), /node|Main/);
+      press('O', 'P', 'O', 'P', 'Enter');
+      await shows('Guess 1');
+      expect(screen('-S', '-')).not.toContain('OPOP');
+    });
+  },
+);
