@@ -4,8 +4,8 @@
 # The format of this file.
 version: 1
 
-# A preset to start from: classic, beginner, unique, super or bulls-and-cows.
-# It supplies only the keys that this file leaves out, so delete those that you want from it.
+# What to start from: a preset (classic, beginner, unique, super, bulls-and-cows),
+# a file of your own, or a list of them. It supplies only the keys that this file leaves out.
 # extends: classic
 
 # Pegs in a row, 1 to 20.
@@ -26,6 +26,9 @@ leadingZero: true
 
 # Codes that are never the secret, such as [RRRR, GGGG]. They stay legal guesses.
 exclude: []
+
+# en, de, es, auto (as the system or the browser), or your own catalogue: ./fr.yaml
+language: en
 
 # Show the secret at the start of each round.
 showSecret: false
@@ -54,22 +57,37 @@ players:
   # first-consistent, knuth, most-parts, expected-size, entropy or optimal.
   strategy: knuth
 
-# The parts of the game. Each takes a name, the path of your own module (./mine.js),
-# or either one with options: { use: NAME, option: value }
+# The parts of the game. Each takes a name, your own module (./mine.ts) or package, one of
+# those with options ({ use: NAME, option: value }), or a list of them, which stacks.
 implementations:
-  # colour, digit (up to 10 colours) or symbol (any text or emoji as colours).
+  # colour: coloured pegs
+  # digit: 1 to N for N colours, or 0 to 9 for ten
+  # symbol: any text or emoji as colours
   peg: colour
-  # letters (RGBY) or words (Red Green Blue Yellow). Both read either form.
+  # letters: writes RGBY
+  # words: writes Red Green Blue Yellow
   line: letters
-  # marks (Black White), counts (colours correct, then those in position),
-  # tally (Black: 1, White: 1) or positional (a mark for each peg).
+  # marks: Black White
+  # counts: colours correct, then those in position
+  # tally: Black: 1, White: 1
+  # positional: a mark for each peg
   feedback: marks
-  # standard, or strict (every guess must fit the earlier replies).
+  # standard: the rules above
+  # strict: every guess must also fit the earlier replies
   errorChecker: standard
-  # random, { use: seeded, seed: TEXT } or { use: not-so-random, sequence: [0, 1, 2, 3] }
+  # random: the system's secure source
+  # seeded: as { use: seeded, seed: TEXT }
+  # not-so-random: as { use: not-so-random, sequence: [0, 1, 2, 3] }
   randomGenerator: random
+  # standard: the computer as maker
+  codemaker: standard
+  # standard: the computer as breaker, by players.strategy
+  codebreaker: standard
+  # standard: a sitting of Mastermind
+  game: standard
 
-# Your own wording, in quotes. The line above each message lists its placeholders.
+# Your own wording, in quotes, for any key of languages/en.yaml. These are the main ones.
+# The line above a message lists its placeholders.
 messages:
   # welcome: "Welcome to Mastermind!"
   # start: "Let's play."

@@ -152,6 +152,14 @@ describe('the files of format version 1', () => {
   });
 });
 
+test('saves of format version 2 resume: a stack with notes, and a match between rounds', () => {
+  const home = tempFolder();
+  cpSync(packageFile('test/fixtures/version-2/data'), home, { recursive: true });
+  const { stdout } = mastermind('--resume', { home, input: ['/cross O', 'OOOO', 'RGBY'] });
+  expect(stdout).toMatch(/Row 1, RRGG[^]*Purple[^]*row 1[^]*You win! Guess 2/);
+  expect(mastermind('hangman --resume', { home }).stdout).toContain('Player 2: Type the word');
+});
+
 test('a round that cannot be opened hides no other', () => {
   const home = tempFolder();
   mastermind(RGBY, { home, input: ['OOOO'] });

@@ -112,7 +112,7 @@ function Setting({
           disabled={Boolean(disabled)}
           value={String(value)}
           onInput={({ currentTarget }) =>
-            onChange((currentTarget.value && currentTarget.valueAsNumber))
+            onChange(currentTarget.value && currentTarget.valueAsNumber)
           }
         />
       )}
