@@ -11,7 +11,7 @@ const LAYERS = [
   ['game'],
   ['solver'],
   ['mastermind', 'hangman'],
-  ['parts'],
+  ['parts', 'word-files'],
   ['wording'],
   ['core'],
 ];

@@ -11,17 +11,18 @@ export { type Container, inject, injectFromBase, injectable } from 'inversify';
 
 // The five slots, each with its built-ins.
 export type { Code, Row } from './parts/code.js';
-export type { Colour, Rules } from './parts/rules.js';
+export type { Colour, Listed, Rules } from './parts/rules.js';
 export { Peg } from './parts/peg/peg.js';
-export { ColourPeg, DigitPeg, SymbolPeg } from './parts/peg/built-ins.js';
+export { ColourPeg, DigitPeg, LetterPeg, SymbolPeg } from './parts/peg/built-ins.js';
 export { Line } from './parts/line/line.js';
 export { LettersLine, WordsLine } from './parts/line/built-ins.js';
-export { Feedback } from './parts/feedback/feedback.js';
+export { type ExtraMark, Feedback } from './parts/feedback/feedback.js';
 export {
   CountsFeedback,
   MarksFeedback,
   TallyFeedback,
 } from './parts/feedback/counting-feedback.js';
+export { ExactOnlyFeedback, TotalOnlyFeedback } from './parts/feedback/number-feedback.js';
 export { PositionalFeedback } from './parts/feedback/positional-feedback.js';
 export type { Mark } from './parts/feedback/scoring.js';
 export { ErrorChecker } from './parts/error-checker/error-checker.js';

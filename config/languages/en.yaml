@@ -157,8 +157,7 @@ reviewComesLater: A review comes after the round.
 nothingToReview: There is no guess to review.
 rowSkill: 'Row {row}, {guess}: skill {skill}.'
 rowSkillAndLuck: 'Row {row}, {guess}: skill {skill}, luck {luck}.'
-narrowing:
-  { one: '{count} secret before, {after} after.', other: '{count} secrets before, {after} after.' }
+narrowing: { one: '{count} secret before, {after} after.', other: '{count} secrets before, {after} after.' }
 narrowingEstimated:
   one: '{count} secret before, {after} after (estimated).'
   other: '{count} secrets before, {after} after (estimated).'
@@ -251,8 +250,7 @@ wordTooLong: It is longer than {count} characters.
 strayInWord: '{typed} is not a letter, space, hyphen or apostrophe.'
 wordNeedsLetter: A word needs at least one letter.
 lineSkipped: '{file}: line {line} skipped. {reason}'
-moreLinesSkipped:
-  { one: '{file}: {count} more line skipped.', other: '{file}: {count} more lines skipped.' }
+moreLinesSkipped: { one: '{file}: {count} more line skipped.', other: '{file}: {count} more lines skipped.' }
 wordsGone: '{file} is gone, so hints and later rounds use the built-in words.'
 gallowsEmpty: The gallows is empty.
 figureHas: The figure on the gallows has its {parts}.
@@ -305,8 +303,7 @@ dailyMovedOn: The puzzle went on in another window, so that was not played.
 dailySeats: The daily puzzle is made by the computer and broken by you. Choose those seats, or leave out --daily.
 shareAssisted: '{score} (assisted)'
 shareRetry: '{score} (not the first try)'
-shareFound:
-  { one: 'found with {missed} of {count} miss', other: 'found with {missed} of {count} misses' }
+shareFound: { one: 'found with {missed} of {count} miss', other: 'found with {missed} of {count} misses' }
 shareNotFound: not found
 shareExact: exact
 sharePartial: partial
@@ -541,15 +538,13 @@ secretsLeft: Secrets left
 skill: Skill
 luck: Luck
 reviewScale: Secrets left are on a logarithmic scale.
-roundsWaiting:
-  { one: An unfinished round is waiting, other: '{count} unfinished rounds are waiting' }
+roundsWaiting: { one: An unfinished round is waiting, other: '{count} unfinished rounds are waiting' }
 howToPlay: How to play
 howToUseKeys: Type the letters or pick from the palette. Enter submits, Backspace erases, the arrows move and change a peg, and Space holds one for the next row. A hint, an undo or the count makes a round assisted.
 howToPickLetters: Type a letter, or pick it on the screen.
 howLeavingWorks: Once you have guessed, a new round counts as a loss. The daily puzzle, the settings and Resume only put the round away.
 noRoundsYet: No finished rounds yet.
-roundsPlayed:
-  { one: '{count} round played, {won} won.', other: '{count} rounds played, {won} won.' }
+roundsPlayed: { one: '{count} round played, {won} won.', other: '{count} rounds played, {won} won.' }
 tallyPlayed: Played
 tallyWon: Won
 tallyLost: Lost
@@ -643,3 +638,34 @@ roleTwoPeople: Two people
 roleMatch: A match against the computer, swapping roles
 roleMatchOfTwo: A match of two people, swapping roles
 roleWatch: Watch the computer play itself
+
+# Editions
+ruleBlanks: A hole may stay empty; type _ for it.
+ruleBlanksInGuesses: A hole may stay empty in a guess (type _), but not in the secret.
+ruleAllListed: The secret and every guess come from a list.
+ruleSecretListed: The secret comes from a list.
+secretHasBlank: The secret may not have an empty hole.
+secretNotListed: That is not in the list of secrets.
+guessNotListed: "{guess} is not in the list."
+noListedSecret: The rules allow no secret of the list. {reason}
+listsRefuse: its list has changed. {reason}
+listsGivePalette: The letters come from the lists.
+replyNotNumber: A reply is one number, from 0 to {count}.
+inCommon: "In common: {count}"
+explainExactOnly: The reply says how many are in the right place, but not which.
+explainTotalOnly: The reply says how many your guess has in common with the secret, in any place.
+labelBlanks: blanks
+labelBlanksInGuesses: blanks in guesses
+labelSecretsFrom: secrets from {name}
+labelGuessesFrom: guesses from {name}
+labelAnyGuess: any guess
+labelExactOnly: exact only
+labelTotalOnly: total only
+nameLetter: letter
+nameBlank: Blank
+nameCat: Cat
+nameDog: Dog
+nameFrog: Frog
+nameLion: Lion
+nameMouse: Mouse
+namePig: Pig

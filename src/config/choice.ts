@@ -2,6 +2,7 @@
 import { orThrow } from '../core/errors.js';
 import type { Choice, Options } from '../game/factory.js';
 import { firstColours, folded } from '../parts/peg/palette.js';
+import { withoutBlank } from '../parts/rules.js';
 import { type Config, type Settings, merge } from './config.js';
 import { SCHEMA } from './keys.js';
 import { loadConfig, restoreConfig } from './load.js';
@@ -30,7 +31,7 @@ export function limitsOf(option: keyof Options): Pick<Schema, 'enum' | 'minimum'
 }
 
 export function optionsOf(config: Config): Options {
-  const values = { ...config, colours: config.colours.length };
+  const values = { ...config, colours: Math.min(withoutBlank(config).length, limitsOf('colours').maximum!) };
   const read = (path: readonly string[]): unknown =>
     path.reduce<unknown>((owner, key) => (owner as Record<string, unknown>)[key], values);
   return Object.fromEntries(
@@ -58,7 +59,8 @@ export function applyChoice(choice: Choice, base: Config): Config {
 }
 
 /** Keeps the player's own colours, and adds from the built-in palette. */
-function resized({ colours }: Config, count: number): Settings['colours'] {
+function resized(config: Config, count: number): Settings['colours'] {
+  const colours = withoutBlank(config);
   const spare = firstColours(Infinity).filter(
     ({ name }) => !colours.some((own) => folded(own.name) === folded(name)),
   );

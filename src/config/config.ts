@@ -1,7 +1,7 @@
 import { type Token, token } from '../core/token.js';
 import type { HangmanRules } from '../hangman/rules.js';
 import type { Code } from '../parts/code.js';
-import type { Colour } from '../parts/rules.js';
+import type { Colour, Listed } from '../parts/rules.js';
 import type { Messages, Phrases } from '../wording/catalogue.js';
 import { type KEYS, SCHEMA } from './keys.js';
 import type { ValuesOf } from './schema.js';
@@ -24,6 +24,7 @@ interface Resolved {
   readonly exclude: readonly Code[];
   /** `exclude` as it was typed, where a plug-in has to read it. The container has that done. */
   readonly unreadExclusions?: readonly UnreadExclusion[];
+  readonly listed?: Listed;
   readonly implementations: Readonly<Record<Slot, Implementation>>;
   readonly messages: Messages & Partial<Omit<Phrases, keyof Messages>>;
   readonly hangman: HangmanRules;

@@ -21,13 +21,18 @@ export interface ExclusionSource {
   readonly placeOf: (path: Path) => string;
 }
 
-type Board = Pick<Config, 'pegs' | 'colours' | 'implementations'>;
+type Board = Pick<Config, 'pegs' | 'colours' | 'blanks' | 'implementations'>;
 
 export const BOARD_KEYS: readonly Path[] = [['pegs'], ['colours'], ['implementations', 'peg']];
 
 /** A config is read before any plug-in loads, so this is the only Peg that it knows. */
-export function builtInPeg(board: Pick<Config, 'colours' | 'implementations'>): Peg {
+export function builtInPeg(board: Board): Peg {
   return new PEGS[builtInOf(board, 'peg')]!(board);
+}
+
+/** Whether a plug-in has a say in how a row is typed. */
+export function hasOwnSpelling({ implementations: { peg, line } }: Board): boolean {
+  return isPlugIn(peg.use) || isPlugIn(line.use);
 }
 
 export function resolveExclusions(
@@ -36,9 +41,7 @@ export function resolveExclusions(
   { spelling, isInherited, placeOf }: ExclusionSource,
   problems: Problem[],
 ): Pick<Config, 'exclude' | 'unreadExclusions'> {
-  const { peg, line } = board.implementations;
-  const waitsForPlugIn =
-    spelling === 'as typed' && !isInherited && (isPlugIn(peg.use) || isPlugIn(line.use));
+  const waitsForPlugIn = spelling === 'as typed' && !isInherited && hasOwnSpelling(board);
   const codes = new Map<string, Code>();
   const unread: UnreadExclusion[] = [];
   texts.map(String).forEach((text, index) => {

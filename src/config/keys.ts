@@ -15,7 +15,14 @@ export const PRESETS: readonly string[] = [
   'unique',
   'super',
   'bulls-and-cows',
+  'mini',
+  'kids',
+  'bagels',
+  'words',
+  'jotto',
 ];
+/** Named without a path, so that a config or a save that uses one outlives a move of the package. */
+export const SHIPPED_LISTS: readonly string[] = ['five-letter-secrets', 'five-letter-guesses'];
 /** Each under its own name for itself, so that listing them loads none. */
 export const LANGUAGES: Readonly<Record<string, string>> = {
   en: 'English',
@@ -55,6 +62,10 @@ function label(text: string, description: string): Key<string> {
   return { ...TEXT, maxLength: 100, default: text, description };
 }
 
+function codeList(example: string, description: string): Key<string | readonly string[] | undefined> {
+  return { ...PATH, type: ['string', 'array'], items: { type: ['string', 'integer'] }, example, description };
+}
+
 function slot(name: Slot): Key<SlotSetting> {
   const one: Schema = {
     type: ['string', 'object'],
@@ -85,7 +96,7 @@ export const KEYS = {
     type: ['string', 'array'],
     items: { ...PATH },
     example: 'classic',
-    description: `What to start from: a preset (${PRESETS.join(', ')}),\na file of your own, or a list of them. It supplies only the keys that this file leaves out.`,
+    description: `What to start from: a preset, a file of your own, or a list of them. It supplies only the keys that\nthis file leaves out. Presets: ${PRESETS.join(', ')}.`,
   }),
   pegs: integer(1, 20, { default: 4, savedWith: 'mastermind', description: 'Pegs in a row' }),
   colours: key<number | readonly (string | ColourEntry)[]>({
@@ -123,6 +134,18 @@ export const KEYS = {
     savedWith: 'mastermind',
     description: 'Codes that are never the secret, such as [RRRR, GGGG]. They stay legal guesses.',
   }),
+  blanks: oneOf([true, false, 'guesses-only'], {
+    default: false,
+    savedWith: 'mastermind',
+    description: 'May a hole stay empty? It is typed _. true, false, or guesses-only (never in the secret).',
+  }),
+  codes: section(
+    { savedWith: 'mastermind', example: { secrets: 'answers.txt' }, description: 'Play with listed codes or words only: secrets, and further guesses. Each is a file or a list.' },
+    {
+      secrets: codeList('answers.txt', 'Only these are ever the secret.'),
+      guesses: codeList('any', 'Further legal guesses, or any. Left out: only the secrets.'),
+    },
+  ),
   language: key<string>({
     ...PATH,
     default: 'en',

@@ -5,7 +5,7 @@ import { SetupError } from '../core/errors.js';
 import { findName } from '../core/text.js';
 import { checkShape } from './check-shape.js';
 import { DEFAULTS, type Settings } from './config.js';
-import { LANGUAGES, SCHEMA } from './keys.js';
+import { LANGUAGES, SCHEMA, SHIPPED_LISTS } from './keys.js';
 import { shippedLanguage } from './language.js';
 import { findPackage } from './packages.js';
 import { type Path, type Problem, type Report, formatReports } from './problem.js';
@@ -85,7 +85,7 @@ function shippedLanguageAlone(typed: string): string | undefined {
 }
 
 function withAbsolutePaths(settings: Settings | undefined = {}, folder: string): Settings {
-  const { colours, hangman, implementations } = settings;
+  const { colours, codes, hangman, implementations } = settings;
   const absolute = (path: string): string =>
     resolve(folder, path.replace(/^~(?=[/\\])/, homedir()));
   const placePart = (slot: Slot, use: string): string => {
@@ -96,6 +96,8 @@ function withAbsolutePaths(settings: Settings | undefined = {}, folder: string):
   const placeSlot = (slot: Slot, setting: SlotSetting): SlotSetting =>
     partsIn(setting).map((part) => ({ ...part, use: placePart(slot, part.use) }));
   const slots = Object.entries(implementations ?? {});
+  const placeList = (list?: string | readonly string[]): typeof list =>
+    typeof list === 'string' ? (findName(list, ['any', ...SHIPPED_LISTS]) ?? absolute(list)) : list;
   return {
     ...settings,
     extends: [settings.extends ?? []]
@@ -111,6 +113,7 @@ function withAbsolutePaths(settings: Settings | undefined = {}, folder: string):
               : entry,
           )
         : colours,
+    codes: codes && { secrets: placeList(codes.secrets), guesses: placeList(codes.guesses) },
     hangman: hangman?.words ? { ...hangman, words: absolute(hangman.words) } : hangman,
     implementations: Object.fromEntries(
       slots.map(([slot, setting]) => [slot, placeSlot(slot as Slot, setting)]),

@@ -1,13 +1,13 @@
 import { graphemes, printable, quoted } from '../core/text.js';
 import { type ColourEntry, firstColours, folded, withKeys } from '../parts/peg/palette.js';
-import type { Colour } from '../parts/rules.js';
+import { BLANK, type Colour } from '../parts/rules.js';
 import type { FullSettings } from './config.js';
 import type { Problem } from './problem.js';
 
 const SPELLINGS = ['name', 'key', 'symbol'] as const;
 
 /** Gives each colour its key, and adds to `problems` whatever could not be typed or told apart. */
-export function resolveColours(setting: FullSettings['colours'], problems: Problem[]): Colour[] {
+export function resolveColours({ colours: setting, blanks }: FullSettings, problems: Problem[]): Colour[] {
   const entries = typeof setting === 'number' ? firstColours(setting) : setting.map(tidyEntry);
   entries.forEach((entry, index) => {
     for (const field of SPELLINGS) {
@@ -17,7 +17,10 @@ export function resolveColours(setting: FullSettings['colours'], problems: Probl
       break;
     }
   });
-  return withKeys(entries);
+  if (!blanks) return withKeys(entries);
+  const clash = findClash([...entries, BLANK], entries.length, 'name') ?? findClash([...entries, BLANK], entries.length, 'key');
+  if (clash) problems.push({ path: ['blanks'], message: clash, related: [['colours']] });
+  return [...withKeys(entries), BLANK];
 }
 
 function tidyEntry(given: string | ColourEntry): ColourEntry {

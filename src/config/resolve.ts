@@ -7,8 +7,9 @@ import { type Peg, startsWithZero } from '../parts/peg/peg.js';
 import { mainMessages } from '../wording/catalogue.js';
 import { english } from './catalogues.js';
 import { checkPhrases } from './check-phrases.js';
+import { resolveLists } from './code-lists.js';
 import type { Config, FullSettings } from './config.js';
-import { BOARD_KEYS, type ExclusionSource, builtInPeg, resolveExclusions } from './exclusions.js';
+import { BOARD_KEYS, type ExclusionSource, builtInPeg, hasOwnSpelling, resolveExclusions } from './exclusions.js';
 import type { Problem } from './problem.js';
 import { resolveColours } from './resolve-colours.js';
 import { resolveSlots } from './resolve-slots.js';
@@ -20,11 +21,15 @@ export function resolveConfig(
 ): { config: Config; problems: Problem[] } {
   const problems: Problem[] = [];
   const { exact, partial, none } = settings.feedbackLabels;
-  const board = {
+  const written = {
     pegs: settings.pegs,
-    colours: resolveColours(settings.colours, problems),
+    blanks: settings.blanks,
+    colours: resolveColours(settings, problems),
     implementations: resolveSlots(settings.implementations, problems),
   };
+  // A plug-in that reads rows is not loaded yet. The container reads the lists again with it.
+  const listProblems = hasOwnSpelling(written) ? [] : problems;
+  const board = { ...written, ...resolveLists({ ...written, codes: settings.codes }, listProblems) };
   const config: Config = {
     source,
     ...omit(settings, 'version', 'extends'),
@@ -42,20 +47,24 @@ export function resolveConfig(
 }
 
 export function checkBoard(config: Config, peg: Peg): Problem[] {
-  const { pegs, colours, repeats, leadingZero, exclude } = config;
+  const { pegs, colours, repeats, leadingZero, exclude, blanks } = config;
   if (peg.faces.length < colours.length) {
     const message = `There are only ${counted(peg.faces.length, peg.noun)}, and colours asks for ${colours.length}. Use fewer, or another peg.`;
     return [{ path: ['colours'], message, related: [['implementations', 'peg']] }];
   }
-  if (repeats !== true && pegs > colours.length) {
-    const message = `With repeats: ${repeats}, ${pegs} pegs need at least ${pegs} colours, and there are ${colours.length}. Add colours, use fewer pegs, or allow repeats.`;
+  // Whether a list leaves a secret shows when one is dealt.
+  if (config.codes.secrets !== undefined) return [];
+  const inSecret = colours.length - Number(blanks === 'guesses-only');
+  if (repeats !== true && pegs > inSecret) {
+    const message = `With repeats: ${repeats}, ${pegs} pegs need at least ${pegs} colours, and there are ${inSecret}. Add colours, use fewer pegs, or allow repeats.`;
     return [{ path: ['repeats'], message, related: [['pegs'], ['colours']] }];
   }
   const isBarred = (code: Code): boolean =>
     (!leadingZero && startsWithZero(code, peg)) ||
+    code.includes(inSecret) ||
     (repeats !== true && repeatedColour(code) !== undefined);
-  const firstPegs = colours.length - Number(isBarred([0]));
-  const secrets = (countCodes(pegs, colours.length, repeats !== true) / colours.length) * firstPegs;
+  const firstPegs = inSecret - Number(isBarred([0]));
+  const secrets = (countCodes(pegs, inSecret, repeats !== true) / inSecret) * firstPegs;
   if (exclude.filter((code) => !isBarred(code)).length < secrets) return [];
   const message = 'exclude lists every possible secret, so none is left to play. Remove some.';
   return [{ path: ['exclude'], message, related: [...BOARD_KEYS, ['repeats'], ['leadingZero']] }];

@@ -36,7 +36,8 @@ export function joinRules(saved: Config, current: Config, game: GameName): Resul
     isSaved(entry, game),
   );
   const showSecret = current.showSecret && saved.players.maker !== 'adversary';
-  return ok({ ...current, ...Object.fromEntries(rules), showSecret, source: saved.source });
+  const { listed } = isSaved(['codes', saved.codes], game) ? saved : current;
+  return ok({ ...current, ...Object.fromEntries(rules), listed, showSecret, source: saved.source });
 }
 
 function withPaths(

@@ -1,6 +1,7 @@
 import { stringify } from 'yaml';
 import { omit } from '../core/lists.js';
 import { withKeys } from '../parts/peg/palette.js';
+import { withoutBlank } from '../parts/rules.js';
 import type { PhraseKey } from '../wording/keys.js';
 import { english } from './catalogues.js';
 import { type Config, DEFAULTS, type FullSettings } from './config.js';
@@ -18,7 +19,7 @@ export function toSettings(config: Config): FullSettings {
   const slots = SLOTS.map((slot) => [slot, toSlotSetting(config.implementations[slot])]);
   return {
     version: DEFAULTS.version,
-    ...omit(config, 'source', 'unreadExclusions'),
+    ...omit(config, 'source', 'unreadExclusions', 'listed'),
     colours: shortColours(config),
     exclude: config.exclude.map((code) => code.map((index) => faces[index]!.key).join(' ')),
     implementations: Object.fromEntries(slots) as FullSettings['implementations'],
@@ -38,7 +39,9 @@ export function toSlotSetting(
 }
 
 /** Bare names, if they get the same keys. */
-function shortColours({ colours }: Config): FullSettings['colours'] {
+function shortColours(config: Config): FullSettings['colours'] {
+  if (config.listed?.givesPalette) return DEFAULTS.colours;
+  const colours = withoutBlank(config);
   const automatic = withKeys(colours.map((colour) => ({ ...colour, key: undefined })));
   const isBare = colours.every(
     (colour, index) => colour.key === automatic[index]!.key && Object.keys(colour).length === 2,
@@ -70,6 +73,7 @@ function writeSection(
     if (value === undefined) return unset;
     if (!child.properties || allows(child, 'string'))
       return withComment(`${key}: ${inline(value)}`);
+    if (Object.keys(value as object).length === 0) return unset;
     const inner = writeSection(value as Record<string, unknown>, child, explained);
     return inner.length > 0 ? withComment(`${key}:`, inner.join('\n').replace(/^/gm, '  ')) : unset;
   });

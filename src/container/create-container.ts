@@ -1,7 +1,9 @@
 import 'reflect-metadata/lite';
 import { Container } from 'inversify';
+import { resolveLists } from '../config/code-lists.js';
 import { Config } from '../config/config.js';
-import { withExclusionsRead } from '../config/exclusions.js';
+import { hasOwnSpelling, withExclusionsRead } from '../config/exclusions.js';
+import type { Problem } from '../config/problem.js';
 import { checkBoard } from '../config/resolve.js';
 import { SetupError } from '../core/errors.js';
 import { definitionOf } from '../games/definitions.js';
@@ -100,8 +102,11 @@ function tryOut(scratch: Container, plugIns: PlugIns): Config {
   const topOfEachSlot = new Map([...plugIns.values()].map((plugIn) => [plugIn.slot, plugIn]));
   for (const plugIn of topOfEachSlot.values())
     makeSampleCalls(plugIn, (token) => scratch.get(token));
-  const config = withExclusionsRead(scratch.get(Config), scratch.get(Line));
-  const [problem] = checkBoard(config, scratch.get(Peg));
+  const [given, line] = [scratch.get(Config), scratch.get(Line)];
+  const problems: Problem[] = [];
+  const lists = hasOwnSpelling(given) ? resolveLists(given, problems, line) : {};
+  const config = withExclusionsRead({ ...given, ...lists }, line);
+  const [problem] = [...problems, ...checkBoard(config, scratch.get(Peg))];
   if (problem) throw new SetupError(`${config.source}: ${problem.message}`);
   return config;
 }

@@ -81,3 +81,8 @@ export function suggestion(typed: string, names: readonly string[]): string {
 export function narrowed(text: string): string {
   return text.replace(/[\uff01-\uff5e\u3000]/g, (wide) => wide.normalize('NFKC'));
 }
+
+/** The same on every machine. Collating is slow to load, and A to Z need none. */
+export function inAlphabeticalOrder(letters: readonly string[]): string[] {
+  return letters.every(isAscii) ? letters.toSorted() : letters.toSorted().sort(new Intl.Collator('en').compare);
+}

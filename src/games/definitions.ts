@@ -28,6 +28,7 @@ const MASTERMIND: GameDefinition = {
   },
   summarise: ({ pegs, colours, guesses }, wording) =>
     `${pegs} × ${colours}, ${wording.say('guessCount', { count: guesses })}`,
+  pointless: (option, { listed }) => (option === 'colours' && listed?.givesPalette ? 'listsGivePalette' : undefined),
 };
 
 const HANGMAN: GameDefinition = {

@@ -1,5 +1,6 @@
 import { inject, injectable, optional } from 'inversify';
-import { Config } from '../config/config.js';
+import { namesFile } from '../config/code-lists.js';
+import { Config, type Settings } from '../config/config.js';
 import { restoreConfig } from '../config/load.js';
 import { joinRules } from '../config/saved-rules.js';
 import { RULE_SLOTS, isPlugIn, stackOf } from '../config/slots.js';
@@ -86,7 +87,8 @@ export class SavedRounds {
     const saved = await orFailure(() =>
       Promise.resolve(ok(restoreConfig(save.settings, SAVED_SOURCE))),
     );
-    if (!saved.ok) return setAside();
+    const usesLists = namesFile(Object(save.settings) as Settings);
+    if (!saved.ok) return usesLists ? saved : setAside();
     const joined = joinRules(saved.value, this.config, save.game);
     if (!joined.ok)
       return fail(wording.say('needsPlugIn', { name: joined.error, source: this.config.source }));
@@ -100,6 +102,7 @@ export class SavedRounds {
       return fail(wording.say('otherRulesNow', { rules: describeLabel(save.rules, wording) }));
     const replayed = save.undealt ? DONE : await dealer.deal(save);
     if (replayed.ok) return ok(rules);
+    if (usesLists) return fail(wording.say('listsRefuse', { reason: replayed.error }));
     const hasPlugIns = RULE_SLOTS.some((slot) =>
       stackOf(config.implementations[slot]).some(({ use }) => isPlugIn(use)),
     );

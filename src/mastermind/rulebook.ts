@@ -5,16 +5,19 @@ import { sharesMethod } from '../core/spreadable.js';
 import { counted } from '../core/text.js';
 import { type Token, token } from '../core/token.js';
 import { refusalsOf, scoresOf } from '../parts/behaviour.js';
-import type { Code } from '../parts/code.js';
+import { type Code, drawCode, repeatedColour } from '../parts/code.js';
 import { ErrorChecker } from '../parts/error-checker/error-checker.js';
 import { Feedback } from '../parts/feedback/feedback.js';
 import { Peg, nounOf, startsWithZero } from '../parts/peg/peg.js';
-import { Rules, joinLabels } from '../parts/rules.js';
+import { SeededGenerator } from '../parts/random-generator/built-ins.js';
+import { Rules, joinLabels, withoutBlank } from '../parts/rules.js';
 import { Wording } from '../wording/wording.js';
 
 /** The parts as the config binds them, before any rebinding. */
 export type ConfiguredParts = () => { peg: Peg; feedback: Feedback; checker: ErrorChecker };
 export const ConfiguredParts: Token<ConfiguredParts> = token('ConfiguredParts');
+
+const MAX_EXAMPLES_DRAWN = 100_000;
 
 /** Puts the rules in force into words, by asking each part. */
 @injectable()
@@ -44,11 +47,18 @@ export class Rulebook {
     );
   }
 
-  /** The palette's first colours in order, shifted along if the ErrorChecker objects. */
+  /** The palette's first colours in order. If those are illegal: the same shifted along, or any legal row. */
   exampleGuess(): Code {
-    const { pegs, colours } = this.rules;
+    const { pegs, colours, listed } = this.rules;
+    const isLegal = (code: Code): boolean => !this.checker.checkGuess(code, []);
     const runs = colours.map((_, first) => range(pegs).map((at) => (first + at) % colours.length));
-    return runs.find((code) => !this.checker.checkGuess(code, [])) ?? runs[0]!;
+    const isVaried = (code: Code): boolean => repeatedColour(code) === undefined && isLegal(code);
+    let example = listed?.secrets.find(isVaried) ?? listed?.secrets.find(isLegal) ?? runs.find(isLegal);
+    const random = new SeededGenerator('example');
+    for (let draw = 0; !example && draw < MAX_EXAMPLES_DRAWN; draw++) {
+      example = [drawCode(random, pegs, colours.length, false)].find(isLegal);
+    }
+    return example ?? runs[0]!;
   }
 
   /**
@@ -61,16 +71,18 @@ export class Rulebook {
 
   private writeLabel(): string {
     const { rules, peg, feedback, checker } = this;
-    const { pegs, colours, guesses, repeats, leadingZero, exclude } = rules;
+    const { pegs, guesses, repeats, leadingZero, exclude, blanks, listed } = rules;
     const configured = this.configured();
     const unit = peg.countedAs ?? configured.peg.countedAs;
     return joinLabels(
       counted(pegs, 'peg'),
-      counted(colours.length, unit ?? 'colour'),
+      !listed?.givesPalette && counted(withoutBlank(rules).length, unit ?? 'colour'),
       counted(guesses, 'guess', 'guesses'),
       repeats !== true && (repeats ? 'no repeats in the secret' : 'no repeats'),
       unit && !leadingZero && startsWithZero([0], peg) && 'no leading zero',
       exclude.length > 0 && `${exclude.length} excluded (${digest(exclude.map(String).sort())})`,
+      blanks && (blanks === true ? 'blanks' : 'blanks in guesses'),
+      listed?.label,
       labelOf(feedback, configured.feedback, {
         difference: 'other scoring',
         methods: ['score'],

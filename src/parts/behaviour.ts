@@ -11,7 +11,9 @@ import type { Rules } from './rules.js';
 const SAMPLE_SIZE = 1_296;
 const HISTORY_LENGTH = 12;
 
-function sampleCodes({ pegs, colours: { length: colours } }: Rules): Code[] {
+function sampleCodes({ pegs, colours: { length: colours }, listed }: Rules): Code[] {
+  // Nearly any other code would be refused before a plug-in has its say.
+  if (listed) return listed.secrets.filter((_, at, all) => at % Math.ceil(all.length / SAMPLE_SIZE) === 0);
   if (colours ** pegs <= SAMPLE_SIZE) {
     return range(colours ** pegs).map((index) =>
       range(pegs).map((place) => Math.floor(index / colours ** place) % colours),

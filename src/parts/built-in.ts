@@ -7,6 +7,8 @@ export type BuiltIn<T> = Newable<T> & {
   readonly summary: string;
   /** Whether it adds to the part before it in a stack. Any other has to come first. */
   readonly stacks?: boolean;
+  /** For a Peg: whether the palette is made of the letters in the lists of `codes`. */
+  readonly takesLetters?: boolean;
   readonly option?: BuiltInOption;
 };
 

@@ -16,6 +16,11 @@ export function sameCode(a: Code, b: Code): boolean {
   return a.length === b.length && a.every((colour, place) => colour === b[place]);
 }
 
+/** For sets of codes. */
+export function keyOfCode(code: Code): string {
+  return String.fromCharCode(...code);
+}
+
 /** The first colour that occurs twice. */
 export function repeatedColour(code: Code): number | undefined {
   return code.find((colour, place) => code.indexOf(colour) < place);

@@ -13,6 +13,20 @@ export interface Colour {
   readonly image?: string;
 }
 
+/** What the lists of `codes` hold. */
+export interface Listed {
+  readonly secrets: readonly Code[];
+  /** The further legal guesses. Without it, any row is one. */
+  readonly guesses?: readonly Code[];
+  /** Names the lists in the rules' label. It stays the same when a file is edited. */
+  readonly label: string;
+  /** Whether the palette is the letters of the lists, and so changes with them. */
+  readonly givesPalette: boolean;
+}
+
+/** The last colour, where the rules have blanks. */
+export const BLANK: Colour = { name: 'Blank', key: '_' };
+
 /** The keys of the config that the parts read. */
 export interface Rules {
   readonly pegs: number;
@@ -21,6 +35,8 @@ export interface Rules {
   readonly repeats: boolean | 'guesses-only';
   readonly leadingZero: boolean;
   readonly exclude: readonly Code[];
+  readonly blanks: boolean | 'guesses-only';
+  readonly listed?: Listed;
   readonly feedbackLabels: { readonly [Label in 'exact' | 'partial' | 'none']: string };
 }
 export const Rules: Token<Rules> = token('Rules');
@@ -28,4 +44,8 @@ export const Rules: Token<Rules> = token('Rules');
 /** The traits of a set of rules as one label. */
 export function joinLabels(...traits: (string | false | undefined)[]): string {
   return traits.filter(Boolean).join(', ');
+}
+
+export function withoutBlank({ colours, blanks }: Pick<Rules, 'colours' | 'blanks'>): readonly Colour[] {
+  return blanks ? colours.slice(0, -1) : colours;
 }

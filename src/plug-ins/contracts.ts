@@ -2,6 +2,7 @@
 // mistake is reported under its own name and not as a crash somewhere else.
 import type { Slot } from '../config/slots.js';
 import { isCount } from '../core/count.js';
+import { printable } from '../core/text.js';
 import type { Token } from '../core/token.js';
 import { Game } from '../game/game.js';
 import { Solver } from '../game/mastermind/solver.js';
@@ -55,6 +56,11 @@ function resultOf(what: string, isValue: (value: unknown) => boolean): MethodCon
 const isIndices = (value: unknown): value is number[] =>
   Array.isArray(value) && value.every(isCount);
 const CODE = resultOf('a list of indices', isIndices);
+function isExtraMark(mark: unknown): boolean {
+  const { label, sign, hex } = Object(mark) as Record<string, unknown>;
+  return typeof label === 'string' && typeof sign === 'string' && [...printable(sign)].length === 1 && /^#[\da-f]{6}$/i.test(String(hex));
+}
+
 const ifPresent = (contract: MethodContract): MethodContract => ({ ...contract, optional: true });
 const awaited = (contract: MethodContract): MethodContract => ({ ...contract, mayWait: true });
 
@@ -78,6 +84,10 @@ export const CONTRACTS: Readonly<Record<Slot, SlotContract>> = {
         holds: (result) =>
           Array.isArray(result) &&
           result.every((mark) => /^(exact|partial|none)$/.test(String(mark))),
+      }),
+      extraMarks: ifPresent({
+        returns: 'a list of { label, sign, hex }, with one character as sign and hex as #rrggbb',
+        holds: (result) => Array.isArray(result) && result.every(isExtraMark),
       }),
       rulesLabel: ifPresent(TEXT),
     },

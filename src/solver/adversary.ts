@@ -2,16 +2,20 @@ import { inject, injectable } from 'inversify';
 import { type Result, fail, ok } from '../core/result.js';
 import { Spreadable } from '../core/spreadable.js';
 import { TaskRunner } from '../core/task-runner.js';
+import type { Task } from '../core/task.js';
 import type { Codemaker } from '../mastermind/players.js';
 import type { Code, Row } from '../parts/code.js';
+import { Feedback, scoreRow } from '../parts/feedback/feedback.js';
 import { Wording } from '../wording/wording.js';
 import { MAX_CODES_LISTED, SecretFinder } from './secret-finder.js';
+import type { Position, Space } from './space.js';
 
 /** Commits to no secret. It gives the reply that keeps most secrets alive, and never lies. */
 @injectable()
 export class Adversary extends Spreadable implements Codemaker {
   constructor(
     @inject(SecretFinder) private readonly finder: SecretFinder,
+    @inject(Feedback) private readonly feedback: Feedback,
     @inject(TaskRunner) private readonly runner: TaskRunner,
     @inject(Wording) private readonly wording: Wording,
   ) {
@@ -29,10 +33,7 @@ export class Adversary extends Spreadable implements Codemaker {
   /** The lowest secret of the largest part. Of equal parts, the lowest reply is given. */
   async dodge(guess: Code, history: readonly Row[]): Promise<Code> {
     const { space, position } = await this.runner.run(this.finder.locate(history));
-    const [largest] = space
-      .split(space.codes.indexOf(guess), position.secrets)
-      .sort((a, b) => b.secrets.length - a.secrets.length);
-    return largest ? space.codes.at(largest.secrets[0]!) : guess;
+    return this.runner.run(this.largestPart(space, position, guess));
   }
 
   /** Its rounds have records of their own. */
@@ -41,6 +42,20 @@ export class Adversary extends Spreadable implements Codemaker {
   }
 
   refusal(): string | undefined {
-    return this.finder.tooLarge('forAdversary', MAX_CODES_LISTED);
+    return this.finder.tooLarge('forAdversary', MAX_CODES_LISTED, this.finder.secretCount);
+  }
+
+  /** It asks the Feedback, because on a large board the guess need not be among the listed codes. */
+  private *largestPart({ codes }: Space, { secrets }: Position, guess: Code): Task<Code> {
+    const parts = new Map<number, { lowest: Code; size: number }>();
+    for (const [at, secret] of secrets.entries()) {
+      const code = codes.at(secret);
+      const { reply, won } = scoreRow(this.feedback, code, guess);
+      if (!won && !parts.has(reply)) parts.set(reply, { lowest: code, size: 0 });
+      if (!won) parts.get(reply)!.size++;
+      if (at % 4096 === 0) yield;
+    }
+    const [largest] = [...parts].sort(([a, one], [b, other]) => other.size - one.size || a - b);
+    return largest?.[1].lowest ?? guess;
   }
 }

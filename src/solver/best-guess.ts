@@ -2,9 +2,7 @@ import type { Task } from '../core/task.js';
 import { type Measure, TOLERANCE } from './measure.js';
 import type { Indices, Scorer } from './scorer.js';
 
-/** Pairs scored between two pauses: about a millisecond's worth. */
-const TUNED_PAIRS = 4_000_000;
-const GENERAL_PAIRS = 50_000;
+const PAUSES_PER_SECOND = 600;
 const MIN_GUESSES = 64;
 
 /** Keeps the best guess so far. A tie stays with the earlier one, so the order is the tie-break. */
@@ -29,7 +27,7 @@ export class BestGuess {
 
   /** Rates a long list in pieces, and stops at a guess that tells all secrets apart. */
   *consider(guesses: Indices): Task<void> {
-    const pairs = this.scorer.tuned ? TUNED_PAIRS : GENERAL_PAIRS;
+    const pairs = this.scorer.pairsPerSecond / PAUSES_PER_SECOND;
     const piece = MIN_GUESSES * Math.ceil(pairs / this.secrets.length / MIN_GUESSES);
     for (let from = 0; from < guesses.length && this.isBeatenBy(0); from += piece) {
       this.rate(guesses.slice(from, from + piece));

@@ -3,14 +3,22 @@ import { StandardErrorChecker, StrictErrorChecker } from '../parts/error-checker
 import type { ErrorChecker } from '../parts/error-checker/error-checker.js';
 import { CountingFeedback } from '../parts/feedback/counting-feedback.js';
 import type { Feedback } from '../parts/feedback/feedback.js';
+import { ExactOnlyFeedback, TotalOnlyFeedback } from '../parts/feedback/number-feedback.js';
 import { PositionalFeedback } from '../parts/feedback/positional-feedback.js';
 import { type Peg, startsWithZero } from '../parts/peg/peg.js';
 import type { Rules } from '../parts/rules.js';
 import type { CodeList } from './code-list.js';
 import { GeneralScorer } from './general-scorer.js';
-import { KernelScorer, MAX_KERNEL_PEGS } from './kernel/kernel-scorer.js';
-import type { Scorer } from './scorer.js';
+import { tunedScorer } from './kernel/tuned-scorer.js';
+import type { Indices, Scorer } from './scorer.js';
 import type { Board } from './space.js';
+
+const SCORINGS: readonly (readonly [Board['scoring'], { prototype: Feedback }])[] = [
+  ['counts', CountingFeedback],
+  ['positions', PositionalFeedback],
+  ['exact', ExactOnlyFeedback],
+  ['total', TotalOnlyFeedback],
+];
 
 /** Parts are known by their very functions, so one that overrides anything gets no shortcut. */
 export function describeBoard(
@@ -27,15 +35,13 @@ export function describeBoard(
     checksLike(checker, StrictErrorChecker.prototype) &&
     isStandard((checker as StrictErrorChecker).base);
   const guessing = isStandard(checker) ? 'free' : isStrict ? 'fitting' : 'custom';
-  const scoresLike = (known: Feedback): boolean => sharesMethod(feedback, known, 'score');
-  const scoring = scoresLike(CountingFeedback.prototype)
-    ? 'counts'
-    : scoresLike(PositionalFeedback.prototype)
-      ? 'positions'
-      : 'custom';
+  const known = SCORINGS.find(([, { prototype }]) => sharesMethod(feedback, prototype, 'score'));
+  const scoring = known?.[0] ?? 'custom';
   const evenSecrets =
     guessing !== 'custom' &&
     rules.exclude.length === 0 &&
+    !rules.listed &&
+    rules.blanks !== 'guesses-only' &&
     (rules.leadingZero || !startsWithZero([0], peg));
   return {
     pegs: rules.pegs,
@@ -43,12 +49,13 @@ export function describeBoard(
     distinct: guessing !== 'custom' && rules.repeats === false,
     guessing,
     scoring,
+    listed: rules.listed !== undefined,
     evenSecrets,
     allSecret: evenSecrets && rules.repeats !== 'guesses-only',
   };
 }
 
-export function scorerFor(board: Board, codes: CodeList, feedback: Feedback): Scorer {
-  const tuned = board.scoring === 'counts' && board.pegs <= MAX_KERNEL_PEGS;
-  return tuned ? new KernelScorer(codes, board.colours) : new GeneralScorer(codes, feedback);
+/** `secrets` are all that it will ever be asked about. */
+export function scorerFor(board: Board, codes: CodeList, secrets: Indices, feedback: Feedback): Scorer {
+  return tunedScorer(board, codes) ?? new GeneralScorer(codes, feedback, secrets);
 }

@@ -1,4 +1,4 @@
-import { type Code, countCodes } from '../parts/code.js';
+import { type Code, countCodes, keyOfCode } from '../parts/code.js';
 
 /** Codes in ascending order, a byte to a peg. The solver names a code by its index here. */
 export class CodeList {
@@ -16,24 +16,22 @@ export class CodeList {
     const bytes = new Uint8Array(countCodes(pegs, colours, distinct) * pegs);
     const code = new Uint8Array(pegs);
     let at = 0;
-    const extend = (place: number, used: number): void => {
+    const extend = (place: number): void => {
       for (let colour = 0; colour < colours; colour++) {
-        if (distinct && used & (1 << colour)) continue;
+        if (distinct && place > 0 && code.lastIndexOf(colour, place - 1) >= 0) continue;
         code[place] = colour;
-        if (place + 1 < pegs) extend(place + 1, used | (1 << colour));
+        if (place + 1 < pegs) extend(place + 1);
         else for (let peg = 0; peg < pegs; peg++) bytes[at++] = code[peg]!;
       }
     };
-    extend(0, 0);
+    extend(0);
     return new CodeList(pegs, bytes);
   }
 
   /** The given codes, sorted and without repeats. */
   static of(pegs: number, codes: readonly Code[]): CodeList {
-    const unique = codes
-      .toSorted(compareCodes)
-      .filter((code, at, sorted) => at === 0 || compareCodes(code, sorted[at - 1]!) !== 0);
-    return new CodeList(pegs, Uint8Array.from(unique.flat()));
+    const keys = [...new Set(codes.map(keyOfCode))].sort();
+    return new CodeList(pegs, Buffer.from(keys.join(''), 'latin1'));
   }
 
   at(index: number): Code {

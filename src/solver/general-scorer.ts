@@ -6,23 +6,36 @@ import type { Measure } from './measure.js';
 import type { Indices, Scorer, Survey } from './scorer.js';
 
 const MAX_CODES_KEPT = 100_000;
-/** Up to here each pair is scored once and remembered, in at most 100 MB. */
-const MAX_CODES_TABULATED = 5_040;
+/** Each pair is scored once and remembered, if all of them fit 200 MB. */
+const MAX_PAIRS_TABLED = 1e8;
+/** A pair costs about the square of the pegs. */
+const STEPS_PER_SECOND = 2.4e8;
 const ONE_EACH: Measure = { weight: (size) => Math.min(size, 1) };
 
 /** Asks the injected Feedback for every pair, and assumes nothing about its replies. */
 export class GeneralScorer implements Scorer {
   readonly tuned: boolean = false;
+  readonly pairsPerSecond: number;
   private readonly kept: readonly Code[];
+  /** The table has a column for each code that can be the secret. */
+  private readonly columns?: Int32Array;
+  private readonly width: number;
   /** Replies are renumbered 1, 2, 3, … as they turn up, so that they can index an array. */
   private readonly slots = new Map<number, number>();
   private readonly sizes: number[] = [0];
-  private readonly table: (Uint32Array | undefined)[] = [];
+  private readonly table: (Uint16Array | undefined)[] = [];
 
   constructor(
     private readonly codes: CodeList,
     private readonly feedback: Feedback,
+    secrets: Indices,
   ) {
+    this.pairsPerSecond = STEPS_PER_SECOND / codes.pegs ** 2;
+    this.width = secrets.length;
+    if (codes.length * secrets.length <= MAX_PAIRS_TABLED) {
+      const columns = (this.columns = new Int32Array(codes.length));
+      secrets.forEach((secret, column) => (columns[secret] = column));
+    }
     const keeps = codes.length <= MAX_CODES_KEPT;
     this.kept = keeps ? range(codes.length).map((index) => codes.at(index)) : [];
   }
@@ -33,19 +46,19 @@ export class GeneralScorer implements Scorer {
   }
 
   rate(guesses: Indices, secrets: Indices, measure: Measure): Float64Array {
-    const { sizes } = this;
+    const { sizes, columns } = this;
     const hidden = secrets.map((secret) => this.code(secret));
     const ratings = new Float64Array(guesses.length);
     const used = new Uint32Array(secrets.length);
     guesses.forEach((guess, index) => {
       const played = this.code(guess);
-      const known = this.tableRow(guess);
+      const known = columns && (this.table[guess] ??= new Uint16Array(this.width));
       let parts = 0;
       for (let at = 0; at < secrets.length; at++) {
         const secret = secrets[at]!;
         if (secret === guess) continue;
-        const slot = known?.[secret] || this.slotOf(this.feedback.score(hidden[at]!, played));
-        if (known) known[secret] = slot;
+        const slot = known?.[columns![secret]!] || this.slotOf(this.feedback.score(hidden[at]!, played));
+        if (known && slot <= 0xffff) known[columns[secret]!] = slot;
         if (sizes[slot]!++ === 0) used[parts++] = slot;
       }
       let rating = 0;
@@ -73,10 +86,7 @@ export class GeneralScorer implements Scorer {
     return this.kept[index] ?? this.codes.at(index);
   }
 
-  private tableRow(guess: number): Uint32Array | undefined {
-    if (this.codes.length > MAX_CODES_TABULATED) return undefined;
-    return (this.table[guess] ??= new Uint32Array(this.codes.length));
-  }
+  
 
   private slotOf(reply: number): number {
     let slot = this.slots.get(reply);

@@ -1,5 +1,5 @@
 import { range } from '../core/lists.js';
-import type { Task } from '../core/task.js';
+import { type Task, filtered } from '../core/task.js';
 import { type Code, type Row, countCodes, drawCode } from '../parts/code.js';
 import type { ErrorChecker } from '../parts/error-checker/error-checker.js';
 import { type Feedback, fits } from '../parts/feedback/feedback.js';
@@ -30,15 +30,21 @@ export class LargeBoard {
     distinctSecrets: boolean,
     private readonly feedback: Feedback,
     private readonly checker: ErrorChecker,
+    private readonly listed?: readonly Code[],
   ) {
     this.secretShapes = { ...board, distinct: distinctSecrets };
   }
 
   *locate(rows: readonly Row[]): Task<Situation> {
+    if (this.listed) {
+      const secrets = yield* filtered(this.listed, (code) => this.isPossible(code, rows));
+      return this.situationOf(rows, { secrets, remaining: secrets.length, estimated: false });
+    }
     return this.situationOf(rows, (yield* this.estimate(rows)) ?? (yield* this.findAll(rows)));
   }
 
   *firstSecret(rows: readonly Row[]): Task<Code | undefined> {
+    if (this.listed) return this.listed.find((code) => this.isPossible(code, rows));
     let first: Code | undefined;
     yield* enumerate(this.secretShapes, rows, (code) => {
       if (this.isPossible(code, rows)) first = [...code];
@@ -86,9 +92,9 @@ export class LargeBoard {
       .map(() => drawCode(random, pegs, colours, distinct))
       .filter((code) => !this.checker.checkGuess(code, rows));
     const codes = CodeList.of(pegs, [...secrets, ...others]);
-    const scorer = scorerFor(this.board, codes, this.feedback);
+    const indices = range(codes.length).filter((index) => this.isPossible(codes.at(index), rows));
+    const scorer = scorerFor(this.board, codes, indices, this.feedback);
     const space = new Space({ ...this.board, guessing: 'free', sampled: true }, codes, scorer);
-    const indices = space.all.filter((index) => this.isPossible(codes.at(index), rows));
     return { space, position: { rows, secrets: indices }, ...count };
   }
 }

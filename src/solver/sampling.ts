@@ -6,10 +6,7 @@ import { MEASURES } from './measure.js';
 import type { Position, Space } from './space.js';
 import type { Heuristic } from './strategy.js';
 
-/** What one move may cost, in pairs of codes scored: about half a second's worth. */
-const TUNED_PAIRS = 1.2e9;
-/** On the general path, a pair costs about the square of the pegs. */
-const GENERAL_STEPS = 1.2e8;
+const SECONDS_PER_MOVE = 0.5;
 const MAX_SECRETS_SAMPLED = 2_000;
 
 export interface Choice {
@@ -39,7 +36,7 @@ export function* chooseQuickly(
   position: Position,
   heuristic: Heuristic,
 ): Task<Choice> {
-  const budget = space.scorer.tuned ? TUNED_PAIRS : GENERAL_STEPS / space.board.pegs ** 2;
+  const budget = space.scorer.pairsPerSecond * SECONDS_PER_MOVE;
   const { secrets } = position;
   if (heuristic !== 'first-consistent' && secrets.length * space.all.length > budget) {
     const guesses = yield* guessesWorthRating(space, position);

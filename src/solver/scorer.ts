@@ -14,8 +14,10 @@ export interface Survey {
 
 /** Scoring in bulk. The searches above this interface are the same for every Feedback. */
 export interface Scorer {
-  /** Whether this is the kernel. */
+  /** Whether this is a kernel, which a worker can have one of too. */
   readonly tuned: boolean;
+  /** Roughly how fast `rate` is. It decides where to pause and when to sample, on every machine alike. */
+  readonly pairsPerSecond: number;
   /** What each secret replies to the guess. */
   replies(guess: number, secrets: Indices): readonly number[];
   /** A rating for each guess, the winning part aside. It holds until the next call. */

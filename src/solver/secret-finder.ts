@@ -1,6 +1,7 @@
 import { inject, injectable } from 'inversify';
+import { range } from '../core/lists.js';
 import { type Task, filtered } from '../core/task.js';
-import { type Code, type Row, countCodes } from '../parts/code.js';
+import { type Code, type Row, countCodes, repeatedColour } from '../parts/code.js';
 import { ErrorChecker } from '../parts/error-checker/error-checker.js';
 import { Feedback, fits } from '../parts/feedback/feedback.js';
 import { Peg } from '../parts/peg/peg.js';
@@ -19,8 +20,11 @@ const MAX_CODES_SEARCHED = 1e8;
 @injectable()
 export class SecretFinder {
   readonly board: Board;
-  /** How many codes the board has. */
+  /** How many codes may be played, and how many of them at most can be the secret. */
   readonly size: number;
+  readonly secretCount: number;
+  /** The codes that may be played, where lists say so. */
+  private readonly playable?: CodeList;
   private readonly largeBoard: LargeBoard;
   private listing?: { readonly space: Space; readonly start: Position };
   /** Spares a round from filtering by its early rows again on every move. */
@@ -34,13 +38,18 @@ export class SecretFinder {
     @inject(Wording) private readonly wording: Wording,
   ) {
     this.board = describeBoard(rules, peg, feedback, checker);
-    this.size = countCodes(this.board.pegs, this.board.colours, this.board.distinct);
-    this.largeBoard = new LargeBoard(this.board, rules.repeats !== true, feedback, checker);
+    const { pegs, colours, distinct } = this.board;
+    const { secrets, guesses } = rules.listed ?? {};
+    const isPlayable = (code: Code): boolean => !distinct || repeatedColour(code) === undefined;
+    this.playable = guesses && CodeList.of(pegs, [...secrets!, ...guesses].filter(isPlayable));
+    this.size = this.playable?.length ?? countCodes(pegs, colours, distinct);
+    this.secretCount = secrets?.length ?? this.size;
+    this.largeBoard = new LargeBoard(this.board, rules.repeats !== true, feedback, checker, secrets);
   }
 
   /** Why some work cannot be done on this board, if it has more codes than `limit`. */
-  tooLarge(work: PhraseKey, limit: number = this.reach()): string | undefined {
-    const { size, wording } = this;
+  tooLarge(work: PhraseKey, limit: number = this.reach(), size: number = this.size): string | undefined {
+    const { wording } = this;
     if (size <= limit) return undefined;
     const power = Math.ceil(Math.log10(size)) - 1;
     return wording.say('tooLarge', {
@@ -67,17 +76,18 @@ export class SecretFinder {
 
   /** Searching without a list relies on knowing how the parts work. */
   private reach(): number {
-    const { scoring, guessing } = this.board;
-    return scoring === 'custom' || guessing === 'custom' ? MAX_CODES_LISTED : MAX_CODES_SEARCHED;
+    const { scoring, guessing, listed } = this.board;
+    if (listed) return Infinity;
+    const isKnown = guessing !== 'custom' && (scoring === 'counts' || scoring === 'positions');
+    return isKnown ? MAX_CODES_SEARCHED : MAX_CODES_LISTED;
   }
 
   private *list(): Task<{ space: Space; start: Position }> {
     const { board } = this;
-    const codes = CodeList.all(board.pegs, board.colours, board.distinct);
-    const space = new Space(board, codes, scorerFor(board, codes, this.feedback), this.checker);
-    const secrets = board.allSecret
-      ? space.all
-      : yield* filtered(space.all, (index) => !this.checker.checkSecret(codes.at(index)));
+    const codes = this.playable ?? CodeList.all(board.pegs, board.colours, board.distinct);
+    const all = range(codes.length);
+    const secrets = board.allSecret ? all : yield* filtered(all, (index) => !this.checker.checkSecret(codes.at(index)));
+    const space = new Space(board, codes, scorerFor(board, codes, secrets, this.feedback), this.checker);
     return { space, start: { rows: [], secrets } };
   }
 

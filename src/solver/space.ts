@@ -15,7 +15,9 @@ export interface Board {
   readonly guessing: 'free' | 'fitting' | 'custom';
   /** Whether the list is only a sample of the board's codes. */
   readonly sampled?: boolean;
-  readonly scoring: 'counts' | 'positions' | 'custom';
+  /** Whether the secrets come from a list, so that no colour or place is like another. */
+  readonly listed?: boolean;
+  readonly scoring: 'counts' | 'positions' | 'exact' | 'total' | 'custom';
   /** Whether swapping colours or places always turns a legal secret into a legal secret. */
   readonly evenSecrets: boolean;
   /** Whether every listed code is a legal secret. */

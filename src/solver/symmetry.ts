@@ -24,12 +24,12 @@ export class Symmetry {
     this.groupOf = repeated(-1, colours);
     this.follows = repeated(0, colours);
     this.renamed = new Int8Array(colours);
-    const trusted = scoring !== 'custom' && guessing !== 'custom' && !space.board.sampled;
+    const trusted = scoring !== 'custom' && guessing !== 'custom' && !space.board.sampled && !space.board.listed;
     const guesses = rows.map(({ guess }) => guess);
 
     // A colour in no possible secret never scores, so any such colour does for any other.
     const alive = trusted && guessing === 'free' ? this.coloursIn(secrets) : -1;
-    const dead = range(colours).filter((colour) => !(alive & (1 << colour)));
+    const dead = alive === -1 ? [] : range(colours).filter((colour) => !(alive & (1 << colour)));
     this.addGroup(dead, !distinct);
 
     // The rows say nothing of colours that were never played; nor do even rules.
@@ -39,7 +39,7 @@ export class Symmetry {
     this.addGroup(range(colours).filter(isFresh), false);
 
     // A positional reply changes when places are swapped, so only the empty history survives.
-    const swappable = even && (scoring === 'counts' || rows.length === 0);
+    const swappable = even && (scoring !== 'positions' || rows.length === 0);
     this.swaps = swappable ? swapsKeeping(guesses, pegs, colours) : [];
   }
 

@@ -101,4 +101,10 @@ export type PhraseKey =
   | 'nameXanthic' | 'nameZinc' | 'nameBlack' | 'namePink' | 'nameBrown' | 'nameGrey' | 'nameGold'
   | 'nameTurquoise' | 'nameSkyBlue' | 'menuTitle' | 'menuBack' | 'menuNewRound' | 'menuDaily'
   | 'menuPresets' | 'menuConfig' | 'roleYouBreak' | 'roleYouMake' | 'roleAdversary'
-  | 'roleTwoPeople' | 'roleMatch' | 'roleMatchOfTwo' | 'roleWatch';
+  | 'roleTwoPeople' | 'roleMatch' | 'roleMatchOfTwo' | 'roleWatch' | 'ruleBlanks'
+  | 'ruleBlanksInGuesses' | 'ruleAllListed' | 'ruleSecretListed' | 'secretHasBlank'
+  | 'secretNotListed' | 'guessNotListed' | 'noListedSecret' | 'listsRefuse' | 'listsGivePalette'
+  | 'replyNotNumber' | 'inCommon' | 'explainExactOnly' | 'explainTotalOnly' | 'labelBlanks'
+  | 'labelBlanksInGuesses' | 'labelSecretsFrom' | 'labelGuessesFrom' | 'labelAnyGuess'
+  | 'labelExactOnly' | 'labelTotalOnly' | 'nameLetter' | 'nameBlank' | 'nameCat' | 'nameDog'
+  | 'nameFrog' | 'nameLion' | 'nameMouse' | 'namePig';

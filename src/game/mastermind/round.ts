@@ -17,6 +17,7 @@ import { breakerWins } from '../match.js';
 import type { Deal, Moves, Outcome, Round } from '../round.js';
 import { Players, type Seats } from '../seats.js';
 import { NO_NOTES, type Notes, readNotes, withNote } from './notes.js';
+import { readSavedCode, writeSavedCode } from './saved-code.js';
 import { Scorekeeper } from './scorekeeper.js';
 
 export const NewMastermindRound: Token<() => MastermindRound> = token('NewMastermindRound');
@@ -85,9 +86,9 @@ export class MastermindRound implements Round {
 
   /** A move is a guess's indices, then `=` and the reply if a person gave it. */
   record(): Moves {
-    const write = ({ guess, reply }: Row): string =>
-      this.secret ? guess.join(' ') : `${guess.join(' ')}=${this.feedback.write(reply)}`;
-    return { secret: this.secret?.join(' ') ?? '', moves: this.rows.map(write), notes: this.notes };
+    const spell = (code: Code = []): string => writeSavedCode(code, this.rules);
+    const write = ({ guess, reply }: Row): string => (this.secret ? spell(guess) : `${spell(guess)}=${this.feedback.write(reply)}`);
+    return { secret: spell(this.secret), moves: this.rows.map(write), notes: this.notes };
   }
 
   offers(): Offers {
@@ -137,7 +138,7 @@ export class MastermindRound implements Round {
   }
 
   private async replay(secret: string, moves: readonly string[]): Promise<Result<string>> {
-    const codeOf = (text: string): Code => text.split(' ').map(Number);
+    const codeOf = (text: string): Code => readSavedCode(text, this.rules);
     let result = this.setSecret(secret && codeOf(secret));
     for (const move of moves) {
       if (!result.ok || this.outcome) break;

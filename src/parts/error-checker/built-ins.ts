@@ -3,7 +3,7 @@ import { Spreadable } from '../../core/spreadable.js';
 import type { PhraseKey } from '../../wording/keys.js';
 import { Wording } from '../../wording/wording.js';
 import type { BuiltIns } from '../built-in.js';
-import { type Code, type Row, repeatedColour, sameCode } from '../code.js';
+import { type Code, type Row, keyOfCode, repeatedColour, sameCode } from '../code.js';
 import { Feedback, fits } from '../feedback/feedback.js';
 import { Line } from '../line/line.js';
 import { Peg, nounOf, startsWithZero } from '../peg/peg.js';
@@ -16,6 +16,8 @@ const MAX_EXCLUSIONS_NAMED = 4;
 export class StandardErrorChecker extends Spreadable implements ErrorChecker {
   static readonly summary: string = 'the rules above';
   private readonly excluded: ReadonlySet<string>;
+  private readonly secrets?: ReadonlySet<string>;
+  private guesses?: ReadonlySet<string>;
 
   constructor(
     @inject(Rules) private readonly rules: Rules,
@@ -25,6 +27,7 @@ export class StandardErrorChecker extends Spreadable implements ErrorChecker {
   ) {
     super();
     this.excluded = new Set(rules.exclude.map(String));
+    this.secrets = rules.listed && new Set(rules.listed.secrets.map(keyOfCode));
   }
 
   checkSecret(code: Code): string | undefined {
@@ -32,21 +35,26 @@ export class StandardErrorChecker extends Spreadable implements ErrorChecker {
     if (!rules.leadingZero && startsWithZero(code, this.peg))
       return wording.say('secretStartsWithZero');
     if (excluded.size > 0 && excluded.has(String(code))) return wording.say('secretExcluded');
+    if (this.secrets?.has(keyOfCode(code)) === false) return wording.say('secretNotListed');
+    if (rules.blanks === 'guesses-only' && code.includes(rules.colours.length - 1)) return wording.say('secretHasBlank');
     return rules.repeats === true ? undefined : this.checkRepeats(code, 'secretRepeats');
   }
 
   // eslint-disable-next-line @typescript-eslint/no-unused-vars -- a subclass may want the history
   checkGuess(code: Code, history: readonly Row[]): string | undefined {
+    if (!this.isListed(code)) return this.wording.say('guessNotListed', { guess: this.line.format(code) });
     return this.rules.repeats === false ? this.checkRepeats(code, 'guessRepeats') : undefined;
   }
 
   explain(): string {
     const { peg, line, wording } = this;
-    const { repeats, exclude, leadingZero } = this.rules;
+    const { repeats, exclude, leadingZero, blanks, listed } = this.rules;
     const rule =
       repeats === true ? 'ruleRepeats' : repeats ? 'ruleRepeatsInGuesses' : 'ruleNoRepeats';
     const sentences = [wording.say(rule, nounOf(peg, wording))];
     if (!leadingZero && startsWithZero([0], peg)) sentences.push(wording.say('ruleNoLeadingZero'));
+    if (blanks) sentences.push(wording.say(blanks === true ? 'ruleBlanks' : 'ruleBlanksInGuesses'));
+    if (listed) sentences.push(wording.say(listed.guesses ? 'ruleAllListed' : 'ruleSecretListed'));
     if (exclude.length > 0) {
       const named = exclude.slice(0, MAX_EXCLUSIONS_NAMED).map((code) => line.format(code));
       const count = exclude.length - named.length;
@@ -54,6 +62,12 @@ export class StandardErrorChecker extends Spreadable implements ErrorChecker {
       sentences.push(wording.say('ruleExcluded', { codes: wording.list(named, 'or') }));
     }
     return sentences.join(' ');
+  }
+
+  private isListed(guess: Code): boolean {
+    const further = this.rules.listed?.guesses;
+    if (!further || this.secrets!.has(keyOfCode(guess))) return true;
+    return (this.guesses ??= new Set(further.map(keyOfCode))).has(keyOfCode(guess));
   }
 
   private checkRepeats(code: Code, refusal: PhraseKey): string | undefined {

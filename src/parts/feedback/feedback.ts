@@ -3,6 +3,15 @@ import { type Token, token } from '../../core/token.js';
 import { type Code, type Row, sameCode } from '../code.js';
 import type { Mark } from './scoring.js';
 
+/** A kind of mark beside exact and partial. */
+export interface ExtraMark {
+  readonly label: string;
+  /** One character, so that its shade is not the only signal. */
+  readonly sign: string;
+  /** `#rrggbb`. */
+  readonly hex: string;
+}
+
 /** Scoring and its wording. */
 export interface Feedback {
   /** A whole number, 0 or more, that stands for the reply. It depends on the two codes alone. */
@@ -16,6 +25,8 @@ export interface Feedback {
   explain(): string;
   /** What a board draws for the reply. Without this method it shows `describe`'s words. */
   marks?(reply: number): readonly Mark[];
+  /** Marks of further kinds. They are drawn, in order, where `marks` has `none`. */
+  extraMarks?(reply: number): readonly ExtraMark[];
   /** Whether a reply is two counts, or a mark for each peg. Without it, a reply is free text. */
   readonly replyShape?: 'counts' | 'positions';
   /** What this scoring adds to the label that statistics are kept under. */

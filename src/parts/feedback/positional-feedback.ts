@@ -4,6 +4,7 @@ import { narrowed } from '../../core/text.js';
 import type { Code } from '../code.js';
 import type { Feedback } from './feedback.js';
 import { LabelledFeedback } from './labelled-feedback.js';
+import { parseMarks } from './parse-marks.js';
 import { type Mark, packMarks, scoreByPosition, unpackMarks } from './scoring.js';
 
 const WRITTEN: Readonly<Record<Mark, string>> = { exact: 'x', partial: 'o', none: '.' };
@@ -32,13 +33,9 @@ export class PositionalFeedback extends LabelledFeedback implements Feedback {
   }
 
   read(text: string): Result<number> {
-    const signs = narrowed(text).toLowerCase().replace(/[\s,]/g, '');
-    if (signs === '0') return ok(0);
-    if (signs.length !== this.rules.pegs || !/^[xo.]+$/.test(signs))
-      return fail(this.wording.say('replyNotPositions'));
-    const toMark = (sign: string): Mark =>
-      sign === WRITTEN.exact ? 'exact' : sign === WRITTEN.partial ? 'partial' : 'none';
-    return ok(packMarks([...signs].map(toMark)));
+    if (narrowed(text).trim() === '0') return ok(0);
+    const marks = parseMarks(text, this.rules.feedbackLabels);
+    return marks?.length === this.rules.pegs ? ok(packMarks(marks)) : fail(this.wording.say('replyNotPositions'));
   }
 
   explain(): string {

@@ -1,11 +1,16 @@
 import { inject, injectable } from 'inversify';
 import { graphemes } from '../../core/text.js';
 import type { BuiltIns } from '../built-in.js';
-import { type Colour, Rules } from '../rules.js';
+import { BLANK, type Colour, Rules, withoutBlank } from '../rules.js';
 import { withShades } from './palette.js';
 import type { Peg } from './peg.js';
 
-type Palette = Pick<Rules, 'colours'>;
+export type Palette = Pick<Rules, 'colours' | 'blanks'>;
+
+/** A blank looks the same whatever the other pegs are. */
+function facesOf(palette: Palette, draw: (colours: readonly Colour[]) => Colour[]): Colour[] {
+  return [...draw(withoutBlank(palette)), ...(palette.blanks ? [BLANK] : [])];
+}
 
 @injectable()
 export class ColourPeg implements Peg {
@@ -13,8 +18,8 @@ export class ColourPeg implements Peg {
   readonly noun: string = 'colour';
   readonly faces: readonly Colour[];
 
-  constructor(@inject(Rules) { colours }: Palette) {
-    this.faces = withShades(colours);
+  constructor(@inject(Rules) palette: Palette) {
+    this.faces = facesOf(palette, withShades);
   }
 }
 
@@ -27,9 +32,8 @@ export class DigitPeg implements Peg {
   readonly countedAs: string = 'digit';
   readonly faces: readonly Colour[];
 
-  constructor(@inject(Rules) { colours }: Palette) {
-    const digits = colours.length < DIGITS.length ? DIGITS.slice(1, colours.length + 1) : DIGITS;
-    this.faces = digits.map((digit) => ({ name: digit, key: digit }));
+  constructor(@inject(Rules) palette: Palette) {
+    this.faces = facesOf(palette, ({ length }) => (length < DIGITS.length ? DIGITS.slice(1, length + 1) : DIGITS).map(faceOf));
   }
 }
 
@@ -39,11 +43,27 @@ export class SymbolPeg implements Peg {
   readonly noun: string = 'symbol';
   readonly faces: readonly Colour[];
 
-  constructor(@inject(Rules) { colours }: Palette) {
-    this.faces = colours.map((colour) =>
-      graphemes(colour.name).length === 1 ? { symbol: colour.name, ...colour } : colour,
-    );
+  constructor(@inject(Rules) palette: Palette) {
+    this.faces = facesOf(palette, (colours) => colours.map((colour) => (graphemes(colour.name).length === 1 ? { symbol: colour.name, ...colour } : colour)));
   }
 }
 
-export const PEGS: BuiltIns<Peg> = { colour: ColourPeg, digit: DigitPeg, symbol: SymbolPeg };
+@injectable()
+export class LetterPeg implements Peg {
+  static readonly summary: string = 'the letters of the lists in codes, or without lists the first N from A';
+  static readonly takesLetters: boolean = true;
+  readonly noun: string = 'letter';
+  readonly countedAs: string = 'letter';
+  readonly faces: readonly Colour[];
+
+  constructor(@inject(Rules) palette: Palette) {
+    const isLetter = ({ name }: Colour): boolean => graphemes(name).length === 1;
+    this.faces = facesOf(palette, (colours) => colours.map(({ name }, index) => faceOf(colours.every(isLetter) ? name : String.fromCharCode(65 + index))));
+  }
+}
+
+export function faceOf(character: string): Colour {
+  return { name: character, key: character };
+}
+
+export const PEGS: BuiltIns<Peg> = { colour: ColourPeg, digit: DigitPeg, symbol: SymbolPeg, letter: LetterPeg };

@@ -23,6 +23,13 @@ export interface Kernel {
   choose(list: number, secrets: number, unplayed: number): number;
   plan(list: number, secrets: number, unplayed: number, out: number): number;
   rate(list: number, guesses: number, offsets: number, secrets: number, out: number): void;
+
+  setUpAddends(pegs: number, codes: number, count: number, table: number, isWide: boolean, stripIndex: number, rowIndex: number, scratch: number, space: number, stripBytes: number, keptRows: number): void;
+  setUpParts(blocks: number, tally: number): void;
+  replyTo(guess: number, list: number, count: number, out: number): void;
+  rateSums(guesses: number, count: number, list: number, secrets: number, out: number): void;
+  surveySums(list: number, secrets: number, keep: boolean, out: number): number;
+  selectSums(parts: number, least: number, out: number): number;
 }
 
 /** Node has this global, but TypeScript declares it only along with the DOM. */

@@ -37,7 +37,7 @@ function jobFor(
   mostSecrets: number,
 ): { scorer: KernelScorer; given: Parameters<KernelScorer['choose']> } | undefined {
   const isRated = strategy !== 'optimal' && strategy !== 'first-consistent';
-  const isOpen = board.guessing === 'free' && !board.sampled;
+  const isOpen = board.guessing === 'free' && !board.sampled && !board.listed;
   if (!(scorer instanceof KernelScorer && isRated && isOpen) || secrets.length > mostSecrets)
     return undefined;
   const played = rows

@@ -2,6 +2,8 @@
 import { countParts, countSizes, listReplies, weigh } from './counts';
 import { TILE, codeCount, firstLanes, setBoard, spare, spread, tileAt } from './planes';
 
+export { replyTo, setUpAddends } from './addends';
+export { rateSums, selectSums, setUpParts, surveySums } from './parts';
 export { choose, setUpChoice } from './choose';
 export { setWeights } from './counts';
 export { plan } from './plan';

@@ -1,0 +1,11 @@
+import type { Code } from '../../parts/code.js';
+import type { Rules } from '../../parts/rules.js';
+
+/** By indices. Where an edit to a list could shift those, by letters. */
+export function writeSavedCode(code: Code, { colours, listed }: Rules): string {
+  return code.map((index) => (listed?.givesPalette ? colours[index]!.key : index)).join(' ');
+}
+
+export function readSavedCode(text: string, { colours, listed }: Rules): Code {
+  return text.split(' ').map((peg) => (listed?.givesPalette ? colours.findIndex(({ key }) => key === peg) : Number(peg)));
+}

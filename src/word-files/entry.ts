@@ -1,0 +1,43 @@
+/** One word of a file, as it is written there. */
+export interface Entry {
+  readonly text: string;
+  /** From 1. In JSON, its place in the list. */
+  readonly line: number;
+  readonly clue?: string;
+  readonly category?: string;
+}
+
+export interface WordFile {
+  /** How the file was read, in a few words. */
+  readonly format: string;
+  readonly entries: readonly Entry[];
+}
+
+/** Whether a text could be played. The formats are told apart by where such texts stand. */
+export type Accepts = (text: string) => boolean;
+
+/** A format is decided on this many lines, from all over the file. */
+const SAMPLE_SIZE = 200;
+
+export function sampleOfLines<T>(lines: readonly T[]): T[] {
+  const stride = Math.ceil(lines.length / SAMPLE_SIZE);
+  return lines.filter((_, index) => index % stride === 0);
+}
+
+export function shareOf<T>(items: readonly T[], holds: (item: T) => boolean): number {
+  return items.filter(holds).length / Math.max(1, items.length);
+}
+
+export type Role = 'text' | 'clue' | 'category';
+
+const HEADINGS: Readonly<Record<Role, RegExp>> = {
+  text: /^(words?|terms?|answers?|phrases?|lemma|codes?|wort|wörter|begriff|lösung|palabras?|palavras?|mots?|parola|woord|słowo|слово)$/,
+  clue: /^(clues?|hints?|definitions?|meaning|description|hinweis|tipp|pista|dica|definición|indice|подсказка)$/,
+  category: /^(category|categories|topic|theme|group|kategorie|thema|categor[ií]a|tema|catégorie|категория)$/,
+};
+
+/** What a column or a field of that name holds. */
+export function roleOf(heading: string): Role | undefined {
+  const name = heading.trim().toLowerCase();
+  return (Object.keys(HEADINGS) as Role[]).find((role) => HEADINGS[role].test(name));
+}
