@@ -46,7 +46,7 @@ export {
   Solver,
   type TypedRow,
 } from './game/mastermind/solver.js';
-export type { Analysis, Tree } from './solver/analysis/analysis.js';
+export type { Analysis, Bounds, Tree } from './solver/analysis/analysis.js';
 export type { Strategy } from './solver/strategy.js';
 
 // The games and their views.

@@ -15,6 +15,9 @@ playAgain: Noch eine Runde (j/n)?
 invalidAnswer: "Bitte antworte mit j oder n:"
 statistics: "Endstand\nGespielt: {played}\nGewonnen: {won}\nVerloren: {lost}\nSiegquote: {percent} %"
 fieldLanguage: Sprache
+secretUnreadable: Das ist keine Reihe aus diesen Stiften. Tippe sie noch einmal.
+boundsSoFar: Bisher {best}, mindestens {least}.
+lowerBound: Mindestens {least}.
 
 # What is taken for yes and no, beside y, yes, n and no
 yesWords: j, ja
@@ -45,8 +48,8 @@ nounCount:
   digit: "{count} Ziffern"
   symbolOne: "{count} Symbol"
   symbol: "{count} Symbole"
-  letterOne: '{count} Buchstabe'
-  letter: '{count} Buchstaben'
+  letterOne: "{count} Buchstabe"
+  letter: "{count} Buchstaben"
   other: "{count} × {noun}"
 ruleRepeats:
   colour: Eine Farbe darf mehrmals vorkommen.
@@ -82,7 +85,7 @@ legend:
   colour: "Farben: {entries}"
   digit: "Ziffern: {entries}"
   symbol: "Symbole: {entries}"
-  letter: 'Buchstaben: {entries}'
+  letter: "Buchstaben: {entries}"
   other: "{noun}: {entries}"
 howToType: "Tippe eine Reihe so: {example}"
 rulesFrom: "Regeln: {source}"
@@ -92,7 +95,7 @@ unknownPeg:
   colour: "{typed} ist keine der Farben ({keys})."
   digit: "{typed} ist keine der Ziffern ({keys})."
   symbol: "{typed} ist keines der Symbole ({keys})."
-  letter: '{typed} ist keiner der Buchstaben ({keys}).'
+  letter: "{typed} ist keiner der Buchstaben ({keys})."
   other: "{typed} steht nicht zur Wahl ({noun}: {keys})."
 checkSpelling: Falls du {name} meinst, prüfe die Schreibweise.
 wrongLength:
@@ -119,7 +122,7 @@ replyNotCounts: Eine Antwort besteht aus zwei Zahlen, erst Volltreffer, dann Hal
 replyTooHigh:
   one: Voll- und Halbtreffer ergeben zusammen mehr als den {count} Stift einer Reihe.
   other: Voll- und Halbtreffer ergeben zusammen mehr als die {count} Stifte einer Reihe.
-replyNotPositions: "Eine Antwort hat ein Zeichen je Stift: x (Volltreffer), o (Halbtreffer) oder . (keins)."
+replyNotPositions: "Eine Antwort hat ein Zeichen je Stift: x (Volltreffer), o (Halbtreffer) oder . (keins). Auch g, y und b gehen."
 
 # A round of Mastermind
 secretPrompt: "{name}, tippe den Code (er bleibt verdeckt):"
@@ -216,7 +219,7 @@ perfectPlay: "Am aufschlussreichsten: {best}. Dein Zug war perfekt."
 lostToPerfect: "Am aufschlussreichsten: {best}. Im Mittel {lost} Versuche mehr als bei perfektem Spiel ({guess})."
 reviewKey: "Können: was der Versuch voraussichtlich verrät, der aufschlussreichste hat 100. Glück: 50 ist eine durchschnittliche Antwort."
 roundSkill: "Können in dieser Runde: {skill} von 100."
-adviceNone: Kein anderer Versuch hätte mehr verraten.
+adviceNone: Kein anderer Versuch wäre besser gewesen.
 adviceOnlySecret: In Reihe {row} blieb nur noch {best}, prüfe also jeden Versuch erst an allen Antworten.
 adviceRuledOut: Reihe {earlier} hatte Reihe {row} schon ausgeschlossen, dort hätte {best} mehr verraten.
 adviceTellMore: In Reihe {row} hätte {best} mehr verraten.

@@ -17,6 +17,9 @@ playAgain: Play again (y/n)?
 invalidAnswer: 'Please answer y or n:'
 statistics: "Final statistics\nPlayed: {played}\nWon: {won}\nLost: {lost}\nWin rate: {percent}%"
 fieldLanguage: Language
+secretUnreadable: That is not a row of these pegs. Type it again.
+boundsSoFar: Best {best}, at least {least}.
+lowerBound: At least {least}.
 
 # What is taken for yes and no, beside y, yes, n and no
 yesWords: y, yes
@@ -78,7 +81,7 @@ replyNotCounts: A reply is two numbers, exact then partial, as in 1,2.
 replyTooHigh:
   one: Exact and partial add up to more than the {count} peg of a row.
   other: Exact and partial add up to more than the {count} pegs of a row.
-replyNotPositions: 'A reply has one sign for each peg: x (exact), o (partial) or . (neither).'
+replyNotPositions: "A reply has one sign for each peg: x (exact), o (partial) or . (neither). g, y and b work too."
 
 # A round of Mastermind
 secretPrompt: '{name}, type the secret (it stays hidden):'
@@ -169,7 +172,7 @@ perfectPlay: 'Most telling: {best}. Yours was perfect play.'
 lostToPerfect: 'Most telling: {best}. Lost {lost} expected guesses to perfect play ({guess}).'
 reviewKey: 'Skill: what the guess could be expected to tell, out of 100 for the most telling. Luck: 50 is an average reply.'
 roundSkill: 'Skill in this round: {skill} of 100.'
-adviceNone: No other guess would have told you more.
+adviceNone: No other guess would have served you better.
 adviceOnlySecret: By row {row} only {best} was left, so test a guess against every reply first.
 adviceRuledOut: Row {earlier} had already ruled out row {row}, where {best} would have told you more.
 adviceTellMore: In row {row}, {best} would have told you more.

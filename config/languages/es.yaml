@@ -15,6 +15,9 @@ playAgain: ¿Otra ronda (s/n)?
 invalidAnswer: "Responde s o n:"
 statistics: "Estadísticas finales\nJugadas: {played}\nGanadas: {won}\nPerdidas: {lost}\nVictorias: {percent} %"
 fieldLanguage: Idioma
+secretUnreadable: Eso no es una fila de estas fichas. Escríbela otra vez.
+boundsSoFar: Mejor {best}, mínimo {least}.
+lowerBound: Mínimo {least}.
 
 # What is taken for yes and no, beside y, yes, n and no
 yesWords: s, sí, si
@@ -45,8 +48,8 @@ nounCount:
   digit: "{count} cifras"
   symbolOne: "{count} símbolo"
   symbol: "{count} símbolos"
-  letterOne: '{count} letra'
-  letter: '{count} letras'
+  letterOne: "{count} letra"
+  letter: "{count} letras"
   other: "{count} × {noun}"
 ruleRepeats:
   colour: Un color puede aparecer más de una vez.
@@ -72,7 +75,7 @@ legend:
   colour: "Colores: {entries}"
   digit: "Cifras: {entries}"
   symbol: "Símbolos: {entries}"
-  letter: 'Letras: {entries}'
+  letter: "Letras: {entries}"
   other: "{noun}: {entries}"
 howToType: "Escribe una fila así: {example}"
 rulesFrom: "Reglas: {source}"
@@ -81,7 +84,7 @@ rulesFrom: "Reglas: {source}"
 unknownPeg:
   colour: "{typed} no es ninguno de los colores ({keys})."
   digit: "{typed} no es ninguna de las cifras ({keys})."
-  letter: '{typed} no es ninguna de las letras ({keys}).'
+  letter: "{typed} no es ninguna de las letras ({keys})."
   other: "{typed} no vale como {noun} ({keys})."
 checkSpelling: Si querías decir {name}, revisa cómo lo has escrito.
 wrongLength:
@@ -102,7 +105,7 @@ replyNotCounts: Una respuesta son dos números, primero exactas y luego parciale
 replyTooHigh:
   one: Exactas y parciales suman más que la fila, que tiene {count} ficha.
   other: Exactas y parciales suman más que las {count} fichas de una fila.
-replyNotPositions: "Una respuesta lleva un signo por ficha: x (exacta), o (parcial) o . (ninguna)."
+replyNotPositions: "Una respuesta lleva un signo por ficha: x (exacta), o (parcial) o . (ninguna). También valen g, y, b."
 
 # A round of Mastermind
 secretPrompt: "{name}, escribe el código (no se verá):"
@@ -199,7 +202,7 @@ perfectPlay: "El más revelador: {best}. Tu jugada fue perfecta."
 lostToPerfect: "El más revelador: {best}. De media, {lost} intentos más que con juego perfecto ({guess})."
 reviewKey: "Habilidad: lo que cabía esperar que revelara el intento; el más revelador vale 100. Suerte: 50 es una respuesta media."
 roundSkill: "Habilidad en esta ronda: {skill} de 100."
-adviceNone: Ningún otro intento te habría revelado más.
+adviceNone: Ningún otro intento te habría ido mejor.
 adviceOnlySecret: "En la fila {row} solo quedaba {best}: comprueba antes cada intento con todas las respuestas."
 adviceRuledOut: La fila {earlier} ya había descartado la fila {row}, donde {best} te habría revelado más.
 adviceTellMore: En la fila {row}, {best} te habría revelado más.

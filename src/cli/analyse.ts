@@ -30,8 +30,11 @@ export async function analyse(flags: AnalyseFlags): Promise<void> {
   const useEnglish = (): void => container.get(LanguageSwitch).choose('en');
   if (flags.json) useEnglish();
   const { strategy, maxDepth, threads } = flags;
-  const result = await withProgress(flags.plain, wording, (onProgress) =>
-    solver.analyse({ strategy, opening, maxDepth, threads, onProgress }),
+  const result = await withProgress(flags.plain, wording, (onProgress, remark) =>
+    solver.analyse({
+      strategy, opening, maxDepth, threads, onProgress,
+      onBounds: ({ best, least }) => remark(wording.say(best ? 'boundsSoFar' : 'lowerBound', { best: String(best), least: String(least) })),
+    }),
   );
   const analysis = orThrow(result, Error);
   if (flags.json) printJson(analysis);

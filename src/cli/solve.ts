@@ -1,5 +1,6 @@
 import { loadConfig } from '../config/load.js';
 import { orThrow } from '../core/errors.js';
+import { range } from '../core/lists.js';
 import { RulesSolver } from '../game/mastermind/solver.js';
 import { SolveSession } from '../terminal/solve-session.js';
 import { LanguageSwitch } from '../wording/language-switch.js';
@@ -15,10 +16,16 @@ export async function solve(
   if (typed.length === 0 && !flags.json && process.stdin.isTTY && process.stdout.isTTY)
     return void orThrow(await container.get(SolveSession).converse(), Error);
   const solver = container.get(RulesSolver);
-  const rows = orThrow(await solver.readRows(typed));
+  const rows = orThrow(await solver.readRows(paired(typed)));
   // JSON is the same in every language.
   if (flags.json) container.get(LanguageSwitch).choose('en');
   const { solution, lines } = orThrow(await solver.advise(rows), Error);
   if (flags.json) printJson(solution);
   else print(...lines);
+}
+
+/** `solve crane ..gy.` gives a guess and its reply as two arguments. */
+function paired(typed: readonly string[]): readonly string[] {
+  if (typed.length % 2 === 1 || typed.some((text) => /[=＝:\s]/.test(text))) return typed;
+  return range(typed.length / 2).map((row) => `${typed[2 * row]}=${typed[2 * row + 1]}`);
 }

@@ -29,6 +29,8 @@ export const SeparateSittings: Token<boolean> = token('SeparateSittings');
 export class Launcher implements GameFactory {
   readonly games: readonly GameName[] = GAMES.map(({ name }) => name);
   private readonly resumed = new Map<GameName, Config>();
+  /** The form is asked for often, and a preset may have long lists to read. */
+  private readonly presets = new Map<string, Config>();
 
   constructor(
     @inject(RuleSet) private readonly own: RuleSet,
@@ -96,7 +98,8 @@ export class Launcher implements GameFactory {
 
   private baseOf(game: GameName, preset: string = ''): Config {
     if (preset === RESUMED_RULES) return this.resumed.get(game) ?? this.own.config;
-    return preset ? withPreset(preset, this.own.config) : this.own.config;
+    if (preset && !this.presets.has(preset)) this.presets.set(preset, withPreset(preset, this.own.config));
+    return this.presets.get(preset) ?? this.own.config;
   }
 
   /** Its own container holds what a test has rebound, so it serves wherever it can. */

@@ -26,6 +26,7 @@ export class Referee {
   /** With `isWatched` the breaker sees a refusal too, so it names the rules and no peg. */
   readSecret(input: CodeInput, isWatched: boolean = false): Result<Code> {
     const { checker, wording } = this;
+    if (isWatched && !this.readPegs(input).ok) return fail(wording.say('secretUnreadable'));
     return this.read(input, (code) => {
       const reason = checker.checkSecret(code);
       return reason && isWatched

@@ -1,16 +1,10 @@
 import { type Result, fail } from '../core/result.js';
 import { ACTIONS, type Action, DONE } from '../game/actions.js';
 import type { Launch } from '../game/factory.js';
+import type { View } from '../game/game.js';
 import type { CodeInput } from '../mastermind/referee.js';
-import {
-  type Command,
-  commandsFor,
-  findCommand,
-  isOwn,
-  listCommands,
-  parseCommand,
-  readYesOrNo,
-} from './commands.js';
+import { type Command, commandsFor, findCommand, isOwn, listCommands, parseCommand, readYesOrNo } from './commands.js';
+import { EarlierRounds } from './earlier-rounds.js';
 import { sayFarewell } from './farewell.js';
 import type { Question } from './input.js';
 import type { GameMenu, Host } from './menu.js';
@@ -21,6 +15,7 @@ import type { Screen } from './screen.js';
 export class Dialogue implements Host {
   scene: Scene;
   private warningsShown = 0;
+  private readonly earlier = new EarlierRounds();
   private readonly shares: string[] = [];
   /** Whether the last answer to a yes-or-no question was neither. */
   private isRepeating = false;
@@ -72,6 +67,7 @@ export class Dialogue implements Host {
     const dealt = await launch.game.act(launch.first);
     if (!dealt.ok) return dealt;
     await this.launch.game.act({ type: 'quit' });
+    this.earlier.keep(this.viewOf(this.launch));
     [this.launch, this.scene, this.warningsShown] = [launch, this.sceneOf(launch), 0];
     const { view, presenter } = this.scene;
     if (old.saved && !(old.daily && old.daily === view.daily))
@@ -80,8 +76,12 @@ export class Dialogue implements Host {
     return this.tell(dealt);
   }
 
-  private sceneOf({ game, wording }: Launch): Scene {
-    const view = game.view();
+  private viewOf({ game, wording }: Launch): View {
+    return this.earlier.addTo(game.view(), wording);
+  }
+
+  private sceneOf(launch: Launch): Scene {
+    const [view, { wording }] = [this.viewOf(launch), launch];
     return { view, presenter: this.newPresenter(view.game, wording), wording };
   }
 
@@ -186,7 +186,7 @@ export class Dialogue implements Host {
       case 'menu': {
         const result = await this.menu.open(this);
         // The language may have changed.
-        this.scene = { ...this.scene, view: this.launch.game.view() };
+        this.scene = { ...this.scene, view: this.viewOf(this.launch) };
         return result;
       }
     }
@@ -194,7 +194,7 @@ export class Dialogue implements Host {
 
   private tell(result: Result<string>): Result<string> {
     const { screen } = this;
-    const view = this.launch.game.view();
+    const view = this.viewOf(this.launch);
     this.scene = { ...this.scene, view };
     view.warnings.slice(this.warningsShown).forEach((warning) => screen.warn(warning));
     this.warningsShown = view.warnings.length;

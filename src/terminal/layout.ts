@@ -58,3 +58,13 @@ export function sideBySide(
     right[at] ? padded(left[at] ?? '', width) + right[at] : (left[at] ?? ''),
   );
 }
+
+/** The lines of as many rules as fit. Each shows whole or not at all. */
+export function wholeRules(rules: readonly string[], columns: number, rows: number): string[] {
+  const lines: string[] = [];
+  for (const rule of rules.map((text) => wrap(text, columns))) {
+    if (lines.length + rule.length > rows) break;
+    lines.push(...rule);
+  }
+  return lines;
+}

@@ -57,7 +57,12 @@ export class GameMenu {
     const { factory } = this;
     const { view, wording } = host.scene;
     const form = factory.form(view.game);
-    const waiting = factory.waiting(view.game);
+    const waiting = factory.games.flatMap((game) =>
+      factory.waiting(game).map(({ id, description }): Entry => [
+        game === view.game ? description : `${wording.say(game)} · ${description}`,
+        () => this.leaveFor(host, () => factory.resume(game, id, (warning) => host.screen.say(warning))),
+      ]),
+    );
     const submenu = (title: string, entries: readonly Entry[]): Entry[] =>
       entries.length > 0 ? [[`${title} …`, () => this.offer(host, title, entries)]] : [];
     const entries: Entry[] = [
@@ -69,7 +74,7 @@ export class GameMenu {
       [wording.say('menuDaily', { streak: this.dailyStreak(host) }), () => this.daily(host)],
       ...submenu(
         wording.say('roundsWaiting', { count: waiting.length }),
-        waiting.map(({ id, description }) => [description, () => this.resume(host, id)]),
+        waiting,
       ),
       ...submenu(
         wording.say('menuPresets'),
@@ -160,12 +165,6 @@ export class GameMenu {
     game: GameName = host.scene.view.game,
   ): Promise<Outcome> {
     return this.leaveFor(host, () => this.factory.create(game, choice));
-  }
-
-  private resume(host: Host, id: string): Promise<Outcome> {
-    return this.leaveFor(host, () =>
-      this.factory.resume(host.scene.view.game, id, (warning) => host.screen.say(warning)),
-    );
   }
 
   private presets(host: Host, { presets }: SettingsForm): Entry[] {

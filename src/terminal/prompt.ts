@@ -26,7 +26,7 @@ export class Prompt {
     const isCommand = field.text.startsWith('/');
     const composer = this.question.isMove && !isCommand ? presenter.composer : undefined;
     if (key.name === 'eof' || (key.name === 'ctrl-d' && field.text === '')) return 'end';
-    if (key.name === 'escape') return { answer: ok('/menu') };
+    
     if (key.name === 'enter') return this.submit(composer);
     if (key.name === 'tab' && !unseen && (isCommand || field.text === '')) return this.complete();
 
@@ -34,8 +34,10 @@ export class Prompt {
     const turns =
       key.name === 'up' || key.name === 'down' || field.text === '' || choices.includes(field.text);
     if (rest !== undefined) field.text = rest;
-    else if (key.text === '?' && field.text === '' && !unseen) return { answer: ok('/help') };
-    else if (TURNS[key.name] && choices.length > 0 && !isCommand && turns)
+    if (key.name === 'escape') return { answer: ok('/menu') };
+    if (key.text === '?' && field.text === '' && !unseen) return { answer: ok('/help') };
+    if (rest !== undefined) return undefined;
+    if (TURNS[key.name] && choices.length > 0 && !isCommand && turns)
       field.turn(choices, TURNS[key.name]!);
     else field.take(key);
     return undefined;

@@ -58,10 +58,8 @@ export class SolveSession {
     text: string,
     advised: string,
   ): Promise<Result<Row[]>> {
-    const row = await this.solver.readRow(
-      /[=＝]/.test(text) ? text : { guess: advised, reply: text },
-      rows,
-    );
+    const { guess = advised, reply } = this.solver.halvesOf(text);
+    const row = await this.solver.readRow({ guess, reply }, rows);
     return row.ok ? ok([...rows, row.value]) : row;
   }
 

@@ -101,6 +101,7 @@ export class MastermindDealer implements Dealer<MastermindRound, MastermindView>
       ...this.show(guess),
       reply: this.feedback.describe(reply),
       marks: this.feedback.marks?.(reply),
+      ...(this.feedback.extraMarks && { extraMarks: this.feedback.extraMarks(reply) }),
       won,
     };
   }

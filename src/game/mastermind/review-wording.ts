@@ -28,10 +28,13 @@ export function describeBest({ best, perfect }: RowReview, wording: Wording): st
   });
 }
 
-/** The first row of least skill, unless every guess was the most telling. */
+/** The first row of least skill, among those where another guess would have done better. */
 export function weakestRow(review: readonly RowReview[]): number | undefined {
-  const least = Math.min(...review.map(({ skill }) => skill));
-  return least < 100 ? review.findIndex(({ skill }) => skill === least) : undefined;
+  // Of up to three secrets, trying one is as quick as first telling them apart.
+  const couldBeBetter = ({ skill, before, ruledOutBy, perfect }: RowReview): boolean =>
+    skill < 100 && perfect?.lost !== 0 && (before > 3 || ruledOutBy !== undefined);
+  const [weakest] = review.filter(couldBeBetter).sort((a, b) => a.skill - b.skill);
+  return weakest && review.indexOf(weakest);
 }
 
 export function skillOf(review: readonly RowReview[]): number {

@@ -99,9 +99,7 @@ export class RulesSolver extends Spreadable implements Solver {
   }
 
   async readRow(typed: TypedRow, history: readonly Row[]): Promise<Result<Row>> {
-    const [, before, after] =
-      typeof typed === 'string' ? (/^(.*)[=＝](.*)$/s.exec(typed) ?? []) : [];
-    const row = typeof typed === 'string' ? { guess: before, reply: after ?? typed } : typed;
+    const row = typeof typed === 'string' ? this.halvesOf(typed) : typed;
     if (row.guess === undefined)
       return fail(this.wording.say('notARow', { typed: quoted(row.reply) }));
     // Whether a guess fitted the earlier rows makes no difference to what its reply tells.
@@ -109,6 +107,14 @@ export class RulesSolver extends Spreadable implements Solver {
     if (!guess.ok) return guess;
     const reply = this.feedback.read(row.reply);
     return reply.ok ? ok(await this.coach.readRow(history, guess.value, reply.value)) : reply;
+  }
+
+  /** Without `=`, the guess is the first word, unless all of the text is a reply. */
+  halvesOf(text: string): { guess?: string; reply: string } {
+    const spaced = this.feedback.read(text).ok ? undefined : /^\s*([^\s:]+)[\s:]+(.+)$/s.exec(text);
+    const isRow = spaced && this.referee.readPegs(spaced[1]!).ok && this.feedback.read(spaced[2]!).ok;
+    const [, guess, reply = text] = /^(.*)[=＝](.*)$/s.exec(text) ?? (isRow ? spaced : []);
+    return { guess, reply };
   }
 
   /** The solution, and the same in words. */

@@ -1,10 +1,11 @@
 import type { Row } from '../../parts/code.js';
-import type { Feedback } from '../../parts/feedback/feedback.js';
+import type { ExtraMark, Feedback } from '../../parts/feedback/feedback.js';
 import type { Mark } from '../../parts/feedback/scoring.js';
 import type { Wording } from '../../wording/wording.js';
 import type { Names } from '../game.js';
 import type { RoundSummary } from '../round.js';
 import { hasOnePerson } from '../seats.js';
+import { allMarksOf } from './marks.js';
 import type { MastermindRound } from './round.js';
 
 const SQUARES = { exact: '🟩', partial: '🟨', none: '⬜' };
@@ -38,13 +39,16 @@ export function summaryOf(
   feedback: Feedback,
   wording: Wording,
 ): RoundSummary {
-  const spell = (name: (mark: Mark) => string, gap: string): string =>
+  const spell = (name: (mark: Mark | ExtraMark) => string, gap: string): string =>
     rows
-      .map(({ reply }) => feedback.marks?.(reply).map(name).join(gap) ?? feedback.write(reply))
+      .map(({ reply }) => {
+        const [marks, extraMarks] = [feedback.marks?.(reply), feedback.extraMarks?.(reply)];
+        return marks ? allMarksOf({ marks, extraMarks }).map(name).join(gap) : feedback.write(reply);
+      })
       .join('\n');
   return {
     score: `${rows.at(-1)?.won ? rows.length : 'X'}/${guesses}`,
-    symbols: spell((mark) => SQUARES[mark], ''),
-    words: spell((mark) => wording.say(MARK_WORDS[mark]), ' '),
+    symbols: spell((mark) => (typeof mark === 'string' ? SQUARES[mark] : '🟦'), ''),
+    words: spell((mark) => (typeof mark === 'string' ? wording.say(MARK_WORDS[mark]) : mark.label), ' '),
   };
 }

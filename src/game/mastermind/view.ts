@@ -1,4 +1,5 @@
 import type { Code } from '../../parts/code.js';
+import type { ExtraMark } from '../../parts/feedback/feedback.js';
 import type { Mark } from '../../parts/feedback/scoring.js';
 import type { Colour, Rules } from '../../parts/rules.js';
 import type { Remaining } from '../../solver/coach.js';
@@ -16,6 +17,7 @@ export interface RowView extends CodeView {
   /** The reply in words. */
   readonly reply: string;
   readonly marks?: readonly Mark[];
+  readonly extraMarks?: readonly ExtraMark[];
   readonly won: boolean;
 }
 

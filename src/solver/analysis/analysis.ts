@@ -9,6 +9,19 @@ export interface AnalysisRequest {
   readonly maxDepth?: number;
   readonly threads?: number;
   readonly onProgress?: (fraction: number) => void;
+  /** Is told where a long optimal search stands, from its first second on. */
+  readonly onBounds?: (bounds: Bounds) => void;
+}
+
+export interface Bounds {
+  /** The total of the best strategy that is known, if any is. */
+  readonly best?: number;
+  /** No strategy has a smaller total. */
+  readonly least: number;
+}
+
+export function totalOf(distribution: readonly number[]): number {
+  return sum(distribution.map((found, index) => found * (index + 1)));
 }
 
 export interface Tree {
@@ -37,7 +50,7 @@ export function analysisOf(
   tree: Analysis['tree'],
 ): Analysis {
   const secrets = sum(distribution);
-  const total = sum(distribution.map((found, index) => found * (index + 1)));
+  const total = totalOf(distribution);
   const figures = {
     strategy,
     secrets,

@@ -3,6 +3,7 @@
 import { run } from '../../core/task.js';
 import { type Option, byBound, listOptions } from '../optimal/options.js';
 import type { Part } from '../space.js';
+import type { Bounds } from './analysis.js';
 import type { PlanJob } from './jobs.js';
 import { type Plan, addBranch, startPlan } from './plan.js';
 import type { Pool, Thread } from './pool.js';
@@ -18,7 +19,7 @@ export async function proveOptimal(
   pool: Pool,
   root: PlanJob,
   opening: number | undefined,
-  report: (fraction: number) => void,
+  report: (fraction: number, bounds: Bounds) => void,
 ): Promise<Plan | undefined> {
   const { space } = pool.local;
   const options =
@@ -30,9 +31,10 @@ export async function proveOptimal(
     // An opening that comes earlier in the tie-break need only equal the best.
     const limit = best ? best.cost + Number(option.rank < best.option.rank) : Infinity;
     if (option.bound >= limit) continue;
-    const proof = await tryOpening(pool, root, option, limit, (fraction) =>
-      report((index + fraction) / options.length),
-    );
+    const proof = await tryOpening(pool, root, option, limit, (fraction, bound) => {
+      const least = Math.min(bound, best?.cost ?? Infinity, options[index + 1]?.bound ?? Infinity);
+      report((index + fraction) / options.length, { best: best?.cost, least: Math.floor(least) });
+    });
     if (proof.cost < limit) best = proof;
   }
   return best && (await writeOut(pool, root, best));
@@ -43,12 +45,13 @@ async function tryOpening(
   { position, depth }: PlanJob,
   option: Option,
   limit: number,
-  report: (fraction: number) => void,
+  report: (fraction: number, bound: number) => void,
 ): Promise<Proof> {
   const { search, space } = pool.local;
   const { branches, bound } = search.branch(position, option, depth, limit);
   const solvers = new Map<Part, Thread>();
   let [cost, done] = [bound, 0];
+  report(0, cost);
   await pool.each(branches, async ({ part, known }, thread) => {
     if (cost >= limit) return;
     const next = space.after(position, option.guess, part);
@@ -56,7 +59,7 @@ async function tryOpening(
     const found = await thread.cost({ position: next, depth: depth - 1, limit: room });
     cost += found - known.cost;
     solvers.set(part, thread);
-    report((done += part.secrets.length) / position.secrets.length);
+    report((done += part.secrets.length) / position.secrets.length, cost);
   });
   return { option, cost, solvers };
 }

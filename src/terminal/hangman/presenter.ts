@@ -4,7 +4,7 @@ import { hasOnePerson } from '../../game/seats.js';
 import { describeFigure } from '../../hangman/figure.js';
 import type { Wording } from '../../wording/wording.js';
 import type { Question } from '../input.js';
-import { flow, sideBySide, wrap } from '../layout.js';
+import { flow, sideBySide, wholeRules, wrap } from '../layout.js';
 import type { Canvas, Presenter } from '../presenter.js';
 import { drawFigure } from './figure.js';
 import { GALLOWS, ROPE_END } from './gallows.js';
@@ -91,7 +91,7 @@ export class HangmanPresenter implements Presenter<HangmanView> {
     return reason;
   }
 
-  draw(view: HangmanView, { columns, paint }: Canvas): string[] {
+  draw(view: HangmanView, { columns, rows, paint }: Canvas): string[] {
     const { letters, tried, missed, missesLeft, missesAllowed, instructions, phase } = view;
     const { wording } = this;
     const width = Math.max(10, columns - GALLOWS[0]!.length - GAP - 2);
@@ -115,8 +115,8 @@ export class HangmanPresenter implements Presenter<HangmanView> {
       ...wrap(`${wording.say('missedLabel')} ${missed.join(' ')}`, width),
       `${wording.say('missesLeftLabel')} ${missesLeft}  ${'●'.repeat(missesLeft)}${'○'.repeat(missesAllowed - missesLeft)}`,
       '',
-      ...instructions.flatMap((line) => wrap(line, width)).map((line) => paint.faint(line)),
-    ];
+      ];
+    panel.push(...wholeRules(instructions, width, rows - 1 - panel.length).map((line) => paint.faint(line)));
     return ['', ...sideBySide(drawScene(view), panel, GAP).map((line) => ` ${line}`)];
   }
 }

@@ -1,6 +1,8 @@
 import { range, repeated } from '../../core/lists.js';
 import { printable } from '../../core/text.js';
 import { type Draft, slotAtCursor } from '../../game/mastermind/draft.js';
+import { allMarksOf } from '../../game/mastermind/marks.js';
+import { weakestRow } from '../../game/mastermind/review-wording.js';
 import type { MastermindView, Table } from '../../game/mastermind/view.js';
 import type { Code } from '../../parts/code.js';
 import type { Mark } from '../../parts/feedback/scoring.js';
@@ -86,7 +88,9 @@ function drawFrame(
   const { table, rows, pending, secret, ending, misScored } = view;
   const height = ROW_HEIGHTS[painter.style];
   const shown = Math.max(1, Math.min(Math.floor((room - RULE_LINES) / height) - 1, table.guesses));
-  const first = Math.max(0, Math.min(table.guesses, rows.length + (ending ? 0 : 1)) - shown);
+  const latest = Math.max(0, Math.min(table.guesses, rows.length + (ending ? 0 : 1)) - shown);
+  // A review talks about its weakest row.
+  const first = Math.min(latest, (view.review && weakestRow(view.review)) ?? latest);
   const later = table.guesses - first - shown;
   const digits = String(table.guesses).length;
   const middle = (height - 1) >> 1;
@@ -116,7 +120,7 @@ function drawFrame(
       colour,
       mark: table.marks === 'on pegs' ? row.marks?.[at] : undefined,
     }));
-    const marks = table.marks === 'beside' && row.marks ? painter.marks(row.marks) : '';
+    const marks = table.marks === 'beside' && row.marks ? painter.marks(allMarksOf(row)) : '';
     return compose(label, cells, row.marks ? marks : printable(row.reply.replaceAll('\n', ' ')));
   };
   const top = compose(

@@ -1,8 +1,9 @@
 import { printable } from '../../core/text.js';
+import { bestMarkOf, extraKindsIn } from '../../game/mastermind/marks.js';
 import { describeRemaining } from '../../game/mastermind/review-wording.js';
 import type { MastermindView } from '../../game/mastermind/view.js';
 import type { Wording } from '../../wording/wording.js';
-import { flow, padded, widest, wrap } from '../layout.js';
+import { flow, padded, wholeRules, widest, wrap } from '../layout.js';
 import type { Canvas } from '../presenter.js';
 import { PegPainter } from './pegs.js';
 
@@ -15,26 +16,20 @@ export function drawPanel(view: MastermindView, canvas: Canvas, wording: Wording
   const key = marks.map(
     (mark) => `${painter.marks([mark])} ${printable(table.feedbackLabels[mark])}`,
   );
+  key.push(...extraKindsIn(view.rows).map((mark) => `${painter.marks([mark])} ${printable(mark.label)}`));
   const panel = [
     '',
     ...drawPalette(view, { ...canvas, rows: rows - 4 }, wording),
     '',
     ...flow(key, columns, '  '),
   ];
-  // A rule shows whole or not at all.
-  for (const rule of table.instructions.map((line) => wrap(printable(line), columns))) {
-    if (panel.length + rule.length > rows) break;
-    panel.push(...rule.map((line) => paint.faint(line)));
-  }
-  return panel.slice(0, rows);
+  const rules = wholeRules(table.instructions.map(printable), columns, rows - panel.length);
+  return [...panel, ...rules.map((line) => paint.faint(line))].slice(0, rows);
 }
 
 /** With names if they fit the rows, else the pegs alone. A key shows unless the peg is its key. */
-export function drawPalette(
-  { table, notes, remaining }: MastermindView,
-  { columns, rows, paint }: Canvas,
-  wording: Wording,
-): string[] {
+export function drawPalette(view: MastermindView, { columns, rows, paint }: Canvas, wording: Wording): string[] {
+  const { table, notes, remaining } = view;
   const painter = new PegPainter(table, paint, 'compact');
   const entries = (named: boolean): string[] =>
     table.faces.map(({ name, key, symbol }, index) => {
@@ -46,16 +41,15 @@ export function drawPalette(
       const note = isCrossed ? '✗' : notes.certain.includes(index) ? '✓' : ' ';
       return (
         [
-          painter.peg(index),
+          painter.key(index, bestMarkOf(index, view)),
           ...words.map((word) => (isCrossed ? paint.struck(word) : printable(word))),
         ].join(' ') + paint.bold(note)
       );
     });
   const width = widest(entries(true));
-  const named = flow(
-    entries(true).map((entry) => padded(entry, width)),
-    columns,
-  );
+  // As many on each line, so that none is left alone on the last.
+  const lines = Math.ceil(table.faces.length / Math.max(1, Math.floor((columns + 1) / (width + 1))));
+  const named = flow(entries(true).map((entry) => padded(entry, width)), Math.ceil(table.faces.length / lines) * (width + 1));
   const count = remaining
     ? wrap(describeRemaining(remaining, wording), columns).map((line) => paint.bold(line))
     : [];

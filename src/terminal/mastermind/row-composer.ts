@@ -47,6 +47,9 @@ export class RowComposer implements Composer<MastermindView> {
       return text === '-' ? '/cross ' : '/certain ';
     const draft = this.preview(typed, view);
     const changes: Readonly<Record<string, () => Draft>> = {
+      // The menu and the help clear the line, so the row takes over what was typed.
+      escape: () => draft,
+      '?': () => draft,
       up: () => withPegTurned(draft, 1, faces.length),
       down: () => withPegTurned(draft, -1, faces.length),
       left: () => withCursor(draft, draft.cursor - 1),

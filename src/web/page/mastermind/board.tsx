@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { withCursor } from '../../../game/mastermind/draft.js';
+import { allMarksOf, hasTiles } from '../../../game/mastermind/marks.js';
 import type { MastermindView, RowView, Table } from '../../../game/mastermind/view.js';
 import { useWording } from '../context.js';
 import { Blanks, Marks, PegFace, Pegs } from './peg.js';
@@ -116,8 +117,8 @@ function PlayedRow({
   return (
     <li class={`row played ${isWrong ? 'wrong' : row.won ? 'won' : ''}`} title={row.reply}>
       <span class="number">{isWrong ? `✗${number}` : number}</span>
-      <Pegs code={row.code} table={table} />
-      {row.marks && <Marks marks={row.marks} table={table} />}
+      <Pegs code={row.code} table={table} marks={row.marks} />
+      {row.marks && !hasTiles(table) && <Marks marks={allMarksOf(row)} table={table} />}
       <span class={row.marks ? 'unseen' : 'words'}>{row.reply}</span>
     </li>
   );

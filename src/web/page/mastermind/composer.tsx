@@ -1,21 +1,13 @@
 import type { JSX } from 'preact';
 import { narrowed } from '../../../core/text.js';
-import {
-  codeOfDraft,
-  nextDraft,
-  withCursor,
-  withHoldToggled,
-  withPeg,
-  withPegErased,
-  withPegTurned,
-  withRow,
-} from '../../../game/mastermind/draft.js';
+import { codeOfDraft, nextDraft, withCursor, withHoldToggled, withPeg, withPegErased, withPegTurned, withRow } from '../../../game/mastermind/draft.js';
+import { bestMarkOf } from '../../../game/mastermind/marks.js';
 import type { MastermindView } from '../../../game/mastermind/view.js';
 import { ActionButton, Button } from '../buttons.js';
 import { focusControls } from '../input-guard.js';
 import { useKeys } from '../use-keys.js';
 import type { Session } from '../use-session.js';
-import { PegFace } from './peg.js';
+import { PegFace, tileOf } from './peg.js';
 import type { DraftEditor } from './use-draft.js';
 
 interface Props {
@@ -95,7 +87,7 @@ export function Palette({ session, editor }: Props): JSX.Element {
           }
           onClick={() => isOpen && pick(index)}
         >
-          <PegFace face={face} />
+          <PegFace face={face} tile={tileOf(bestMarkOf(index, session.state.view), table)} />
           {face.name !== (face.symbol ?? face.key) && <small aria-hidden="true">{face.name}</small>}
           {(face.image ?? face.symbol) && <kbd aria-hidden="true">{face.key}</kbd>}
         </button>

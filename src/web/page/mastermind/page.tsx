@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { extraKindsIn, hasTiles } from '../../../game/mastermind/marks.js';
 import { describeRemaining } from '../../../game/mastermind/review-wording.js';
 import type { MastermindView } from '../../../game/mastermind/view.js';
 import { hasOnePerson } from '../../../game/seats.js';
@@ -31,7 +32,7 @@ export function MastermindPage({ session }: Props): JSX.Element {
       : '';
   return (
     <>
-      <div class={`play ${table.pegs > 6 ? 'broad' : ''}`}>
+      <div class={`play ${table.pegs > 6 ? 'broad' : ''} ${hasTiles(table) ? 'tiles' : ''}`}>
         <div class="stage">
           <Status
             session={session}
@@ -94,6 +95,9 @@ function Controls({ session, editor }: Props & { editor: DraftEditor }): JSX.Ele
             <Marks marks={['partial']} table={table} />{' '}
             {wording.say('keyPartial', { label: table.feedbackLabels.partial })}
           </span>
+          {extraKindsIn(session.state.view.rows).map((mark) => (
+            <span><Marks marks={[mark]} table={table} /> {mark.label}</span>
+          ))}
         </p>
       )}
     </section>

@@ -1,29 +1,38 @@
 import type { JSX } from 'preact';
 import { isLight } from '../../../core/shade.js';
+import { hasTiles, shadeOfTile } from '../../../game/mastermind/marks.js';
 import type { Table } from '../../../game/mastermind/view.js';
 import type { Code } from '../../../parts/code.js';
+import type { ExtraMark } from '../../../parts/feedback/feedback.js';
 import type { Mark } from '../../../parts/feedback/scoring.js';
 import type { Colour } from '../../../parts/rules.js';
 
 /** It always carries a letter, symbol or picture, so colour is never the only signal. */
-export function PegFace({
-  face: { name, key, hex, symbol, image },
-}: {
-  face: Colour;
-}): JSX.Element {
+export function PegFace({ face: { name, key, hex: own, symbol, image }, tile }: { face: Colour; tile?: Tile }): JSX.Element {
+  const hex = tile?.hex ?? own;
   const style = hex ? { '--shade': hex, '--ink': isLight(hex) ? '#000' : '#fff' } : {};
   return (
-    <span class="peg" style={style} role="img" aria-label={name}>
+    <span class={`peg ${tile?.mark ?? ''} ${[...(symbol ?? key)].length === 2 ? 'pair' : ''}`} style={style} role="img" aria-label={tile ? `${name}: ${tile.label}` : name}>
       {image ? <img src={image} alt="" /> : (symbol ?? key)}
     </span>
   );
 }
 
-export function Pegs({ code, table }: { code: Code; table: Table }): JSX.Element {
+interface Tile {
+  readonly mark: Mark;
+  readonly hex: string;
+  readonly label: string;
+}
+
+export function tileOf(mark: Mark | undefined, table: Table): Tile | undefined {
+  return mark && hasTiles(table) ? { mark, hex: shadeOfTile(mark, table), label: table.feedbackLabels[mark] } : undefined;
+}
+
+export function Pegs({ code, table, marks }: { code: Code; table: Table; marks?: readonly Mark[] }): JSX.Element {
   return (
     <span class="pegs">
-      {code.map((index) => (
-        <PegFace face={table.faces[index]!} />
+      {code.map((index, place) => (
+        <PegFace face={table.faces[index]!} tile={tileOf(marks?.[place], table)} />
       ))}
     </span>
   );
@@ -40,7 +49,7 @@ export function Blanks({ count, kind }: { count: number; kind: 'hole' | 'cover' 
 }
 
 /** Exact marks are discs and partial ones rings, whatever their shades. */
-export function Marks({ marks, table }: { marks: readonly Mark[]; table: Table }): JSX.Element {
+export function Marks({ marks, table }: { marks: readonly (Mark | ExtraMark)[]; table: Table }): JSX.Element {
   const { markShades, pegs } = table;
   const style = {
     '--exact': markShades.exact ?? '#111',
@@ -49,9 +58,9 @@ export function Marks({ marks, table }: { marks: readonly Mark[]; table: Table }
   };
   return (
     <span class="marks" style={style} aria-hidden="true">
-      {marks.map((mark) => (
-        <span class={`mark ${mark}`} />
-      ))}
+      {marks.map((mark) =>
+        typeof mark === 'string' ? <span class={`mark ${mark}`} /> : <span class="mark extra" style={{ color: mark.hex }}>{mark.sign}</span>,
+      )}
     </span>
   );
 }
