@@ -298,7 +298,7 @@ letterInOnlyWord: "Versuche {letter}: Es steckt im einzigen passenden Wort."
 letterBySpelling: "Versuche {letter}: Kein Wort der Liste passt, aber neben den sichtbaren Buchstaben ist es am wahrscheinlichsten."
 noLetterTyped: Du hast nichts getippt. Tippe einen Buchstaben.
 notALetter: "{typed} ist kein Buchstabe."
-oneLetterOnly: Rate immer nur einen Buchstaben.
+oneLetterOnly: Rate einzelne Buchstaben, oder mit /word das ganze Wort.
 letterTried: "{letter} hast du schon versucht."
 wordTooLong: Es ist länger als {count} Zeichen.
 strayInWord: "{typed} ist weder Buchstabe noch Leerzeichen, Bindestrich oder Apostroph."
@@ -749,3 +749,22 @@ nameFrog: Frosch
 nameLion: Löwe
 nameMouse: Maus
 namePig: Schwein
+
+# Hangman's clues, whole words and alphabets
+helpWord: Das ganze Wort raten (ein falsches ist ein Fehler)
+usageWord: TEXT
+helpClue: Den Hinweis oder die Kategorie zeigen (die Runde gilt als mit Hilfe gespielt)
+keysHangman: /word ganzes Wort · /clue Hinweis · /hint Tipp
+clueIs: "Hinweis: {clue}"
+noClue: Zu diesem Wort gibt es keinen Hinweis.
+wordMissed: Es ist nicht {word}.
+letterNotInAlphabet: "{letter} gehört nicht zum Alphabet dieses Wortes und kostet nichts."
+buttonClue: Hinweis
+buttonWholeWord: Ganzes Wort
+fieldCategory: Kategorie
+allCategories: Alle Wörter
+labelGerman: Deutsch
+labelSpanish: Spanisch
+labelCategory: Kategorie {name}
+labelAccentsApart: Akzente zählen
+labelLettersApart: "{name} eigenständig"

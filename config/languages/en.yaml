@@ -247,7 +247,7 @@ letterInOnlyWord: 'Try {letter}: it is in the only word that fits.'
 letterBySpelling: 'Try {letter}: no word in the list fits, but it is the likeliest beside the letters that show.'
 noLetterTyped: You typed nothing. Type one letter.
 notALetter: '{typed} is not a letter.'
-oneLetterOnly: Guess one letter at a time.
+oneLetterOnly: Guess one letter at a time, or the whole word with /word.
 letterTried: You have already tried {letter}.
 wordTooLong: It is longer than {count} characters.
 strayInWord: '{typed} is not a letter, space, hyphen or apostrophe.'
@@ -672,3 +672,22 @@ nameFrog: Frog
 nameLion: Lion
 nameMouse: Mouse
 namePig: Pig
+
+# Hangman's clues, whole words and alphabets
+helpWord: Guess the whole word (a wrong one is one miss)
+usageWord: TEXT
+helpClue: Show the clue or the category (the round counts as assisted)
+keysHangman: /word the whole word · /clue · /hint
+clueIs: "Clue: {clue}"
+noClue: This word has no clue.
+wordMissed: It is not {word}.
+letterNotInAlphabet: "{letter} is not in this word's alphabet, so it costs nothing."
+buttonClue: Clue
+buttonWholeWord: Whole word
+fieldCategory: Category
+allCategories: All words
+labelGerman: German
+labelSpanish: Spanish
+labelCategory: category {name}
+labelAccentsApart: accents apart
+labelLettersApart: "{name} apart"

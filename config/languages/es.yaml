@@ -281,7 +281,7 @@ letterInOnlyWord: "Prueba la {letter}: está en la única palabra que encaja."
 letterBySpelling: "Prueba la {letter}: no encaja ninguna palabra de la lista, pero es la más probable junto a las letras visibles."
 noLetterTyped: No has escrito nada. Escribe una letra.
 notALetter: "{typed} no es una letra."
-oneLetterOnly: Prueba las letras de una en una.
+oneLetterOnly: Prueba una letra cada vez, o la palabra entera con /word.
 letterTried: Ya has probado la {letter}.
 wordTooLong: Tiene más de {count} caracteres.
 strayInWord: "{typed} no es una letra, un espacio, un guion ni un apóstrofo."
@@ -732,3 +732,22 @@ nameFrog: Rana
 nameLion: León
 nameMouse: Ratón
 namePig: Cerdo
+
+# Hangman's clues, whole words and alphabets
+helpWord: Adivinar la palabra entera (si no lo es, cuenta un fallo)
+usageWord: TEXTO
+helpClue: Mostrar la definición o la categoría (la ronda cuenta como asistida)
+keysHangman: /word palabra entera · /clue definición · /hint pista
+clueIs: "Definición: {clue}"
+noClue: Esta palabra no tiene definición ni categoría.
+wordMissed: No es {word}.
+letterNotInAlphabet: "{letter} no es del alfabeto de esta palabra, así que no cuenta."
+buttonClue: Definición
+buttonWholeWord: Palabra entera
+fieldCategory: Categoría
+allCategories: Todas las palabras
+labelGerman: alemán
+labelSpanish: español
+labelCategory: categoría {name}
+labelAccentsApart: las tildes cuentan
+labelLettersApart: "{name} aparte"

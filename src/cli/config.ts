@@ -12,6 +12,7 @@ import { fail } from '../core/result.js';
 import { quoted, suggestion } from '../core/text.js';
 import { GAMES } from '../games/definitions.js';
 import { RuleSet, checkPlayers } from '../games/rule-set.js';
+import { WordList } from '../hangman/word-list.js';
 import { hexOfName } from '../parts/peg/palette.js';
 import { Peg } from '../parts/peg/peg.js';
 import { compose } from './compose.js';
@@ -77,7 +78,8 @@ export async function checkConfig(named: string | undefined, flags: RuleFlags): 
     if (!dealt.ok) throw new SetupError(`${config.source}: ${dealt.error}`);
     printError(...dealer.warnings);
   }
-  print(`${config.source} is valid.`);
+  const { reading } = container.get(WordList);
+  print(...(config.listed?.readings ?? []), ...(reading ? [reading] : []), `${config.source} is valid.`);
 }
 
 export function showConfig(named: string | undefined, flags: RuleFlags): void {

@@ -12,7 +12,7 @@ import type { HangmanRules } from '../hangman/rules.js';
 import { STRATEGIES } from '../solver/strategy.js';
 
 /** The flags that change the config. */
-export interface RuleFlags extends Partial<Players>, Partial<HangmanRules> {
+export interface RuleFlags extends Partial<Players>, Partial<Omit<HangmanRules, 'language'>> {
   readonly config?: string;
   readonly preset?: string;
   readonly language?: string;
@@ -98,7 +98,8 @@ export function withPlayFlags(command: Command): Command {
 export function withHangmanFlags(command: Command): Command {
   return command
     .optionsGroup('Hangman:')
-    .option('--words <file>', 'your own list, one entry a line')
+    .option('--words <file>', 'your own list: text, CSV, JSON, …')
+    .option('--category <name>', 'only the words of this category')
     .option('--difficulty <level>', DIFFICULTIES.join(', '), oneOf(DIFFICULTIES))
     .option('--misses <n>', 'wrong letters that lose a round', within('misses'))
     .optionsGroup('Options:');
@@ -118,7 +119,7 @@ export function requestOf(flags: RuleFlags): ConfigRequest {
       save: flags.save === false ? false : undefined,
       players: { maker, breaker, alternate, strategy },
       implementations: seed === undefined ? {} : { randomGenerator: { use: 'seeded', seed } },
-      hangman: { words: flags.words, difficulty: flags.difficulty, misses: flags.misses },
+      hangman: { words: flags.words, difficulty: flags.difficulty, misses: flags.misses, category: flags.category },
     },
   };
 }

@@ -3,18 +3,9 @@ import { Command } from 'commander';
 import { SetupError } from '../core/errors.js';
 import { packageFile } from '../core/package-file.js';
 import { printable, quoted, suggestion } from '../core/text.js';
-import { definitionOf } from '../games/definitions.js';
 import { analyse } from './analyse.js';
 import { checkConfig, initConfig, listPresets, showConfig, writeCatalogue } from './config.js';
-import {
-  type PlayFlags,
-  wholeNumber,
-  withHangmanFlags,
-  withLanguageFlag,
-  withPlayFlags,
-  withRuleFlags,
-  withStrategyFlag,
-} from './options.js';
+import { type PlayFlags, wholeNumber, withHangmanFlags, withLanguageFlag, withPlayFlags, withRuleFlags, withStrategyFlag } from './options.js';
 import { play } from './play.js';
 import { solve } from './solve.js';
 import { stats } from './stats.js';
@@ -54,7 +45,7 @@ function addGames(program: Command): void {
     .description('play Mastermind in the terminal (the default)')
     .allowExcessArguments()
     .action((flags: PlayFlags, { args: [stray] }: Command) => {
-      if (stray === undefined) return play(definitionOf('mastermind'), flags);
+      if (stray === undefined) return play('mastermind', flags);
       const names = program.commands.map((command) => command.name());
       if (names.includes(stray))
         throw new SetupError(`Put the command before its options: mastermind ${stray} …`);
@@ -68,8 +59,8 @@ function addGames(program: Command): void {
     .description('play Hangman in the terminal')
     .action((flags: PlayFlags) => {
       // Asking the computer to guess means that it should guess your word.
-      const maker = flags.maker ?? (flags.breaker === 'computer' ? 'human' : undefined);
-      return play(definitionOf('hangman'), { ...flags, maker });
+      const maker = flags.maker ?? (flags.breaker === 'computer' ? 'human' : flags.daily ? 'computer' : undefined);
+      return play('hangman', { ...flags, maker });
     });
   withHangmanFlags(withPlayFlags(program.command('web')))
     .description('play both games on a graphical board')

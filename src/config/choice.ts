@@ -22,6 +22,7 @@ const PATHS: Readonly<Record<keyof Options, readonly [string] | readonly [string
   strategy: ['players', 'strategy'],
   misses: ['hangman', 'misses'],
   difficulty: ['hangman', 'difficulty'],
+  category: ['hangman', 'category'],
 };
 const OPTIONS = Object.keys(PATHS) as (keyof Options)[];
 
@@ -35,7 +36,7 @@ export function optionsOf(config: Config): Options {
   const read = (path: readonly string[]): unknown =>
     path.reduce<unknown>((owner, key) => (owner as Record<string, unknown>)[key], values);
   return Object.fromEntries(
-    OPTIONS.map((option) => [option, read(PATHS[option])]),
+    OPTIONS.map((option) => [option, read(PATHS[option]) ?? '']),
   ) as unknown as Options;
 }
 

@@ -4,14 +4,14 @@ import { digest } from '../core/digest.js';
 import { orThrow } from '../core/errors.js';
 import { packageFile } from '../core/package-file.js';
 import { type Result, ok } from '../core/result.js';
-import { counted, graphemes, inAlphabeticalOrder, isAscii, quoted } from '../core/text.js';
+import { counted, graphemes, grouped, inAlphabeticalOrder, isAscii, quoted } from '../core/text.js';
 import { tidy } from '../hangman/letters.js';
 import { type Code, keyOfCode } from '../parts/code.js';
 import type { Line } from '../parts/line/line.js';
 import { CodeParser } from '../parts/line/parse-code.js';
 import { PEGS, faceOf } from '../parts/peg/built-ins.js';
 import { BLANK, type Colour, joinLabels } from '../parts/rules.js';
-import type { Accepts, Entry } from '../word-files/entry.js';
+import type { Accepts, Entry, WordFile } from '../word-files/entry.js';
 import { readWordFile } from '../word-files/read.js';
 import { ENGLISH } from './catalogues.js';
 import type { Config, Settings } from './config.js';
@@ -49,12 +49,13 @@ export function resolveLists(board: Board, problems: Problem[], line?: Line): Li
     const code = parse(text);
     return code.ok && (code.value.length === pegs || !/[,\t]/.test(text));
   };
-  const entries: (readonly Entry[])[] = [];
+  const files: WordFile[] = [];
   for (const name of LISTS) {
     const read = entriesOf(codes[name], givesPalette ? isWord : isRow);
     if (!read.ok) return refuse(name, read.error);
-    entries.push(read.value);
+    files.push(read.value);
   }
+  const entries = files.map((file) => file.entries);
 
   const { colours, lists } = givesPalette ? spell(entries, board) : { colours: board.colours, lists: [] as Code[][] };
   if (colours.length - Number(Boolean(board.blanks)) > MAX_LETTERS)
@@ -70,7 +71,12 @@ export function resolveLists(board: Board, problems: Problem[], line?: Line): Li
   const [all = [], guesses] = lists;
   const secrets = [...new Map(all.map((code) => [keyOfCode(code), code])).values()];
   if (secrets.length === 0) return refuse('secrets', `codes.secrets has no entry of ${counted(pegs, givesPalette ? 'letter' : 'peg')}, so no secret can be dealt. Change pegs, or the list.`);
-  return { colours, listed: { secrets, guesses: codes.guesses === 'any' ? undefined : guesses, label: labelOf(codes), givesPalette } };
+  const readings = LISTS.flatMap((name, index) => {
+    const [file, { format }] = [codes[name], files[index]!];
+    const counts = `${counted(entries[index]!.length, 'entry', 'entries')}, ${grouped(lists[index]!.length)} of the right length`;
+    return format ? [`${String(file)}: read as ${format}; ${counts}.`] : [];
+  });
+  return { colours, listed: { readings, secrets, guesses: codes.guesses === 'any' ? undefined : guesses, label: labelOf(codes), givesPalette } };
 }
 
 /** Whether a list comes from a file, which may have changed since a round was saved. */
@@ -80,11 +86,11 @@ export function namesFile({ codes }: Settings): boolean {
 
 type ListSetting = Config['codes'][ListName];
 
-function entriesOf(setting: ListSetting, accepts: Accepts): Result<readonly Entry[]> {
-  if (setting === undefined || setting === 'any') return ok([]);
-  if (typeof setting !== 'string') return ok(setting.map((text, index) => ({ text: String(text), line: index + 1 })));
-  const file = readWordFile(SHIPPED_LISTS.includes(setting) ? packageFile(`config/words/${setting}.txt`) : setting, accepts);
-  return file.ok ? ok(file.value.entries) : file;
+/** A list that is no file has no format. */
+function entriesOf(setting: ListSetting, accepts: Accepts): Result<WordFile> {
+  if (setting === undefined || setting === 'any') return ok({ format: '', entries: [] });
+  if (typeof setting !== 'string') return ok({ format: '', entries: setting.map((text, index) => ({ text: String(text), line: index + 1 })) });
+  return readWordFile(SHIPPED_LISTS.includes(setting) ? packageFile(`config/words/${setting}.txt`) : setting, accepts);
 }
 
 function placeOf(setting: ListSetting, { line }: Entry): string {

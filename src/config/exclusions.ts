@@ -12,10 +12,10 @@ import type { Path, Problem } from './problem.js';
 import { builtInOf, isPlugIn } from './slots.js';
 
 /** A user types codes as the Line in force reads them. Saves hold the built-in pegs' keys. */
-export type Spelling = 'as typed' | 'by keys';
+export type CodeSpelling = 'as typed' | 'by keys';
 
 export interface ExclusionSource {
-  readonly spelling: Spelling;
+  readonly spelling: CodeSpelling;
   /** Whether the list is a preset's, whose codes are dropped if they do not fit the board. */
   readonly isInherited: boolean;
   readonly placeOf: (path: Path) => string;

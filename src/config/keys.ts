@@ -3,6 +3,7 @@
 import { listed } from '../core/text.js';
 import { BREAKERS, MAKERS } from '../game/seats.js';
 import { DIFFICULTIES } from '../hangman/difficulty.js';
+import { WORD_LANGUAGES } from '../hangman/rules.js';
 import type { ColourEntry } from '../parts/peg/palette.js';
 import { STRATEGIES } from '../solver/strategy.js';
 import { MAIN_MESSAGES, type Phrases } from '../wording/catalogue.js';
@@ -207,7 +208,15 @@ export const KEYS = {
       words: key<string | undefined>({
         ...PATH,
         example: 'my-words.txt',
-        description: 'Your own list, one entry a line, relative to this file. All of it is used.',
+        description: 'Your own list (text, CSV, JSON, …), relative to this file. All of it is used.',
+      }),
+      language: oneOf(WORD_LANGUAGES, { example: 'en', description: 'Whose built-in words to use: en, de or es. Left out: as the language of the game.' }),
+      category: key<string | undefined>({ type: 'string', maxLength: 100, example: 'animals', description: 'Only the words of this category.' }),
+      foldAccents: key<boolean | readonly string[]>({
+        type: ['boolean', 'array'],
+        items: { type: 'string', minLength: 1, maxLength: 2 },
+        example: true,
+        description: 'Does A also find Ä? true, false, or the letters that stay apart: [Ñ]',
       }),
     },
   ),

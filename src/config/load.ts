@@ -4,7 +4,7 @@ import { SetupError } from '../core/errors.js';
 import { findName, listed, nearestName, quoted } from '../core/text.js';
 import { checkFiles } from './check-files.js';
 import { type Config, DEFAULTS, type Settings, merge } from './config.js';
-import type { Spelling } from './exclusions.js';
+import type { CodeSpelling } from './exclusions.js';
 import { presetFile } from './files.js';
 import { PRESETS } from './keys.js';
 import { type Layer, overridesLayer, readLayer } from './layer.js';
@@ -76,7 +76,7 @@ function explainUnknownBase(typed: string): string {
   return `${quoted(typed)} is not a preset. ${fix}`;
 }
 
-function combine(layers: readonly Layer[], source: string, spelling: Spelling): Config {
+function combine(layers: readonly Layer[], source: string, spelling: CodeSpelling): Config {
   const own = layers.filter(({ isPreset }) => !isPreset);
   const settings = layers.reduce((all, layer) => merge(all, layer.settings), DEFAULTS);
   const isInherited = layers.findLast((layer) => layer.settings.exclude)?.isPreset ?? false;

@@ -3,6 +3,7 @@
 import { basename } from 'node:path';
 import { type Result, fail, ok } from '../core/result.js';
 import type { GameName } from '../game/game.js';
+import { inLanguage } from '../hangman/rules.js';
 import type { Config, Settings } from './config.js';
 import { SCHEMA } from './keys.js';
 import { childOf } from './schema.js';
@@ -20,7 +21,8 @@ export function settingsToSave(config: Config, game: GameName): Settings {
     slot,
     toSlotSetting(config.implementations[slot], byName),
   ]);
-  const settings = { ...toSettings(config), implementations: Object.fromEntries(slots) as unknown };
+  const hangman = inLanguage(config.hangman, config.language);
+  const settings = { ...toSettings({ ...config, hangman }), implementations: Object.fromEntries(slots) as unknown };
   return Object.fromEntries(Object.entries(settings).filter((entry) => isSaved(entry, game)));
 }
 
@@ -32,7 +34,7 @@ export function joinRules(saved: Config, current: Config, game: GameName): Resul
     if (!joined.ok) return joined;
     implementations[slot] = joined.value;
   }
-  const rules = Object.entries({ ...saved, implementations }).filter((entry) =>
+  const rules = Object.entries({ ...saved, implementations, hangman: inLanguage(saved.hangman, 'en') }).filter((entry) =>
     isSaved(entry, game),
   );
   const showSecret = current.showSecret && saved.players.maker !== 'adversary';

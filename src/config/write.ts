@@ -24,7 +24,7 @@ export function toSettings(config: Config): FullSettings {
     exclude: config.exclude.map((code) => code.map((index) => faces[index]!.key).join(' ')),
     implementations: Object.fromEntries(slots) as FullSettings['implementations'],
     messages: Object.fromEntries(reworded),
-    hangman: { words: undefined, ...config.hangman },
+    hangman: config.hangman as FullSettings['hangman'],
   };
 }
 

@@ -4,7 +4,7 @@ import { Language } from '../config/language.js';
 import { BUILT_INS, SLOTS, builtInOf, stackOf } from '../config/slots.js';
 import { Players } from '../game/seats.js';
 import { Setup } from '../game/setup.js';
-import { HangmanRules } from '../hangman/rules.js';
+import { HangmanRules, inLanguage } from '../hangman/rules.js';
 import { Rules } from '../parts/rules.js';
 import { Wording } from '../wording/wording.js';
 
@@ -15,7 +15,7 @@ export function configModule(config: Config): ContainerModule {
     bind(Rules).toConstantValue(config);
     bind(Setup).toConstantValue(config);
     bind(Players).toConstantValue(config.players);
-    bind(HangmanRules).toConstantValue(config.hangman);
+    bind(HangmanRules).toConstantValue(inLanguage(config.hangman, config.language));
     bind(Wording)
       .toResolvedValue((language: Language) => language.wordingFor(config.messages), [Language])
       .inSingletonScope();

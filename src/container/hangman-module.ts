@@ -1,20 +1,19 @@
 import { ContainerModule } from 'inversify';
 import { orThrow } from '../core/errors.js';
-import { packageFile } from '../core/package-file.js';
 import { LetterAdviser } from '../hangman/letter-adviser.js';
 import { HangmanRules } from '../hangman/rules.js';
+import { Spelling } from '../hangman/spelling.js';
+import { WordAdversary } from '../hangman/word-adversary.js';
 import { WordBag } from '../hangman/word-bag.js';
-import { WordList, readWordList } from '../hangman/word-list.js';
+import { WordList, openWordList } from '../hangman/word-list.js';
 import { Wording } from '../wording/wording.js';
 
 export const hangmanModule: ContainerModule = new ContainerModule(({ bind }) => {
   bind(WordList)
-    .toResolvedValue(
-      ({ words = packageFile('config/words/english.txt') }: HangmanRules, wording: Wording) =>
-        orThrow(readWordList(words, wording)),
-      [HangmanRules, Wording],
-    )
+    .toResolvedValue((rules: HangmanRules, wording: Wording) => orThrow(openWordList(rules, wording)), [HangmanRules, Wording])
     .inSingletonScope();
+  bind(Spelling).toSelf().inSingletonScope();
   bind(LetterAdviser).toSelf().inSingletonScope();
   bind(WordBag).toSelf();
+  bind(WordAdversary).toSelf();
 });

@@ -35,6 +35,8 @@ const SPECS = {
   /** Lets the computer make one guess. */
   step: { slow: true },
   hint: { help: 'helpHint', assists: true, slow: true },
+  word: { help: 'helpWord', usage: 'usageWord', fields: { input: 'text' } },
+  clue: { help: 'helpClue', assists: true },
   undo: { help: 'helpUndo', assists: true },
   redo: { help: 'helpRedo' },
   cross: { help: 'helpCross', usage: 'usagePegs', fields: { input: 'code' } },

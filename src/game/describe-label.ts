@@ -28,6 +28,11 @@ const TRAITS: readonly (readonly [RegExp, PhraseKey])[] = [
   [/^normal words$/, 'labelNormalWords'],
   [/^hard words$/, 'labelHardWords'],
   [/^words from (?<name>.+)$/, 'labelOwnWords'],
+  [/^German$/, 'labelGerman'],
+  [/^Spanish$/, 'labelSpanish'],
+  [/^category (?<name>.+)$/, 'labelCategory'],
+  [/^accents apart$/, 'labelAccentsApart'],
+  [/^(?<name>.+) apart$/, 'labelLettersApart'],
   [/^set by a person$/, 'labelSetByPerson'],
   [/^against the adversary$/, 'labelAdversary'],
 ];

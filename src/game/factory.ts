@@ -12,6 +12,8 @@ export interface Options extends Players, Pick<Rules, 'pegs' | 'guesses' | 'repe
   readonly colours: number;
   readonly misses: number;
   readonly difficulty: Difficulty;
+  /** Empty for all words. */
+  readonly category: string;
 }
 
 export interface Choice extends Partial<Options> {

@@ -26,6 +26,7 @@ export type GameEvent =
   | 'started' // its secret is set, and guessing can begin
   | 'resumed' // in place of `started`, for a round that has moves already
   | 'guessed' // the game has scored a guess
+  | 'wordGuessed' // in Hangman, the whole word was tried
   | 'proposed' // the computer's guess waits for a person's reply
   | 'audited' // a person's replies were checked against their secret
   | 'noted'

@@ -62,6 +62,8 @@ export interface Dealer<R extends Round = Round, V extends View = View> {
   verdict(round: R, names: Names): string;
   /** What to add to the news that a round was given up. */
   disclosure(round: R): string;
+  /** What to say of a round that was left for a new one, and so showed no ending. */
+  abandoned?(round: R): string;
   summary(round: R): RoundSummary;
   view(sitting: SittingView, round: R | undefined): V;
 }

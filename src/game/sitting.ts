@@ -194,7 +194,12 @@ export class Sitting extends Spreadable implements Game<View> {
     const started = await this.start(
       ok(this.ownSecretNext ? { ...opening, maker: 'human' } : opening),
     );
-    return started.ok && isLoss ? ok(this.wording.say('leftCountsAsLost')) : started;
+    if (!started.ok) return started;
+    const remarks = [
+      left?.round.outcome && this.dealer.abandoned?.(left.round),
+      isLoss ? this.wording.say('leftCountsAsLost') : started.value,
+    ];
+    return ok(remarks.filter(Boolean).join(' '));
   }
 
   private async start(opened: Result<Opening>): Promise<Result<string>> {

@@ -4,7 +4,6 @@ import type { Token } from '../core/token.js';
 import type { Options } from '../game/factory.js';
 import type { Game, GameName, View } from '../game/game.js';
 import type { Dealer } from '../game/round.js';
-import type { Seats } from '../game/seats.js';
 import type { Presenter } from '../terminal/presenter.js';
 import type { PhraseKey } from '../wording/keys.js';
 import type { Wording } from '../wording/wording.js';
@@ -18,13 +17,17 @@ export interface GameDefinition {
   /** Puts it into words and pictures in the terminal. */
   readonly presenter: new (wording: Wording) => Presenter;
 
-  readonly makers: readonly Seats['maker'][];
+  
   /** Whether the presets are rules of this game. */
   readonly hasPresets: boolean;
   /** What its settings offer, each with its label. */
   readonly options: Readonly<Partial<Record<keyof Options, PhraseKey>>>;
   /** A preset's rules, in a few words. */
   summarise(options: Options, wording: Wording): string;
+  /** The values of an option that only the rules in force can tell. */
+  valuesOf?(option: keyof Options, config: Config, wording: Wording): readonly string[] | undefined;
+  /** The config for a new sitting, where the rules follow the language in force. */
+  inLanguage?(config: Config, language: string): Config;
   /** Why an option makes no difference under this config. */
   pointless?(option: keyof Options, config: Config): PhraseKey | undefined;
   /** For a saved round: the config without a file that is gone, and a warning. */

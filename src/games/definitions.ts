@@ -1,20 +1,24 @@
 import { existsSync } from 'node:fs';
 import { SetupError } from '../core/errors.js';
+import { omit } from '../core/lists.js';
 import { quoted, suggestion } from '../core/text.js';
 import { Game, type GameName, HangmanGame } from '../game/game.js';
 import { HangmanDealer } from '../game/hangman/dealer.js';
 import { MastermindDealer } from '../game/mastermind/dealer.js';
-import { MAKERS } from '../game/seats.js';
+import { inLanguage } from '../hangman/rules.js';
+import { categoriesOf } from '../hangman/word-list.js';
 import { HangmanPresenter } from '../terminal/hangman/presenter.js';
 import { MastermindPresenter } from '../terminal/mastermind/presenter.js';
 import type { GameDefinition } from './definition.js';
+
+const MAX_CATEGORIES_OFFERED = 200;
 
 const MASTERMIND: GameDefinition = {
   name: 'mastermind',
   token: Game,
   dealer: MastermindDealer,
   presenter: MastermindPresenter,
-  makers: MAKERS,
+  
   hasPresets: true,
   options: {
     pegs: 'fieldPegs',
@@ -36,20 +40,24 @@ const HANGMAN: GameDefinition = {
   token: HangmanGame,
   dealer: HangmanDealer,
   presenter: HangmanPresenter,
-  makers: ['computer', 'human'],
+  
   hasPresets: false,
   options: {
     misses: 'fieldMisses',
     difficulty: 'fieldDifficulty',
+    category: 'fieldCategory',
     maker: 'fieldWordBy',
     breaker: 'fieldGuesser',
     alternate: 'fieldRoles',
   },
   summarise: ({ misses }, wording) => wording.say('missCount', { count: misses }),
+  valuesOf: (option, { hangman }, wording) => (option === 'category' ? ['', ...categoriesOf(hangman, wording).slice(0, MAX_CATEGORIES_OFFERED)] : undefined),
+  inLanguage: (config, language) => ({ ...config, hangman: inLanguage(config.hangman, language) }),
   pointless: (option, { hangman }) =>
     option === 'difficulty' && hangman.words ? 'ownWordsHaveNoDifficulty' : undefined,
   withoutMissingFiles(config, wording) {
-    const { words: file, ...hangman } = config.hangman;
+    const { words: file } = config.hangman;
+const hangman = omit(config.hangman, 'words', 'category');
     if (!file || existsSync(file)) return { config };
     return { config: { ...config, hangman }, warning: wording.say('wordsGone', { file }) };
   },

@@ -6,14 +6,7 @@ import { settingsToSave } from '../config/saved-rules.js';
 import { type Result, fail, ok } from '../core/result.js';
 import { type Token, token } from '../core/token.js';
 import type { Action } from '../game/actions.js';
-import {
-  type Choice,
-  type GameFactory,
-  type Launch,
-  RESUMED_RULES,
-  type SettingsForm,
-  type WaitingRound,
-} from '../game/factory.js';
+import { type Choice, type Field, type GameFactory, type Launch, RESUMED_RULES, type SettingsForm, type WaitingRound } from '../game/factory.js';
 import type { GameName } from '../game/game.js';
 import { LanguageSwitch } from '../wording/language-switch.js';
 import { GAMES, definitionOf } from './definitions.js';
@@ -31,6 +24,7 @@ export class Launcher implements GameFactory {
   private readonly resumed = new Map<GameName, Config>();
   /** The form is asked for often, and a preset may have long lists to read. */
   private readonly presets = new Map<string, Config>();
+  private readonly fields = new Map<string, Field[]>();
 
   constructor(
     @inject(RuleSet) private readonly own: RuleSet,
@@ -45,7 +39,7 @@ export class Launcher implements GameFactory {
   }
 
   form(game: GameName): SettingsForm {
-    const { wording, config } = this.own;
+    const { wording } = this.own;
     const definition = definitionOf(game);
     const labels = {
       '': wording.say('presetConfig'),
@@ -57,21 +51,17 @@ export class Launcher implements GameFactory {
       return { name, label, options, summary: definition.summarise(options, wording) };
     });
     const language = { chosen: this.language.chosen, choices: this.language.choices(wording) };
-    return { presets, fields: fieldsOf(definition, config, wording), language };
+    const key = `${game} ${this.language.current}`;
+    if (!this.fields.has(key)) this.fields.set(key, fieldsOf(definition, this.baseOf(game), wording));
+    return { presets, fields: this.fields.get(key)!, language };
   }
 
   create(game: GameName, choice: Choice): Promise<Result<Launch>> {
     return orFailure(async () => {
-      const { wording, config } = this.own;
       const base = this.baseOf(game, choice.preset);
-      const mistake = checkChoice(
-        choice,
-        optionsOf(base),
-        fieldsOf(definitionOf(game), config, wording),
-        wording,
-      );
+      const mistake = checkChoice(choice, optionsOf(base), definitionOf(game), this.own.wording);
       if (mistake) return fail(mistake);
-      const rules = await this.rulesFor(game, applyChoice(choice, base));
+      const rules = await this.rulesFor(game, { ...applyChoice(choice, base), language: base.language });
       const refusal = checkPlayers(rules, game, choice.daily ?? false);
       if (refusal) return fail(refusal);
       return ok(launchOf(rules, game, { type: choice.daily ? 'daily' : 'new' }, choice));
@@ -99,7 +89,8 @@ export class Launcher implements GameFactory {
   private baseOf(game: GameName, preset: string = ''): Config {
     if (preset === RESUMED_RULES) return this.resumed.get(game) ?? this.own.config;
     if (preset && !this.presets.has(preset)) this.presets.set(preset, withPreset(preset, this.own.config));
-    return this.presets.get(preset) ?? this.own.config;
+    const base = this.presets.get(preset) ?? this.own.config;
+    return definitionOf(game).inLanguage?.(base, this.language.current) ?? base;
   }
 
   /** Its own container holds what a test has rebound, so it serves wherever it can. */

@@ -12,6 +12,7 @@ const VALUE_NAMES: Readonly<Record<string, PhraseKey>> = {
   'repeats guesses-only': 'repeatsInGuesses',
   'alternate false': 'rolesStay',
   'alternate true': 'rolesSwap',
+  'category ': 'allCategories',
   computer: 'seatComputer',
   human: 'seatPerson',
   adversary: 'seatAdversary',
@@ -24,8 +25,8 @@ export function fieldsOf(definition: GameDefinition, config: Config, wording: Wo
   return Object.entries(definition.options).map(([name, label]) => {
     const key = name as keyof Options;
     const { enum: values, minimum, maximum } = limitsOf(key);
-    const choices = (key === 'maker' ? definition.makers : values)?.map((value) => {
-      const known = VALUE_NAMES[`${key} ${value}`] ?? VALUE_NAMES[String(value)];
+    const choices = (definition.valuesOf?.(key, config, wording) ?? values)?.map((value) => {
+      const known = VALUE_NAMES[`${key} ${value}`] ?? (values && VALUE_NAMES[String(value)]);
       return { value, label: known ? wording.say(known) : String(value) };
     });
     const reason = definition.pointless?.(key, config);
@@ -41,16 +42,12 @@ export function fieldsOf(definition: GameDefinition, config: Config, wording: Wo
 }
 
 /** What the config would refuse, said in the form's own words. */
-export function checkChoice(
-  choice: Choice,
-  base: Options,
-  fields: readonly Field[],
-  wording: Wording,
-): string | undefined {
-  for (const { key, label, minimum, maximum } of fields) {
+export function checkChoice(choice: Choice, base: Options, definition: GameDefinition, wording: Wording): string | undefined {
+  for (const [key, label] of Object.entries(definition.options) as [keyof Options, PhraseKey][]) {
+    const { minimum, maximum } = limitsOf(key);
     const value = choice[key];
     if (typeof value === 'number' && (value < minimum! || value > maximum!))
-      return wording.say('outOfRange', { field: label, minimum: minimum!, maximum: maximum! });
+      return wording.say('outOfRange', { field: wording.say(label), minimum: minimum!, maximum: maximum! });
   }
   const { pegs = base.pegs, colours = base.colours, repeats = base.repeats } = choice;
   return repeats !== true && pegs > colours

@@ -1,8 +1,8 @@
 import { inject, injectable } from 'inversify';
 import { sum } from '../core/lists.js';
 import { commonestFirst } from './alphabet.js';
-import { fold } from './letters.js';
-import type { Puzzle } from './puzzle.js';
+import { type Puzzle, testOf } from './puzzle.js';
+import { Spelling } from './spelling.js';
 import { WordList } from './word-list.js';
 
 export interface LetterAdvice {
@@ -23,13 +23,13 @@ const SPELLING_SAMPLE = 20_000;
 @injectable()
 export class LetterAdviser {
   private folded?: string[];
-  private spelling?: Map<string, Scores>;
+  private neighbours?: Map<string, Scores>;
 
-  constructor(@inject(WordList) private readonly list: WordList) {}
+  constructor(@inject(WordList) private readonly list: WordList, @inject(Spelling) private readonly spelling: Spelling) {}
 
   advise(puzzle: Puzzle, alphabet: readonly string[]): LetterAdvice {
     const untried = alphabet.filter((letter) => !puzzle.tried.includes(letter));
-    const fitting = this.wordsThatFit(puzzle, untried);
+    const fitting = this.wordsThatFit(puzzle, alphabet);
     if (fitting.length === 0) {
       return {
         letter: highest(commonestFirst(untried), this.scoreBySpelling(puzzle, untried)),
@@ -44,22 +44,18 @@ export class LetterAdviser {
   }
 
   private get words(): string[] {
-    return (this.folded ??= fold(this.list.words.join('\n')).split('\n'));
+    return (this.folded ??= this.spelling.keysOf(this.list.words.join('\n')).split('\n'));
   }
 
-  private wordsThatFit({ pattern }: Puzzle, untried: readonly string[]): string[] {
-    const blank = `[${untried.join('')}]`;
-    const shape = new RegExp(
-      `^${pattern.map((shown) => (shown ? fold(shown) : blank)).join('')}$`,
-      'u',
-    );
-    return this.words.filter((word) => shape.test(word));
+  private wordsThatFit(puzzle: Puzzle, alphabet: readonly string[]): string[] {
+    const onKeyboard = new RegExp(`^[${alphabet.join('')} '-]*$`, 'u');
+    return this.words.filter(testOf(puzzle, this.spelling)).filter((word) => onKeyboard.test(word));
   }
 
   /** Adds up, over the blanks, how often each letter has such neighbours in the list. */
   private scoreBySpelling({ pattern }: Puzzle, untried: readonly string[]): Scores {
-    const spelling = (this.spelling ??= learnSpelling(this.words));
-    const shown = pattern.map((character) => (character === null ? '?' : fold(character)));
+    const spelling = (this.neighbours ??= learnSpelling(this.words));
+    const shown = pattern.map((character) => (character === null ? '?' : this.spelling.keysOf(character)));
     const scores: Scores = new Map();
     shown.forEach((character, place) => {
       if (character !== '?') return;

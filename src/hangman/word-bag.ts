@@ -8,12 +8,21 @@ import { WordList } from './word-list.js';
 @injectable()
 export class WordBag {
   private left: string[] = [];
+  private graded?: readonly string[];
 
   constructor(
     @inject(HangmanRules) private readonly rules: HangmanRules,
     @inject(WordList) private readonly list: WordList,
     @inject(RandomGenerator) private readonly random: RandomGenerator,
   ) {}
+
+  /** All the words that the rules allow. */
+  get pool(): readonly string[] {
+    const { words, category, difficulty } = this.rules;
+    this.graded ??= words || category ? [] : this.list.words.filter((word) => difficultyOf(word) === difficulty);
+    // A list that a test binds may have no word of that difficulty.
+    return this.graded.length > 0 ? this.graded : this.list.words;
+  }
 
   draw(): string {
     this.refillIfEmpty();
@@ -27,10 +36,6 @@ export class WordBag {
   }
 
   private refillIfEmpty(): void {
-    if (this.left.length > 0) return;
-    const { words, difficulty } = this.rules;
-    const graded = words ? [] : this.list.words.filter((word) => difficultyOf(word) === difficulty);
-    // A list that a test binds may have no word of that difficulty.
-    this.left = graded.length > 0 ? graded : [...this.list.words];
+    if (this.left.length === 0) this.left = [...this.pool];
   }
 }

@@ -1,44 +1,104 @@
+import { readFileSync } from 'node:fs';
+import { orThrow } from '../core/errors.js';
+import { packageFile } from '../core/package-file.js';
 import { type Result, fail, ok } from '../core/result.js';
-import { readTextFile } from '../core/text-file.js';
+import { counted, findName, quoted, suggestion } from '../core/text.js';
 import { type Token, token } from '../core/token.js';
+import type { Entry } from '../word-files/entry.js';
+import { readWordFile } from '../word-files/read.js';
 import type { Wording } from '../wording/wording.js';
-import { checkWord, tidy, withoutOverlongLines } from './letters.js';
+import { checkWord, looksTurkish, shortened, tidy } from './letters.js';
+import { type HangmanRules, namesTurkishLetter } from './rules.js';
 
 export interface WordList {
   readonly words: readonly string[];
   /** A line for each entry that was skipped, and why. */
   readonly warnings?: readonly string[];
+  /** A word's clue, or else its category. */
+  clueOf?(word: string): string | undefined;
+  /** How a user's file was read. */
+  readonly reading?: string;
 }
 export const WordList: Token<WordList> = token('WordList');
 
-const MAX_BYTES = 32 * 1024 * 1024;
 const MAX_WARNINGS = 20;
-const BULLET = /^[-*•] /;
+const MAX_CLUE_LENGTH = 200;
+/** The English words that are in categories are a list apart, so that the default pool never changes. */
+const CATEGORISED = { en: 'english-categories', de: 'german', es: 'spanish' };
 
-/** One entry a line. Blank lines and repeats mean nothing. */
-export function readWordList(path: string, wording: Wording): Result<WordList> {
-  const text = readTextFile(path, MAX_BYTES);
-  if (!text.ok) return text;
-  const words = new Set<string>();
+interface Words {
+  /** Each usable word, with the entries that it has. */
+  readonly entries: ReadonlyMap<string, readonly Entry[]>;
+  readonly warnings: readonly string[];
+  readonly format: string;
+}
+
+/** The words that the rules name: a user's file or a shipped list, or one category of either. */
+export function openWordList(rules: HangmanRules, wording: Wording): Result<WordList> {
+  const { words: file, language = 'en', category } = rules;
+  if (!file && !category && language === 'en') return ok(englishPool(rules, wording));
+  const read = readWords(rules, wording);
+  if (!read.ok) return read;
+  const { entries, warnings, format } = read.value;
+  const categories = category || file ? categoriesIn(read.value) : [];
+  const chosen = category && findName(category, categories);
+  if (category && !chosen) {
+    const fix = categories.length > 0 ? suggestion(category, categories.slice(0, 40)) : `${file} has none.`;
+    return fail(`Unknown category ${quoted(category)}: ${fix}`);
+  }
+  const isChosen = (word: string): boolean => entries.get(word)!.some((entry) => entry.category && findName(entry.category, [chosen!]));
+  return ok({
+    words: chosen ? [...entries.keys()].filter(isChosen) : [...entries.keys()],
+    warnings,
+    clueOf: (word) => clueIn(read.value, word, !chosen),
+    reading: file && `${file}: read as ${format}; ${counted(entries.size, 'entry', 'entries')}, ${counted(categories.length, 'category', 'categories')}.`,
+  });
+}
+
+/** None if the file cannot be read, which is reported when a round is dealt. */
+export function categoriesOf(rules: HangmanRules, wording: Wording): string[] {
+  const read = readWords(rules, wording);
+  return read.ok ? categoriesIn(read.value) : [];
+}
+
+/** It is known to be plain and tidy, which saves every start the work of finding that out. */
+function englishPool(rules: HangmanRules, wording: Wording): WordList {
+  let categorised: Words | undefined;
+  return {
+    words: readFileSync(packageFile('config/words/english.txt'), 'utf8').toUpperCase().trim().split(/\r?\n/),
+    clueOf: (word) => clueIn((categorised ??= orThrow(readWords(rules, wording))), word, true),
+  };
+}
+
+function categoriesIn({ entries }: Words): string[] {
+  const names = new Map<string, string>();
+  for (const found of entries.values()) for (const { category } of found) if (category) names.set(category.toLowerCase(), category);
+  return [...names.values()];
+}
+
+function clueIn({ entries }: Words, word: string, orCategory: boolean): string | undefined {
+  const found = entries.get(word) ?? [];
+  const clue = found.find((entry) => entry.clue)?.clue ?? (orCategory ? found.find((entry) => entry.category)?.category : undefined);
+  return clue?.replace(/\s+/g, ' ').slice(0, MAX_CLUE_LENGTH);
+}
+
+function readWords(rules: HangmanRules, wording: Wording): Result<Words> {
+  const path = rules.words ?? packageFile(`config/words/${CATEGORISED[rules.language ?? 'en']}.txt`);
+  const file = readWordFile(path, (text) => !checkWord(tidy(shortened(text)), wording));
+  if (!file.ok) return file;
+  const texts = file.value.entries.map(({ text }) => shortened(text).replaceAll('\n', ' '));
+  const words = tidy(texts.join('\n'), namesTurkishLetter(rules) || looksTurkish(texts)).split('\n');
+  const entries = new Map<string, Entry[]>();
   const warnings: string[] = [];
   let skipped = 0;
-  tidy(withoutOverlongLines(text.value))
-    .split('\n')
-    .forEach((line, index) => {
-      const word = line.trim().replace(BULLET, '');
-      if (word === '') return;
-      const fault = checkWord(word, wording);
-      if (!fault) words.add(word);
-      else if (skipped++ < MAX_WARNINGS)
-        warnings.push(
-          wording.say('lineSkipped', { file: path, line: String(index + 1), reason: fault }),
-        );
-    });
-  if (skipped > MAX_WARNINGS) {
-    warnings.push(wording.say('moreLinesSkipped', { file: path, count: skipped - MAX_WARNINGS }));
-  }
-  if (words.size > 0) return ok({ words: [...words], warnings });
-  return fail(
-    [...warnings, `${path} has no usable word. Put one word or phrase on each line.`].join('\n'),
-  );
+  file.value.entries.forEach((entry, index) => {
+    const word = words[index]!.trim();
+    const reason = checkWord(word, wording);
+    if (!reason) return entries.get(word)?.push(entry) ?? entries.set(word, [entry]);
+    if (skipped++ < MAX_WARNINGS) warnings.push(wording.say('lineSkipped', { file: path, line: String(entry.line), reason }));
+    return undefined;
+  });
+  if (skipped > MAX_WARNINGS) warnings.push(wording.say('moreLinesSkipped', { file: path, count: skipped - MAX_WARNINGS }));
+  if (entries.size > 0) return ok({ entries, warnings, format: file.value.format });
+  return fail([...warnings, `${path} has no usable word. Put one word or phrase on each line.`].join('\n'));
 }

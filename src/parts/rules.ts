@@ -22,6 +22,8 @@ export interface Listed {
   readonly label: string;
   /** Whether the palette is the letters of the lists, and so changes with them. */
   readonly givesPalette: boolean;
+  /** How each list was read. */
+  readonly readings: readonly string[];
 }
 
 /** The last colour, where the rules have blanks. */

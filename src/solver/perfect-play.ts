@@ -2,9 +2,9 @@ import { inject, injectable } from 'inversify';
 import { steadyTime } from '../core/clock.js';
 import { type Result, fail, ok } from '../core/result.js';
 import { type Task, runWhile } from '../core/task.js';
-import type { Code } from '../parts/code.js';
+import { type Code, sameCode } from '../parts/code.js';
 import { Wording } from '../wording/wording.js';
-import { KernelScorer } from './kernel/kernel-scorer.js';
+import { tunedScorer } from './kernel/tuned-scorer.js';
 import { OptimalSearch } from './optimal/search.js';
 import { SecretFinder } from './secret-finder.js';
 import { type Position, type Situation, Space } from './space.js';
@@ -61,17 +61,21 @@ export class PerfectPlay {
   }
 }
 
-/** Only the kernel is quick enough. It also serves a wrapper whose every reply is the classic one. */
+/** Only a kernel is quick enough. It also serves a wrapper whose every reply is a built-in's. */
 function* inKernel(space: Space): Task<Space | undefined> {
-  const { board, codes, scorer, all } = space;
+  const { codes, scorer, all } = space;
   if (scorer.tuned) return space;
-  const kernel = new KernelScorer(codes, board.colours);
-  for (const guess of all) {
-    const classic = kernel.replies(guess, all);
-    if (scorer.replies(guess, all).some((reply, at) => reply !== classic[at])) return undefined;
-    yield;
+  for (const scoring of ['counts', 'positions', 'exact', 'total'] as const) {
+    const board = { ...space.board, scoring };
+    const kernel = tunedScorer(board, codes);
+    let agreed = 0;
+    for (; kernel && agreed < all.length; agreed++) {
+      if (!sameCode(kernel.replies(agreed, all), scorer.replies(agreed, all))) break;
+      yield;
+    }
+    if (agreed === all.length) return new Space(board, codes, kernel!, space.checker);
   }
-  return new Space({ ...board, scoring: 'counts' }, codes, kernel, space.checker);
+  return undefined;
 }
 
 function* measureLoss(

@@ -80,7 +80,7 @@ export class GameMenu {
         wording.say('menuPresets'),
         form.presets.length > 1 ? this.presets(host, form) : [],
       ),
-      ...submenu(wording.say('fieldRoles'), this.roles(host, form)),
+      ...submenu(wording.say('fieldRoles'), this.roles(host)),
       ...submenu(wording.say('buttonSettings'), this.settings(host, form)),
       ...factory.games
         .filter((game) => game !== view.game)
@@ -174,10 +174,8 @@ export class GameMenu {
     ]);
   }
 
-  private roles(host: Host, { fields }: SettingsForm): Entry[] {
-    const makers =
-      fields.find(({ key }) => key === 'maker')?.choices?.map(({ value }) => value) ?? [];
-    return ROLES.filter(([, { maker }]) => makers.includes(maker!)).map(([label, roles]) => [
+  private roles(host: Host): Entry[] {
+    return ROLES.map(([label, roles]) => [
       host.scene.wording.say(label),
       () => this.start(host, { ...host.launch.choice, ...roles, daily: false }),
     ]);

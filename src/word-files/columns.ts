@@ -1,7 +1,7 @@
 import { range } from '../core/lists.js';
 import { type Result, fail, ok } from '../core/result.js';
 import { listed } from '../core/text.js';
-import { type Accepts, type Role, roleOf, sampleOfLines, shareOf } from './entry.js';
+import { type Accepts, type Role, fractionOf, roleOf, sampleOfLines } from './entry.js';
 
 /** Where a table keeps what, from 0. */
 export interface Columns {
@@ -35,7 +35,7 @@ export function findColumns(rows: readonly Cells[], separator: string, accepts: 
   if (rest.length > 0 && text !== undefined) return ok({ hasHeader: true, text, clue, category });
 
   const later = sampleOfLines(rest);
-  const headsNumbers = (cell: string, index: number): boolean => !isNumber(cell) && shareOf(later, (cells) => isNumber(cells[index] ?? '')) === 1;
+  const headsNumbers = (cell: string, index: number): boolean => !isNumber(cell) && fractionOf(later, (cells) => isNumber(cells[index] ?? '')) === 1;
   const hasHeader = rest.length > 0 && ((clue ?? category) !== undefined || first.slice(0, MAX_COLUMNS).some(headsNumbers));
   const sample = hasHeader ? later : [first, ...later];
   if (!hasHeader && isRunOfWords(sample, separator, accepts)) return ok(undefined);
@@ -59,9 +59,9 @@ export function findColumns(rows: readonly Cells[], separator: string, accepts: 
 /** Nothing for a column of numbers that cannot be played, or an empty one. */
 function describeColumn(rows: readonly Cells[], index: number, accepts: Accepts): Column[] {
   const cells = rows.map((row) => row[index] ?? '').filter(Boolean);
-  const isPlayable = shareOf(cells, accepts) > 0.5;
-  if (cells.length === 0 || (!isPlayable && shareOf(cells, isNumber) > 0.5)) return [];
-  return [{ index, isPlayable, isSingleWords: shareOf(cells, (cell) => !cell.includes(' ')) > 0.5, repeats: new Set(cells).size <= 0.7 * cells.length }];
+  const isPlayable = fractionOf(cells, accepts) > 0.5;
+  if (cells.length === 0 || (!isPlayable && fractionOf(cells, isNumber) > 0.5)) return [];
+  return [{ index, isPlayable, isSingleWords: fractionOf(cells, (cell) => !cell.includes(' ')) > 0.5, repeats: new Set(cells).size <= 0.7 * cells.length }];
 }
 
 /** One line of words, or lines that each hold another number of them. */
@@ -70,5 +70,5 @@ function isRunOfWords(rows: readonly Cells[], separator: string, accepts: Accept
   const widths = filled.map((cells) => cells.length);
   const isRun = rows.length === 1 ? widths[0]! > 2 || separator !== '\t' : Math.max(...widths) > 3 && new Set(widths).size > 1;
   const isWord = (cell: string): boolean => accepts(cell) && !cell.includes(' ');
-  return isRun && shareOf(filled.flatMap((cells) => cells.slice(0, MAX_COLUMNS)), isWord) > 0.6;
+  return isRun && fractionOf(filled.flatMap((cells) => cells.slice(0, MAX_COLUMNS)), isWord) > 0.6;
 }

@@ -24,7 +24,7 @@ export function sampleOfLines<T>(lines: readonly T[]): T[] {
   return lines.filter((_, index) => index % stride === 0);
 }
 
-export function shareOf<T>(items: readonly T[], holds: (item: T) => boolean): number {
+export function fractionOf<T>(items: readonly T[], holds: (item: T) => boolean): number {
   return items.filter(holds).length / Math.max(1, items.length);
 }
 

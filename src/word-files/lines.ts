@@ -1,8 +1,8 @@
-import { type Accepts, type Entry, type WordFile, shareOf } from './entry.js';
+import { type Accepts, type Entry, type WordFile, fractionOf } from './entry.js';
 
 const MARKER = /^([-*•]|\d+[.)])\s+/;
 const SECTION = /^\[([^\]]+)\]$|^([^:]+):$/;
-const WITH_CLUE = /^([^:=\t]+?)\s*(?::|=|\t)\s*(.+)$/;
+const WITH_CLUE = /^([^:=\t]+?)(?:\s*[:=]|(?<! )\t)\s*(.+)$/;
 const WITH_DASH = /^(.+?) [-–—] (.+)$/;
 const WITH_COUNT = /^(?:[\d.,]+\s+)?(\D+?)(?:\s+[\d.,]+%?)*$/;
 /** A longer line is no entry, and patterns would be slow on it. */
@@ -12,8 +12,8 @@ const MAX_LINE = 600;
 export function readLines(lines: readonly Entry[], sample: readonly string[], accepts: Accepts): WordFile {
   const bare = sample.filter((line) => line.length <= MAX_LINE && !SECTION.test(line)).map((line) => line.replace(MARKER, ''));
   // One such line among plain ones is more likely a phrase, or a slip.
-  const hasDashes = shareOf(bare, (line) => WITH_DASH.test(line) && !/^\S( [-–—] \S)+$/.test(line)) > 0.5;
-  const hasCounts = shareOf(bare, (line) => !accepts(line) && accepts(WITH_COUNT.exec(line)?.[1] ?? '')) > 0.5;
+  const hasDashes = fractionOf(bare, (line) => WITH_DASH.test(line) && !/^\S( [-–—] \S)+$/.test(line)) > 0.5;
+  const hasCounts = fractionOf(bare, (line) => !accepts(line) && accepts(WITH_COUNT.exec(line)?.[1] ?? '')) > 0.5;
   const entries: Entry[] = [];
   let category: string | undefined;
   for (const entry of lines) {

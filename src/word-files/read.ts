@@ -1,7 +1,7 @@
 import { extname } from 'node:path';
 import { type Result, fail, ok } from '../core/result.js';
 import { readTextFile } from '../core/text-file.js';
-import { type Accepts, type Entry, type WordFile, roleOf, sampleOfLines, shareOf } from './entry.js';
+import { type Accepts, type Entry, type WordFile, fractionOf, roleOf, sampleOfLines } from './entry.js';
 import { readJson } from './json.js';
 import { readLines } from './lines.js';
 import { findSeparator, readTable } from './table.js';
@@ -23,7 +23,7 @@ function readText(text: string, extension: string, accepts: Accepts): Result<Wor
 
   const lines = contentLines(text);
   const sample = sampleOfLines(lines).map((line) => line.text);
-  const isMostly = (holds: (line: string) => boolean): boolean => shareOf(sample, holds) > 0.5;
+  const isMostly = (holds: (line: string) => boolean): boolean => fractionOf(sample, holds) > 0.5;
   const isSheet = extension === '.csv' || extension === '.tsv';
   if (/^\d+$/.test(sample[0] ?? '') && (extension === '.dic' || !accepts(sample[0]!)) && (extension === '.dic' || sample.some((line) => /^\S+\/\w/.test(line)))) {
     const entries = lines.slice(1).map(({ text, line }) => ({ text: text.replace(/(\/|\s+\w\w:|\t).*/, ''), line }));

@@ -3,7 +3,7 @@ import type * as Csv from 'csv-parse/sync';
 import { reasonOf } from '../core/errors.js';
 import { type Result, fail, ok } from '../core/result.js';
 import { type Columns, findColumns } from './columns.js';
-import { type Accepts, type Entry, type WordFile, shareOf } from './entry.js';
+import { type Accepts, type Entry, type WordFile, fractionOf } from './entry.js';
 
 const SEPARATORS: Readonly<Record<string, string>> = { '\t': 'tabs', ';': 'semicolons', ',': 'commas', '|': 'bars' };
 
@@ -19,7 +19,7 @@ export function findSeparator(sample: readonly string[], accepts: Accepts): stri
   const rows = sample.map((line) => line.replace(/"[^"]*"/g, '""')).filter((line) => !/^\[.*\]$/.test(line));
   const splits = (line: string, separator: string): boolean =>
     line.includes(separator) && !/[:=] | [-–—] /.test(line.split(separator, 1)[0]!) && !accepts(line.replaceAll('\t', ','));
-  const shares = Object.keys(SEPARATORS).map((separator) => [separator, shareOf(rows, (line) => splits(line, separator))] as const);
+  const shares = Object.keys(SEPARATORS).map((separator) => [separator, fractionOf(rows, (line) => splits(line, separator))] as const);
   const [separator, share] = shares.reduce((best, each) => (each[1] > best[1] ? each : best));
   return share > 0.5 ? separator : undefined;
 }

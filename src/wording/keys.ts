@@ -108,4 +108,7 @@ export type PhraseKey =
   | 'replyNotNumber' | 'inCommon' | 'explainExactOnly' | 'explainTotalOnly' | 'labelBlanks'
   | 'labelBlanksInGuesses' | 'labelSecretsFrom' | 'labelGuessesFrom' | 'labelAnyGuess'
   | 'labelExactOnly' | 'labelTotalOnly' | 'nameLetter' | 'nameBlank' | 'nameCat' | 'nameDog'
-  | 'nameFrog' | 'nameLion' | 'nameMouse' | 'namePig';
+  | 'nameFrog' | 'nameLion' | 'nameMouse' | 'namePig' | 'helpWord' | 'usageWord' | 'helpClue'
+  | 'keysHangman' | 'clueIs' | 'noClue' | 'wordMissed' | 'letterNotInAlphabet' | 'buttonClue'
+  | 'buttonWholeWord' | 'fieldCategory' | 'allCategories' | 'labelGerman' | 'labelSpanish'
+  | 'labelCategory' | 'labelAccentsApart' | 'labelLettersApart';

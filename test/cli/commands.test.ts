@@ -130,13 +130,22 @@ describe('config', () => {
     ]).toEqual(['2', '3', '5', '9']);
   });
 
-  test('presets lists all five', () => {
+  test('presets lists them all', () => {
     expect(mastermind('config presets').stdout.match(/^\S+/gm)).toEqual([
       'classic',
       'beginner',
       'unique',
       'super',
-      'bulls-and-cows',
+      'bulls-and-cows', 'mini', 'kids', 'bagels', 'words', 'jotto',
     ]);
   });
+});
+
+test('a search that is out of reach gives its best total and its lower bound, also when stopped', async () => {
+  const run = launch('analyse --pegs 5 --strategy optimal --threads 1');
+  await run.shows('at least');
+  run.child.kill('SIGINT');
+  expect(await run.ended).toBe(130);
+  const [, best, least] = /^Best (\d+), at least (\d+)\.$/m.exec(run.stderr).map(Number);
+  expect([least > 4 * 7776, least < best, best < 5 * 7776]).toEqual([true, true, true]);
 });

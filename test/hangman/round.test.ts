@@ -7,7 +7,7 @@ const shown = ({ view }) => view.pattern.map((letter) => letter ?? '_').join('')
 
 test.each([
   ['7', '"7" is not a letter.'],
-  ['ab', 'Guess one letter at a time.'],
+  ['ab', 'Guess one letter at a time, or the whole word with /word.'],
   ['', 'You typed nothing. Type one letter.'],
   ['Z', 'You have already tried Z.'],
   ['ž', 'You have already tried Z.'],

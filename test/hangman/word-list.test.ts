@@ -1,10 +1,11 @@
 import { describe, expect, test } from '@jest/globals';
 import { ENGLISH } from '../../src/config/catalogues.js';
 import { DIFFICULTIES, difficultyOf } from '../../src/hangman/difficulty.js';
-import { readWordList } from '../../src/hangman/word-list.js';
+import { categoriesOf, openWordList } from '../../src/hangman/word-list.js';
 import { packageFile, tempFile } from '../support/files.js';
 
-const read = (contents) => readWordList(tempFile('words.txt', contents), ENGLISH);
+const open = (rules) => openWordList(rules, ENGLISH);
+const read = (contents, name = 'words.txt') => open({ words: tempFile(name, contents) });
 const CLEAN = 'café\nice cream\nbär\n';
 
 test.each([
@@ -15,7 +16,7 @@ test.each([
   ['UTF-16', Buffer.from(`\ufeff${CLEAN}`, 'utf16le')],
   ['decomposed accents', CLEAN.normalize('NFD')],
 ])('a list with %s reads like a clean one', (_, contents) => {
-  expect(read(contents).value).toEqual({ words: ['CAFÉ', 'ICE CREAM', 'BÄR'], warnings: [] });
+  expect(read(contents).value).toMatchObject({ words: ['CAFÉ', 'ICE CREAM', 'BÄR'], warnings: [] });
 });
 
 test('unusable lines are reported by number and skipped', () => {
@@ -36,7 +37,9 @@ test.each([
 );
 
 describe('the shipped list', () => {
-  const { words, warnings } = readWordList(packageFile('config/words/english.txt'), ENGLISH).value;
+  const { words, warnings } = open({ words: packageFile('config/words/english.txt') }).value;
+
+  test('is read the same by the short way', () => expect(open({}).value.words).toEqual(words));
 
   test('has thousands of words and some phrases, all usable', () => {
     expect(warnings).toEqual([]);
@@ -59,4 +62,67 @@ describe('the shipped list', () => {
 test('a line of nothing but combining marks is refused for its length', () => {
   const { warnings } = read(`cat\na${'\u0301\u0316'.repeat(80_000)}`).value;
   expect(warnings).toEqual([expect.stringContaining('longer than 60')]);
+});
+
+const LONG_LINE = 'otter plum badger cherry walrus lemon beaver melon rabbit apple donkey';
+
+test.each([
+  ['plum\tfruit', 'PLUM=fruit'],
+  ['cat\ndog\nplum\tfruit', 'CAT DOG PLUM=fruit'],
+  ['word,category\notter,animals', 'OTTER=animals'],
+  ['id,palavra,freq\n1,lontra,120', 'LONTRA'],
+  ['nr;slovo;četnost\n1;vydra;120\n2;slon;7', 'VYDRA SLON'],
+  ['sep=;\nHint;Word\n"swims; dives";otter', 'OTTER=swims; dives'],
+  ['clue,word\n"says ""moo"",\nloudly",cow\nbarks,dog', 'COW=says "moo", loudly DOG=barks'],
+  ['swims in rivers,otter\ngrows on trees,plum', 'OTTER=swims in rivers PLUM=grows on trees'],
+  ['animals|otter\nanimals|cat\nanimals|dog', 'OTTER=animals CAT=animals DOG=animals'],
+  ['otter,,\nplum,,\n,,', 'OTTER PLUM'],
+  ['"otter"\n"plum"', 'OTTER PLUM'],
+  ['cat,hat,pond', 'CAT HAT POND'],
+  ['cat, hat', 'CAT HAT'],
+  [LONG_LINE, LONG_LINE.toUpperCase()],
+  ['["otter","plum"]', 'OTTER PLUM'],
+  ['{"title":"Mine","words":["otter","plum"]}', 'OTTER PLUM'],
+  ['{"animals":["otter"],"fruit":["plum"]}', 'OTTER=animals PLUM=fruit'],
+  ['[{"id":1,"word":"otter","hint":"swims"},{"word":"plum","category":"fruit"}]', 'OTTER=swims PLUM=fruit'],
+  ['{"otter":"swims","plum":1}', 'OTTER=swims PLUM'],
+  ['{"otter":{"clue":"swims"}}', 'OTTER=swims'],
+  ['{"word":"otter"}\n{"word":"plum"}', 'OTTER PLUM'],
+  ['2\notter/SM\nplum/S', 'OTTER PLUM'],
+  ['water 912\nbread 40', 'WATER BREAD'],
+  ['912 water\n40 bread', 'WATER BREAD'],
+  ['[ANIMALS]\notter: swims in rivers, lakes\ncat', 'OTTER=swims in rivers, lakes CAT=ANIMALS'],
+  ['Fruit:\nplum\nAnimals:\ncat', 'PLUM=Fruit CAT=Animals'],
+  ['otter - swims\nplum - a fruit', 'OTTER=swims PLUM=a fruit'],
+  ['# a comment, with a comma\n1. otter\n2) plum', 'OTTER PLUM'],
+])('%j is read as %s', (contents, expected) => {
+  const { words, clueOf, warnings } = read(contents).value;
+  expect(words.map((word) => [word, clueOf(word)].filter(Boolean).join('=')).join(' ')).toBe(expected);
+  expect(warnings).toEqual([]);
+});
+
+test('a line that may be one phrase stays one', () => {
+  expect(read('better late than never').value.words).toEqual(['BETTER LATE THAN NEVER']);
+});
+
+test.each([
+  ['<?xml version="1.0"?>\n<kvtml version="2.0">', 'kvtml'],
+  [Buffer.from([0xea, 0xee, 0xf2, 10, 0xf1, 0xeb, 0xee, 0xed, 10]), 'Windows-1251'],
+  ['cat,chat,gato\ndog,chien,perro', 'columns 1, 2 and 3'],
+  ['[{"en":"cat","fr":"chat"}]', '"en" and "fr"'],
+  ['["otter",', 'JSON, but is not valid'],
+  ['word,clue\notter,"swims', 'CSV, but is not valid'],
+])('%j is refused with the cause', (contents, cause) => expect(read(contents).error).toContain(cause));
+
+test.each(['de', 'es'])('the %s list has 500 usable words, and some of each difficulty', (language) => {
+  const { words, warnings } = open({ language }).value;
+  expect(warnings).toEqual([]);
+  expect(words.length).toBeGreaterThanOrEqual(500);
+  for (const level of DIFFICULTIES) expect(words.filter((word) => difficultyOf(word) === level).length).toBeGreaterThan(50);
+});
+
+test('a category is chosen in any case, and a wrong one gets a suggestion', () => {
+  expect(categoriesOf({}, ENGLISH)).toEqual(expect.arrayContaining(['animals', 'food', 'countries']));
+  expect(open({ category: 'Countries' }).value.words).toContain('NEW ZEALAND');
+  expect(open({ category: 'animls' }).error).toContain('did you mean animals?');
 });

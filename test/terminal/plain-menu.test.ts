@@ -49,3 +49,20 @@ test('the review opens with one figure and one piece of advice', async () => {
     /\nSkill in this round: \d+ of 100\. In row 1, RGBY would have told you more\.\nRow 1/,
   );
 });
+
+test('the count of rounds goes on after the menu has started other rules', async () => {
+  const overrides = { implementations: { randomGenerator: 'not-so-random' } };
+  const { stdout } = await converse(['RGBY', '/daily', '/giveup', 'n'], { overrides });
+  expect(stdout).toContain('Played: 2\nWon: 1\nLost: 1');
+});
+
+test("the menu lists the other game's waiting rounds too", async () => {
+  const home = tempFolder();
+  await converse(['e'], { game: 'hangman', home });
+  expect((await converse(['/menu', '4', '1'], { home })).stdout).toMatch(/Hangman · [^]*goes on/);
+});
+
+test('a hidden secret that cannot be read gives no colour away', async () => {
+  const { stdout } = await converse(['red gren blue blue'], { overrides: { players: { maker: 'human' } } });
+  expect(stdout.slice(stdout.indexOf('Player 1'))).not.toMatch(/Green|"e"/);
+});

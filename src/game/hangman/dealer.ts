@@ -2,12 +2,14 @@ import { basename } from 'node:path';
 import { inject, injectable } from 'inversify';
 import { type Result, ok } from '../../core/result.js';
 import { counted } from '../../core/text.js';
-import { alphabetOf } from '../../hangman/alphabet.js';
+import { alphabetOf, isRightToLeft } from '../../hangman/alphabet.js';
 import { figureAfter } from '../../hangman/figure.js';
 import { LetterAdviser } from '../../hangman/letter-adviser.js';
 import { isGap } from '../../hangman/letters.js';
-import { puzzleOf } from '../../hangman/puzzle.js';
+import { NO_PUZZLE, missesOf } from '../../hangman/puzzle.js';
 import { HangmanRules } from '../../hangman/rules.js';
+import { Spelling } from '../../hangman/spelling.js';
+import { WordAdversary } from '../../hangman/word-adversary.js';
 import { WordBag } from '../../hangman/word-bag.js';
 import { WordList } from '../../hangman/word-list.js';
 import { RandomGenerator } from '../../parts/random-generator/random-generator.js';
@@ -18,7 +20,7 @@ import type { Names, SittingView } from '../game.js';
 import type { Deal, Dealer, RoundSummary } from '../round.js';
 import { Players, hasOnePerson } from '../seats.js';
 import { Setup } from '../setup.js';
-import { HangmanRound } from './round.js';
+import { type HangmanParts, HangmanRound } from './round.js';
 import type { HangmanView } from './view.js';
 
 @injectable()
@@ -26,48 +28,49 @@ export class HangmanDealer implements Dealer<HangmanRound, HangmanView> {
   readonly game = 'hangman';
   readonly players: Players;
   readonly warnings: readonly string[];
-  private readonly alphabet: readonly string[];
+  private readonly parts: HangmanParts;
 
   constructor(
     @inject(HangmanRules) private readonly rules: HangmanRules,
     @inject(Players) players: Players,
     @inject(WordList) list: WordList,
     @inject(WordBag) private readonly bag: WordBag,
-    @inject(LetterAdviser) private readonly adviser: LetterAdviser,
+    @inject(Spelling) spelling: Spelling,
+    @inject(LetterAdviser) adviser: LetterAdviser,
+    @inject(WordAdversary) adversary: WordAdversary,
     @inject(RandomGenerator) private readonly random: RandomGenerator,
     @inject(Setup) private readonly setup: Setup,
     @inject(Wording) private readonly wording: Wording,
   ) {
-    // The players of config.yaml serve every game, but Hangman has no adversary.
-    this.players = players.maker === 'adversary' ? { ...players, maker: 'computer' } : players;
+    // A word that is shown cannot change.
+    const isShown = players.maker === 'adversary' && setup.showSecret;
+    this.players = isShown ? { ...players, maker: 'computer' } : players;
     this.warnings = list.warnings?.length ? [list.warnings.join('\n')] : [];
-    this.alphabet = alphabetOf(list.words.join(''));
+    const alphabet = alphabetOf(spelling.keysOf(list.words.join('\n')));
+    this.parts = { misses: rules.misses, alphabet, list, spelling, adviser, adversary, wording };
   }
 
   label(): string {
-    const { misses, difficulty, words } = this.rules;
+    const { misses, difficulty, words, category, language = 'en', foldAccents = true } = this.rules;
     return joinLabels(
       counted(misses, 'miss', 'misses'),
-      words ? `words from ${basename(words)}` : `${difficulty} words`,
+      words ? `words from ${basename(words)}` : !category && `${difficulty} words`,
+      !words && { en: '', de: 'German', es: 'Spanish' }[language],
+      category && `category ${category.toLowerCase()}`,
+      foldAccents !== true && `${foldAccents ? foldAccents.join(' ') : 'accents'} apart`,
     );
   }
 
   refusal(): undefined {}
 
-  deal({ maker, breaker, secret, moves }: Deal): Promise<Result<HangmanRound>> {
-    const round = new HangmanRound(
-      { maker, breaker },
-      this.rules.misses,
-      this.alphabet,
-      this.adviser,
-      this.wording,
-    );
+  deal({ maker, breaker, secret, moves, notes }: Deal): Promise<Result<HangmanRound>> {
+    const round = new HangmanRound({ maker, breaker }, this.parts);
     let result = DONE;
     if (moves) {
       this.bag.remove(secret!);
-      result = round.replay(secret!, moves);
+      result = round.replay({ secret: secret!, moves, notes });
     } else if (maker !== 'human') {
-      result = round.setWord(this.bag.draw());
+      result = round.setWord(this.parts.spelling.parseWord(this.bag.draw()));
       round.isFair = this.random.isFair?.() ?? false;
     }
     return Promise.resolve(result.ok ? ok(round) : result);
@@ -79,7 +82,7 @@ export class HangmanDealer implements Dealer<HangmanRound, HangmanView> {
       : seats.breaker === 'human'
         ? (['youFoundWord', 'noMissesLeft'] as const)
         : (['computerFoundWord', 'wordHeldComputer'] as const);
-    return this.wording.say(outcome!.won ? found : held, { name, count: puzzle.missed.length });
+    return this.wording.say(outcome!.won ? found : held, { name, count: missesOf(puzzle) });
   }
 
   /** The word is shown only if the player asks. */
@@ -87,12 +90,15 @@ export class HangmanDealer implements Dealer<HangmanRound, HangmanView> {
     return '';
   }
 
-  summary({ outcome, puzzle: { tried, missed } }: HangmanRound): RoundSummary {
+  abandoned({ word }: HangmanRound): string {
+    return word && this.wording.say('wordWas', { secret: word });
+  }
+
+  summary({ outcome, puzzle, hits }: HangmanRound): RoundSummary {
     const { rules, wording } = this;
-    const hits = tried.map((letter) => !missed.includes(letter));
     return {
       score: wording.say(outcome!.won ? 'shareFound' : 'shareNotFound', {
-        missed: missed.length,
+        missed: missesOf(puzzle),
         count: rules.misses,
       }),
       symbols: hits.map((hit) => (hit ? '🟩' : '⬛')).join(''),
@@ -102,7 +108,8 @@ export class HangmanDealer implements Dealer<HangmanRound, HangmanView> {
 
   view(sitting: SittingView, round: HangmanRound | undefined): HangmanView {
     const { misses } = this.rules;
-    const puzzle = round?.puzzle ?? puzzleOf('', []);
+    const puzzle = round?.puzzle ?? NO_PUZZLE;
+    const secret = round?.word && (round.revealed || this.setup.showSecret) ? round.word : undefined;
     return {
       ...sitting,
       ...puzzle,
@@ -113,10 +120,13 @@ export class HangmanDealer implements Dealer<HangmanRound, HangmanView> {
       ],
       letters: puzzle.pattern.filter((shown) => shown === null || !isGap(shown)).length,
       missesAllowed: misses,
-      missesLeft: misses - puzzle.missed.length,
-      figure: figureAfter(puzzle.missed.length, misses),
-      alphabet: round?.alphabet ?? this.alphabet,
-      secret: round?.word && (round.revealed || this.setup.showSecret) ? round.word : undefined,
+      missesLeft: misses - missesOf(puzzle),
+      figure: figureAfter(missesOf(puzzle), misses),
+      alphabet: round?.alphabet ?? this.parts.alphabet,
+      isRightToLeft: isRightToLeft(round?.word ?? ''),
+      clue: round?.clue,
+      secret,
+      secretLetters: secret === undefined ? undefined : this.parts.spelling.cellsOf(secret),
       hint: round?.hint,
     };
   }

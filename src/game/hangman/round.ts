@@ -1,8 +1,12 @@
-import { type Result, ok } from '../../core/result.js';
+import { type Result, fail, ok } from '../../core/result.js';
+import { narrowed } from '../../core/text.js';
 import { keyboardFor } from '../../hangman/alphabet.js';
 import type { LetterAdvice, LetterAdviser } from '../../hangman/letter-adviser.js';
-import { parseLetter, parseWord } from '../../hangman/letters.js';
-import { type Puzzle, isSolved, puzzleOf } from '../../hangman/puzzle.js';
+import { checkWord } from '../../hangman/letters.js';
+import { NO_PUZZLE, type Puzzle, isSolved, missesOf, puzzleOf } from '../../hangman/puzzle.js';
+import type { Spelling } from '../../hangman/spelling.js';
+import type { WordAdversary } from '../../hangman/word-adversary.js';
+import type { WordList } from '../../hangman/word-list.js';
 import type { Wording } from '../../wording/wording.js';
 import { DONE, type Offers } from '../actions.js';
 import type { GameEvent } from '../game.js';
@@ -10,26 +14,38 @@ import { breakerWins } from '../match.js';
 import type { Moves, Outcome, Round } from '../round.js';
 import type { Seats } from '../seats.js';
 
+/** In a save, this starts a move that is a whole word. */
+const WHOLE_WORD = '=';
+
+export interface HangmanParts {
+  readonly misses: number;
+  readonly alphabet: readonly string[];
+  readonly list: WordList;
+  readonly spelling: Spelling;
+  readonly adviser: LetterAdviser;
+  readonly adversary: WordAdversary;
+  readonly wording: Wording;
+}
+
 export class HangmanRound implements Round {
   readonly events: GameEvent[] = [];
   /** Empty until it is set. */
   word: string = '';
-  puzzle: Puzzle = puzzleOf('', []);
+  puzzle: Puzzle = NO_PUZZLE;
+  /** Whether each move found something. */
+  readonly hits: boolean[] = [];
   alphabet: readonly string[];
   hint?: string;
+  /** Once it has been asked for. */
+  clue?: string;
   outcome?: Outcome;
   isFair: boolean = true;
   /** After a loss, `undefined` until the player has said whether to show the word. */
   revealed?: boolean;
+  private readonly moves: string[] = [];
 
-  constructor(
-    readonly seats: Seats,
-    private readonly misses: number,
-    private readonly listAlphabet: readonly string[],
-    private readonly adviser: LetterAdviser,
-    private readonly wording: Wording,
-  ) {
-    this.alphabet = listAlphabet;
+  constructor(readonly seats: Seats, private readonly parts: HangmanParts) {
+    this.alphabet = parts.alphabet;
   }
 
   get phase(): Round['phase'] {
@@ -39,35 +55,52 @@ export class HangmanRound implements Round {
   }
 
   get hasMoves(): boolean {
-    return this.puzzle.tried.length > 0;
+    return this.moves.length > 0;
   }
 
   offers(): Offers {
     const { phase } = this;
     return {
-      secret: phase === 'secret' && (({ input }) => this.setWord(String(input))),
-      guess: phase === 'guess' && (({ input }) => this.play(String(input))),
-      step: phase === 'computer' && (() => this.play(this.advice().letter)),
+      secret: phase === 'secret' && (({ input }) => this.setWord(this.parts.spelling.parseWord(String(input)))),
+      guess: phase === 'guess' && (({ input }) => this.guessLetter(this.parts.spelling.parseLetter(String(input)))),
+      word: phase === 'guess' && (({ input }) => this.guessWord(input)),
+      step: phase === 'computer' && (() => this.guessLetter(ok(this.advice().letter))),
       hint: phase === 'guess' && (() => this.advise()),
+      clue: phase === 'guess' && (() => this.giveClue()),
       reveal: phase === 'reveal' && (({ show }) => this.reveal(show)),
     };
   }
 
-  setWord(text: string): Result<string> {
-    const word = parseWord(text, this.wording);
+  setWord(word: Result<string>): Result<string> {
     if (!word.ok) return word;
+    const { spelling, alphabet } = this.parts;
     this.word = word.value;
-    this.puzzle = puzzleOf(this.word, []);
-    this.alphabet = keyboardFor(this.word, this.listAlphabet);
+    this.puzzle = puzzleOf(this.word, NO_PUZZLE, spelling);
+    this.alphabet = keyboardFor(spelling.keysOf(this.word), alphabet, spelling);
     this.events.push('started');
     return DONE;
   }
 
-  replay(word: string, moves: readonly string[]): Result<string> {
-    let result = this.setWord(word);
-    for (const letter of moves) if (result.ok && !this.outcome) result = this.play(letter);
+  /** The word is already the one that an adversary changed to, so nothing is dodged again. */
+  replay({ secret, moves, notes }: Moves): Result<string> {
+    const { spelling, wording } = this.parts;
+    const fault = checkWord(secret, wording);
+    if (fault) return fail(fault);
+    this.setWord(ok(secret));
+    this.clue = typeof notes === 'string' ? notes : undefined;
+    for (const move of moves) {
+      const text = move.replace(WHOLE_WORD, '');
+      const stray = text === move && !/^[\p{L}\p{M}]$/u.test(move) ? wording.say('oneLetterOnly') : undefined;
+      if (stray) return fail(stray);
+      if (this.outcome) break;
+      if (text !== move) this.playWord(text);
+      // Version 1 took a ligature or a Korean syllable for one letter, which was one miss at most.
+      else for (const letter of secret.includes(move) || [...spelling.keysOf(move)].length === 1 ? spelling.keysOf(move) : [move]) {
+        if (!this.outcome && !this.puzzle.tried.includes(letter)) this.playLetter(letter);
+      }
+    }
     if (moves.length > 0) this.events.splice(0, Infinity, 'resumed');
-    return result;
+    return DONE;
   }
 
   giveUp(): void {
@@ -75,29 +108,70 @@ export class HangmanRound implements Round {
   }
 
   record(): Moves {
-    return { secret: this.word, moves: this.puzzle.tried };
+    return { secret: this.word, moves: [...this.moves], notes: this.clue };
   }
 
-  private play(text: string): Result<string> {
-    const letter = parseLetter(text, this.puzzle.tried, this.wording);
-    if (!letter.ok) return letter;
-    this.puzzle = puzzleOf(this.word, [...this.puzzle.tried, letter.value]);
-    this.hint = undefined;
-    this.events.push('guessed');
-    if (isSolved(this.puzzle) || this.puzzle.missed.length >= this.misses) this.end(false);
+  private guessLetter(parsed: Result<string>): Result<string> {
+    if (!parsed.ok) return parsed;
+    const { wording } = this.parts;
+    const letter = parsed.value;
+    if (this.puzzle.tried.includes(letter)) return fail(wording.say('letterTried', { letter }));
+    if (!this.alphabet.includes(letter)) return fail(wording.say('letterNotInAlphabet', { letter }));
+    this.dodge({ letter });
+    this.playLetter(letter);
     return DONE;
   }
 
+  private guessWord(text: string): Result<string> {
+    const { spelling, wording } = this.parts;
+    const word = spelling.parseWord(narrowed(text));
+    if (!word.ok) return word;
+    if (this.puzzle.wrongWords.includes(word.value)) return fail(wording.say('letterTried', { letter: word.value }));
+    this.dodge({ keys: spelling.keysOf(word.value) });
+    this.playWord(word.value);
+    return DONE;
+  }
+
+  private dodge(guess: Parameters<WordAdversary['dodge']>[2]): void {
+    if (this.seats.maker === 'adversary') this.word = this.parts.adversary.dodge(this.word, this.puzzle, guess, this.clue);
+  }
+
+  private playLetter(letter: string): void {
+    const known = { ...this.puzzle, tried: [...this.puzzle.tried, letter] };
+    this.advance(letter, puzzleOf(this.word, known, this.parts.spelling), 'guessed');
+  }
+
+  private playWord(guess: string): void {
+    const { puzzle, word } = this;
+    const { spelling } = this.parts;
+    const bare = (text: string): string => spelling.keysOf(text).replace(/[ '-]/g, '');
+    const change = bare(guess) === bare(word) ? { pattern: spelling.cellsOf(word) } : { wrongWords: [...puzzle.wrongWords, guess] };
+    this.advance(WHOLE_WORD + guess, { ...puzzle, ...change }, 'wordGuessed');
+  }
+
+  private advance(move: string, puzzle: Puzzle, event: GameEvent): void {
+    this.moves.push(move);
+    this.hits.push(missesOf(puzzle) === missesOf(this.puzzle));
+    [this.puzzle, this.hint] = [puzzle, undefined];
+    this.events.push(event);
+    if (isSolved(puzzle) || missesOf(puzzle) >= this.parts.misses) this.end(false);
+  }
+
   private advice(): LetterAdvice {
-    return this.adviser.advise(this.puzzle, this.alphabet);
+    return this.parts.adviser.advise(this.puzzle, this.alphabet);
   }
 
   private advise(): Result<string> {
     const { letter, fitting, containing } = this.advice();
     this.hint = letter;
-    const reason =
-      fitting === 0 ? 'letterBySpelling' : fitting === 1 ? 'letterInOnlyWord' : 'letterInWords';
-    return ok(this.wording.say(reason, { letter, containing, count: fitting }));
+    const reason = fitting === 0 ? 'letterBySpelling' : fitting === 1 ? 'letterInOnlyWord' : 'letterInWords';
+    return ok(this.parts.wording.say(reason, { letter, containing, count: fitting }));
+  }
+
+  private giveClue(): Result<string> {
+    const { list, wording } = this.parts;
+    this.clue ??= list.clueOf?.(this.word);
+    return this.clue ? ok(wording.say('clueIs', { clue: this.clue })) : fail(wording.say('noClue'));
   }
 
   private reveal(show: boolean): Result<string> {
@@ -107,15 +181,9 @@ export class HangmanRound implements Round {
   }
 
   private end(gaveUp: boolean): void {
-    const { tried, missed } = this.puzzle;
     const won = !gaveUp && isSolved(this.puzzle);
     const hasHeld = !breakerWins({ won, gaveUp }, this.seats);
-    this.outcome = {
-      won,
-      gaveUp,
-      guesses: tried.length,
-      points: hasHeld ? this.misses + 1 : missed.length,
-    };
+    this.outcome = { won, gaveUp, guesses: this.moves.length, points: hasHeld ? this.parts.misses + 1 : missesOf(this.puzzle) };
     // Only a person who failed to find the word may prefer not to know it.
     if (won || this.seats.breaker === 'computer') this.reveal(true);
   }

@@ -11,7 +11,12 @@ export interface HangmanView extends SittingView, Puzzle {
   readonly missesLeft: number;
   readonly figure: readonly FigurePart[];
   readonly alphabet: readonly string[];
+  readonly isRightToLeft: boolean;
+  /** Once it has been asked for. */
+  readonly clue?: string;
   readonly secret?: string;
+  /** The secret's letters and gaps, to stand where `pattern` has its own. */
+  readonly secretLetters?: readonly string[];
   /** The letter that was last advised, until the next move. */
   readonly hint?: string;
 }

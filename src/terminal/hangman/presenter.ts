@@ -1,3 +1,4 @@
+import { printable } from '../../core/text.js';
 import type { GameEvent } from '../../game/game.js';
 import type { HangmanView } from '../../game/hangman/view.js';
 import { hasOnePerson } from '../../game/seats.js';
@@ -30,8 +31,8 @@ export class HangmanPresenter implements Presenter<HangmanView> {
     return this.wording.say('hangmanSeats', { maker, breaker });
   }
 
-  keys(): string[] {
-    return [];
+  keys({ phase }: HangmanView): string[] {
+    return phase === 'guess' ? this.wording.say('keysHangman').split(' · ') : [];
   }
 
   question({ phase, seats, names, alphabet, tried }: HangmanView): Question {
@@ -56,6 +57,8 @@ export class HangmanPresenter implements Presenter<HangmanView> {
           ...(secret && !ending ? [wording.say('secretIs', { secret })] : []),
           ...recap,
         ];
+      case 'wordGuessed':
+        return ending?.won ? recap : [wording.say('wordMissed', { word: view.wrongWords.at(-1)! }), ...recap];
       case 'guessed': {
         const who =
           seats.breaker === 'computer' ? `${wording.say('computerTries', { letter })} ` : '';
@@ -80,9 +83,10 @@ export class HangmanPresenter implements Presenter<HangmanView> {
     return [
       wording.say('wordSoFar', { count: letters, word: spell(view).join('   ') }),
       wording.say('triedAndLeft', {
-        letters: tried.join(' ') || wording.say('noneTried'),
+        letters: [...tried, ...view.wrongWords].join(' ') || wording.say('noneTried'),
         left: missesLeft,
       }),
+      ...(view.clue ? [wording.say('clueIs', { clue: view.clue })] : []),
       describeFigure(figure, wording),
     ];
   }
@@ -109,10 +113,11 @@ export class HangmanPresenter implements Presenter<HangmanView> {
         : [
             ...words.map((line) => paint.bold(line)),
             paint.faint(wording.say('letterCount', { count: letters })),
+...(view.clue ? wrap(printable(view.clue), width).slice(0, 2) : []),
           ]),
       '',
       ...flow([wording.say('triedLabel'), ...marked], width),
-      ...wrap(`${wording.say('missedLabel')} ${missed.join(' ')}`, width),
+      ...wrap(`${wording.say('missedLabel')} ${[...missed, ...view.wrongWords].join(' ')}`, width),
       `${wording.say('missesLeftLabel')} ${missesLeft}  ${'●'.repeat(missesLeft)}${'○'.repeat(missesAllowed - missesLeft)}`,
       '',
       ];
@@ -122,12 +127,11 @@ export class HangmanPresenter implements Presenter<HangmanView> {
 }
 
 /** Each word with its letters spaced out, and blanks for those not found. */
-function spell({ pattern }: HangmanView): string[] {
-  const words = pattern
-    .map((shown) => shown ?? '_')
-    .join('')
-    .split(' ');
-  return words.map((word) => [...word].join(' '));
+function spell({ pattern, isRightToLeft }: HangmanView): string[] {
+  // Blanks have no direction of their own, so a terminal that follows the script needs to be told.
+  const mark = isRightToLeft ? '\u200f' : '';
+  const words = pattern.map((shown) => shown ?? '_').join('\n').split('\n \n');
+  return words.map((word) => mark + word.replaceAll('\n', ' ') + mark);
 }
 
 function drawScene({ figure }: HangmanView): string[] {

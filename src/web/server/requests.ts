@@ -42,6 +42,8 @@ function choiceSchema(fields: readonly Field[]): SchemaObject {
     const values = fields
       .filter((field) => field.key === key)
       .flatMap(({ choices = [] }) => choices.map(({ value }) => value));
+    // A choice that may be left empty comes from a word list, and that changes with the language.
+    if (values.includes('')) return [key, TEXT];
     return [key, values.length > 0 ? { enum: [...new Set(values)] } : INTEGER];
   });
   return exactly(

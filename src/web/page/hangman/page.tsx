@@ -10,6 +10,7 @@ import { Status } from '../status.js';
 import type { Session } from '../use-session.js';
 import { Keyboard } from './keyboard.js';
 import { Scene, spellOut } from './scene.js';
+import { WholeWord } from './whole-word.js';
 
 interface Props {
   readonly session: Session<HangmanView>;
@@ -20,7 +21,7 @@ export function HangmanPage({ session }: Props): JSX.Element {
   const { view } = session.state;
   const { phase, tried, missed, ending, secret } = view;
   const letter = tried.at(-1);
-  const move = letter
+  const move = view.events.includes('wordGuessed') ? wording.say('wordMissed', { word: view.wrongWords.at(-1) ?? '' }) : letter
     ? `${wording.say(missed.includes(letter) ? 'letterMissed' : 'letterHit', { letter })} ${spellOut(view, wording)}.`
     : '';
   const news = phase === 'over' && secret ? wording.say('wordWas', { secret }) : move;
@@ -41,6 +42,8 @@ export function HangmanPage({ session }: Props): JSX.Element {
           <div class="layers">
             <div class="buttons moves" inert={ending !== undefined}>
               <ActionButton session={session} action={{ type: 'hint' }} label="buttonHint" />
+              <ActionButton session={session} action={{ type: 'clue' }} label="buttonClue" />
+              <WholeWord session={session} />
             </div>
             {ending && (
               <ResultButtons session={session}>
@@ -65,6 +68,7 @@ export function HangmanPage({ session }: Props): JSX.Element {
           label="buttonOwnWord"
           onClick={askForWord}
         />
+        <ActionButton session={session} action={{ type: 'giveup' }} label="buttonGiveUp" />
       </Menu>
     </div>
   );

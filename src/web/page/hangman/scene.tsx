@@ -17,7 +17,7 @@ export function spellOut({ pattern }: HangmanView, wording: Wording): string {
 export function Scene({ view }: { view: HangmanView }): JSX.Element {
   const { figure, pattern, letters, ending, secret, phase } = view;
   const wording = useWording();
-  const revealed = phase === 'over' && secret ? [...secret] : [];
+  const revealed = phase === 'over' && secret ? view.secretLetters! : [];
   const words: JSX.Element[][] = [[]];
   pattern.forEach((shown, at) => {
     const kind =
@@ -38,7 +38,7 @@ export function Scene({ view }: { view: HangmanView }): JSX.Element {
         <>
           <div
             class="phrase"
-            dir="auto"
+            dir={view.isRightToLeft ? 'rtl' : 'ltr'}
             role="img"
             aria-label={revealed.length > 0 ? secret : spellOut(view, wording)}
           >
@@ -53,7 +53,9 @@ export function Scene({ view }: { view: HangmanView }): JSX.Element {
               </span>
             ))}
           </div>
-          <p class="detail">{wording.say('letterCount', { count: letters })}</p>
+          <p class="detail">
+            {[wording.say('letterCount', { count: letters }), view.clue, ...view.wrongWords.map((word) => `✗ ${word}`)].filter(Boolean).join(' · ')}
+          </p>
         </>
       )}
     </section>

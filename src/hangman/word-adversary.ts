@@ -1,0 +1,33 @@
+import { inject, injectable } from 'inversify';
+import { type Puzzle, testOf } from './puzzle.js';
+import { Spelling } from './spelling.js';
+import { WordBag } from './word-bag.js';
+import { WordList } from './word-list.js';
+
+/** Changes its word to dodge each guess, but only ever to one that fits all that has been shown. */
+@injectable()
+export class WordAdversary {
+  constructor(
+    @inject(WordBag) private readonly bag: WordBag,
+    @inject(WordList) private readonly list: WordList,
+    @inject(Spelling) private readonly spelling: Spelling,
+  ) {}
+
+  /** A word of the largest group that the guess leaves. Of equal groups, a miss is chosen. */
+  dodge(word: string, puzzle: Puzzle, guess: { letter: string } | { keys: string }, clue?: string): string {
+    const { spelling, list } = this;
+    const fits = testOf(puzzle, spelling);
+    // An accent or a vowel sign that shows has to stay too.
+    const showsAlike = (other: string): boolean => spelling.cellsOf(other).every((cell, at) => (puzzle.pattern[at] ?? cell) === cell);
+    const groups = new Map<string, string[]>();
+    for (const other of new Set([word, ...this.bag.pool])) {
+      const keys = spelling.keysOf(other);
+      if (!fits(keys) || !showsAlike(other) || (clue && other !== word && list.clueOf?.(other) !== clue)) continue;
+      if ('keys' in guess && keys === guess.keys) continue;
+      const places = 'letter' in guess ? [...keys].flatMap((key, at) => (key === guess.letter ? [at] : [])).join() : '';
+      if (!groups.get(places)?.push(other)) groups.set(places, [other]);
+    }
+    const [largest] = [...groups].sort(([a, one], [b, other]) => other.length - one.length || a.length - b.length);
+    return largest?.[1][0] ?? word;
+  }
+}
