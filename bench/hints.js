@@ -4,6 +4,7 @@ const STRATEGIES = ['first-consistent', 'knuth', 'most-parts', 'expected-size', 
 const BOARDS = [
   ['classic', '--preset classic', 0.1],
   ['super', '--preset super', 1],
+  ['words', '--preset words', 0.5],
   ['6 pegs, 10 colours', '--pegs 6 --colours 10', 2],
   ['8 pegs, 10 colours', '--pegs 8 --colours 10', 2],
 ];

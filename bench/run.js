@@ -3,16 +3,26 @@ import { parseArgs } from 'node:util';
 import { hangman } from './hangman.js';
 import { hints } from './hints.js';
 import { keys } from './keys.js';
-import { solver } from './solver.js';
+import { puzzles } from './puzzles.js';
+import { positional, solver } from './solver.js';
 import { startUp } from './start-up.js';
 import { statistics } from './statistics.js';
 
-const SECTIONS = { 'start-up': startUp, keys, hints, hangman, statistics, solver };
+const SECTIONS = {
+  'start-up': startUp,
+  keys,
+  hints,
+  hangman,
+  puzzles,
+  statistics,
+  solver,
+  positional,
+};
 
 try {
   const { values, positionals } = parseArgs({
     allowPositionals: true,
-    options: { peer: { type: 'string', multiple: true, default: [] } },
+    options: { peer: { type: 'string', multiple: true, default: [] }, words: { type: 'string' } },
   });
   const names = positionals.length > 0 ? positionals : Object.keys(SECTIONS);
   const unknown = names.find((name) => !Object.hasOwn(SECTIONS, name));
@@ -20,7 +30,7 @@ try {
   console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0].model}`);
   for (const name of names) {
     console.log(`\n${name}`);
-    await SECTIONS[name](values.peer);
+    await SECTIONS[name](values.peer, values.words);
   }
 } catch (error) {
   console.error(error.message);

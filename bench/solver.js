@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import {
   CLI,
   WITH_MEMORY,
@@ -18,6 +19,13 @@ const WORKS = {
   '4x7-optimal': { flags: '--colours 7 --strategy optimal', total: 11228, target: 1 },
   '4x6-optimal': { flags: '--strategy optimal', total: 5625, target: 5 },
 };
+/** For the 2,315 secrets and 12,972 guesses of the first Wordle, which are not part of this project. */
+const WORD_WORKS = Object.fromEntries(
+  Object.entries({ salet: 7920, reast: 7923, crane: 7930 }).map(([word, total]) => [
+    word,
+    { flags: `--strategy optimal --opening ${word}`, total, target: 1 },
+  ]),
+);
 const LARGER = '--pegs 6 --strategy knuth';
 const ROUNDS = 3;
 const THREAD_ROUNDS = 7;
@@ -40,8 +48,9 @@ const mostMemory = (runs) => Math.max(...runs.map((run) => run.megabytes));
 
 function readPeer(text) {
   const [, work, command] = /^([^=]*)=(.+)/s.exec(text) ?? [];
-  if (Object.hasOwn(WORKS, work)) return { work, command };
-  throw new Error(`Give --peer WORK=COMMAND, with one of ${Object.keys(WORKS).join(', ')}.`);
+  const works = Object.keys({ ...WORKS, ...WORD_WORKS });
+  if (works.includes(work)) return { work, command };
+  throw new Error(`Give --peer WORK=COMMAND, with one of ${works.join(', ')}.`);
 }
 
 function compareWithGeneralPath(flags, cpu) {
@@ -75,9 +84,12 @@ async function compareThreads(flags) {
   );
 }
 
-async function measure(name, { flags, total, target, shared }, commands) {
+async function measure(name, { flags, total, target, shared, config }, peerOptions) {
+  const commands = peerOptions
+    .map(readPeer)
+    .flatMap(({ work, command }) => (work === name ? [command] : []));
   const [ours, ...peers] = await interleave(ROUNDS, [
-    () => analyse(flags),
+    () => analyse(flags, { config }),
     ...commands.map((command) => () => timeCommand(command)),
   ]);
   const wrong = ours.find(({ stdout }) => JSON.parse(stdout).total !== total);
@@ -86,16 +98,30 @@ async function measure(name, { flags, total, target, shared }, commands) {
   const figure = `${cpu.toFixed(2)} s CPU, ${megabytes} MB`;
   report(name, figure, `${MAX_MEGABYTES} MB`, megabytes < MAX_MEGABYTES);
   if (peers.length > 0) compareWithPeers(peers, cpu, target);
-  else compareWithGeneralPath(flags, cpu);
+  else if (!config) compareWithGeneralPath(flags, cpu);
   if (shared) await compareThreads(flags);
 }
 
+/** `words` is the path of a list of secrets and that of a list of guesses, with a comma between. */
+export async function positional(peerOptions, words) {
+  const flags = '--pegs 5 --colours 7 --strategy entropy';
+  const config = scratchFile('positional.yaml', 'implementations: { feedback: positional }');
+  const runs = await interleave(5, [() => analyse(flags, { config }), () => analyse(flags)]);
+  const [own, marks] = runs.map((each) => middle(each, 'cpu'));
+  const figure = `total ${JSON.parse(runs[0][0].stdout).total}, ${own.toFixed(2)} s CPU, ${mostMemory(runs[0])} MB; ${(own / marks).toFixed(2)}× marks`;
+  report('5x7-entropy', figure, '3×', own <= 3 * marks);
+  if (!words) return;
+  const [secrets, guesses] = words.split(',').map((path) => resolve(path));
+  const lists = scratchFile(
+    'words.yaml',
+    JSON.stringify({ extends: 'words', codes: { secrets, guesses } }),
+  );
+  for (const [name, work] of Object.entries(WORD_WORKS))
+    await measure(name, { ...work, config: lists }, peerOptions);
+}
+
 export async function solver(peerOptions) {
-  const peers = peerOptions.map(readPeer);
-  for (const [name, work] of Object.entries(WORKS)) {
-    const commands = peers.filter((peer) => peer.work === name).map((peer) => peer.command);
-    await measure(name, work, commands);
-  }
+  for (const [name, work] of Object.entries(WORKS)) await measure(name, work, peerOptions);
   const { cpu, megabytes, stdout } = analyse(LARGER);
   report(
     '6x6-knuth',

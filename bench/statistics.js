@@ -6,9 +6,10 @@ const ROUNDS = 100_000;
 
 /** A data folder with that many finished rounds. */
 export function longHistory() {
+  scratchFile('history/rules/c1a551c.json', '{}');
   const lines = Array.from({ length: ROUNDS }, (_, index) =>
     JSON.stringify({
-      version: 1,
+      version: 2,
       id: randomUUID(),
       game: 'mastermind',
       rules: `${3 + (index % 4)} pegs, 6 colours, 10 guesses`,
@@ -18,6 +19,9 @@ export function longHistory() {
       at: Date.UTC(2020, 0) + 60_000 * index,
       won: index % 5 > 0,
       guesses: 1 + (index % 10),
+      secret: '0 1 2 3',
+      moves: ['0 0 1 1', '2 2 3 3', '4 0 1 5', `${index % 6} 1 3 2`, '0 1 2 3'],
+      settings: 'c1a551c',
     }),
   );
   return dirname(scratchFile('history/rounds.jsonl', `${lines.join('\n\n')}\n`));

@@ -48,6 +48,7 @@ export {
 } from './game/mastermind/solver.js';
 export type { Analysis, Bounds, Tree } from './solver/analysis/analysis.js';
 export type { Strategy } from './solver/strategy.js';
+export type { Level } from './solver/level.js';
 
 // The games and their views.
 export type { Action, ActionType } from './game/actions.js';

@@ -5,14 +5,14 @@ locale: de
 welcome: Willkommen bei Mastermind!
 start: Los geht’s.
 secretReady: Der Geheimcode steht. Kannst du ihn knacken?
-guessPrompt: "Versuch {number} von {guesses} (noch {left}):"
-invalidGuess: "{reason}"
-coloursCorrect: "Richtige Farben: {count}"
-positionsCorrect: "An der richtigen Stelle: {count}"
-win: "Gewonnen! Versuch {number} hat den Code geknackt: {secret}."
+guessPrompt: 'Versuch {number} von {guesses} (noch {left}):'
+invalidGuess: '{reason}'
+coloursCorrect: 'Richtige Farben: {count}'
+positionsCorrect: 'An der richtigen Stelle: {count}'
+win: 'Gewonnen! Versuch {number} hat den Code geknackt: {secret}.'
 loss: Keine Versuche mehr, du hast verloren. Der Code war {secret}.
 playAgain: Noch eine Runde (j/n)?
-invalidAnswer: "Bitte antworte mit j oder n:"
+invalidAnswer: 'Bitte antworte mit j oder n:'
 statistics: "Endstand\nGespielt: {played}\nGewonnen: {won}\nVerloren: {lost}\nSiegquote: {percent} %"
 fieldLanguage: Sprache
 secretUnreadable: Das ist keine Reihe aus diesen Stiften. Tippe sie noch einmal.
@@ -32,25 +32,25 @@ player1: Person 1
 player2: Person 2
 computer1: Computer 1
 computer2: Computer 2
-asAdversary: "{name}, ein Gegenspieler, der ausweicht, aber nie lügt"
-mastermindSeats: "Code: {maker}. Raten: {breaker}."
-hangmanSeats: "Wort: {maker}. Raten: {breaker}."
-promptFor: "{name}: {prompt}"
+asAdversary: '{name}, ein Gegenspieler, der ausweicht, aber nie lügt'
+mastermindSeats: 'Code: {maker}. Raten: {breaker}.'
+hangmanSeats: 'Wort: {maker}. Raten: {breaker}.'
+promptFor: '{name}: {prompt}'
 
 # The rules
 ruleGoal:
   one: Finde die geheime Reihe ({row}) in {count} Versuch.
   other: Finde die geheime Reihe ({row}) in höchstens {count} Versuchen.
 nounCount:
-  pegOne: "{count} Stift"
-  peg: "{count} Stifte"
-  digitOne: "{count} Ziffer"
-  digit: "{count} Ziffern"
-  symbolOne: "{count} Symbol"
-  symbol: "{count} Symbole"
-  letterOne: "{count} Buchstabe"
-  letter: "{count} Buchstaben"
-  other: "{count} × {noun}"
+  pegOne: '{count} Stift'
+  peg: '{count} Stifte'
+  digitOne: '{count} Ziffer'
+  digit: '{count} Ziffern'
+  symbolOne: '{count} Symbol'
+  symbol: '{count} Symbole'
+  letterOne: '{count} Buchstabe'
+  letter: '{count} Buchstaben'
+  other: '{count} × {noun}'
 ruleRepeats:
   colour: Eine Farbe darf mehrmals vorkommen.
   digit: Eine Ziffer darf mehrmals vorkommen.
@@ -71,32 +71,32 @@ ruleRepeatsInGuesses:
 ruleNoLeadingZero: Der Code beginnt nie mit 0.
 ruleExcluded: Der Code ist nie {codes}.
 otherExcluded:
-  one: "{count} weiterer ausgeschlossener Code"
+  one: '{count} weiterer ausgeschlossener Code'
   other: einer von {count} weiteren
 ruleStrict: Jeder Versuch muss zu den bisherigen Antworten passen.
-explainExact: "{label}: {noun} und Stelle stimmen."
-explainPartial: "{label}: {noun} stimmt, Stelle nicht."
+explainExact: '{label}: {noun} und Stelle stimmen.'
+explainPartial: '{label}: {noun} stimmt, Stelle nicht.'
 explainUnordered: Die Reihenfolge der Marken bedeutet nichts.
 explainPositional: Jede Marke gehört zum Stift an derselben Stelle.
 explainCounts:
   colour: Die Antwort sagt, wie viele Farben stimmen und wie viele davon an der richtigen Stelle stehen, aber nicht welche.
   other: Die Antwort sagt, wie oft {noun} stimmt und wie oft auch die Stelle, aber nicht wo.
 legend:
-  colour: "Farben: {entries}"
-  digit: "Ziffern: {entries}"
-  symbol: "Symbole: {entries}"
-  letter: "Buchstaben: {entries}"
-  other: "{noun}: {entries}"
-howToType: "Tippe eine Reihe so: {example}"
-rulesFrom: "Regeln: {source}"
+  colour: 'Farben: {entries}'
+  digit: 'Ziffern: {entries}'
+  symbol: 'Symbole: {entries}'
+  letter: 'Buchstaben: {entries}'
+  other: '{noun}: {entries}'
+howToType: 'Tippe eine Reihe so: {example}'
+rulesFrom: 'Regeln: {source}'
 
 # Mistakes in a row or a reply
 unknownPeg:
-  colour: "{typed} ist keine der Farben ({keys})."
-  digit: "{typed} ist keine der Ziffern ({keys})."
-  symbol: "{typed} ist keines der Symbole ({keys})."
-  letter: "{typed} ist keiner der Buchstaben ({keys})."
-  other: "{typed} steht nicht zur Wahl ({noun}: {keys})."
+  colour: '{typed} ist keine der Farben ({keys}).'
+  digit: '{typed} ist keine der Ziffern ({keys}).'
+  symbol: '{typed} ist keines der Symbole ({keys}).'
+  letter: '{typed} ist keiner der Buchstaben ({keys}).'
+  other: '{typed} steht nicht zur Wahl ({noun}: {keys}).'
 checkSpelling: Falls du {name} meinst, prüfe die Schreibweise.
 wrongLength:
   one: Eine Reihe braucht {count} Stift, diese hat {typed}.
@@ -108,59 +108,59 @@ notInPalette: Stift {place} gehört nicht zur Auswahl.
 secretStartsWithZero: Der Code darf nicht mit 0 beginnen.
 secretExcluded: Die Regeln schließen diesen Code aus.
 secretRepeats:
-  colour: "{name} kommt doppelt vor, im Code ist jede Farbe nur einmal erlaubt."
-  digit: "{name} kommt doppelt vor, im Code ist jede Ziffer nur einmal erlaubt."
-  other: "{name} kommt doppelt vor, im Code sind Wiederholungen ({noun}) nicht erlaubt."
+  colour: '{name} kommt doppelt vor, im Code ist jede Farbe nur einmal erlaubt.'
+  digit: '{name} kommt doppelt vor, im Code ist jede Ziffer nur einmal erlaubt.'
+  other: '{name} kommt doppelt vor, im Code sind Wiederholungen ({noun}) nicht erlaubt.'
 secretRefused: Die Regeln schließen diesen Code aus. {rules}
 guessRepeats:
-  colour: "{name} kommt doppelt vor, im Versuch ist jede Farbe nur einmal erlaubt."
-  digit: "{name} kommt doppelt vor, im Versuch ist jede Ziffer nur einmal erlaubt."
-  other: "{name} kommt doppelt vor, im Versuch sind Wiederholungen ({noun}) nicht erlaubt."
+  colour: '{name} kommt doppelt vor, im Versuch ist jede Farbe nur einmal erlaubt.'
+  digit: '{name} kommt doppelt vor, im Versuch ist jede Ziffer nur einmal erlaubt.'
+  other: '{name} kommt doppelt vor, im Versuch sind Wiederholungen ({noun}) nicht erlaubt.'
 guessPlayed: Das hast du schon in Reihe {row} gespielt, es kann also nicht der Code sein.
-guessDoesNotFit: "Das kann nicht der Code sein: Es passt nicht zur Antwort in Reihe {row}."
+guessDoesNotFit: 'Das kann nicht der Code sein: Es passt nicht zur Antwort in Reihe {row}.'
 replyNotCounts: Eine Antwort besteht aus zwei Zahlen, erst Volltreffer, dann Halbtreffer, etwa 1,2.
 replyTooHigh:
   one: Voll- und Halbtreffer ergeben zusammen mehr als den {count} Stift einer Reihe.
   other: Voll- und Halbtreffer ergeben zusammen mehr als die {count} Stifte einer Reihe.
-replyNotPositions: "Eine Antwort hat ein Zeichen je Stift: x (Volltreffer), o (Halbtreffer) oder . (keins). Auch g, y und b gehen."
+replyNotPositions: 'Eine Antwort hat ein Zeichen je Stift: x (Volltreffer), o (Halbtreffer) oder . (keins). Auch g, y und b gehen.'
 
 # A round of Mastermind
-secretPrompt: "{name}, tippe den Code (er bleibt verdeckt):"
-secretPromptAlone: "Tippe deinen Code, oder drücke nur Enter und merke ihn dir:"
-secretIs: "Lösung: {secret}"
-rowAndReply: "Reihe {row}, {guess}: {reply}"
+secretPrompt: '{name}, tippe den Code (er bleibt verdeckt):'
+secretPromptAlone: 'Tippe deinen Code, oder drücke nur Enter und merke ihn dir:'
+secretIs: 'Lösung: {secret}'
+rowAndReply: 'Reihe {row}, {guess}: {reply}'
 noGuessesYet: Noch keine Versuche.
 guessesLeft:
   one: Noch {count} Versuch
   other: Noch {count} Versuche
 rowTakenBack: Reihe {row} ist zurückgenommen.
 nothingToUndo: Es gibt keine Reihe zum Zurücknehmen.
-noSecretDrawn: "Der Zufallsgenerator hat in {count} Ziehungen keinen gültigen Code geliefert. Der letzte wurde abgelehnt: {reason}"
+noSecretDrawn: 'Der Zufallsgenerator hat in {count} Ziehungen keinen gültigen Code geliefert. Der letzte wurde abgelehnt: {reason}'
 codemakerRefused: Der Code des Codemakers ist ungültig. {reason}
 computerCannotGuess: Der Computer kann nicht raten. {reason}
 computerBroke:
   one: Der Computer hat den Code mit {count} Versuch geknackt.
   other: Der Computer hat den Code mit {count} Versuchen geknackt.
 playerBroke:
-  one: "{name} hat den Code mit {count} Versuch geknackt."
-  other: "{name} hat den Code mit {count} Versuchen geknackt."
-codeHeldComputer: "Der Code hat gehalten: Der Computer hat keine Versuche mehr."
-codeHeldPlayer: "Der Code hat gehalten: {name} hat keine Versuche mehr."
+  one: '{name} hat den Code mit {count} Versuch geknackt.'
+  other: '{name} hat den Code mit {count} Versuchen geknackt.'
+codeHeldComputer: 'Der Code hat gehalten: Der Computer hat keine Versuche mehr.'
+codeHeldPlayer: 'Der Code hat gehalten: {name} hat keine Versuche mehr.'
 secretWas: Der Code war {secret}.
 rowPutBack: Reihe {row} ist wiederhergestellt.
 nothingToRedo: Es gibt keine Reihe zum Wiederherstellen.
 rowPlayedBefore: Das hast du schon in Reihe {row} gespielt. Drücke noch einmal Enter, um dafür einen Versuch zu verbrauchen.
-notes: "Gestrichen: {crossed}. Sicher: {certain}."
+notes: 'Gestrichen: {crossed}. Sicher: {certain}.'
 possible:
-  one: "{count} Code ist noch möglich."
-  other: "{count} Codes sind noch möglich."
+  one: '{count} Code ist noch möglich.'
+  other: '{count} Codes sind noch möglich.'
 aboutPossible: Etwa {count} Codes sind noch möglich.
 
 # Scoring the computer's guesses
-replyPrompt: "Deine Antwort (etwa {example}):"
-computerGuess: "Versuch {number} des Computers: {guess}"
-toBeScored: "Noch zu bewerten: {guess}"
-scoreByCounts: "Bewerte jeden Versuch mit zwei Zahlen: Stifte an der richtigen Stelle, dann richtige Stifte an der falschen."
+replyPrompt: 'Deine Antwort (etwa {example}):'
+computerGuess: 'Versuch {number} des Computers: {guess}'
+toBeScored: 'Noch zu bewerten: {guess}'
+scoreByCounts: 'Bewerte jeden Versuch mit zwei Zahlen: Stifte an der richtigen Stelle, dann richtige Stifte an der falschen.'
 scoreByPositions: Bewerte jeden Stift mit x (Volltreffer), o (Halbtreffer) oder . (keins).
 scoreByText: Bewerte jeden Versuch.
 scoringCommands: /fix REIHE ANTWORT korrigiert eine frühere Antwort, /secret CODE prüft sie alle.
@@ -170,8 +170,8 @@ rowInClash: Reihe {row}
 noSecretFits:
   one: Kein Code passt zu {rows}.
   other: Kein Code passt zugleich zu {rows}.
-repliesClash: "{clash} Korrigiere eine Antwort, oder nenne deinen Code, um die falsche zu finden."
-misScored: "Reihe {row} hast du falsch bewertet: {guess} ergibt {right}, nicht {given}."
+repliesClash: '{clash} Korrigiere eine Antwort, oder nenne deinen Code, um die falsche zu finden.'
+misScored: 'Reihe {row} hast du falsch bewertet: {guess} ergibt {right}, nicht {given}.'
 repliesRight: Alle deine Antworten waren richtig.
 gameScoresNow: Ab jetzt bewertet das Spiel.
 
@@ -181,14 +181,14 @@ hint:
   other: Versuche {guess}. {count} Codes sind noch möglich, danach höchstens {worstCase}.
 hintEstimated: Versuche {guess}. {count} Codes sind noch möglich, danach geschätzt höchstens {worstCase}.
 hintAllEstimated: Versuche {guess}. Geschätzt {count} Codes sind noch möglich, danach geschätzt höchstens {worstCase}.
-hintOnlySecret: "Spiele {guess}: Nur dieser Code passt noch."
+hintOnlySecret: 'Spiele {guess}: Nur dieser Code passt noch.'
 hintCouldWin: Es könnte der Code sein.
 hintCannotWin: Es kann nicht der Code sein, grenzt ihn aber ein.
 hintSampled: Es ist der beste Versuch einer Stichprobe.
 noLegalSecret: Die Regeln lassen keinen gültigen Code übrig.
 noUsefulGuess: Die Regeln lassen keinen Versuch übrig, der weiterhilft.
 noOptimalMove: In der Zeit ließ sich kein optimaler Zug beweisen. Wähle für dieses Brett eine andere Strategie.
-tooLarge: "Dieses Brett ist zu groß für {work}: Es hat {size} Codes, die Grenze liegt bei {limit}."
+tooLarge: 'Dieses Brett ist zu groß für {work}: Es hat {size} Codes, die Grenze liegt bei {limit}.'
 overPower: über 10^{power}
 forSolver: den Löser
 forAdversary: den Gegenspieler
@@ -203,8 +203,8 @@ stopped: Abgebrochen.
 typeReview: Mit /review siehst du, wie gut jeder Versuch war.
 reviewComesLater: Die Rückschau gibt es nach der Runde.
 nothingToReview: Es gibt keinen Versuch für eine Rückschau.
-rowSkill: "Reihe {row}, {guess}: Können {skill}."
-rowSkillAndLuck: "Reihe {row}, {guess}: Können {skill}, Glück {luck}."
+rowSkill: 'Reihe {row}, {guess}: Können {skill}.'
+rowSkillAndLuck: 'Reihe {row}, {guess}: Können {skill}, Glück {luck}.'
 narrowing:
   one: Vorher {count} Code, nachher {after}.
   other: Vorher {count} Codes, nachher {after}.
@@ -214,16 +214,16 @@ narrowingEstimated:
 couldHaveWon: Es hätte der Code sein können.
 neverTheSecret: Nach den Regeln ist das nie der Code.
 ruledOutByRow: Reihe {row} hatte es schon ausgeschlossen.
-bestGuess: "Bester Versuch: {best}."
-perfectPlay: "Am aufschlussreichsten: {best}. Dein Zug war perfekt."
-lostToPerfect: "Am aufschlussreichsten: {best}. Im Mittel {lost} Versuche mehr als bei perfektem Spiel ({guess})."
-reviewKey: "Können: was der Versuch voraussichtlich verrät, der aufschlussreichste hat 100. Glück: 50 ist eine durchschnittliche Antwort."
-roundSkill: "Können in dieser Runde: {skill} von 100."
+bestGuess: 'Bester Versuch: {best}.'
+perfectPlay: 'Am aufschlussreichsten: {best}. Dein Zug war perfekt.'
+lostToPerfect: 'Am aufschlussreichsten: {best}. Im Mittel {lost} Versuche mehr als bei perfektem Spiel ({guess}).'
+reviewKey: 'Können: was der Versuch voraussichtlich verrät, der aufschlussreichste hat 100. Glück: 50 ist eine durchschnittliche Antwort.'
+roundSkill: 'Können in dieser Runde: {skill} von 100.'
 adviceNone: Kein anderer Versuch wäre besser gewesen.
 adviceOnlySecret: In Reihe {row} blieb nur noch {best}, prüfe also jeden Versuch erst an allen Antworten.
 adviceRuledOut: Reihe {earlier} hatte Reihe {row} schon ausgeschlossen, dort hätte {best} mehr verraten.
 adviceTellMore: In Reihe {row} hätte {best} mehr verraten.
-reviewLossKey: "Verlust: im Mittel mehr Versuche als bei perfektem Spiel, das bis zum Ende plant und daher anders urteilen kann."
+reviewLossKey: 'Verlust: im Mittel mehr Versuche als bei perfektem Spiel, das bis zum Ende plant und daher anders urteilen kann.'
 columnLeft: Übrig
 columnBest: Bester
 columnLost: Verlust
@@ -231,30 +231,30 @@ weakest: am schwächsten
 
 # solve and analyse
 solveHowTo: Tippe die Antwort, die du bekommen hast, oder VERSUCH=ANTWORT, falls du anders gespielt hast. /undo nimmt eine Reihe zurück, /quit beendet.
-solvePrompt: "Reihe {row}:"
-solveTryAgain: "{reason} Versuche es noch einmal, oder nimm mit /undo eine Reihe zurück."
-solved: "Gelöst: Der Code ist {secret}."
-stillPossible: "Noch möglich: {secrets}."
-notARow: "{typed} hat nicht die Form VERSUCH=ANTWORT, etwa RRGG=1,0."
+solvePrompt: 'Reihe {row}:'
+solveTryAgain: '{reason} Versuche es noch einmal, oder nimm mit /undo eine Reihe zurück.'
+solved: 'Gelöst: Der Code ist {secret}.'
+stillPossible: 'Noch möglich: {secrets}.'
+notARow: '{typed} hat nicht die Form VERSUCH=ANTWORT, etwa RRGG=1,0.'
 badRow: Reihe {row} ist nicht lesbar. {reason}
 badOpening: Diese Eröffnung (--opening) ist nicht spielbar. {reason}
 analysis:
   one: "{strategy} gegen {count} Code, Eröffnung {opening}\nVersuche insgesamt: {total}\nDurchschnitt: {average}\nSchlechtester Fall: {worst}\nGefundene Codes nach Zahl der Versuche:"
   other: "{strategy} gegen {count} Codes, Eröffnung {opening}\nVersuche insgesamt: {total}\nDurchschnitt: {average}\nSchlechtester Fall: {worst}\nGefundene Codes nach Zahl der Versuche:"
-progress: "{percent} % nach {time}. Strg-C bricht ab."
-analysisStuck: "{strategy} findet nicht jeden Code: Die erlaubten Versuche reichen nicht, oder es braucht mehr als {count}."
+progress: '{percent} % nach {time}. Strg-C bricht ab.'
+analysisStuck: '{strategy} findet nicht jeden Code: Die erlaubten Versuche reichen nicht, oder es braucht mehr als {count}.'
 noStrategyWithin:
   one: Keine Strategie findet jeden Code mit {count} Versuch.
   other: Keine Strategie findet jeden Code in {count} Versuchen.
 strategyNotWithin:
-  one: "{strategy} findet nicht jeden Code mit {count} Versuch."
-  other: "{strategy} findet nicht jeden Code in {count} Versuchen."
+  one: '{strategy} findet nicht jeden Code mit {count} Versuch.'
+  other: '{strategy} findet nicht jeden Code in {count} Versuchen.'
 fromThatOpening: Das gilt für die angegebene Eröffnung.
 underScoring: Bewertet wird mit {name}.
 repliesTellNothing: Die Antworten von {name} unterscheiden keine zwei Codes, es gibt also nichts zu analysieren.
 codebreakerFailed: Der Codebreaker {name} ist an {secret} gescheitert. {reason}
 neverFinished: Er hatte den Code nach {count} Versuchen nicht gefunden und wurde gestoppt.
-noTree: "{name} rät bei denselben Reihen verschieden und hat daher keinen Baum."
+noTree: '{name} rät bei denselben Reihen verschieden und hat daher keinen Baum.'
 
 # Hangman
 hangmanHello: Willkommen beim Galgenraten!
@@ -262,24 +262,24 @@ hangmanGoal: Errate das versteckte Wort oder die Wendung, Buchstabe für Buchsta
 hangmanMisses:
   one: Ein Buchstabe, der nicht vorkommt, ist ein Fehler. Nach {count} Fehler ist die Runde verloren.
   other: Ein Buchstabe, der nicht vorkommt, ist ein Fehler. Nach {count} Fehlern ist die Runde verloren.
-wordPrompt: "Tippe das Wort (es bleibt verdeckt):"
-letterPrompt: "Dein Buchstabe:"
+wordPrompt: 'Tippe das Wort (es bleibt verdeckt):'
+letterPrompt: 'Dein Buchstabe:'
 showTheWord: Wort zeigen (j/n)?
 wordNotSet: Das Wort steht noch nicht fest.
 wordSoFar:
-  one: "Wort ({count} Buchstabe): {word}"
-  other: "Wort ({count} Buchstaben): {word}"
+  one: 'Wort ({count} Buchstabe): {word}'
+  other: 'Wort ({count} Buchstaben): {word}'
 letterCount:
-  one: "{count} Buchstabe"
-  other: "{count} Buchstaben"
-triedAndLeft: "Versucht: {letters}. Fehler frei: {left}."
+  one: '{count} Buchstabe'
+  other: '{count} Buchstaben'
+triedAndLeft: 'Versucht: {letters}. Fehler frei: {left}.'
 noneTried: nichts
-triedLabel: "Versucht:"
-missedLabel: "Daneben:"
-missesLeftLabel: "Fehler frei:"
+triedLabel: 'Versucht:'
+missedLabel: 'Daneben:'
+missesLeftLabel: 'Fehler frei:'
 computerTries: Der Computer versucht {letter}.
 letterHit: Ja, {letter} kommt vor.
-letterMissed: "{letter} kommt nicht vor."
+letterMissed: '{letter} kommt nicht vor.'
 wordWas: Das Wort war {secret}.
 youFoundWord:
   one: Gewonnen! Du hast das Wort mit {count} Fehler gefunden.
@@ -288,28 +288,28 @@ computerFoundWord:
   one: Der Computer hat das Wort mit {count} Fehler gefunden.
   other: Der Computer hat das Wort mit {count} Fehlern gefunden.
 playerFoundWord:
-  one: "{name} hat das Wort mit {count} Fehler gefunden."
-  other: "{name} hat das Wort mit {count} Fehlern gefunden."
+  one: '{name} hat das Wort mit {count} Fehler gefunden.'
+  other: '{name} hat das Wort mit {count} Fehlern gefunden.'
 noMissesLeft: Kein Fehler mehr frei, du hast verloren.
-wordHeldComputer: "Das Wort hat gehalten: Der Computer hat keinen Fehler mehr frei."
-wordHeldPlayer: "Das Wort hat gehalten: {name} hat keinen Fehler mehr frei."
-letterInWords: "Versuche {letter}: Es steckt in {containing} der {count} passenden Wörter."
-letterInOnlyWord: "Versuche {letter}: Es steckt im einzigen passenden Wort."
-letterBySpelling: "Versuche {letter}: Kein Wort der Liste passt, aber neben den sichtbaren Buchstaben ist es am wahrscheinlichsten."
+wordHeldComputer: 'Das Wort hat gehalten: Der Computer hat keinen Fehler mehr frei.'
+wordHeldPlayer: 'Das Wort hat gehalten: {name} hat keinen Fehler mehr frei.'
+letterInWords: 'Versuche {letter}: Es steckt in {containing} der {count} passenden Wörter.'
+letterInOnlyWord: 'Versuche {letter}: Es steckt im einzigen passenden Wort.'
+letterBySpelling: 'Versuche {letter}: Kein Wort der Liste passt, aber neben den sichtbaren Buchstaben ist es am wahrscheinlichsten.'
 noLetterTyped: Du hast nichts getippt. Tippe einen Buchstaben.
-notALetter: "{typed} ist kein Buchstabe."
+notALetter: '{typed} ist kein Buchstabe.'
 oneLetterOnly: Rate einzelne Buchstaben, oder mit /word das ganze Wort.
-letterTried: "{letter} hast du schon versucht."
+letterTried: '{letter} hast du schon versucht.'
 wordTooLong: Es ist länger als {count} Zeichen.
-strayInWord: "{typed} ist weder Buchstabe noch Leerzeichen, Bindestrich oder Apostroph."
+strayInWord: '{typed} ist weder Buchstabe noch Leerzeichen, Bindestrich oder Apostroph.'
 wordNeedsLetter: Ein Wort braucht mindestens einen Buchstaben.
-lineSkipped: "{file}: Zeile {line} übersprungen. {reason}"
+lineSkipped: '{file}: Zeile {line} übersprungen. {reason}'
 moreLinesSkipped:
-  one: "{file}: {count} weitere Zeile übersprungen."
-  other: "{file}: {count} weitere Zeilen übersprungen."
-wordsGone: "{file} fehlt, daher nutzen Tipps und spätere Runden die eingebauten Wörter."
+  one: '{file}: {count} weitere Zeile übersprungen.'
+  other: '{file}: {count} weitere Zeilen übersprungen.'
+wordsGone: '{file} fehlt, daher nutzen Tipps und spätere Runden die eingebauten Wörter.'
 gallowsEmpty: Der Galgen ist leer.
-figureHas: "Von der Figur am Galgen ist zu sehen: {parts}."
+figureHas: 'Von der Figur am Galgen ist zu sehen: {parts}.'
 figureHead: Kopf
 figureBody: Rumpf
 figureLeftArm: linker Arm
@@ -325,11 +325,11 @@ figureMouth: Mund
 
 # Rounds and matches
 roundNumber: Runde {number}
-wonAndLost: "{won} gewonnen, {lost} verloren"
+wonAndLost: '{won} gewonnen, {lost} verloren'
 roundsWon: Gewonnene Runden. {scores}
 wonMeansFound: Eine Runde gilt als gewonnen, wenn die Lösung gefunden wurde.
 matchScore: Spielstand. {standing}.
-matchWinner: "Sieg: {name}."
+matchWinner: 'Sieg: {name}.'
 matchDrawn: Unentschieden.
 givenUp: Die Runde wurde aufgegeben.
 givenUpEarly: Die Runde wurde vor dem ersten Versuch aufgegeben und zählt nicht.
@@ -338,18 +338,18 @@ ownSecretNext: In der nächsten Runde legst du die Lösung fest.
 headlineSolved: Gelöst!
 headlineWon: Gewonnen!
 headlineLost: Verloren
-headlineWinner: "{name} gewinnt!"
+headlineWinner: '{name} gewinnt!'
 headlineSkipped: Runde übersprungen
-playersCannotStart: "{reason} Nimm weniger Stifte oder Farben, oder andere Rollen."
+playersCannotStart: '{reason} Nimm weniger Stifte oder Farben, oder andere Rollen.'
 adversaryHasNoSecret: Der Gegenspieler legt sich auf keine Lösung fest und geht daher nicht mit {setting}.
-notNowReady: "Jetzt nicht: Es läuft noch keine Runde."
-notNowSecret: "Jetzt nicht: Erst muss die Lösung feststehen."
-notNowGuess: "Jetzt nicht: Die Runde wartet auf einen Versuch."
-notNowComputer: "Jetzt nicht: Der Computer ist am Zug."
-notNowScore: "Jetzt nicht: Erst muss der letzte Versuch bewertet werden."
-notNowOver: "Jetzt nicht: Die Runde ist vorbei."
-notNowFinished: "Jetzt nicht: Das Spiel ist beendet."
-notNowBusy: "Jetzt nicht: Der letzte Zug läuft noch."
+notNowReady: 'Jetzt nicht: Es läuft noch keine Runde.'
+notNowSecret: 'Jetzt nicht: Erst muss die Lösung feststehen.'
+notNowGuess: 'Jetzt nicht: Die Runde wartet auf einen Versuch.'
+notNowComputer: 'Jetzt nicht: Der Computer ist am Zug.'
+notNowScore: 'Jetzt nicht: Erst muss der letzte Versuch bewertet werden.'
+notNowOver: 'Jetzt nicht: Die Runde ist vorbei.'
+notNowFinished: 'Jetzt nicht: Das Spiel ist beendet.'
+notNowBusy: 'Jetzt nicht: Der letzte Zug läuft noch.'
 
 # The daily puzzle
 dailyOf: Tagesrätsel {date}
@@ -357,8 +357,8 @@ dailyFirst: Das ist das Rätsel vom {date}.
 dailyAgain: Das ist das Rätsel vom {date}. Du hast es schon gespielt, dieser Anlauf zählt also für keinen Rekord.
 dailyMovedOn: Das Rätsel ging in einem anderen Fenster weiter, daher wurde das nicht gespielt.
 dailySeats: Das Tagesrätsel stellt der Computer, und du löst es. Wähle diese Rollen, oder lass --daily weg.
-shareAssisted: "{score} (mit Hilfe)"
-shareRetry: "{score} (nicht der erste Anlauf)"
+shareAssisted: '{score} (mit Hilfe)'
+shareRetry: '{score} (nicht der erste Anlauf)'
 shareFound:
   one: gefunden mit {missed} von {count} Fehler
   other: gefunden mit {missed} von {count} Fehlern
@@ -371,39 +371,39 @@ shareMiss: daneben
 shareOnLeaving: Dein Ergebnis zum Teilen erscheint beim Beenden.
 
 # Saved rounds
-roundSaved: "Die Runde ist gespeichert. Weiter geht es mit: {command}"
-matchSaved: "Die Partie ist gespeichert. Weiter geht es mit: {command}"
-roundWaiting: "Eine angefangene Runde wartet: --resume setzt sie fort."
-otherGameWaiting: "Eine Runde des anderen Spiels wartet: {command}"
+roundSaved: 'Die Runde ist gespeichert. Weiter geht es mit: {command}'
+matchSaved: 'Die Partie ist gespeichert. Weiter geht es mit: {command}'
+roundWaiting: 'Eine angefangene Runde wartet: --resume setzt sie fort.'
+otherGameWaiting: 'Eine Runde des anderen Spiels wartet: {command}'
 roundGoesOn: Die Runde geht weiter, wo du aufgehört hast.
 nothingToResume: Es gibt keine Runde zum Fortsetzen.
 nothingToResumeSoNew: Es gibt keine Runde zum Fortsetzen, hier ist eine neue.
 movesMade:
-  one: "{count} Zug"
-  other: "{count} Züge"
+  one: '{count} Zug'
+  other: '{count} Züge'
 waitingMatch: Runde {round} einer Partie, Stand {first}:{second}
 roundTaken: Diese Runde wurde gerade in einem anderen Fenster fortgesetzt.
-roundInPlay: "{file} wird gerade von Prozess {process} gespielt."
+roundInPlay: '{file} wird gerade von Prozess {process} gespielt.'
 cannotResume: Die Runde in {file} bleibt erhalten, lässt sich aber jetzt nicht fortsetzen. {reason}
 needsPlugIn: Sie braucht das Plug-in {name}, das {source} nicht lädt.
-otherRulesNow: "Sie wurde nach anderen Regeln gespielt als den jetzigen: {rules}."
-plugInsRefuse: "Ihre Plug-ins lehnen sie jetzt ab: {reason}"
-newerFormat: "{file} stammt von einer neueren Mastermind-Version und bleibt unangetastet. Installiere diese Version, um die Datei zu nutzen."
-cannotRead: "{file} ist nicht lesbar: {reason}."
-cannotSave: "Speichern in {folder} geht nicht: {reason}."
+otherRulesNow: 'Sie wurde nach anderen Regeln gespielt als den jetzigen: {rules}.'
+plugInsRefuse: 'Ihre Plug-ins lehnen sie jetzt ab: {reason}'
+newerFormat: '{file} stammt von einer neueren Mastermind-Version und bleibt unangetastet. Installiere diese Version, um die Datei zu nutzen.'
+cannotRead: '{file} ist nicht lesbar: {reason}.'
+cannotSave: 'Speichern in {folder} geht nicht: {reason}.'
 gameGoesOn: Das Spiel geht weiter, wird aber vielleicht nicht aufgezeichnet.
 causeNoPermission: keine Berechtigung
 causeDiskFull: der Datenträger ist voll
 causeReadOnly: der Datenträger ist schreibgeschützt
 damagedSave: Die gespeicherte Runde {file} ist beschädigt.
 damagedRecords:
-  one: "{count} beschädigter Eintrag in {file} übersprungen."
-  other: "{count} beschädigte Einträge in {file} übersprungen."
+  one: '{count} beschädigter Eintrag in {file} übersprungen.'
+  other: '{count} beschädigte Einträge in {file} übersprungen.'
 damageKept: Die beschädigten Daten liegen in {file}.
-damageStays: "Sie bleiben, wo sie sind: {reason}."
+damageStays: 'Sie bleiben, wo sie sind: {reason}.'
 
 # Statistics
-gameHasNoRounds: "{name}: noch keine beendeten Runden."
+gameHasNoRounds: '{name}: noch keine beendeten Runden.'
 tally: gespielt {played}, gewonnen {won}, verloren {lost} ({percent} %)
 currentStreak: Aktuelle Serie
 bestStreak: Beste Serie
@@ -411,29 +411,29 @@ dailyStreak: Tagesserie
 bestTime: Bestzeit
 noTime: keine
 assisted: Mit Hilfe
-seconds: "{seconds} s"
-minutes: "{minutes} min {seconds} s"
+seconds: '{seconds} s'
+minutes: '{minutes} min {seconds} s'
 winsByGuesses: Siege nach Zahl der Versuche
 dataKeptIn: Die Daten liegen in {folder}
 
 # The names of sets of rules
 pegCount:
-  one: "{count} Stift"
-  other: "{count} Stifte"
-colourCount: "{count} Farben"
-digitCount: "{count} Ziffern"
+  one: '{count} Stift'
+  other: '{count} Stifte'
+colourCount: '{count} Farben'
+digitCount: '{count} Ziffern'
 guessCount:
-  one: "{count} Versuch"
-  other: "{count} Versuche"
+  one: '{count} Versuch'
+  other: '{count} Versuche'
 missCount:
-  one: "{count} Fehler"
-  other: "{count} Fehler"
+  one: '{count} Fehler'
+  other: '{count} Fehler'
 labelNoRepeats: ohne Wiederholungen
 labelNoRepeatsInSecret: Code ohne Wiederholungen
 labelNoLeadingZero: ohne führende Null
 labelExcluded:
-  one: "{count} Code ausgeschlossen"
-  other: "{count} Codes ausgeschlossen"
+  one: '{count} Code ausgeschlossen'
+  other: '{count} Codes ausgeschlossen'
 labelPositional: Marke je Stift
 labelStrict: streng
 labelOtherScoring: andere Wertung {name}
@@ -472,7 +472,7 @@ levelEasy: Leicht
 levelNormal: Mittel
 levelHard: Schwer
 ownWordsHaveNoDifficulty: Deine eigene Liste wird ganz genutzt, egal bei welcher Schwierigkeit.
-outOfRange: "{field}: Erlaubt sind {minimum} bis {maximum}."
+outOfRange: '{field}: Erlaubt sind {minimum} bis {maximum}.'
 tooFewColours: Ohne Wiederholungen brauchen {count} Stifte mindestens {count} Farben. Nimm mehr Farben oder weniger Stifte, oder erlaube Wiederholungen.
 languageAuto: Wie System oder Browser
 
@@ -494,12 +494,12 @@ helpGiveUp: Runde aufgeben (nach dem ersten Versuch eine Niederlage)
 helpQuit: Spiel verlassen; eine offene Runde ist keine Niederlage
 commandUnknown: Unbekannter Befehl {typed}. /help zeigt die Liste.
 commandMistyped: Unbekannter Befehl {typed}. Meinst du {command}?
-commandUsage: "Tippe es so: {usage}"
-commandNeedsSlash: "Befehle beginnen mit einem Schrägstrich: Tippe {command}."
-lineTooLong: "Die Zeile ist zu lang: Die Grenze liegt bei {size} KB."
+commandUsage: 'Tippe es so: {usage}'
+commandNeedsSlash: 'Befehle beginnen mit einem Schrägstrich: Tippe {command}.'
+lineTooLong: 'Die Zeile ist zu lang: Die Grenze liegt bei {size} KB.'
 pressForMore: Weiter mit Enter.
-moreAbove: "{count} weitere: /board"
-moreBelow: "{count} weitere"
+moreAbove: '{count} weitere: /board'
+moreBelow: '{count} weitere'
 helpMenu: Andere Regeln, Rollen, Spiele und Sprachen
 helpDaily: Das Tagesrätsel spielen
 helpStats: Deine Statistik zeigen
@@ -509,12 +509,12 @@ helpCertain: Stifte als sicher markieren, oder die Notiz entfernen
 usagePegs: STIFTE
 helpCount: Die noch möglichen Codes zählen (zählt als Hilfe)
 keysMenu: Esc Menü
-keysHelp: "? Hilfe"
+keysHelp: '? Hilfe'
 keysRow: ←↑↓→ Stifte · Leertaste halten · Bild↑ Reihe kopieren · -/+ Notizen · Tab Befehle
 keysList: ↑↓ oder Zahl · Enter wählen · Esc zurück
 keysStop: Esc bricht ab
 pressToGoOn: Weiter mit Enter.
-chooseNumber: "Tippe eine Zahl von 1 bis {count}, oder drücke nur Enter, um zurückzugehen:"
+chooseNumber: 'Tippe eine Zahl von 1 bis {count}, oder drücke nur Enter, um zurückzugehen:'
 roundPutAway: Was du gespielt hast, ist gespeichert und wartet im Menü.
 
 # The server
@@ -576,13 +576,13 @@ buttonQuit: Beenden
 fieldPreset: Variante
 fieldForRow: Für Reihe
 fieldReply: Antwort, etwa {example}
-fieldExact: "{label} (richtige Stelle)"
-fieldPartial: "{label} (falsche Stelle)"
+fieldExact: '{label} (richtige Stelle)'
+fieldPartial: '{label} (falsche Stelle)'
 markNeither: Keins
 fieldYourSecret: Dein Code, etwa {example}
 fieldWord: Wort oder Wendung
-keyExact: "{label}: richtige Stelle"
-keyPartial: "{label}: falsche Stelle"
+keyExact: '{label}: richtige Stelle'
+keyPartial: '{label}: falsche Stelle'
 theSecret: Der Code
 theSecretCovered: Der Code, verdeckt
 pegNumber: Stift {place}
@@ -592,8 +592,8 @@ rowNumber: Reihe {row}
 moreRows:
   one: und {count} weitere Reihe
   other: und {count} weitere Reihen
-lastReply: "Letzte Antwort: {reply}"
-pegsStayCovered: "{name}, die Stifte bleiben verdeckt, während du sie wählst."
+lastReply: 'Letzte Antwort: {reply}'
+pegsStayCovered: '{name}, die Stifte bleiben verdeckt, während du sie wählst.'
 computerWillBreak: Der Computer wird versuchen, ihn zu knacken.
 computerIsBreaking: Der Computer knackt den Code.
 computerPlays: Der Computer spielt {guess}.
@@ -612,24 +612,24 @@ luck: Glück
 reviewScale: Die übrigen Codes stehen auf einer logarithmischen Skala.
 roundsWaiting:
   one: Eine angefangene Runde wartet
-  other: "{count} angefangene Runden warten"
+  other: '{count} angefangene Runden warten'
 howToPlay: Spielanleitung
 howToUseKeys: Tippe die Buchstaben oder wähle die Stifte aus. Enter gibt ab, die Rücktaste löscht, die Pfeile bewegen und ändern einen Stift, die Leertaste hält ihn für die nächste Reihe. Tipp, Zurück und Zählen gelten als Hilfe.
 howToPickLetters: Tippe einen Buchstaben, oder wähle ihn auf dem Bildschirm.
 howLeavingWorks: Nach dem ersten Versuch zählt eine neue Runde als Niederlage. Tagesrätsel, Einstellungen und Fortsetzen legen die Runde nur beiseite.
 noRoundsYet: Noch keine beendeten Runden.
 roundsPlayed:
-  one: "{count} Runde gespielt, {won} gewonnen."
-  other: "{count} Runden gespielt, {won} gewonnen."
+  one: '{count} Runde gespielt, {won} gewonnen.'
+  other: '{count} Runden gespielt, {won} gewonnen.'
 tallyPlayed: Gespielt
 tallyWon: Gewonnen
 tallyLost: Verloren
 tallyRate: Siegquote
-percent: "{percent} %"
+percent: '{percent} %'
 requestFailed: Das hat nicht geklappt, weil der Server nicht geantwortet hat. Es wurde nichts gespielt.
 quitFailed: Beenden hat nicht geklappt, weil der Server nicht geantwortet hat.
 copyFailed: Der Browser hat das Kopieren abgelehnt. Das Ergebnis steht unter den Schaltflächen und lässt sich von Hand kopieren.
-serverGone: "Der Spielserver läuft nicht mehr. Starte ihn neu mit: mastermind web"
+serverGone: 'Der Spielserver läuft nicht mehr. Starte ihn neu mit: mastermind web'
 thanksForPlaying: Danke fürs Spielen
 serverStopped: Der Server ist beendet. Du kannst diesen Tab schließen.
 buttonHold: Halten
@@ -646,18 +646,18 @@ bullsAndCowsWelcome: Willkommen bei Bullen und Kühe!
 beginnerWelcome: WILLKOMMEN BEI MASTERMIND
 beginnerStart: LOS GEHT’S!
 beginnerSecretReady: Gut, ich habe meinen Geheimcode gewählt. Versuche, ihn zu erraten.
-beginnerGuessPrompt: "Gib Versuch {number} ein (z. B. {example}):"
+beginnerGuessPrompt: 'Gib Versuch {number} ein (z. B. {example}):'
 beginnerInvalidGuess: "Bitte gib einen Versuch mit der richtigen Länge und gültigen Farben ein\n{reason}"
 beginnerColoursCorrect:
   one: Du hast {count} Farbe richtig
   other: Du hast {count} Farben richtig
 beginnerPositionsCorrect:
-  one: "{count} steht an der richtigen Stelle"
-  other: "{count} stehen an der richtigen Stelle"
+  one: '{count} steht an der richtigen Stelle'
+  other: '{count} stehen an der richtigen Stelle'
 beginnerWin: Richtig! Du gewinnst diese Runde. Wetten, das schaffst du nicht noch einmal?
 beginnerLoss: Keine Versuche mehr, leider verloren. Mein Code war {secret}
 beginnerPlayAgain: Noch eine Runde (J/N)?
-beginnerInvalidAnswer: "Bitte gib eine gültige Antwort ein (J/N):"
+beginnerInvalidAnswer: 'Bitte gib eine gültige Antwort ein (J/N):'
 beginnerStatistics: "DEIN ENDSTAND:\nGespielte Runden: {played}\nGewonnen: {won} Verloren: {lost}\nSiegquote: {percent} %"
 
 # Names that a config gives in English. The first is shown; others after a comma get the same shade.
@@ -708,7 +708,7 @@ nameSkyBlue: Hellblau, Himmelblau
 menuTitle: Menü
 menuBack: Zurück zur Runde
 menuNewRound: Neue Runde
-menuDaily: "Tagesrätsel (Serie: {streak})"
+menuDaily: 'Tagesrätsel (Serie: {streak})'
 menuPresets: Varianten
 menuConfig: Dauerhaft änderst du die Regeln in {file}
 roleYouBreak: Du rätst die Lösung des Computers
@@ -726,12 +726,12 @@ ruleAllListed: Die Lösung und jeder Versuch stammen aus einer Liste.
 ruleSecretListed: Die Lösung stammt aus einer Liste.
 secretHasBlank: Im Code darf kein Loch leer sein.
 secretNotListed: Das steht nicht in der Liste der Lösungen.
-guessNotListed: "{guess} steht nicht in der Liste."
+guessNotListed: '{guess} steht nicht in der Liste.'
 noListedSecret: Die Regeln erlauben keine Lösung aus der Liste. {reason}
 listsRefuse: ihre Liste hat sich geändert. {reason}
 listsGivePalette: Die Buchstaben kommen aus den Listen.
 replyNotNumber: Eine Antwort ist eine Zahl von 0 bis {count}.
-inCommon: "Gemeinsam: {count}"
+inCommon: 'Gemeinsam: {count}'
 explainExactOnly: Die Antwort sagt, wie viele an der richtigen Stelle stehen, aber nicht welche.
 explainTotalOnly: Die Antwort sagt, wie viele dein Versuch mit der Lösung gemeinsam hat, egal an welcher Stelle.
 labelBlanks: mit Lücken
@@ -755,10 +755,10 @@ helpWord: Das ganze Wort raten (ein falsches ist ein Fehler)
 usageWord: TEXT
 helpClue: Den Hinweis oder die Kategorie zeigen (die Runde gilt als mit Hilfe gespielt)
 keysHangman: /word ganzes Wort · /clue Hinweis · /hint Tipp
-clueIs: "Hinweis: {clue}"
+clueIs: 'Hinweis: {clue}'
 noClue: Zu diesem Wort gibt es keinen Hinweis.
 wordMissed: Es ist nicht {word}.
-letterNotInAlphabet: "{letter} gehört nicht zum Alphabet dieses Wortes und kostet nichts."
+letterNotInAlphabet: '{letter} gehört nicht zum Alphabet dieses Wortes und kostet nichts.'
 buttonClue: Hinweis
 buttonWholeWord: Ganzes Wort
 fieldCategory: Kategorie
@@ -767,4 +767,50 @@ labelGerman: Deutsch
 labelSpanish: Spanisch
 labelCategory: Kategorie {name}
 labelAccentsApart: Akzente zählen
-labelLettersApart: "{name} eigenständig"
+labelLettersApart: '{name} eigenständig'
+
+# History, retries, puzzles and challenges
+menuTraining: Training
+menuHistory: Verlauf
+menuEarlierDailies: Ein früheres Tagesrätsel
+menuChallenge: Herausforderung annehmen
+buttonPlayDay: Diesen Tag spielen
+buttonShare: Jemanden herausfordern
+buttonRetry: Ab hier neu versuchen
+fieldCode: Code der Herausforderung
+helpRetry: Vor dieser Reihe neu ansetzen, zur Übung
+usageRow: REIHE
+helpShare: Den Befehl zeigen, mit dem andere diese Runde spielen
+typeRetry: /retry REIHE setzt dort neu an.
+practice: Übung
+retryStarts: Versuche in Reihe {row} etwas anderes. Das ist eine Übung und zählt nicht.
+guessRated: '{guess}, Können {skill}, {count} übrig'
+retryCompared: 'Jetzt: {now}. Vorher: {before}.'
+secretUnknown: Das Spiel kennt den Code nicht.
+pastWon: gewonnen in {count}
+pastLost: verloren nach {count}
+pastNoBoard: ohne Brett
+roundHasNoBoard: Diese Runde wurde ohne ihr Brett gespeichert.
+noSuchRound: 'Es gibt keine Runde {number}. Beendete Runden: {count}.'
+averageGuesses: Versuche je Sieg
+perfectAverage: Perfektes Spiel
+skillOverTime: Können in deinen letzten Runden
+forPuzzles: Denkaufgaben
+puzzleOf: 'Denkaufgabe: {level}'
+puzzleGoal: Genau ein Code passt zu diesen Reihen. Welcher?
+answerPrompt: 'Deine Lösung:'
+answerContradicts: 'Das widerspricht Reihe {row}, deren Antwort dann wäre: {would}'
+answerIsRow: Das widerspricht Reihe {row}, die dann gewonnen hätte ({would}).
+puzzleFact: An Stelle {place} steht {name}.
+puzzleSolved:
+  one: Richtig, gleich beim ersten Mal!
+  other: Richtig, im {count}. Anlauf.
+puzzleTally: 'Denkaufgaben ({level}): {solved} von {played} gelöst, {atOnce} auf Anhieb'
+notADate: '{typed} ist kein Datum. Schreibe JJJJ-MM-TT.'
+dateInFuture: Der {date} kommt erst noch.
+challengeIs: 'Andere spielen diese Runde mit: {command}'
+challengeMistyped: Das ist kein Code einer Herausforderung. Prüfe ihn auf Tippfehler.
+challengeNewer: Dieser Code stammt aus einem neueren Mastermind.
+challengeForOtherGame: Diese Herausforderung ist für {name}. Öffne sie dort.
+challengeHasPlugIn: Eine Herausforderung kann diese Regeln nicht tragen, weil sie das Plug-in {name} brauchen.
+challengeHasLists: Eine Herausforderung kann diese Regeln nicht tragen, weil sie eigene Listen in codes oder exclude haben.

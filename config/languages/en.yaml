@@ -81,7 +81,7 @@ replyNotCounts: A reply is two numbers, exact then partial, as in 1,2.
 replyTooHigh:
   one: Exact and partial add up to more than the {count} peg of a row.
   other: Exact and partial add up to more than the {count} pegs of a row.
-replyNotPositions: "A reply has one sign for each peg: x (exact), o (partial) or . (neither). g, y and b work too."
+replyNotPositions: 'A reply has one sign for each peg: x (exact), o (partial) or . (neither). g, y and b work too.'
 
 # A round of Mastermind
 secretPrompt: '{name}, type the secret (it stays hidden):'
@@ -160,7 +160,8 @@ reviewComesLater: A review comes after the round.
 nothingToReview: There is no guess to review.
 rowSkill: 'Row {row}, {guess}: skill {skill}.'
 rowSkillAndLuck: 'Row {row}, {guess}: skill {skill}, luck {luck}.'
-narrowing: { one: '{count} secret before, {after} after.', other: '{count} secrets before, {after} after.' }
+narrowing:
+  { one: '{count} secret before, {after} after.', other: '{count} secrets before, {after} after.' }
 narrowingEstimated:
   one: '{count} secret before, {after} after (estimated).'
   other: '{count} secrets before, {after} after (estimated).'
@@ -253,7 +254,8 @@ wordTooLong: It is longer than {count} characters.
 strayInWord: '{typed} is not a letter, space, hyphen or apostrophe.'
 wordNeedsLetter: A word needs at least one letter.
 lineSkipped: '{file}: line {line} skipped. {reason}'
-moreLinesSkipped: { one: '{file}: {count} more line skipped.', other: '{file}: {count} more lines skipped.' }
+moreLinesSkipped:
+  { one: '{file}: {count} more line skipped.', other: '{file}: {count} more lines skipped.' }
 wordsGone: '{file} is gone, so hints and later rounds use the built-in words.'
 gallowsEmpty: The gallows is empty.
 figureHas: The figure on the gallows has its {parts}.
@@ -306,7 +308,8 @@ dailyMovedOn: The puzzle went on in another window, so that was not played.
 dailySeats: The daily puzzle is made by the computer and broken by you. Choose those seats, or leave out --daily.
 shareAssisted: '{score} (assisted)'
 shareRetry: '{score} (not the first try)'
-shareFound: { one: 'found with {missed} of {count} miss', other: 'found with {missed} of {count} misses' }
+shareFound:
+  { one: 'found with {missed} of {count} miss', other: 'found with {missed} of {count} misses' }
 shareNotFound: not found
 shareExact: exact
 sharePartial: partial
@@ -541,13 +544,15 @@ secretsLeft: Secrets left
 skill: Skill
 luck: Luck
 reviewScale: Secrets left are on a logarithmic scale.
-roundsWaiting: { one: An unfinished round is waiting, other: '{count} unfinished rounds are waiting' }
+roundsWaiting:
+  { one: An unfinished round is waiting, other: '{count} unfinished rounds are waiting' }
 howToPlay: How to play
 howToUseKeys: Type the letters or pick from the palette. Enter submits, Backspace erases, the arrows move and change a peg, and Space holds one for the next row. A hint, an undo or the count makes a round assisted.
 howToPickLetters: Type a letter, or pick it on the screen.
 howLeavingWorks: Once you have guessed, a new round counts as a loss. The daily puzzle, the settings and Resume only put the round away.
 noRoundsYet: No finished rounds yet.
-roundsPlayed: { one: '{count} round played, {won} won.', other: '{count} rounds played, {won} won.' }
+roundsPlayed:
+  { one: '{count} round played, {won} won.', other: '{count} rounds played, {won} won.' }
 tallyPlayed: Played
 tallyWon: Won
 tallyLost: Lost
@@ -649,12 +654,12 @@ ruleAllListed: The secret and every guess come from a list.
 ruleSecretListed: The secret comes from a list.
 secretHasBlank: The secret may not have an empty hole.
 secretNotListed: That is not in the list of secrets.
-guessNotListed: "{guess} is not in the list."
+guessNotListed: '{guess} is not in the list.'
 noListedSecret: The rules allow no secret of the list. {reason}
 listsRefuse: its list has changed. {reason}
 listsGivePalette: The letters come from the lists.
 replyNotNumber: A reply is one number, from 0 to {count}.
-inCommon: "In common: {count}"
+inCommon: 'In common: {count}'
 explainExactOnly: The reply says how many are in the right place, but not which.
 explainTotalOnly: The reply says how many your guess has in common with the secret, in any place.
 labelBlanks: blanks
@@ -678,7 +683,7 @@ helpWord: Guess the whole word (a wrong one is one miss)
 usageWord: TEXT
 helpClue: Show the clue or the category (the round counts as assisted)
 keysHangman: /word the whole word · /clue · /hint
-clueIs: "Clue: {clue}"
+clueIs: 'Clue: {clue}'
 noClue: This word has no clue.
 wordMissed: It is not {word}.
 letterNotInAlphabet: "{letter} is not in this word's alphabet, so it costs nothing."
@@ -690,4 +695,50 @@ labelGerman: German
 labelSpanish: Spanish
 labelCategory: category {name}
 labelAccentsApart: accents apart
-labelLettersApart: "{name} apart"
+labelLettersApart: '{name} apart'
+
+# History, retries, puzzles and challenges
+menuTraining: Training
+menuHistory: History
+menuEarlierDailies: An earlier daily puzzle
+menuChallenge: Play a challenge
+buttonPlayDay: Play that day
+buttonShare: Challenge a friend
+buttonRetry: Retry from here
+fieldCode: The challenge's code
+helpRetry: Play on from just before that row, as practice
+usageRow: ROW
+helpShare: Give the command that lets a friend play this round
+typeRetry: /retry ROW plays on from there.
+practice: Practice
+retryStarts: Try another guess for row {row}. This is practice, and is not counted.
+guessRated: '{guess}, skill {skill}, {count} left'
+retryCompared: 'Now: {now}. Before: {before}.'
+secretUnknown: The game was never told the secret.
+pastWon: won in {count}
+pastLost: lost after {count}
+pastNoBoard: no board
+roundHasNoBoard: That round was kept without its board.
+noSuchRound: 'There is no round {number}. Finished rounds: {count}.'
+averageGuesses: Guesses per win
+perfectAverage: Perfect play
+skillOverTime: Skill in your latest rounds
+forPuzzles: puzzles
+puzzleOf: 'Puzzle: {level}'
+puzzleGoal: Exactly one secret fits these rows. Which?
+answerPrompt: 'Your answer:'
+answerContradicts: 'That contradicts row {row}, whose reply would then be: {would}'
+answerIsRow: That contradicts row {row}, which would then have won ({would}).
+puzzleFact: Place {place} holds {name}.
+puzzleSolved:
+  one: Right, with your first answer!
+  other: Right, with answer {count}.
+puzzleTally: 'Puzzles ({level}): {solved} of {played} solved, {atOnce} at once'
+notADate: '{typed} is not a date. Write it as YYYY-MM-DD.'
+dateInFuture: '{date} is still to come.'
+challengeIs: 'A friend can play this round with: {command}'
+challengeMistyped: That is not a challenge's code. Check it for a typo.
+challengeNewer: That code is from a newer Mastermind.
+challengeForOtherGame: That challenge is for {name}. Open it there.
+challengeHasPlugIn: A challenge cannot carry these rules, because they need the plug-in {name}.
+challengeHasLists: A challenge cannot carry these rules, because they have their own lists in codes or exclude.

@@ -5,14 +5,14 @@ locale: es
 welcome: ¡Te damos la bienvenida a Mastermind!
 start: ¡A jugar!
 secretReady: El código secreto está listo. ¿Puedes descifrarlo?
-guessPrompt: "Intento {number} de {guesses} (restantes: {left}):"
-invalidGuess: "{reason}"
-coloursCorrect: "Colores acertados: {count}"
-positionsCorrect: "En la posición correcta: {count}"
-win: "¡Has ganado! El intento {number} descifró el código: {secret}."
-loss: "No quedan intentos: has perdido. El código era {secret}."
+guessPrompt: 'Intento {number} de {guesses} (restantes: {left}):'
+invalidGuess: '{reason}'
+coloursCorrect: 'Colores acertados: {count}'
+positionsCorrect: 'En la posición correcta: {count}'
+win: '¡Has ganado! El intento {number} descifró el código: {secret}.'
+loss: 'No quedan intentos: has perdido. El código era {secret}.'
 playAgain: ¿Otra ronda (s/n)?
-invalidAnswer: "Responde s o n:"
+invalidAnswer: 'Responde s o n:'
 statistics: "Estadísticas finales\nJugadas: {played}\nGanadas: {won}\nPerdidas: {lost}\nVictorias: {percent} %"
 fieldLanguage: Idioma
 secretUnreadable: Eso no es una fila de estas fichas. Escríbela otra vez.
@@ -32,25 +32,25 @@ player1: Jugador 1
 player2: Jugador 2
 computer1: Ordenador 1
 computer2: Ordenador 2
-asAdversary: "{name}, un adversario que esquiva pero nunca miente"
-mastermindSeats: "Crea el código: {maker}. Lo descifra: {breaker}."
-hangmanSeats: "Elige la palabra: {maker}. La adivina: {breaker}."
-promptFor: "{name}: {prompt}"
+asAdversary: '{name}, un adversario que esquiva pero nunca miente'
+mastermindSeats: 'Crea el código: {maker}. Lo descifra: {breaker}.'
+hangmanSeats: 'Elige la palabra: {maker}. La adivina: {breaker}.'
+promptFor: '{name}: {prompt}'
 
 # The rules
 ruleGoal:
   one: Descubre la fila secreta de {row} en {count} intento.
   other: Descubre la fila secreta de {row} en {count} intentos como máximo.
 nounCount:
-  pegOne: "{count} ficha"
-  peg: "{count} fichas"
-  digitOne: "{count} cifra"
-  digit: "{count} cifras"
-  symbolOne: "{count} símbolo"
-  symbol: "{count} símbolos"
-  letterOne: "{count} letra"
-  letter: "{count} letras"
-  other: "{count} × {noun}"
+  pegOne: '{count} ficha'
+  peg: '{count} fichas'
+  digitOne: '{count} cifra'
+  digit: '{count} cifras'
+  symbolOne: '{count} símbolo'
+  symbol: '{count} símbolos'
+  letterOne: '{count} letra'
+  letter: '{count} letras'
+  other: '{count} × {noun}'
 ruleRepeats:
   colour: Un color puede aparecer más de una vez.
   digit: Una cifra puede aparecer más de una vez.
@@ -61,31 +61,31 @@ ruleRepeatsInGuesses: En el código, cada {noun} aparece una sola vez, pero tus 
 ruleNoLeadingZero: El código nunca empieza por 0.
 ruleExcluded: El código nunca es {codes}.
 otherExcluded:
-  one: "{count} código excluido más"
+  one: '{count} código excluido más'
   other: uno de otros {count} excluidos
 ruleStrict: Cada intento debe encajar con las respuestas anteriores.
-explainExact: "{label}: aciertas {noun} y posición."
-explainPartial: "{label}: aciertas {noun}, pero no posición."
+explainExact: '{label}: aciertas {noun} y posición.'
+explainPartial: '{label}: aciertas {noun}, pero no posición.'
 explainUnordered: El orden de las marcas no significa nada.
 explainPositional: Cada marca corresponde a la ficha de su misma posición.
 explainCounts:
   colour: La respuesta dice cuántos colores aciertas y cuántos están en su sitio, pero no cuáles.
   other: La respuesta dice cuántas veces aciertas {noun} y cuántas también la posición, pero no dónde.
 legend:
-  colour: "Colores: {entries}"
-  digit: "Cifras: {entries}"
-  symbol: "Símbolos: {entries}"
-  letter: "Letras: {entries}"
-  other: "{noun}: {entries}"
-howToType: "Escribe una fila así: {example}"
-rulesFrom: "Reglas: {source}"
+  colour: 'Colores: {entries}'
+  digit: 'Cifras: {entries}'
+  symbol: 'Símbolos: {entries}'
+  letter: 'Letras: {entries}'
+  other: '{noun}: {entries}'
+howToType: 'Escribe una fila así: {example}'
+rulesFrom: 'Reglas: {source}'
 
 # Mistakes in a row or a reply
 unknownPeg:
-  colour: "{typed} no es ninguno de los colores ({keys})."
-  digit: "{typed} no es ninguna de las cifras ({keys})."
-  letter: "{typed} no es ninguna de las letras ({keys})."
-  other: "{typed} no vale como {noun} ({keys})."
+  colour: '{typed} no es ninguno de los colores ({keys}).'
+  digit: '{typed} no es ninguna de las cifras ({keys}).'
+  letter: '{typed} no es ninguna de las letras ({keys}).'
+  other: '{typed} no vale como {noun} ({keys}).'
 checkSpelling: Si querías decir {name}, revisa cómo lo has escrito.
 wrongLength:
   one: Una fila necesita {count} ficha, y esa tiene {typed}.
@@ -96,54 +96,54 @@ emptyRow:
 notInPalette: La ficha {place} no está en la paleta.
 secretStartsWithZero: El código no puede empezar por 0.
 secretExcluded: Las reglas excluyen ese código como secreto.
-secretRepeats: "{name} se repite, y el código solo puede usar cada {noun} una vez."
+secretRepeats: '{name} se repite, y el código solo puede usar cada {noun} una vez.'
 secretRefused: Las reglas excluyen ese código. {rules}
-guessRepeats: "{name} se repite, y un intento solo puede usar cada {noun} una vez."
+guessRepeats: '{name} se repite, y un intento solo puede usar cada {noun} una vez.'
 guessPlayed: Ya lo jugaste en la fila {row}, así que no puede ser el código.
-guessDoesNotFit: "Ese no puede ser el código: no encaja con la respuesta de la fila {row}."
+guessDoesNotFit: 'Ese no puede ser el código: no encaja con la respuesta de la fila {row}.'
 replyNotCounts: Una respuesta son dos números, primero exactas y luego parciales, como 1,2.
 replyTooHigh:
   one: Exactas y parciales suman más que la fila, que tiene {count} ficha.
   other: Exactas y parciales suman más que las {count} fichas de una fila.
-replyNotPositions: "Una respuesta lleva un signo por ficha: x (exacta), o (parcial) o . (ninguna). También valen g, y, b."
+replyNotPositions: 'Una respuesta lleva un signo por ficha: x (exacta), o (parcial) o . (ninguna). También valen g, y, b.'
 
 # A round of Mastermind
-secretPrompt: "{name}, escribe el código (no se verá):"
-secretPromptAlone: "Escribe tu código, o pulsa Intro para guardarlo en la cabeza:"
-secretIs: "Secreto: {secret}"
-rowAndReply: "Fila {row}, {guess}: {reply}"
+secretPrompt: '{name}, escribe el código (no se verá):'
+secretPromptAlone: 'Escribe tu código, o pulsa Intro para guardarlo en la cabeza:'
+secretIs: 'Secreto: {secret}'
+rowAndReply: 'Fila {row}, {guess}: {reply}'
 noGuessesYet: Aún no hay intentos.
 guessesLeft:
   one: Queda {count} intento
   other: Quedan {count} intentos
 rowTakenBack: Se ha retirado la fila {row}.
 nothingToUndo: No hay ninguna fila que retirar.
-noSecretDrawn: "El generador aleatorio no dio ningún código válido en {count} sorteos. El último se rechazó: {reason}"
+noSecretDrawn: 'El generador aleatorio no dio ningún código válido en {count} sorteos. El último se rechazó: {reason}'
 codemakerRefused: El código del Codemaker no es válido. {reason}
 computerCannotGuess: El ordenador no puede jugar. {reason}
 computerBroke:
   one: El ordenador descifró el código en {count} intento.
   other: El ordenador descifró el código en {count} intentos.
 playerBroke:
-  one: "{name} descifró el código en {count} intento."
-  other: "{name} descifró el código en {count} intentos."
-codeHeldComputer: "El código resistió: el ordenador se quedó sin intentos."
-codeHeldPlayer: "El código resistió: {name} se quedó sin intentos."
+  one: '{name} descifró el código en {count} intento.'
+  other: '{name} descifró el código en {count} intentos.'
+codeHeldComputer: 'El código resistió: el ordenador se quedó sin intentos.'
+codeHeldPlayer: 'El código resistió: {name} se quedó sin intentos.'
 secretWas: El código era {secret}.
 rowPutBack: Se ha repuesto la fila {row}.
 nothingToRedo: No hay ninguna fila que reponer.
 rowPlayedBefore: Ya lo jugaste en la fila {row}. Pulsa Intro otra vez para gastar un intento en ello.
-notes: "Tachado: {crossed}. Seguro: {certain}."
+notes: 'Tachado: {crossed}. Seguro: {certain}.'
 possible:
   one: Aún es posible {count} código.
   other: Aún son posibles {count} códigos.
 aboutPossible: Aún son posibles unos {count} códigos.
 
 # Scoring the computer's guesses
-replyPrompt: "Tu respuesta (como {example}):"
-computerGuess: "Intento {number} del ordenador: {guess}"
-toBeScored: "Por puntuar: {guess}"
-scoreByCounts: "Puntúa cada intento con dos números: fichas en su sitio y fichas correctas fuera de sitio."
+replyPrompt: 'Tu respuesta (como {example}):'
+computerGuess: 'Intento {number} del ordenador: {guess}'
+toBeScored: 'Por puntuar: {guess}'
+scoreByCounts: 'Puntúa cada intento con dos números: fichas en su sitio y fichas correctas fuera de sitio.'
 scoreByPositions: Puntúa cada ficha con x (exacta), o (parcial) o . (ninguna).
 scoreByText: Puntúa cada intento.
 scoringCommands: /fix FILA RESPUESTA corrige una respuesta anterior, y /secret CÓDIGO las comprueba todas.
@@ -153,8 +153,8 @@ rowInClash: la fila {row}
 noSecretFits:
   one: Ningún código encaja con {rows}.
   other: Ningún código encaja a la vez con {rows}.
-repliesClash: "{clash} Corrige una respuesta, o di tu código para ver cuál está mal."
-misScored: "Puntuaste mal la fila {row}: {guess} vale {right}, no {given}."
+repliesClash: '{clash} Corrige una respuesta, o di tu código para ver cuál está mal.'
+misScored: 'Puntuaste mal la fila {row}: {guess} vale {right}, no {given}.'
 repliesRight: Todas tus respuestas eran correctas.
 gameScoresNow: A partir de ahora puntúa el juego.
 
@@ -164,14 +164,14 @@ hint:
   other: Prueba {guess}. Quedan {count} códigos posibles; después, {worstCase} como máximo.
 hintEstimated: Prueba {guess}. Quedan {count} códigos posibles; después, unos {worstCase} como máximo.
 hintAllEstimated: Prueba {guess}. Quedan unos {count} códigos posibles; después, unos {worstCase} como máximo.
-hintOnlySecret: "Juega {guess}: es el único código que encaja."
+hintOnlySecret: 'Juega {guess}: es el único código que encaja.'
 hintCouldWin: Podría ser el código.
 hintCannotWin: No puede ser el código, pero reduce las opciones.
 hintSampled: Es el mejor de una muestra de intentos.
 noLegalSecret: Las reglas no dejan ningún código válido.
 noUsefulGuess: Las reglas no dejan ningún intento que ayude.
 noOptimalMove: No dio tiempo a demostrar una jugada óptima. Para este tablero, elige otra estrategia.
-tooLarge: "Este tablero es demasiado grande para {work}: tiene {size} códigos y el límite es {limit}."
+tooLarge: 'Este tablero es demasiado grande para {work}: tiene {size} códigos y el límite es {limit}.'
 overPower: más de 10^{power}
 forSolver: el solucionador
 forAdversary: el adversario
@@ -186,27 +186,27 @@ stopped: Detenido.
 typeReview: Escribe /review para ver qué tal fue cada intento.
 reviewComesLater: El repaso llega al acabar la ronda.
 nothingToReview: No hay ningún intento que repasar.
-rowSkill: "Fila {row}, {guess}: habilidad {skill}."
-rowSkillAndLuck: "Fila {row}, {guess}: habilidad {skill}, suerte {luck}."
+rowSkill: 'Fila {row}, {guess}: habilidad {skill}.'
+rowSkillAndLuck: 'Fila {row}, {guess}: habilidad {skill}, suerte {luck}.'
 narrowing:
-  one: "{count} código antes, {after} después."
-  other: "{count} códigos antes, {after} después."
+  one: '{count} código antes, {after} después.'
+  other: '{count} códigos antes, {after} después.'
 narrowingEstimated:
-  one: "{count} código antes, {after} después (estimado)."
-  other: "{count} códigos antes, {after} después (estimado)."
+  one: '{count} código antes, {after} después (estimado).'
+  other: '{count} códigos antes, {after} después (estimado).'
 couldHaveWon: Podía haber sido el código.
 neverTheSecret: Según las reglas, nunca es el código.
 ruledOutByRow: La fila {row} ya lo había descartado.
-bestGuess: "Mejor intento: {best}."
-perfectPlay: "El más revelador: {best}. Tu jugada fue perfecta."
-lostToPerfect: "El más revelador: {best}. De media, {lost} intentos más que con juego perfecto ({guess})."
-reviewKey: "Habilidad: lo que cabía esperar que revelara el intento; el más revelador vale 100. Suerte: 50 es una respuesta media."
-roundSkill: "Habilidad en esta ronda: {skill} de 100."
+bestGuess: 'Mejor intento: {best}.'
+perfectPlay: 'El más revelador: {best}. Tu jugada fue perfecta.'
+lostToPerfect: 'El más revelador: {best}. De media, {lost} intentos más que con juego perfecto ({guess}).'
+reviewKey: 'Habilidad: lo que cabía esperar que revelara el intento; el más revelador vale 100. Suerte: 50 es una respuesta media.'
+roundSkill: 'Habilidad en esta ronda: {skill} de 100.'
 adviceNone: Ningún otro intento te habría ido mejor.
-adviceOnlySecret: "En la fila {row} solo quedaba {best}: comprueba antes cada intento con todas las respuestas."
+adviceOnlySecret: 'En la fila {row} solo quedaba {best}: comprueba antes cada intento con todas las respuestas.'
 adviceRuledOut: La fila {earlier} ya había descartado la fila {row}, donde {best} te habría revelado más.
 adviceTellMore: En la fila {row}, {best} te habría revelado más.
-reviewLossKey: "Pérdida: intentos de más frente al juego perfecto, que planea hasta el final y por eso puede discrepar."
+reviewLossKey: 'Pérdida: intentos de más frente al juego perfecto, que planea hasta el final y por eso puede discrepar.'
 columnLeft: Quedan
 columnBest: Mejor
 columnLost: Pérdida
@@ -214,30 +214,30 @@ weakest: el más flojo
 
 # solve and analyse
 solveHowTo: Escribe la respuesta que recibiste, o INTENTO=RESPUESTA si jugaste otra cosa. /undo retira una fila y /quit sale.
-solvePrompt: "Fila {row}:"
-solveTryAgain: "{reason} Vuelve a intentarlo, o retira una fila con /undo."
-solved: "Resuelto: el código es {secret}."
-stillPossible: "Aún son posibles: {secrets}."
-notARow: "{typed} no tiene la forma INTENTO=RESPUESTA, como RRGG=1,0."
+solvePrompt: 'Fila {row}:'
+solveTryAgain: '{reason} Vuelve a intentarlo, o retira una fila con /undo.'
+solved: 'Resuelto: el código es {secret}.'
+stillPossible: 'Aún son posibles: {secrets}.'
+notARow: '{typed} no tiene la forma INTENTO=RESPUESTA, como RRGG=1,0.'
 badRow: No se entiende la fila {row}. {reason}
 badOpening: No se puede jugar esa apertura (--opening). {reason}
 analysis:
   one: "{strategy} contra {count} código, abriendo con {opening}\nIntentos en total: {total}\nMedia: {average}\nPeor caso: {worst}\nCódigos hallados, por número de intentos:"
   other: "{strategy} contra {count} códigos, abriendo con {opening}\nIntentos en total: {total}\nMedia: {average}\nPeor caso: {worst}\nCódigos hallados, por número de intentos:"
-progress: "{percent} % tras {time}. Ctrl-C lo detiene."
-analysisStuck: "{strategy} no halla todos los códigos: los intentos válidos no bastan, o hacen falta más de {count}."
+progress: '{percent} % tras {time}. Ctrl-C lo detiene.'
+analysisStuck: '{strategy} no halla todos los códigos: los intentos válidos no bastan, o hacen falta más de {count}.'
 noStrategyWithin:
   one: Ninguna estrategia halla todos los códigos en {count} intento.
   other: Ninguna estrategia halla todos los códigos en {count} intentos.
 strategyNotWithin:
-  one: "{strategy} no halla todos los códigos en {count} intento."
-  other: "{strategy} no halla todos los códigos en {count} intentos."
+  one: '{strategy} no halla todos los códigos en {count} intento.'
+  other: '{strategy} no halla todos los códigos en {count} intentos.'
 fromThatOpening: Eso es con la apertura indicada.
 underScoring: La puntuación es {name}.
 repliesTellNothing: Las respuestas de {name} no distinguen un código de otro, así que no hay nada que analizar.
 codebreakerFailed: El codebreaker {name} falló contra {secret}. {reason}
 neverFinished: No había hallado el código tras {count} intentos y se le detuvo.
-noTree: "{name} hace intentos distintos con las mismas filas, así que no tiene árbol."
+noTree: '{name} hace intentos distintos con las mismas filas, así que no tiene árbol.'
 
 # Hangman
 hangmanHello: ¡Te damos la bienvenida al ahorcado!
@@ -245,21 +245,21 @@ hangmanGoal: Descubre la palabra o frase oculta, letra a letra.
 hangmanMisses:
   one: Una letra que no está es un fallo, y la ronda se pierde con {count} fallo.
   other: Una letra que no está es un fallo, y la ronda se pierde con {count} fallos.
-wordPrompt: "Escribe la palabra (no se verá):"
-letterPrompt: "Tu letra:"
+wordPrompt: 'Escribe la palabra (no se verá):'
+letterPrompt: 'Tu letra:'
 showTheWord: ¿Mostrar la palabra (s/n)?
 wordNotSet: Aún no hay palabra.
 wordSoFar:
-  one: "Palabra ({count} letra): {word}"
-  other: "Palabra ({count} letras): {word}"
+  one: 'Palabra ({count} letra): {word}'
+  other: 'Palabra ({count} letras): {word}'
 letterCount:
-  one: "{count} letra"
-  other: "{count} letras"
-triedAndLeft: "Probadas: {letters}. Fallos restantes: {left}."
+  one: '{count} letra'
+  other: '{count} letras'
+triedAndLeft: 'Probadas: {letters}. Fallos restantes: {left}.'
 noneTried: ninguna
-triedLabel: "Probadas:"
-missedLabel: "Falladas:"
-missesLeftLabel: "Fallos restantes:"
+triedLabel: 'Probadas:'
+missedLabel: 'Falladas:'
+missesLeftLabel: 'Fallos restantes:'
 computerTries: El ordenador prueba la {letter}.
 letterHit: Sí, la {letter} está.
 letterMissed: No hay ninguna {letter}.
@@ -271,26 +271,26 @@ computerFoundWord:
   one: El ordenador acertó la palabra con {count} fallo.
   other: El ordenador acertó la palabra con {count} fallos.
 playerFoundWord:
-  one: "{name} acertó la palabra con {count} fallo."
-  other: "{name} acertó la palabra con {count} fallos."
-noMissesLeft: "No te quedan fallos: has perdido."
-wordHeldComputer: "La palabra resistió: al ordenador no le quedan fallos."
-wordHeldPlayer: "La palabra resistió: a {name} no le quedan fallos."
-letterInWords: "Prueba la {letter}: está en {containing} de las {count} palabras que encajan."
-letterInOnlyWord: "Prueba la {letter}: está en la única palabra que encaja."
-letterBySpelling: "Prueba la {letter}: no encaja ninguna palabra de la lista, pero es la más probable junto a las letras visibles."
+  one: '{name} acertó la palabra con {count} fallo.'
+  other: '{name} acertó la palabra con {count} fallos.'
+noMissesLeft: 'No te quedan fallos: has perdido.'
+wordHeldComputer: 'La palabra resistió: al ordenador no le quedan fallos.'
+wordHeldPlayer: 'La palabra resistió: a {name} no le quedan fallos.'
+letterInWords: 'Prueba la {letter}: está en {containing} de las {count} palabras que encajan.'
+letterInOnlyWord: 'Prueba la {letter}: está en la única palabra que encaja.'
+letterBySpelling: 'Prueba la {letter}: no encaja ninguna palabra de la lista, pero es la más probable junto a las letras visibles.'
 noLetterTyped: No has escrito nada. Escribe una letra.
-notALetter: "{typed} no es una letra."
+notALetter: '{typed} no es una letra.'
 oneLetterOnly: Prueba una letra cada vez, o la palabra entera con /word.
 letterTried: Ya has probado la {letter}.
 wordTooLong: Tiene más de {count} caracteres.
-strayInWord: "{typed} no es una letra, un espacio, un guion ni un apóstrofo."
+strayInWord: '{typed} no es una letra, un espacio, un guion ni un apóstrofo.'
 wordNeedsLetter: Una palabra necesita al menos una letra.
-lineSkipped: "{file}: se omite la línea {line}. {reason}"
+lineSkipped: '{file}: se omite la línea {line}. {reason}'
 moreLinesSkipped:
-  one: "{file}: se omite {count} línea más."
-  other: "{file}: se omiten {count} líneas más."
-wordsGone: "{file} ya no existe, así que las pistas y las próximas rondas usan las palabras incluidas."
+  one: '{file}: se omite {count} línea más.'
+  other: '{file}: se omiten {count} líneas más.'
+wordsGone: '{file} ya no existe, así que las pistas y las próximas rondas usan las palabras incluidas.'
 gallowsEmpty: La horca está vacía.
 figureHas: La figura de la horca tiene {parts}.
 figureHead: cabeza
@@ -312,7 +312,7 @@ wonAndLost: Ganadas {won}, perdidas {lost}
 roundsWon: Rondas ganadas. {scores}
 wonMeansFound: Una ronda cuenta como ganada si se descubre el secreto.
 matchScore: Marcador. {standing}.
-matchWinner: "Victoria: {name}."
+matchWinner: 'Victoria: {name}.'
 matchDrawn: Hay empate.
 givenUp: Se abandonó la ronda.
 givenUpEarly: Se abandonó la ronda antes del primer intento, así que no cuenta.
@@ -323,16 +323,16 @@ headlineWon: ¡Has ganado!
 headlineLost: Has perdido
 headlineWinner: ¡Gana {name}!
 headlineSkipped: Ronda omitida
-playersCannotStart: "{reason} Usa menos fichas o colores, u otros jugadores."
+playersCannotStart: '{reason} Usa menos fichas o colores, u otros jugadores.'
 adversaryHasNoSecret: El adversario no fija ningún secreto, así que no puede usarse con {setting}.
-notNowReady: "Ahora no: no ha empezado ninguna ronda."
-notNowSecret: "Ahora no: primero hay que fijar el secreto."
-notNowGuess: "Ahora no: la ronda espera un intento."
-notNowComputer: "Ahora no: le toca al ordenador."
-notNowScore: "Ahora no: primero hay que puntuar el último intento."
-notNowOver: "Ahora no: la ronda ha terminado."
-notNowFinished: "Ahora no: el juego ha terminado."
-notNowBusy: "Ahora no: la última jugada sigue en curso."
+notNowReady: 'Ahora no: no ha empezado ninguna ronda.'
+notNowSecret: 'Ahora no: primero hay que fijar el secreto.'
+notNowGuess: 'Ahora no: la ronda espera un intento.'
+notNowComputer: 'Ahora no: le toca al ordenador.'
+notNowScore: 'Ahora no: primero hay que puntuar el último intento.'
+notNowOver: 'Ahora no: la ronda ha terminado.'
+notNowFinished: 'Ahora no: el juego ha terminado.'
+notNowBusy: 'Ahora no: la última jugada sigue en curso.'
 
 # The daily puzzle
 dailyOf: Reto diario {date}
@@ -340,8 +340,8 @@ dailyFirst: Este es el reto del {date}.
 dailyAgain: Este es el reto del {date}. Ya lo has jugado, así que esta vez no cuenta para ningún récord.
 dailyMovedOn: El reto continuó en otra ventana, así que eso no se jugó.
 dailySeats: El reto diario lo crea el ordenador y lo resuelves tú. Elige esos papeles, o quita --daily.
-shareAssisted: "{score} (con ayuda)"
-shareRetry: "{score} (no a la primera)"
+shareAssisted: '{score} (con ayuda)'
+shareRetry: '{score} (no a la primera)'
 shareFound:
   one: acertada con {missed} de {count} fallo
   other: acertada con {missed} de {count} fallos
@@ -354,26 +354,26 @@ shareMiss: fallo
 shareOnLeaving: Tu resultado para compartir se mostrará al salir.
 
 # Saved rounds
-roundSaved: "La ronda está guardada. Continúala con: {command}"
-matchSaved: "La partida está guardada. Continúala con: {command}"
-roundWaiting: "Hay una ronda a medias: --resume la continúa."
-otherGameWaiting: "Hay una ronda del otro juego a medias: {command}"
+roundSaved: 'La ronda está guardada. Continúala con: {command}'
+matchSaved: 'La partida está guardada. Continúala con: {command}'
+roundWaiting: 'Hay una ronda a medias: --resume la continúa.'
+otherGameWaiting: 'Hay una ronda del otro juego a medias: {command}'
 roundGoesOn: La ronda sigue donde la dejaste.
 nothingToResume: No hay ninguna ronda que continuar.
 nothingToResumeSoNew: No hay ninguna ronda que continuar, así que empieza una nueva.
 movesMade:
-  one: "{count} jugada"
-  other: "{count} jugadas"
+  one: '{count} jugada'
+  other: '{count} jugadas'
 waitingMatch: ronda {round} de una partida, con {first}–{second}
 roundTaken: Esa ronda acaba de retomarse en otra ventana.
-roundInPlay: "{file} se está jugando en el proceso {process}."
+roundInPlay: '{file} se está jugando en el proceso {process}.'
 cannotResume: La ronda de {file} se conserva, pero ahora no puede continuarse. {reason}
 needsPlugIn: Necesita el complemento {name}, que {source} no carga.
-otherRulesNow: "Se jugó con reglas distintas de las actuales: {rules}."
-plugInsRefuse: "Sus complementos ahora la rechazan: {reason}"
-newerFormat: "{file} es de una versión más reciente de Mastermind y se deja intacto. Instala esa versión para usarlo."
-cannotRead: "No se puede leer {file}: {reason}."
-cannotSave: "No se puede guardar en {folder}: {reason}."
+otherRulesNow: 'Se jugó con reglas distintas de las actuales: {rules}.'
+plugInsRefuse: 'Sus complementos ahora la rechazan: {reason}'
+newerFormat: '{file} es de una versión más reciente de Mastermind y se deja intacto. Instala esa versión para usarlo.'
+cannotRead: 'No se puede leer {file}: {reason}.'
+cannotSave: 'No se puede guardar en {folder}: {reason}.'
 gameGoesOn: El juego continúa, pero quizá no quede registrado.
 causeNoPermission: permiso denegado
 causeDiskFull: el disco está lleno
@@ -383,10 +383,10 @@ damagedRecords:
   one: Se omitió {count} registro dañado en {file}.
   other: Se omitieron {count} registros dañados en {file}.
 damageKept: Los datos dañados se conservan en {file}.
-damageStays: "Se quedan donde están: {reason}."
+damageStays: 'Se quedan donde están: {reason}.'
 
 # Statistics
-gameHasNoRounds: "{name}: aún no hay rondas terminadas."
+gameHasNoRounds: '{name}: aún no hay rondas terminadas.'
 tally: jugadas {played}, ganadas {won}, perdidas {lost} ({percent} %)
 currentStreak: Racha actual
 bestStreak: Mejor racha
@@ -394,29 +394,29 @@ dailyStreak: Racha diaria
 bestTime: Mejor tiempo
 noTime: ninguno
 assisted: Con ayuda
-seconds: "{seconds} s"
-minutes: "{minutes} min {seconds} s"
+seconds: '{seconds} s'
+minutes: '{minutes} min {seconds} s'
 winsByGuesses: Victorias por número de intentos
 dataKeptIn: Los datos se guardan en {folder}
 
 # The names of sets of rules
 pegCount:
-  one: "{count} ficha"
-  other: "{count} fichas"
-colourCount: "{count} colores"
-digitCount: "{count} cifras"
+  one: '{count} ficha'
+  other: '{count} fichas'
+colourCount: '{count} colores'
+digitCount: '{count} cifras'
 guessCount:
-  one: "{count} intento"
-  other: "{count} intentos"
+  one: '{count} intento'
+  other: '{count} intentos'
 missCount:
-  one: "{count} fallo"
-  other: "{count} fallos"
+  one: '{count} fallo'
+  other: '{count} fallos'
 labelNoRepeats: sin repeticiones
 labelNoRepeatsInSecret: sin repeticiones en el código
 labelNoLeadingZero: sin cero inicial
 labelExcluded:
-  one: "{count} código excluido"
-  other: "{count} códigos excluidos"
+  one: '{count} código excluido'
+  other: '{count} códigos excluidos'
 labelPositional: una marca por ficha
 labelStrict: estricto
 labelOtherScoring: otra puntuación {name}
@@ -455,7 +455,7 @@ levelEasy: Fácil
 levelNormal: Normal
 levelHard: Difícil
 ownWordsHaveNoDifficulty: Tu propia lista se usa entera, sea cual sea la dificultad.
-outOfRange: "{field}: debe ser de {minimum} a {maximum}."
+outOfRange: '{field}: debe ser de {minimum} a {maximum}.'
 tooFewColours: Sin repeticiones, {count} fichas necesitan al menos {count} colores. Añade colores, usa menos fichas o permite repeticiones.
 languageAuto: Como el sistema o el navegador
 
@@ -475,14 +475,14 @@ helpCustom: Elige tú el secreto de la próxima ronda
 helpNew: Empieza otra ronda (derrota, si ya has hecho un intento)
 helpGiveUp: Abandona la ronda (derrota, si ya has hecho un intento)
 helpQuit: Sale del juego; una ronda a medias no es derrota
-commandUnknown: "Comando desconocido: {typed}. Escribe /help para ver la lista."
-commandMistyped: "Comando desconocido: {typed}. ¿Querías decir {command}?"
-commandUsage: "Escríbelo así: {usage}"
-commandNeedsSlash: "Los comandos empiezan por una barra: escribe {command}."
-lineTooLong: "La línea es demasiado larga: el límite es {size} KB."
+commandUnknown: 'Comando desconocido: {typed}. Escribe /help para ver la lista.'
+commandMistyped: 'Comando desconocido: {typed}. ¿Querías decir {command}?'
+commandUsage: 'Escríbelo así: {usage}'
+commandNeedsSlash: 'Los comandos empiezan por una barra: escribe {command}.'
+lineTooLong: 'La línea es demasiado larga: el límite es {size} KB.'
 pressForMore: Pulsa Intro para seguir.
-moreAbove: "{count} más: /board"
-moreBelow: "{count} más"
+moreAbove: '{count} más: /board'
+moreBelow: '{count} más'
 helpMenu: Otras reglas, papeles, juegos e idiomas
 helpDaily: Juega el reto diario
 helpStats: Muestra tus estadísticas
@@ -492,12 +492,12 @@ helpCertain: Marca fichas como seguras, o quita esa nota
 usagePegs: FICHAS
 helpCount: Cuenta los códigos aún posibles (cuenta como ayuda)
 keysMenu: Esc menú
-keysHelp: "? ayuda"
+keysHelp: '? ayuda'
 keysRow: ←↑↓→ fichas · Espacio fijar · RePág copiar fila · -/+ notas · Tab comandos
 keysList: ↑↓ o un número · Intro elegir · Esc volver
 keysStop: Esc lo detiene
 pressToGoOn: Pulsa Intro para seguir.
-chooseNumber: "Escribe un número del 1 al {count}, o pulsa Intro para volver:"
+chooseNumber: 'Escribe un número del 1 al {count}, o pulsa Intro para volver:'
 roundPutAway: Lo que estabas jugando queda guardado y te espera en el menú.
 
 # The server
@@ -559,13 +559,13 @@ buttonQuit: Salir
 fieldPreset: Variante
 fieldForRow: Para la fila
 fieldReply: Respuesta, como {example}
-fieldExact: "{label} (en su sitio)"
-fieldPartial: "{label} (fuera de sitio)"
+fieldExact: '{label} (en su sitio)'
+fieldPartial: '{label} (fuera de sitio)'
 markNeither: Ninguna
 fieldYourSecret: Tu código, como {example}
 fieldWord: Palabra o frase
-keyExact: "{label}: en su sitio"
-keyPartial: "{label}: fuera de sitio"
+keyExact: '{label}: en su sitio'
+keyPartial: '{label}: fuera de sitio'
 theSecret: El código
 theSecretCovered: El código, tapado
 pegNumber: Ficha {place}
@@ -575,8 +575,8 @@ rowNumber: Fila {row}
 moreRows:
   one: y {count} fila más
   other: y {count} filas más
-lastReply: "Última respuesta: {reply}"
-pegsStayCovered: "{name}, las fichas quedan tapadas mientras las eliges."
+lastReply: 'Última respuesta: {reply}'
+pegsStayCovered: '{name}, las fichas quedan tapadas mientras las eliges.'
 computerWillBreak: El ordenador intentará descifrarlo.
 computerIsBreaking: El ordenador está descifrando el código.
 computerPlays: El ordenador juega {guess}.
@@ -602,17 +602,17 @@ howToPickLetters: Escribe una letra, o elígela en la pantalla.
 howLeavingWorks: Tras el primer intento, empezar otra ronda cuenta como derrota. El reto diario, los ajustes y Continuar solo la dejan guardada.
 noRoundsYet: Aún no hay rondas terminadas.
 roundsPlayed:
-  one: "{count} ronda jugada; ganadas: {won}."
-  other: "{count} rondas jugadas; ganadas: {won}."
+  one: '{count} ronda jugada; ganadas: {won}.'
+  other: '{count} rondas jugadas; ganadas: {won}.'
 tallyPlayed: Jugadas
 tallyWon: Ganadas
 tallyLost: Perdidas
 tallyRate: Victorias
-percent: "{percent} %"
+percent: '{percent} %'
 requestFailed: Ha fallado porque el servidor no respondió. No se jugó nada.
 quitFailed: No se pudo salir porque el servidor no respondió.
 copyFailed: El navegador no permitió copiar. El resultado está bajo los botones, para copiarlo a mano.
-serverGone: "El servidor del juego ya no está. Vuelve a iniciarlo con: mastermind web"
+serverGone: 'El servidor del juego ya no está. Vuelve a iniciarlo con: mastermind web'
 thanksForPlaying: Gracias por jugar
 serverStopped: El servidor se ha detenido. Puedes cerrar esta pestaña.
 buttonHold: Fijar
@@ -629,18 +629,18 @@ bullsAndCowsWelcome: ¡Te damos la bienvenida a Toros y vacas!
 beginnerWelcome: TE DAMOS LA BIENVENIDA A MASTERMIND
 beginnerStart: ¡A JUGAR!
 beginnerSecretReady: Bien, ya he elegido mi código secreto. Intenta adivinarlo.
-beginnerGuessPrompt: "Escribe el intento {number} (p. ej., {example}):"
+beginnerGuessPrompt: 'Escribe el intento {number} (p. ej., {example}):'
 beginnerInvalidGuess: "Escribe un intento con la longitud y los colores correctos\n{reason}"
 beginnerColoursCorrect:
   one: Has acertado {count} color
   other: Has acertado {count} colores
 beginnerPositionsCorrect:
-  one: "{count} está en la posición correcta"
-  other: "{count} están en la posición correcta"
+  one: '{count} está en la posición correcta'
+  other: '{count} están en la posición correcta'
 beginnerWin: ¡Correcto! Ganas esta ronda. ¡A que no lo repites!
 beginnerLoss: No quedan intentos. Lo siento, has perdido. Mi código era {secret}
 beginnerPlayAgain: ¿Otra ronda (S/N)?
-beginnerInvalidAnswer: "Escribe una respuesta válida (S/N):"
+beginnerInvalidAnswer: 'Escribe una respuesta válida (S/N):'
 beginnerStatistics: "TUS ESTADÍSTICAS FINALES:\nRondas jugadas: {played}\nGanadas: {won} Perdidas: {lost}\nVictorias: {percent} %"
 
 # Names that a config gives in English. The first is shown; others after a comma get the same shade.
@@ -691,7 +691,7 @@ nameSkyBlue: Celeste, Azul claro
 menuTitle: Menú
 menuBack: Volver a la ronda
 menuNewRound: Nueva ronda
-menuDaily: "Reto diario (racha: {streak})"
+menuDaily: 'Reto diario (racha: {streak})'
 menuPresets: Variantes
 menuConfig: Para cambiar las reglas de forma permanente, edita {file}
 roleYouBreak: Tú adivinas el secreto del ordenador
@@ -709,12 +709,12 @@ ruleAllListed: La solución y cada intento salen de una lista.
 ruleSecretListed: La solución sale de una lista.
 secretHasBlank: El código no puede tener huecos vacíos.
 secretNotListed: Eso no está en la lista de soluciones.
-guessNotListed: "{guess} no está en la lista."
+guessNotListed: '{guess} no está en la lista.'
 noListedSecret: Las reglas no admiten ninguna solución de la lista. {reason}
 listsRefuse: su lista ha cambiado. {reason}
 listsGivePalette: Las letras salen de las listas.
 replyNotNumber: Una respuesta es un número de 0 a {count}.
-inCommon: "En común: {count}"
+inCommon: 'En común: {count}'
 explainExactOnly: La respuesta dice cuántos aciertos hay en su sitio, pero no cuáles.
 explainTotalOnly: La respuesta dice cuántas coincidencias tiene tu intento con la solución, en cualquier sitio.
 labelBlanks: con huecos
@@ -738,10 +738,10 @@ helpWord: Adivinar la palabra entera (si no lo es, cuenta un fallo)
 usageWord: TEXTO
 helpClue: Mostrar la definición o la categoría (la ronda cuenta como asistida)
 keysHangman: /word palabra entera · /clue definición · /hint pista
-clueIs: "Definición: {clue}"
+clueIs: 'Definición: {clue}'
 noClue: Esta palabra no tiene definición ni categoría.
 wordMissed: No es {word}.
-letterNotInAlphabet: "{letter} no es del alfabeto de esta palabra, así que no cuenta."
+letterNotInAlphabet: '{letter} no es del alfabeto de esta palabra, así que no cuenta.'
 buttonClue: Definición
 buttonWholeWord: Palabra entera
 fieldCategory: Categoría
@@ -750,4 +750,50 @@ labelGerman: alemán
 labelSpanish: español
 labelCategory: categoría {name}
 labelAccentsApart: las tildes cuentan
-labelLettersApart: "{name} aparte"
+labelLettersApart: '{name} aparte'
+
+# History, retries, puzzles and challenges
+menuTraining: Entrenar
+menuHistory: Historial
+menuEarlierDailies: Un reto diario anterior
+menuChallenge: Aceptar un desafío
+buttonPlayDay: Jugar ese día
+buttonShare: Desafiar a alguien
+buttonRetry: Reintentar desde aquí
+fieldCode: Código del desafío
+helpRetry: Seguir desde justo antes de esa fila, como práctica
+usageRow: FILA
+helpShare: Dar la orden con la que otra persona juega esta ronda
+typeRetry: /retry FILA sigue desde ahí.
+practice: Práctica
+retryStarts: Prueba otro intento en la fila {row}. Es una práctica y no cuenta.
+guessRated: '{guess}, habilidad {skill}, quedan {count}'
+retryCompared: 'Ahora: {now}. Antes: {before}.'
+secretUnknown: El juego no conoce el código.
+pastWon: ganada en {count}
+pastLost: perdida tras {count}
+pastNoBoard: sin tablero
+roundHasNoBoard: Esa ronda se guardó sin su tablero.
+noSuchRound: 'No hay ronda {number}. Rondas terminadas: {count}.'
+averageGuesses: Intentos por victoria
+perfectAverage: Juego perfecto
+skillOverTime: Habilidad en tus últimas rondas
+forPuzzles: los acertijos
+puzzleOf: 'Acertijo: {level}'
+puzzleGoal: Solo un código encaja con estas filas. ¿Cuál?
+answerPrompt: 'Tu respuesta:'
+answerContradicts: 'Eso contradice la fila {row}, cuya respuesta sería: {would}'
+answerIsRow: Eso contradice la fila {row}, que entonces habría ganado ({would}).
+puzzleFact: En el sitio {place} va {name}.
+puzzleSolved:
+  one: ¡Correcto, a la primera!
+  other: Correcto, con la respuesta {count}.
+puzzleTally: 'Acertijos ({level}): {solved} de {played} resueltos, {atOnce} a la primera'
+notADate: '{typed} no es una fecha. Escribe AAAA-MM-DD.'
+dateInFuture: El {date} aún no ha llegado.
+challengeIs: 'Otra persona puede jugar esta ronda con: {command}'
+challengeMistyped: Ese no es el código de un desafío. Comprueba si hay una errata.
+challengeNewer: Ese código es de un Mastermind más reciente.
+challengeForOtherGame: Ese desafío es de {name}. Ábrelo allí.
+challengeHasPlugIn: Un desafío no puede llevar estas reglas, porque necesitan el complemento {name}.
+challengeHasLists: Un desafío no puede llevar estas reglas, porque tienen listas propias en codes o exclude.

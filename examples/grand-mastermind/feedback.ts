@@ -18,20 +18,26 @@ function countBlue(secret: Code, guess: Code): number {
   return unmarked.filter((peg, place) => {
     const hidden = open[place];
     if (peg === undefined || hidden === undefined) return false;
-    return peg % SHAPES === hidden % SHAPES || Math.floor(peg / SHAPES) === Math.floor(hidden / SHAPES);
+    return (
+      peg % SHAPES === hidden % SHAPES || Math.floor(peg / SHAPES) === Math.floor(hidden / SHAPES)
+    );
   }).length;
 }
 
 export default function grandFeedback({ base, config: { pegs } }: FeedbackContext): Feedback {
   const usual = (reply: number): number => Math.floor(reply / (pegs + 1));
   const blue = (reply: number): number => reply % (pegs + 1);
-  const extraMarks = (reply: number): (typeof BLUE)[] => Array.from({ length: blue(reply) }, () => BLUE);
+  const extraMarks = (reply: number): (typeof BLUE)[] =>
+    Array.from({ length: blue(reply) }, () => BLUE);
   return {
     score: (secret, guess) => base.score(secret, guess) * (pegs + 1) + countBlue(secret, guess),
     marks: (reply) => base.marks?.(usual(reply)) ?? [],
     extraMarks,
     describe: (reply) =>
-      [...(usual(reply) > 0 || blue(reply) === 0 ? [base.describe(usual(reply))] : []), ...extraMarks(reply).map(({ label }) => label)].join(' '),
+      [
+        ...(usual(reply) > 0 || blue(reply) === 0 ? [base.describe(usual(reply))] : []),
+        ...extraMarks(reply).map(({ label }) => label),
+      ].join(' '),
     write: (reply) => `${base.write(usual(reply))},${blue(reply)}`,
     read(text) {
       const [, counts = '', third] = /^(.*)[,\s](\d+)$/.exec(text.trim()) ?? [];
@@ -41,7 +47,11 @@ export default function grandFeedback({ base, config: { pegs } }: FeedbackContex
         : { ok: false, error: 'A reply is three numbers: Black, White and Blue, as in 1,0,2.' };
     },
     explain: () =>
-      ['Black: right colour and shape, right place.', 'White: right colour and shape, wrong place.', 'Blue: right colour or right shape, right place.'].join('\n'),
+      [
+        'Black: right colour and shape, right place.',
+        'White: right colour and shape, wrong place.',
+        'Blue: right colour or right shape, right place.',
+      ].join('\n'),
     rulesLabel: () => 'Grand Mastermind',
   };
 }

@@ -32,8 +32,18 @@ export async function analyse(flags: AnalyseFlags): Promise<void> {
   const { strategy, maxDepth, threads } = flags;
   const result = await withProgress(flags.plain, wording, (onProgress, remark) =>
     solver.analyse({
-      strategy, opening, maxDepth, threads, onProgress,
-      onBounds: ({ best, least }) => remark(wording.say(best ? 'boundsSoFar' : 'lowerBound', { best: String(best), least: String(least) })),
+      strategy,
+      opening,
+      maxDepth,
+      threads,
+      onProgress,
+      onBounds: ({ best, least }) =>
+        remark(
+          wording.say(best ? 'boundsSoFar' : 'lowerBound', {
+            best: String(best),
+            least: String(least),
+          }),
+        ),
     }),
   );
   const analysis = orThrow(result, Error);

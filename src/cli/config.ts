@@ -79,7 +79,11 @@ export async function checkConfig(named: string | undefined, flags: RuleFlags): 
     printError(...dealer.warnings);
   }
   const { reading } = container.get(WordList);
-  print(...(config.listed?.readings ?? []), ...(reading ? [reading] : []), `${config.source} is valid.`);
+  print(
+    ...(config.listed?.readings ?? []),
+    ...(reading ? [reading] : []),
+    `${config.source} is valid.`,
+  );
 }
 
 export function showConfig(named: string | undefined, flags: RuleFlags): void {

@@ -10,6 +10,7 @@ import { BREAKERS, MAKERS, type Players } from '../game/seats.js';
 import { DIFFICULTIES } from '../hangman/difficulty.js';
 import type { HangmanRules } from '../hangman/rules.js';
 import { STRATEGIES } from '../solver/strategy.js';
+import type { PlayOptions } from '../terminal/terminal.js';
 
 /** The flags that change the config. */
 export interface RuleFlags extends Partial<Players>, Partial<Omit<HangmanRules, 'language'>> {
@@ -25,9 +26,7 @@ export interface RuleFlags extends Partial<Players>, Partial<Omit<HangmanRules, 
   readonly showSecret?: boolean;
 }
 
-export interface PlayFlags extends RuleFlags {
-  readonly daily?: boolean;
-  readonly resume?: boolean;
+export interface PlayFlags extends RuleFlags, PlayOptions {
   readonly plain?: boolean;
 }
 
@@ -43,7 +42,7 @@ function within(option: keyof Options): (text: string) => number {
   return wholeNumber(minimum!, maximum!);
 }
 
-function oneOf(names: readonly string[]): (text: string) => string {
+export function oneOf(names: readonly string[]): (text: string) => string {
   return (text) => {
     const name = findName(text, names);
     if (name) return name;
@@ -85,6 +84,18 @@ export function withPlayFlags(command: Command): Command {
     .optionsGroup('Playing:')
     .addOption(new Option('--seed <text>', 'the same secrets on every machine').conflicts('daily'))
     .option('--daily', "play today's puzzle, the same for everyone")
+    .addOption(
+      new Option('--date <YYYY-MM-DD>', "an earlier day's puzzle")
+        .implies({ daily: true })
+        .conflicts('seed'),
+    )
+    .addOption(
+      new Option('--challenge <code>', 'play the round that a friend has shared').conflicts([
+        'daily',
+        'date',
+        'resume',
+      ]),
+    )
     .option('--resume', 'continue the latest unfinished round')
     .option('--no-save', 'keep neither rounds nor statistics')
     .option('--show-secret', 'show the secret at the start of each round')
@@ -119,7 +130,12 @@ export function requestOf(flags: RuleFlags): ConfigRequest {
       save: flags.save === false ? false : undefined,
       players: { maker, breaker, alternate, strategy },
       implementations: seed === undefined ? {} : { randomGenerator: { use: 'seeded', seed } },
-      hangman: { words: flags.words, difficulty: flags.difficulty, misses: flags.misses, category: flags.category },
+      hangman: {
+        words: flags.words,
+        difficulty: flags.difficulty,
+        misses: flags.misses,
+        category: flags.category,
+      },
     },
   };
 }

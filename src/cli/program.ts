@@ -3,10 +3,22 @@ import { Command } from 'commander';
 import { SetupError } from '../core/errors.js';
 import { packageFile } from '../core/package-file.js';
 import { printable, quoted, suggestion } from '../core/text.js';
+import { LEVELS } from '../solver/level.js';
 import { analyse } from './analyse.js';
 import { checkConfig, initConfig, listPresets, showConfig, writeCatalogue } from './config.js';
-import { type PlayFlags, wholeNumber, withHangmanFlags, withLanguageFlag, withPlayFlags, withRuleFlags, withStrategyFlag } from './options.js';
+import { history } from './history.js';
+import {
+  type PlayFlags,
+  oneOf,
+  wholeNumber,
+  withHangmanFlags,
+  withLanguageFlag,
+  withPlayFlags,
+  withRuleFlags,
+  withStrategyFlag,
+} from './options.js';
 import { play } from './play.js';
+import { puzzle } from './puzzle.js';
 import { solve } from './solve.js';
 import { stats } from './stats.js';
 import { web } from './web.js';
@@ -40,6 +52,10 @@ export function createCommands(): Command {
   return program;
 }
 
+function withOutputFlags(command: Command): Command {
+  return command.option('--json', 'print JSON').option('--plain', 'use no escape codes');
+}
+
 function addGames(program: Command): void {
   withPlayFlags(program.command('play', { isDefault: true }))
     .description('play Mastermind in the terminal (the default)')
@@ -59,9 +75,17 @@ function addGames(program: Command): void {
     .description('play Hangman in the terminal')
     .action((flags: PlayFlags) => {
       // Asking the computer to guess means that it should guess your word.
-      const maker = flags.maker ?? (flags.breaker === 'computer' ? 'human' : flags.daily ? 'computer' : undefined);
+      const maker =
+        flags.maker ??
+        (flags.breaker === 'computer' ? 'human' : flags.daily ? 'computer' : undefined);
       return play('hangman', { ...flags, maker });
     });
+  withOutputFlags(withRuleFlags(program.command('puzzle')))
+    .description('deduce the one secret that fits some rows')
+    .option('--level <level>', LEVELS.join(', '), oneOf(LEVELS), 'normal')
+    .option('--seed <text>', 'the same puzzles on every machine')
+    .option('--no-save', 'keep no tally')
+    .action(puzzle);
   withHangmanFlags(withPlayFlags(program.command('web')))
     .description('play both games on a graphical board')
     .option('--port <n>', 'the port to listen on; 0 picks a free one', wholeNumber(0, 65_535), 0)
@@ -70,8 +94,6 @@ function addGames(program: Command): void {
 }
 
 function addTools(program: Command): void {
-  const withOutputFlags = (command: Command): Command =>
-    command.option('--json', 'print JSON').option('--plain', 'use no escape codes');
   withOutputFlags(withStrategyFlag(withRuleFlags(program.command('solve'))))
     .description('help with a game that is played elsewhere')
     .argument('[rows...]', 'the rows so far, each as GUESS=REPLY: RRGG=1,0')
@@ -90,6 +112,11 @@ function addTools(program: Command): void {
   withOutputFlags(withLanguageFlag(program.command('stats')))
     .description('show lifetime statistics')
     .action(stats);
+  withOutputFlags(withLanguageFlag(program.command('history')))
+    .description('list finished rounds, or show one with its review')
+    .argument('[n]', 'the round, from the latest', wholeNumber(1, 1e9))
+    .option('--config <file>', 'the config that loads the plug-ins of those rounds')
+    .action(history);
 }
 
 function addConfig(config: Command): void {

@@ -41,10 +41,13 @@ export async function withProgress<T>(
   };
   const timer = setTimeout(() => void show(), QUIET_MS);
   try {
-    const result = await work((fraction) => {
-      done = Math.floor(fraction * STEPS);
-      bar?.update(done);
-    }, (text) => bar?.update({ remark: (remark = text) }));
+    const result = await work(
+      (fraction) => {
+        done = Math.floor(fraction * STEPS);
+        bar?.update(done);
+      },
+      (text) => bar?.update({ remark: (remark = text) }),
+    );
     bar?.update(STEPS, { remark: '' });
     return result;
   } finally {

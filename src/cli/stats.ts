@@ -13,11 +13,11 @@ import { print, printError, printJson } from './print.js';
 export async function stats(flags: PlayFlags & { json?: boolean }): Promise<void> {
   const container = await compose(wordingConfig(flags));
   const wording = container.get(Wording);
-  const { statistics, warnings } = container.get(Records).read();
-  printError(...warnings);
-  if (flags.json) return printJson(statistics);
+  const report = await container.get(Records).report();
+  printError(...report.warnings);
+  if (flags.json) return printJson(report.statistics);
   const plain = isPlain(process.stdout, flags.plain);
-  print(...describeStatistics(statistics, plain, wording));
+  print(...describeStatistics(report, plain, wording));
   print(wording.say('dataKeptIn', { folder: container.get(DataFolder) }));
 }
 

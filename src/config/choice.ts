@@ -32,7 +32,10 @@ export function limitsOf(option: keyof Options): Pick<Schema, 'enum' | 'minimum'
 }
 
 export function optionsOf(config: Config): Options {
-  const values = { ...config, colours: Math.min(withoutBlank(config).length, limitsOf('colours').maximum!) };
+  const values = {
+    ...config,
+    colours: Math.min(withoutBlank(config).length, limitsOf('colours').maximum!),
+  };
   const read = (path: readonly string[]): unknown =>
     path.reduce<unknown>((owner, key) => (owner as Record<string, unknown>)[key], values);
   return Object.fromEntries(

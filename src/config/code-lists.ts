@@ -57,31 +57,56 @@ export function resolveLists(board: Board, problems: Problem[], line?: Line): Li
   }
   const entries = files.map((file) => file.entries);
 
-  const { colours, lists } = givesPalette ? spell(entries, board) : { colours: board.colours, lists: [] as Code[][] };
+  const { colours, lists } = givesPalette
+    ? spell(entries, board)
+    : { colours: board.colours, lists: [] as Code[][] };
   if (colours.length - Number(Boolean(board.blanks)) > MAX_LETTERS)
-    return refuse('secrets', `The lists use ${colours.length} different letters, and the limit is ${MAX_LETTERS}.`);
+    return refuse(
+      'secrets',
+      `The lists use ${colours.length} different letters, and the limit is ${MAX_LETTERS}.`,
+    );
   for (const [index, name] of givesPalette ? [] : LISTS.entries()) {
     const parsed = entries[index]!.map(({ text }) => parse(text));
     const at = parsed.findIndex(({ ok }) => !ok);
     const [bad, entry] = [parsed[at], entries[index]![at]!];
-    if (bad?.ok === false) return refuse(name, `${placeOf(codes[name], entry)}Cannot read ${quoted(entry.text)}. ${bad.error}`);
+    if (bad?.ok === false)
+      return refuse(
+        name,
+        `${placeOf(codes[name], entry)}Cannot read ${quoted(entry.text)}. ${bad.error}`,
+      );
     lists.push(parsed.map((code) => orThrow(code)).filter((code) => code.length === pegs));
   }
 
   const [all = [], guesses] = lists;
   const secrets = [...new Map(all.map((code) => [keyOfCode(code), code])).values()];
-  if (secrets.length === 0) return refuse('secrets', `codes.secrets has no entry of ${counted(pegs, givesPalette ? 'letter' : 'peg')}, so no secret can be dealt. Change pegs, or the list.`);
+  if (secrets.length === 0)
+    return refuse(
+      'secrets',
+      `codes.secrets has no entry of ${counted(pegs, givesPalette ? 'letter' : 'peg')}, so no secret can be dealt. Change pegs, or the list.`,
+    );
   const readings = LISTS.flatMap((name, index) => {
     const [file, { format }] = [codes[name], files[index]!];
     const counts = `${counted(entries[index]!.length, 'entry', 'entries')}, ${grouped(lists[index]!.length)} of the right length`;
     return format ? [`${String(file)}: read as ${format}; ${counts}.`] : [];
   });
-  return { colours, listed: { readings, secrets, guesses: codes.guesses === 'any' ? undefined : guesses, label: labelOf(codes), givesPalette } };
+  return {
+    colours,
+    listed: {
+      readings,
+      secrets,
+      guesses: codes.guesses === 'any' ? undefined : guesses,
+      label: labelOf(codes),
+      givesPalette,
+    },
+  };
 }
 
 /** Whether a list comes from a file, which may have changed since a round was saved. */
 export function namesFile({ codes }: Settings): boolean {
-  return typeof codes?.secrets === 'string' || (typeof codes?.guesses === 'string' && codes.guesses !== 'any');
+  return (
+    typeof codes?.secrets === 'string' ||
+    (typeof codes?.guesses === 'string' && codes.guesses !== 'any')
+  );
 }
 
 type ListSetting = Config['codes'][ListName];
@@ -89,8 +114,15 @@ type ListSetting = Config['codes'][ListName];
 /** A list that is no file has no format. */
 function entriesOf(setting: ListSetting, accepts: Accepts): Result<WordFile> {
   if (setting === undefined || setting === 'any') return ok({ format: '', entries: [] });
-  if (typeof setting !== 'string') return ok({ format: '', entries: setting.map((text, index) => ({ text: String(text), line: index + 1 })) });
-  return readWordFile(SHIPPED_LISTS.includes(setting) ? packageFile(`config/words/${setting}.txt`) : setting, accepts);
+  if (typeof setting !== 'string')
+    return ok({
+      format: '',
+      entries: setting.map((text, index) => ({ text: String(text), line: index + 1 })),
+    });
+  return readWordFile(
+    SHIPPED_LISTS.includes(setting) ? packageFile(`config/words/${setting}.txt`) : setting,
+    accepts,
+  );
 }
 
 function placeOf(setting: ListSetting, { line }: Entry): string {
@@ -98,14 +130,24 @@ function placeOf(setting: ListSetting, { line }: Entry): string {
 }
 
 function isWord(text: string): boolean {
-  return isAscii(text) ? /^[a-z]+$/i.test(text) : text.length < 600 && new RegExp('^[\\p{L}\\p{M}]+$', 'u').test(text);
+  return isAscii(text)
+    ? /^[a-z]+$/i.test(text)
+    : text.length < 600 && new RegExp('^[\\p{L}\\p{M}]+$', 'u').test(text);
 }
 
 /** Entries that are not words of the right length, such as "don't", are left out. */
-function spell(entries: readonly (readonly Entry[])[], { pegs, blanks }: Board): { colours: Colour[]; lists: Code[][] } {
+function spell(
+  entries: readonly (readonly Entry[])[],
+  { pegs, blanks }: Board,
+): { colours: Colour[]; lists: Code[][] } {
   const words = entries.map((list) => {
-    const texts = list.map(({ text }) => text).filter((text) => text.length >= pegs && isWord(text));
-    return tidy(texts.join('\n')).split('\n').map(graphemes).filter((word) => word.length === pegs);
+    const texts = list
+      .map(({ text }) => text)
+      .filter((text) => text.length >= pegs && isWord(text));
+    return tidy(texts.join('\n'))
+      .split('\n')
+      .map(graphemes)
+      .filter((word) => word.length === pegs);
   });
   const found = new Set<string>();
   for (const list of words) for (const word of list) for (const letter of word) found.add(letter);
@@ -118,6 +160,10 @@ function spell(entries: readonly (readonly Entry[])[], { pegs, blanks }: Board):
 }
 
 function labelOf({ secrets, guesses }: Config['codes']): string {
-  const name = (setting: NonNullable<ListSetting>): string => (typeof setting === 'string' ? basename(setting) : `#${digest(setting.map(String))}`);
-  return joinLabels(`secrets from ${name(secrets!)}`, guesses && (guesses === 'any' ? 'any guess' : `guesses from ${name(guesses)}`));
+  const name = (setting: NonNullable<ListSetting>): string =>
+    typeof setting === 'string' ? basename(setting) : `#${digest(setting.map(String))}`;
+  return joinLabels(
+    `secrets from ${name(secrets!)}`,
+    guesses && (guesses === 'any' ? 'any guess' : `guesses from ${name(guesses)}`),
+  );
 }

@@ -16,7 +16,8 @@ export function coerce(text: string, schema: Schema): unknown {
     return findName(word, schema.enum.map(String)) ?? text;
   }
   if (allows(schema, 'string')) return text;
-  if (allows(schema, 'boolean') && (truth !== undefined || !allows(schema, 'array'))) return truth ?? text;
+  if (allows(schema, 'boolean') && (truth !== undefined || !allows(schema, 'array')))
+    return truth ?? text;
   if (allows(schema, 'integer') && /^[+-]?\d+(\.\d+)?$/.test(word)) return Number(word);
   const isEmpty = /^(|~|null)$/i.test(word);
   if (allows(schema, 'array')) return isEmpty ? [] : splitList(word, schema);

@@ -63,8 +63,17 @@ function label(text: string, description: string): Key<string> {
   return { ...TEXT, maxLength: 100, default: text, description };
 }
 
-function codeList(example: string, description: string): Key<string | readonly string[] | undefined> {
-  return { ...PATH, type: ['string', 'array'], items: { type: ['string', 'integer'] }, example, description };
+function codeList(
+  example: string,
+  description: string,
+): Key<string | readonly string[] | undefined> {
+  return {
+    ...PATH,
+    type: ['string', 'array'],
+    items: { type: ['string', 'integer'] },
+    example,
+    description,
+  };
 }
 
 function slot(name: Slot): Key<SlotSetting> {
@@ -138,10 +147,16 @@ export const KEYS = {
   blanks: oneOf([true, false, 'guesses-only'], {
     default: false,
     savedWith: 'mastermind',
-    description: 'May a hole stay empty? It is typed _. true, false, or guesses-only (never in the secret).',
+    description:
+      'May a hole stay empty? It is typed _. true, false, or guesses-only (never in the secret).',
   }),
   codes: section(
-    { savedWith: 'mastermind', example: { secrets: 'answers.txt' }, description: 'Play with listed codes or words only: secrets, and further guesses. Each is a file or a list.' },
+    {
+      savedWith: 'mastermind',
+      example: { secrets: 'answers.txt' },
+      description:
+        'Play with listed codes or words only: secrets, and further guesses. Each is a file or a list.',
+    },
     {
       secrets: codeList('answers.txt', 'Only these are ever the secret.'),
       guesses: codeList('any', 'Further legal guesses, or any. Left out: only the secrets.'),
@@ -208,10 +223,20 @@ export const KEYS = {
       words: key<string | undefined>({
         ...PATH,
         example: 'my-words.txt',
-        description: 'Your own list (text, CSV, JSON, …), relative to this file. All of it is used.',
+        description:
+          'Your own list (text, CSV, JSON, …), relative to this file. All of it is used.',
       }),
-      language: oneOf(WORD_LANGUAGES, { example: 'en', description: 'Whose built-in words to use: en, de or es. Left out: as the language of the game.' }),
-      category: key<string | undefined>({ type: 'string', maxLength: 100, example: 'animals', description: 'Only the words of this category.' }),
+      language: oneOf(WORD_LANGUAGES, {
+        example: 'en',
+        description:
+          'Whose built-in words to use: en, de or es. Left out: as the language of the game.',
+      }),
+      category: key<string | undefined>({
+        type: 'string',
+        maxLength: 100,
+        example: 'animals',
+        description: 'Only the words of this category.',
+      }),
       foldAccents: key<boolean | readonly string[]>({
         type: ['boolean', 'array'],
         items: { type: 'string', minLength: 1, maxLength: 2 },

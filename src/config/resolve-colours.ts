@@ -7,7 +7,10 @@ import type { Problem } from './problem.js';
 const SPELLINGS = ['name', 'key', 'symbol'] as const;
 
 /** Gives each colour its key, and adds to `problems` whatever could not be typed or told apart. */
-export function resolveColours({ colours: setting, blanks }: FullSettings, problems: Problem[]): Colour[] {
+export function resolveColours(
+  { colours: setting, blanks }: FullSettings,
+  problems: Problem[],
+): Colour[] {
   const entries = typeof setting === 'number' ? firstColours(setting) : setting.map(tidyEntry);
   entries.forEach((entry, index) => {
     for (const field of SPELLINGS) {
@@ -18,7 +21,9 @@ export function resolveColours({ colours: setting, blanks }: FullSettings, probl
     }
   });
   if (!blanks) return withKeys(entries);
-  const clash = findClash([...entries, BLANK], entries.length, 'name') ?? findClash([...entries, BLANK], entries.length, 'key');
+  const clash =
+    findClash([...entries, BLANK], entries.length, 'name') ??
+    findClash([...entries, BLANK], entries.length, 'key');
   if (clash) problems.push({ path: ['blanks'], message: clash, related: [['colours']] });
   return [...withKeys(entries), BLANK];
 }

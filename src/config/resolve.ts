@@ -9,7 +9,13 @@ import { english } from './catalogues.js';
 import { checkPhrases } from './check-phrases.js';
 import { resolveLists } from './code-lists.js';
 import type { Config, FullSettings } from './config.js';
-import { BOARD_KEYS, type ExclusionSource, builtInPeg, hasOwnSpelling, resolveExclusions } from './exclusions.js';
+import {
+  BOARD_KEYS,
+  type ExclusionSource,
+  builtInPeg,
+  hasOwnSpelling,
+  resolveExclusions,
+} from './exclusions.js';
 import type { Problem } from './problem.js';
 import { resolveColours } from './resolve-colours.js';
 import { resolveSlots } from './resolve-slots.js';
@@ -29,7 +35,10 @@ export function resolveConfig(
   };
   // A plug-in that reads rows is not loaded yet. The container reads the lists again with it.
   const listProblems = hasOwnSpelling(written) ? [] : problems;
-  const board = { ...written, ...resolveLists({ ...written, codes: settings.codes }, listProblems) };
+  const board = {
+    ...written,
+    ...resolveLists({ ...written, codes: settings.codes }, listProblems),
+  };
   const config: Config = {
     source,
     ...omit(settings, 'version', 'extends'),

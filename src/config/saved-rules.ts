@@ -22,7 +22,10 @@ export function settingsToSave(config: Config, game: GameName): Settings {
     toSlotSetting(config.implementations[slot], byName),
   ]);
   const hangman = inLanguage(config.hangman, config.language);
-  const settings = { ...toSettings({ ...config, hangman }), implementations: Object.fromEntries(slots) as unknown };
+  const settings = {
+    ...toSettings({ ...config, hangman }),
+    implementations: Object.fromEntries(slots) as unknown,
+  };
   return Object.fromEntries(Object.entries(settings).filter((entry) => isSaved(entry, game)));
 }
 
@@ -34,9 +37,11 @@ export function joinRules(saved: Config, current: Config, game: GameName): Resul
     if (!joined.ok) return joined;
     implementations[slot] = joined.value;
   }
-  const rules = Object.entries({ ...saved, implementations, hangman: inLanguage(saved.hangman, 'en') }).filter((entry) =>
-    isSaved(entry, game),
-  );
+  const rules = Object.entries({
+    ...saved,
+    implementations,
+    hangman: inLanguage(saved.hangman, 'en'),
+  }).filter((entry) => isSaved(entry, game));
   const showSecret = current.showSecret && saved.players.maker !== 'adversary';
   const { listed } = isSaved(['codes', saved.codes], game) ? saved : current;
   return ok({ ...current, ...Object.fromEntries(rules), listed, showSecret, source: saved.source });

@@ -6,6 +6,8 @@ import { hasOwnSpelling, withExclusionsRead } from '../config/exclusions.js';
 import type { Problem } from '../config/problem.js';
 import { checkBoard } from '../config/resolve.js';
 import { SetupError } from '../core/errors.js';
+import { WriteChallenge } from '../game/challenge.js';
+import { writeChallenge } from '../games/challenge.js';
 import { definitionOf } from '../games/definitions.js';
 import { OpenRules, RuleSet } from '../games/rule-set.js';
 import * as ownExports from '../index.js';
@@ -88,6 +90,11 @@ function bindRules(
     feedback: configured().get(Feedback),
     checker: configured().get(ErrorChecker),
   }));
+  container
+    .bind(WriteChallenge)
+    .toConstantValue((game, secret) =>
+      writeChallenge({ game, rules: config, secret }, container.get(Wording)),
+    );
   container.bind(RuleSet).toDynamicValue(() => ({
     config: container.get(Config),
     wording: container.get(Wording),

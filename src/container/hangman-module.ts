@@ -10,7 +10,10 @@ import { Wording } from '../wording/wording.js';
 
 export const hangmanModule: ContainerModule = new ContainerModule(({ bind }) => {
   bind(WordList)
-    .toResolvedValue((rules: HangmanRules, wording: Wording) => orThrow(openWordList(rules, wording)), [HangmanRules, Wording])
+    .toResolvedValue(
+      (rules: HangmanRules, wording: Wording) => orThrow(openWordList(rules, wording)),
+      [HangmanRules, Wording],
+    )
     .inSingletonScope();
   bind(Spelling).toSelf().inSingletonScope();
   bind(LetterAdviser).toSelf().inSingletonScope();

@@ -4,6 +4,7 @@ import { Analyser } from '../solver/analysis/analyser.js';
 import { CodebreakerTrial } from '../solver/analysis/codebreaker-trial.js';
 import { Coach } from '../solver/coach.js';
 import { PerfectPlay } from '../solver/perfect-play.js';
+import { PuzzleMaker } from '../solver/puzzle-maker.js';
 import { Reviewer } from '../solver/review.js';
 import { SecretFinder } from '../solver/secret-finder.js';
 
@@ -14,6 +15,7 @@ export const solverModule: ContainerModule = new ContainerModule(({ bind }) => {
   bind(Coach).toSelf();
   bind(Reviewer).toSelf();
   bind(Analyser).toSelf();
+  bind(PuzzleMaker).toSelf();
   bind(CodebreakerTrial).toSelf();
   bind(RulesSolver).toSelf();
   bind(Solver).to(RulesSolver);

@@ -84,5 +84,7 @@ export function narrowed(text: string): string {
 
 /** The same on every machine. Collating is slow to load, and A to Z need none. */
 export function inAlphabeticalOrder(letters: readonly string[], locale: string = 'en'): string[] {
-  return letters.every(isAscii) ? letters.toSorted() : letters.toSorted().sort(new Intl.Collator(locale).compare);
+  return letters.every(isAscii)
+    ? letters.toSorted()
+    : letters.toSorted().sort(new Intl.Collator(locale).compare);
 }

@@ -4,6 +4,7 @@ import { type Result, ok } from '../core/result.js';
 import type { CodeInput } from '../mastermind/referee.js';
 import type { PhraseKey } from '../wording/keys.js';
 import type { UnfinishedRound } from './recorder.js';
+import type { Opening } from './round-record.js';
 
 interface FieldTypes {
   code: CodeInput;
@@ -11,6 +12,7 @@ interface FieldTypes {
   integer: number;
   flag: boolean;
   round: UnfinishedRound;
+  opening: Opening;
 }
 export type FieldType = keyof FieldTypes;
 
@@ -43,6 +45,8 @@ const SPECS = {
   certain: { help: 'helpCertain', usage: 'usagePegs', fields: { input: 'code' } },
   count: { help: 'helpCount', assists: true, slow: true },
   review: { help: 'helpReview', slow: true },
+  retry: { help: 'helpRetry', usage: 'usageRow', fields: { row: 'integer' } },
+  share: { help: 'helpShare' },
   fix: { help: 'helpFix', usage: 'usageFix', fields: { row: 'integer', input: 'text' } },
   secret: { help: 'helpSecret', usage: 'usageSecret', fields: { input: 'code' } },
   custom: { help: 'helpCustom' },
@@ -53,6 +57,9 @@ const SPECS = {
   quit: { help: 'helpQuit', internal: true },
   /** In place of the first `new`. */
   daily: { internal: true },
+  earlierDaily: { fields: { date: 'text' }, internal: true },
+  /** A puzzle, a challenge, or a round from the history. */
+  open: { fields: { opening: 'opening' }, internal: true },
   resume: { fields: { round: 'round' }, internal: true },
   /** The player has only now seen the round, so its time starts here. */
   arrive: { internal: true },

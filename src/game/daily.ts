@@ -1,6 +1,7 @@
 import { inject, injectable } from 'inversify';
 import { Clock, localDate } from '../core/clock.js';
 import { type Result, ok } from '../core/result.js';
+import { quoted } from '../core/text.js';
 import { type Token, token } from '../core/token.js';
 import type { Wording } from '../wording/wording.js';
 import { describeLabel } from './describe-label.js';
@@ -36,6 +37,13 @@ export class DailyPuzzles {
       : secret;
   }
 
+  /** An earlier day's puzzle can be played and shared, but adds no day to a streak. */
+  async openOn(dealer: Dealer, date: string): Promise<Result<Opening>> {
+    const today = localDate(this.clock());
+    const opened = await this.open(dealer, date);
+    return opened.ok && date < today ? ok({ ...opened.value, late: true }) : opened;
+  }
+
   /** Once any try has ended, the secret is known, and no other try is the first. */
   marked<T extends PuzzleId>(round: T): T & Opening {
     return round.daily && this.recorder.hasFinished(round) ? { ...round, retry: true } : round;
@@ -67,4 +75,11 @@ export function shareOf(
   const score = caveat ? wording.say(caveat, { score: summary.score }) : summary.score;
   const heading = `${wording.say(game!)} ${daily}: ${score}\n${describeLabel(rules!, wording)}`;
   return { symbols: `${heading}\n${summary.symbols}`, words: `${heading}\n${summary.words}` };
+}
+
+export function checkDate(date: string, today: string, wording: Wording): string | undefined {
+  const isDate =
+    /^\d{4}-\d\d-\d\d$/.test(date) && localDate(new Date(`${date}T12:00`).getTime()) === date;
+  if (!isDate) return wording.say('notADate', { typed: quoted(date) });
+  return date > today ? wording.say('dateInFuture', { date }) : undefined;
 }

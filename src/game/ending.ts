@@ -35,6 +35,19 @@ export function endingOf(dealt: DealtRound, dealer: Dealer, wording: Wording): E
     share: record.daily ? shareOf(record, dealer.summary(round), wording) : undefined,
   };
   const winner = breakerWins(outcome, seats) ? 'breaker' : 'maker';
+  if (record.opening.isPractice)
+    return {
+      ...ending,
+      verdict: outcome.gaveUp ? givenUp[1]! : ending.verdict,
+      headline: wording.say('practice'),
+    };
+  if (record.opening.puzzle && outcome.won)
+    return {
+      ...ending,
+      verdict: wording.say('puzzleSolved', { count: outcome.guesses }),
+      result: 'won',
+      headline: wording.say('headlineSolved'),
+    };
   if (!counts(dealt)) return { ...ending, headline: wording.say('headlineSkipped') };
   if (!hasOnePerson(seats))
     return { ...ending, headline: wording.say('headlineWinner', { name: names[winner] }) };

@@ -1,7 +1,10 @@
+import { localDate } from '../core/clock.js';
+import { range } from '../core/lists.js';
 import type { Result } from '../core/result.js';
 import { type Token, token } from '../core/token.js';
 import type { Difficulty } from '../hangman/difficulty.js';
 import type { Rules } from '../parts/rules.js';
+import type { Level } from '../solver/level.js';
 import type { Wording } from '../wording/wording.js';
 import type { Action } from './actions.js';
 import type { Game, GameName, View } from './game.js';
@@ -20,6 +23,11 @@ export interface Choice extends Partial<Options> {
   /** Without one, the rules that the program was started with. */
   readonly preset?: string;
   readonly daily?: boolean;
+  /** Each of these says how the first round starts: an earlier day's puzzle, a puzzle, a challenge's code, a finished round's id. */
+  readonly date?: string;
+  readonly puzzle?: Level;
+  readonly challenge?: string;
+  readonly past?: string;
 }
 
 /** A preset that stands for the rules of the round that was last resumed. */
@@ -52,6 +60,8 @@ export interface SettingsForm {
   /** What a choice can start from. */
   readonly presets: readonly Preset[];
   readonly fields: readonly Field[];
+  /** Of puzzles. None if the game has no puzzles. */
+  readonly levels: readonly Level[];
   readonly language: {
     readonly chosen: string;
     readonly choices: readonly { value: string; label: string }[];
@@ -81,6 +91,7 @@ export interface GameFactory {
   readonly source: string;
   form(game: GameName): SettingsForm;
   create(game: GameName, choice: Choice): Promise<Result<Launch>>;
+  gameOfChallenge(code: string): Result<GameName>;
   /** The unfinished rounds that nobody is playing, latest first. */
   waiting(game: GameName): WaitingRound[];
   /** That round, or else the latest one that opens. Each that does not gets a warning. */
@@ -103,4 +114,14 @@ export function presetChoice(
   preset: string,
 ): Choice {
   return { preset, maker, breaker, alternate, strategy };
+}
+
+export function puzzleChoice(choice: Choice, puzzle: Level): Choice {
+  return { ...dailyChoice(choice), daily: false, puzzle };
+}
+
+/** The days before today that the menus offer, latest first. */
+export function earlierDates(now: number): string[] {
+  const noon = new Date(now).setHours(12);
+  return range(14).map((back) => localDate(noon - (back + 1) * 86_400_000));
 }

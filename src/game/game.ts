@@ -1,5 +1,6 @@
 import type { Result } from '../core/result.js';
 import { type Token, token } from '../core/token.js';
+import type { Level } from '../solver/level.js';
 import type { Messages } from '../wording/catalogue.js';
 import type { Action, ActionType } from './actions.js';
 import type { HangmanView } from './hangman/view.js';
@@ -90,6 +91,10 @@ export interface SittingView {
   readonly assisted: boolean;
   /** The date, if this round is the daily puzzle. */
   readonly daily?: string;
+  /** The level, if this round is a puzzle. */
+  readonly puzzle?: Level;
+  /** Whether this round is a retry or from the history, and so is not counted. */
+  readonly isPractice?: boolean;
   /** Whether the unfinished round, or the match, can be resumed later. */
   readonly saved: boolean;
   /** Where the rules came from. */

@@ -1,4 +1,5 @@
 import { type Token, token } from '../core/token.js';
+import type { Level } from '../solver/level.js';
 import type { GameName } from './game.js';
 import type { MatchState } from './match.js';
 import type { Moves } from './round.js';
@@ -17,6 +18,9 @@ export interface RoundFacts {
   readonly daily?: string;
   /** Whether that daily puzzle had been played to its end before. */
   readonly retry?: boolean;
+  /** Whether it was opened after its day. */
+  readonly late?: boolean;
+  readonly puzzle?: Level;
 }
 
 export interface UnfinishedRound extends RoundFacts, Moves, Seats {
@@ -26,7 +30,10 @@ export interface UnfinishedRound extends RoundFacts, Moves, Seats {
   readonly undealt?: boolean;
 }
 
-export interface FinishedRound extends RoundFacts {
+/** One of format version 1, or a puzzle, has no secret, moves or rules. */
+export interface FinishedRound extends RoundFacts, Partial<Pick<Moves, 'secret' | 'moves'>> {
+  /** Names the stored rules that it was played by. */
+  readonly settings?: string;
   /** When it ended, in milliseconds since 1970. */
   readonly at: number;
   readonly won: boolean;

@@ -3,11 +3,16 @@ import type { Clock } from '../core/clock.js';
 import { Stopwatch } from '../core/stopwatch.js';
 import type { MatchState } from './match.js';
 import type { Recorder, RoundFacts, RoundId, UnfinishedRound } from './recorder.js';
-import type { Dealer, Outcome, Round } from './round.js';
+import type { Deal, Dealer, Moves, Outcome, Round } from './round.js';
 import type { Seats } from './seats.js';
 
 /** How a round starts: with nothing known, as a fresh daily puzzle, or from a save. */
-export type Opening = Partial<UnfinishedRound>;
+export interface Opening extends Partial<UnfinishedRound>, Pick<Deal, 'insteadOf'> {
+  /** A retry, or a round from the history. It is neither saved nor counted. */
+  readonly isPractice?: boolean;
+  /** For a round from the history, which may have been given up after its last move. */
+  readonly isOver?: boolean;
+}
 
 /** What a sitting knows of one round beside its moves, and tells the Recorder. */
 export class RoundRecord {
@@ -49,7 +54,7 @@ export class RoundRecord {
   }
 
   facts(): RoundFacts {
-    const { rules = this.dealer.label(), maker, daily, retry } = this.opening;
+    const { rules = this.dealer.label(), maker, daily, retry, late, puzzle } = this.opening;
     return {
       ...this.key,
       rules,
@@ -58,12 +63,14 @@ export class RoundRecord {
       ms: this.stopwatch.read(),
       daily,
       retry,
+      late,
+      puzzle,
     };
   }
 
   /** Without a round, or before its secret is set, only the match is kept. */
   keep(match: MatchState, round?: Round): void {
-    if (!this.isWanted) return;
+    if (!this.isWanted || this.opening.puzzle) return;
     const moves =
       round && round.phase !== 'secret' ? round.record() : { secret: '', moves: [], undealt: true };
     this.isKept = this.recorder.keep({
@@ -76,13 +83,17 @@ export class RoundRecord {
   }
 
   /** Only a round that a person broke, and that counts, goes into the statistics. */
-  close(outcome?: Outcome): void {
+  close(outcome?: Outcome, round?: Round): void {
     if (!this.isWanted) return;
     const { won, guesses } = outcome ?? {};
+    const { secret, moves } =
+      round && !this.opening.puzzle ? round.record() : ({} as Partial<Moves>);
     const isResult = outcome && this.opening.breaker === 'human';
     this.recorder.close(
       this.key,
-      isResult ? { ...this.facts(), at: this.clock(), won: won!, guesses: guesses! } : undefined,
+      isResult
+        ? { ...this.facts(), at: this.clock(), won: won!, guesses: guesses!, secret, moves }
+        : undefined,
     );
     this.isKept = false;
   }
@@ -93,6 +104,6 @@ export class RoundRecord {
 
   /** Working out the rules' label calls the parts, which a test with spies would not expect. */
   private get isWanted(): boolean {
-    return this.recorder.isLasting || this.daily !== undefined;
+    return !this.opening.isPractice && (this.recorder.isLasting || this.daily !== undefined);
   }
 }

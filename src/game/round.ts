@@ -1,5 +1,7 @@
 import type { Result } from '../core/result.js';
+import type { Task } from '../core/task.js';
 import { type Token, token } from '../core/token.js';
+import type { Level } from '../solver/level.js';
 import type { Offers } from './actions.js';
 import type { GameEvent, GameName, Names, Phase, SittingView, View } from './game.js';
 import type { Players, Seats } from './seats.js';
@@ -40,11 +42,23 @@ export interface Round {
   offers(): Offers;
   giveUp(): void;
   record(): Moves;
+  /** The round as it stood before that row, from 1. */
+  retryFrom?(row: number): Result<Moves & Pick<Deal, 'insteadOf'>>;
 }
 
 export interface Deal extends Seats, Partial<Moves> {
   /** A daily puzzle's date. Its secret stands, whatever the Codemaker would like. */
   readonly daily?: string;
+  /** For a puzzle, its level. */
+  readonly puzzle?: Level;
+  /** In a retry, the move that was first made from here. */
+  readonly insteadOf?: string;
+}
+
+/** A round as it is typed. */
+export interface Transcript {
+  readonly secret: string;
+  readonly rows: readonly { readonly guess: string; readonly reply: string }[];
 }
 
 /** What a Sitting needs to know of one game. */
@@ -65,6 +79,9 @@ export interface Dealer<R extends Round = Round, V extends View = View> {
   /** What to say of a round that was left for a new one, and so showed no ending. */
   abandoned?(round: R): string;
   summary(round: R): RoundSummary;
+  transcript(round: R): Transcript;
+  /** How well it was played, out of 100, where that can be told. */
+  skillIn?(round: R): Task<number | undefined>;
   view(sitting: SittingView, round: R | undefined): V;
 }
 export const Dealer: Token<Dealer> = token('Dealer');

@@ -36,3 +36,8 @@ export function namesOf({ maker, breaker }: Seats): [PhraseKey, PhraseKey] {
 export function hasOnePerson({ maker, breaker }: Seats): boolean {
   return (maker === 'human') !== (breaker === 'human');
 }
+
+/** For a person who plays a round again by themselves. */
+export function aloneAgainst(maker: Seats['maker']): Seats {
+  return { maker: maker === 'human' ? 'computer' : maker, breaker: 'human' };
+}

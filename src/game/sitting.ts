@@ -14,6 +14,7 @@ import {
   type Handler,
   type Offers,
 } from './actions.js';
+import { WriteChallenge } from './challenge.js';
 import { DailyPuzzles, announceDaily } from './daily.js';
 import { type DealtRound, counts, endingOf } from './ending.js';
 import type { Game, GameEvent, Phase, SittingView, View } from './game.js';
@@ -22,6 +23,7 @@ import { Recorder } from './recorder.js';
 import { Resumer } from './resumer.js';
 import { type Opening, RoundRecord } from './round-record.js';
 import { Dealer } from './round.js';
+import { aloneAgainst } from './seats.js';
 import { Setup } from './setup.js';
 
 const WAITING_FOR: Readonly<Record<Phase, PhraseKey>> = {
@@ -55,6 +57,7 @@ export class Sitting extends Spreadable implements Game<View> {
     @inject(Recorder) private readonly recorder: Recorder,
     @inject(DailyPuzzles) private readonly dailies: DailyPuzzles,
     @inject(Resumer) private readonly resumer: Resumer,
+    @inject(WriteChallenge) private readonly writeChallenge: WriteChallenge,
     @inject(TaskRunner) private readonly runner: TaskRunner,
     @inject(Clock) private readonly clock: Clock,
     @inject(Wording) private readonly wording: Wording,
@@ -89,6 +92,8 @@ export class Sitting extends Spreadable implements Game<View> {
       begun: this.unfinished?.record.begun ?? false,
       assisted: record?.assisted ?? false,
       daily: record?.daily,
+      puzzle: record?.opening.puzzle,
+      isPractice: record?.opening.isPractice,
       saved: recorder.isLasting && ((this.between ?? record)?.isKept ?? false),
       source: wording.name(this.setup.source),
       messages: mainMessages(wording.catalogue.phrases),
@@ -127,7 +132,13 @@ export class Sitting extends Spreadable implements Game<View> {
   private offers(): Offers {
     const { current, unfinished, dealer } = this;
     if (this.finished) return {};
+    const ended = this.phase === 'over' && !current?.record.opening.puzzle ? current : undefined;
     const own: Offers = {
+      retry: ended?.round.retryFrom && (({ row }) => this.retry(ended, row)),
+      share: ended && (() => this.share(ended)),
+      earlierDaily:
+        !current && (async ({ date }) => this.start(await this.dailies.openOn(dealer, date))),
+      open: !current && (({ opening }) => this.start(ok(opening))),
       custom: () => this.askForOwnSecret(),
       new: () => this.startNext(),
       giveup: unfinished && this.phase !== 'secret' && (() => this.giveUp(unfinished)),
@@ -161,7 +172,7 @@ export class Sitting extends Spreadable implements Game<View> {
     // A person who scores by hand can take back the reply that ended the round.
     if (wasOver) this.setMatch(current.before);
     record.assisted ||= ACTIONS[action.type].assists ?? false;
-    record.begun ||= round.hasMoves;
+    record.begun ||= round.hasMoves && !record.opening.isPractice;
     if (round.outcome) this.end(current);
     else record.keep(this.match.state, round);
   }
@@ -169,6 +180,25 @@ export class Sitting extends Spreadable implements Game<View> {
   private async catchUp({ daily }: RoundRecord): Promise<Result<string>> {
     const opened = await this.start(await this.dailies.open(this.dealer, daily));
     return opened.ok ? ok(`${this.wording.say('dailyMovedOn')} ${opened.value}`) : opened;
+  }
+
+  private async retry({ round, record }: DealtRound, row: number): Promise<Result<string>> {
+    const moves = round.retryFrom!(row);
+    if (!moves.ok) return moves;
+    const started = await this.start(
+      ok({ ...moves.value, ...aloneAgainst(record.seats.maker), isPractice: true }),
+    );
+    return started.ok ? ok(this.wording.say('retryStarts', { row })) : started;
+  }
+
+  private share({ round }: DealtRound): Result<string> {
+    const { secret } = round.record();
+    const code = secret
+      ? this.writeChallenge(this.dealer.game, secret)
+      : fail(this.wording.say('secretUnknown'));
+    return code.ok
+      ? ok(this.wording.say('challengeIs', { command: `mastermind --challenge ${code.value}` }))
+      : code;
   }
 
   private askForOwnSecret(): Result<string> {
@@ -190,9 +220,12 @@ export class Sitting extends Spreadable implements Game<View> {
     if (left?.record.daily && !isLoss) left.record.release();
     else if (left) this.giveUp(left);
     if (this.isMatchOver) this.setMatch(new Match(this.dealer.players));
-    const opening = { id: this.between?.isKept ? this.between.id : undefined };
+    const opening = {
+      id: this.between?.isKept ? this.between.id : undefined,
+      puzzle: this.current?.record.opening.puzzle,
+    };
     const started = await this.start(
-      ok(this.ownSecretNext ? { ...opening, maker: 'human' } : opening),
+      ok(this.ownSecretNext && !opening.puzzle ? { ...opening, maker: 'human' } : opening),
     );
     if (!started.ok) return started;
     const remarks = [
@@ -212,7 +245,9 @@ export class Sitting extends Spreadable implements Game<View> {
     const round = dealt.value;
     const record = new RoundRecord(opening, dealer, this.recorder, this.clock);
     record.assisted ||= setup.showSecret || !round.isFair;
-    [this.current, this.match, this.between] = [{ round, record, before }, before, undefined];
+    [this.current, this.match] = [{ round, record, before }, before];
+    if (!opening.isPractice) this.between = undefined;
+    if (opening.isOver && !round.outcome) round.giveUp();
     this.ownSecretNext = false;
     this.dealt++;
     this.events = ['dealt', ...round.events.splice(0)];
@@ -225,10 +260,11 @@ export class Sitting extends Spreadable implements Game<View> {
   private end(current: DealtRound): void {
     const { round, record, before } = current;
     const outcome = counts(current) ? round.outcome : undefined;
-    record.close(outcome);
+    record.close(outcome, round);
     // What the end of a round reveals is told after it.
     const revealed = this.events.indexOf('revealed');
     this.events.splice(revealed < 0 ? this.events.length : revealed, 0, 'ended');
+    if (record.opening.isPractice) return;
     this.setMatch(outcome ? before.after(outcome, record.seats) : before);
     if (!this.match.isUnderWay) return;
     this.between = new RoundRecord(this.match.seats, this.dealer, this.recorder, this.clock);

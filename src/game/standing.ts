@@ -1,13 +1,19 @@
 // How a sitting stands, in words, for the terminal and the page alike.
 import type { Wording } from '../wording/wording.js';
 import type { SittingView } from './game.js';
+import { LEVEL_NAMES } from './statistics.js';
 
 export function describeStanding(
-  { daily, number, standing, assisted }: SittingView,
+  { daily, number, standing, assisted, puzzle, isPractice }: SittingView,
   wording: Wording,
 ): string[] {
+  if (isPractice) return [wording.say('practice')];
   return [
-    daily ? wording.say('dailyOf', { date: daily }) : wording.say('roundNumber', { number }),
+    daily
+      ? wording.say('dailyOf', { date: daily })
+      : puzzle
+        ? wording.say('puzzleOf', { level: wording.say(LEVEL_NAMES[puzzle]) })
+        : wording.say('roundNumber', { number }),
     standing,
     ...(assisted ? [wording.say('assisted')] : []),
   ];

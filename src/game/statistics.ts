@@ -1,6 +1,10 @@
 import { localDate } from '../core/clock.js';
+import { sum } from '../core/lists.js';
 import { percentage } from '../core/text.js';
 import { type Token, token } from '../core/token.js';
+import { totalOf } from '../solver/analysis/analysis.js';
+import { LEVELS, type Level } from '../solver/level.js';
+import type { PhraseKey } from '../wording/keys.js';
 import type { Wording } from '../wording/wording.js';
 import type { GameName, Tally } from './game.js';
 import type { FinishedRound } from './recorder.js';
@@ -16,11 +20,24 @@ export interface RuleStatistics extends Tally {
   readonly bestMs?: number;
   /** How many wins took 1, 2, 3, … guesses. */
   readonly histogram: readonly number[];
+  /** The guesses of a win, on average, and what perfect play averages where that is published. */
+  readonly average?: number;
+  readonly perfectAverage?: number;
 }
 
 export interface GameStatistics extends Tally {
   readonly percent: number;
   readonly byRules: readonly RuleStatistics[];
+  /** For each level that has been played. They count nowhere else. */
+  readonly puzzles?: readonly PuzzleTally[];
+}
+
+export interface PuzzleTally {
+  readonly level: Level;
+  readonly played: number;
+  readonly solved: number;
+  /** With the first answer, and no hint. */
+  readonly atOnce: number;
 }
 
 export type Statistics = Readonly<Record<GameName, GameStatistics>>;
@@ -28,8 +45,16 @@ export type Statistics = Readonly<Record<GameName, GameStatistics>>;
 /** Every finished round, oldest first, and what went wrong in reading them. */
 export interface History {
   read(): { readonly rounds: readonly FinishedRound[]; readonly warnings: readonly string[] };
+  /** The stored rules that a finished round names. */
+  settingsOf(name: string): unknown;
 }
 export const History: Token<History> = token('History');
+
+/** The least totals over all secrets, from Koyama and Lai, and Slovesnov. `analyse --strategy optimal` proves each. */
+const PERFECT_AVERAGES: Readonly<Record<string, number>> = {
+  '4 pegs, 6 colours': 5625 / 1296,
+  '4 pegs, 10 digits, no repeats': 26274 / 5040,
+};
 
 const OPPONENTS = {
   computer: '',
@@ -43,16 +68,30 @@ export function summarise(
   now: number,
 ): Statistics {
   const of = (game: GameName): GameStatistics => {
-    const played = rounds.filter((round) => round.game === game);
+    const played = rounds.filter((round) => round.game === game && !round.puzzle);
+    const puzzles = tallyPuzzles(rounds.filter((round) => round.game === game && round.puzzle));
     const groups = new Map<string, FinishedRound[]>();
     for (const round of played) {
       const rules = round.rules + OPPONENTS[round.maker];
       if (!groups.get(rules)?.push(round)) groups.set(rules, [round]);
     }
     const byRules = [...groups].map(([rules, group]) => summariseRules(rules, group, now));
-    return { ...tallyOf(played), byRules: byRules.sort((a, b) => b.played - a.played) };
+    return {
+      ...tallyOf(played),
+      byRules: byRules.sort((a, b) => b.played - a.played),
+      ...(puzzles.length > 0 && { puzzles }),
+    };
   };
   return Object.fromEntries(games.map((game) => [game, of(game)])) as Statistics;
+}
+
+function tallyPuzzles(rounds: readonly FinishedRound[]): PuzzleTally[] {
+  return LEVELS.map((level) => {
+    const played = rounds.filter(({ puzzle }) => puzzle === level);
+    const solved = played.filter(({ won }) => won);
+    const atOnce = solved.filter(({ guesses, assisted }) => guesses === 1 && !assisted).length;
+    return { level, played: played.length, solved: solved.length, atOnce };
+  }).filter(({ played }) => played > 0);
 }
 
 function tallyOf(rounds: readonly FinishedRound[]): Tally & { percent: number } {
@@ -71,7 +110,7 @@ function summariseRules(
   const daysWon = new Set<string>();
   let [streak, bestStreak] = [0, 0];
   let bestMs: number | undefined;
-  for (const { won, guesses, assisted, daily, retry, ms } of rounds) {
+  for (const { won, guesses, assisted, daily, retry, late, ms } of rounds) {
     if (won) histogram[guesses - 1] = (histogram[guesses - 1] ?? 0) + 1;
     // A later try that ends before the first one has given the secret away, and spoils both.
     const isSpoilt = retry || (daily && daysTried.has(daily));
@@ -82,8 +121,9 @@ function summariseRules(
     streak = won ? streak + 1 : 0;
     bestStreak = Math.max(bestStreak, streak);
     if (won) bestMs = Math.min(bestMs ?? ms, ms);
-    if (won && daily) daysWon.add(daily);
+    if (won && daily && !late) daysWon.add(daily);
   }
+  const wins = Array.from(histogram, (count) => count ?? 0);
   return {
     rules,
     ...tallyOf(rounds),
@@ -92,7 +132,9 @@ function summariseRules(
     bestStreak,
     dailyStreak: countDaysBack(daysWon, daysTried.has(localDate(now)), now),
     bestMs,
-    histogram: Array.from(histogram, (wins) => wins ?? 0),
+    histogram: wins,
+    average: wins.length > 0 ? totalOf(wins) / sum(wins) : undefined,
+    perfectAverage: PERFECT_AVERAGES[rules.replace(/, [\d,]+ guess(es)?|, set by a person/g, '')],
   };
 }
 
@@ -111,7 +153,17 @@ export function describeRecords(
   figures: RuleStatistics,
   wording: Wording,
 ): [name: string, value: string][] {
-  const { streak, bestStreak, dailyStreak, bestMs, assisted } = figures;
+  const { streak, bestStreak, dailyStreak, bestMs, assisted, average, perfectAverage } = figures;
+  const averages = (
+    average
+      ? ([
+          ['averageGuesses', average],
+          ['perfectAverage', perfectAverage],
+        ] as const)
+      : []
+  ).flatMap(([name, value]): [string, string][] =>
+    value ? [[wording.say(name), wording.number(value, 2)]] : [],
+  );
   const seconds = (bestMs ?? 0) / 1000;
   const time =
     seconds < 60
@@ -126,5 +178,18 @@ export function describeRecords(
     [wording.say('dailyStreak'), wording.number(dailyStreak)],
     [wording.say('bestTime'), bestMs === undefined ? wording.say('noTime') : time],
     [wording.say('assisted'), wording.number(assisted)],
+    ...averages,
   ];
+}
+
+export const LEVEL_NAMES: Readonly<Record<Level, PhraseKey>> = {
+  easy: 'levelEasy',
+  normal: 'levelNormal',
+  hard: 'levelHard',
+};
+
+export function describePuzzles({ puzzles = [] }: GameStatistics, wording: Wording): string[] {
+  return puzzles.map(({ level, ...counts }) =>
+    wording.say('puzzleTally', { level: wording.say(LEVEL_NAMES[level]), ...counts }),
+  );
 }

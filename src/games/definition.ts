@@ -17,9 +17,9 @@ export interface GameDefinition {
   /** Puts it into words and pictures in the terminal. */
   readonly presenter: new (wording: Wording) => Presenter;
 
-  
   /** Whether the presets are rules of this game. */
   readonly hasPresets: boolean;
+  readonly hasPuzzles?: boolean;
   /** What its settings offer, each with its label. */
   readonly options: Readonly<Partial<Record<keyof Options, PhraseKey>>>;
   /** A preset's rules, in a few words. */

@@ -18,8 +18,9 @@ const MASTERMIND: GameDefinition = {
   token: Game,
   dealer: MastermindDealer,
   presenter: MastermindPresenter,
-  
+
   hasPresets: true,
+  hasPuzzles: true,
   options: {
     pegs: 'fieldPegs',
     colours: 'fieldColours',
@@ -32,7 +33,8 @@ const MASTERMIND: GameDefinition = {
   },
   summarise: ({ pegs, colours, guesses }, wording) =>
     `${pegs} × ${colours}, ${wording.say('guessCount', { count: guesses })}`,
-  pointless: (option, { listed }) => (option === 'colours' && listed?.givesPalette ? 'listsGivePalette' : undefined),
+  pointless: (option, { listed }) =>
+    option === 'colours' && listed?.givesPalette ? 'listsGivePalette' : undefined,
 };
 
 const HANGMAN: GameDefinition = {
@@ -40,7 +42,7 @@ const HANGMAN: GameDefinition = {
   token: HangmanGame,
   dealer: HangmanDealer,
   presenter: HangmanPresenter,
-  
+
   hasPresets: false,
   options: {
     misses: 'fieldMisses',
@@ -51,13 +53,16 @@ const HANGMAN: GameDefinition = {
     alternate: 'fieldRoles',
   },
   summarise: ({ misses }, wording) => wording.say('missCount', { count: misses }),
-  valuesOf: (option, { hangman }, wording) => (option === 'category' ? ['', ...categoriesOf(hangman, wording).slice(0, MAX_CATEGORIES_OFFERED)] : undefined),
+  valuesOf: (option, { hangman }, wording) =>
+    option === 'category'
+      ? ['', ...categoriesOf(hangman, wording).slice(0, MAX_CATEGORIES_OFFERED)]
+      : undefined,
   inLanguage: (config, language) => ({ ...config, hangman: inLanguage(config.hangman, language) }),
   pointless: (option, { hangman }) =>
     option === 'difficulty' && hangman.words ? 'ownWordsHaveNoDifficulty' : undefined,
   withoutMissingFiles(config, wording) {
     const { words: file } = config.hangman;
-const hangman = omit(config.hangman, 'words', 'category');
+    const hangman = omit(config.hangman, 'words', 'category');
     if (!file || existsSync(file)) return { config };
     return { config: { ...config, hangman }, warning: wording.say('wordsGone', { file }) };
   },

@@ -2,14 +2,28 @@ import { inject, injectable, optional } from 'inversify';
 import { applyChoice, optionsOf, withPreset } from '../config/choice.js';
 import type { Config } from '../config/config.js';
 import { PRESETS } from '../config/keys.js';
-import { settingsToSave } from '../config/saved-rules.js';
+import { joinRules, settingsToSave } from '../config/saved-rules.js';
+import { Clock, localDate } from '../core/clock.js';
+import { orThrow } from '../core/errors.js';
 import { type Result, fail, ok } from '../core/result.js';
 import { type Token, token } from '../core/token.js';
 import type { Action } from '../game/actions.js';
-import { type Choice, type Field, type GameFactory, type Launch, RESUMED_RULES, type SettingsForm, type WaitingRound } from '../game/factory.js';
+import { DAILY_SEATS, checkDate } from '../game/daily.js';
+import {
+  type Choice,
+  type Field,
+  type GameFactory,
+  type Launch,
+  RESUMED_RULES,
+  type SettingsForm,
+  type WaitingRound,
+} from '../game/factory.js';
 import type { GameName } from '../game/game.js';
+import { LEVELS } from '../solver/level.js';
 import { LanguageSwitch } from '../wording/language-switch.js';
+import { readChallenge } from './challenge.js';
 import { GAMES, definitionOf } from './definitions.js';
+import { PastRounds } from './past-rounds.js';
 import { OpenRules, RuleSet, checkPlayers, orFailure } from './rule-set.js';
 import { SavedRounds } from './saved-rounds.js';
 import { checkChoice, fieldsOf } from './settings-form.js';
@@ -30,6 +44,8 @@ export class Launcher implements GameFactory {
     @inject(RuleSet) private readonly own: RuleSet,
     @inject(OpenRules) private readonly openRules: OpenRules,
     @inject(SavedRounds) private readonly saved: SavedRounds,
+    @inject(PastRounds) private readonly past: PastRounds,
+    @inject(Clock) private readonly clock: Clock,
     @inject(LanguageSwitch) private readonly language: LanguageSwitch,
     @inject(SeparateSittings) @optional() private readonly areSeparate: boolean = false,
   ) {}
@@ -52,20 +68,47 @@ export class Launcher implements GameFactory {
     });
     const language = { chosen: this.language.chosen, choices: this.language.choices(wording) };
     const key = `${game} ${this.language.current}`;
-    if (!this.fields.has(key)) this.fields.set(key, fieldsOf(definition, this.baseOf(game), wording));
-    return { presets, fields: this.fields.get(key)!, language };
+    if (!this.fields.has(key))
+      this.fields.set(key, fieldsOf(definition, this.baseOf(game), wording));
+    return {
+      presets,
+      fields: this.fields.get(key)!,
+      language,
+      levels: definition.hasPuzzles ? LEVELS : [],
+    };
   }
 
-  create(game: GameName, choice: Choice): Promise<Result<Launch>> {
+  create(
+    game: GameName,
+    { date, puzzle, challenge, past, ...choice }: Choice,
+  ): Promise<Result<Launch>> {
     return orFailure(async () => {
+      if (challenge !== undefined) return this.acceptChallenge(game, challenge);
+      if (past !== undefined) return this.lookBack(game, past);
       const base = this.baseOf(game, choice.preset);
       const mistake = checkChoice(choice, optionsOf(base), definitionOf(game), this.own.wording);
       if (mistake) return fail(mistake);
-      const rules = await this.rulesFor(game, { ...applyChoice(choice, base), language: base.language });
+      const rules = await this.rulesFor(game, {
+        ...applyChoice(choice, base),
+        language: base.language,
+      });
       const refusal = checkPlayers(rules, game, choice.daily ?? false);
       if (refusal) return fail(refusal);
-      return ok(launchOf(rules, game, { type: choice.daily ? 'daily' : 'new' }, choice));
+      const badDate =
+        date !== undefined && checkDate(date, localDate(this.clock()), this.own.wording);
+      if (badDate) return fail(badDate);
+      const daily: Action = date === undefined ? { type: 'daily' } : { type: 'earlierDaily', date };
+      const round: Action =
+        puzzle && definitionOf(game).hasPuzzles
+          ? { type: 'open', opening: { puzzle } }
+          : { type: 'new' };
+      return ok(launchOf(rules, game, choice.daily ? daily : round, choice));
     });
+  }
+
+  gameOfChallenge(code: string): Result<GameName> {
+    const challenge = readChallenge(code, this.own.wording);
+    return challenge.ok ? ok(challenge.value.game) : challenge;
   }
 
   waiting(game: GameName): WaitingRound[] {
@@ -80,15 +123,47 @@ export class Launcher implements GameFactory {
     const found = await this.saved.open(game, id, (config) => this.rulesFor(game, config), warn);
     if (!found.ok || !found.value) return found.ok ? ok(undefined) : found;
     const { rules, round } = found.value;
+    return ok(this.launchUnder(rules, game, { type: 'resume', round }));
+  }
+
+  /** A secret that someone knows sets no record. */
+  private async acceptChallenge(game: GameName, code: string): Promise<Result<Launch>> {
+    const { config, wording } = this.own;
+    const read = readChallenge(code, wording);
+    if (!read.ok) return read;
+    const { rules, secret } = read.value;
+    if (read.value.game !== game)
+      return fail(wording.say('challengeForOtherGame', { name: wording.say(read.value.game) }));
+    const players = { ...config.players, ...DAILY_SEATS, alternate: false };
+    const joined = { ...orThrow(joinRules(rules, config, game)), players, showSecret: false };
+    const opening = { secret, moves: [], assisted: true };
+    return ok(this.launchUnder(await this.rulesFor(game, joined), game, { type: 'open', opening }));
+  }
+
+  private async lookBack(game: GameName, id: string): Promise<Result<Launch>> {
+    const round = this.past.find(id);
+    const config =
+      round?.game === game
+        ? this.past.rulesOf(round)
+        : fail(this.own.wording.say('roundHasNoBoard'));
+    if (!config.ok) return config;
+    const opening = { secret: round!.secret, moves: round!.moves, isPractice: true, isOver: true };
+    return ok(
+      this.launchUnder(await this.rulesFor(game, config.value), game, { type: 'open', opening }),
+    );
+  }
+
+  /** For rules that came with a round. The settings then offer them too. */
+  private launchUnder(rules: RuleSet, game: GameName, first: Action): Launch {
     const isOwn = this.areOwn(game, rules.config);
     if (!isOwn) this.resumed.set(game, rules.config);
-    const choice = isOwn ? {} : { preset: RESUMED_RULES };
-    return ok(launchOf(rules, game, { type: 'resume', round }, choice));
+    return launchOf(rules, game, first, isOwn ? {} : { preset: RESUMED_RULES });
   }
 
   private baseOf(game: GameName, preset: string = ''): Config {
     if (preset === RESUMED_RULES) return this.resumed.get(game) ?? this.own.config;
-    if (preset && !this.presets.has(preset)) this.presets.set(preset, withPreset(preset, this.own.config));
+    if (preset && !this.presets.has(preset))
+      this.presets.set(preset, withPreset(preset, this.own.config));
     const base = this.presets.get(preset) ?? this.own.config;
     return definitionOf(game).inLanguage?.(base, this.language.current) ?? base;
   }

@@ -42,12 +42,21 @@ export function fieldsOf(definition: GameDefinition, config: Config, wording: Wo
 }
 
 /** What the config would refuse, said in the form's own words. */
-export function checkChoice(choice: Choice, base: Options, definition: GameDefinition, wording: Wording): string | undefined {
+export function checkChoice(
+  choice: Choice,
+  base: Options,
+  definition: GameDefinition,
+  wording: Wording,
+): string | undefined {
   for (const [key, label] of Object.entries(definition.options) as [keyof Options, PhraseKey][]) {
     const { minimum, maximum } = limitsOf(key);
     const value = choice[key];
     if (typeof value === 'number' && (value < minimum! || value > maximum!))
-      return wording.say('outOfRange', { field: wording.say(label), minimum: minimum!, maximum: maximum! });
+      return wording.say('outOfRange', {
+        field: wording.say(label),
+        minimum: minimum!,
+        maximum: maximum!,
+      });
   }
   const { pegs = base.pegs, colours = base.colours, repeats = base.repeats } = choice;
   return repeats !== true && pegs > colours

@@ -9,14 +9,28 @@ const LATIN = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 const SCRIPTS: readonly (readonly [RegExp, readonly string[]])[] = [
   [/[A-Z\u00c0-\u024f\u1e00-\u1eff]/, [LATIN]],
   [/[\u0370-\u03ff]/, ['ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ']],
-  [/[\u0400-\u052f]/, ['АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ', 'АБВГҐДЕЄЖЗИІЇЙКЛМНОПРСТУФХЦЧШЩЬЮЯ', 'АБВГДЕЁЖЗІЙКЛМНОПРСТУЎФХЦЧШЫЬЭЮЯ', 'АБВГДЂЕЖЗИЈКЛЉМНЊОПРСТЋУФХЦЧЏШ', 'АБВГДЃЕЖЗЅИЈКЛЉМНЊОПРСТЌУФХЦЧЏШ']],
+  [
+    /[\u0400-\u052f]/,
+    [
+      'АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ',
+      'АБВГҐДЕЄЖЗИІЇЙКЛМНОПРСТУФХЦЧШЩЬЮЯ',
+      'АБВГДЕЁЖЗІЙКЛМНОПРСТУЎФХЦЧШЫЬЭЮЯ',
+      'АБВГДЂЕЖЗИЈКЛЉМНЊОПРСТЋУФХЦЧЏШ',
+      'АБВГДЃЕЖЗЅИЈКЛЉМНЊОПРСТЌУФХЦЧЏШ',
+    ],
+  ],
   [/[\u05d0-\u05ea]/, ['אבגדהוזחטיכלמנסעפצקרשת']],
   [/[\u0620-\u06d3]/, ['ابتثجحخدذرزسشصضطظعغفقكلمنهوي', 'ابپتثجچحخدذرزژسشصضطظعغفقکگلمنوهی']],
   [/[\u3131-\u3163]/, [HANGUL_LETTERS]],
 ];
 
 /** Letters that tell of a language whose order is not the usual one. */
-const ORDERS: readonly (readonly [RegExp, string])[] = [[/İ/, 'tr'], [/[ÆØ]/, 'da'], [/Å/, 'sv'], [/[پچژگکی]/, 'fa']];
+const ORDERS: readonly (readonly [RegExp, string])[] = [
+  [/İ/, 'tr'],
+  [/[ÆØ]/, 'da'],
+  [/Å/, 'sv'],
+  [/[پچژگکی]/, 'fa'],
+];
 
 /** Roughly by frequency, for words in an alphabet that the list says nothing about. */
 const COMMONEST = 'EARTINOLSC' + 'ΑΟΙΕΤΣΝΗΥΡΠΚΜΛΩΔΓ' + 'ОЕАИНТСРВЛКМДПУЯЫЬГЗБЧ';
@@ -29,14 +43,21 @@ export function commonestFirst(letters: readonly string[]): string[] {
 /** The keys of a text in their order, filled out to whole alphabets where we know them. */
 export function alphabetOf(keys: string): string[] {
   // One Latin letter brings all the others, and a long list is mostly those.
-  let letters = [...new Set(keys.replace(/[A-Z][A-Z '\n-]*/g, 'A'))].filter((letter) => letter !== '\n' && !isGap(letter));
+  let letters = [...new Set(keys.replace(/[A-Z][A-Z '\n-]*/g, 'A'))].filter(
+    (letter) => letter !== '\n' && !isGap(letter),
+  );
   const known = SCRIPTS.flatMap(([script, alphabets]) => {
     const used = letters.filter((letter) => script.test(letter));
     letters = letters.filter((letter) => !used.includes(letter));
     if (used.length === 0) return [];
-    const lacking = (alphabet: string): string[] => used.filter((letter) => !alphabet.includes(letter));
-    const nearest = alphabets.reduce((best, each) => (lacking(each).length < lacking(best).length ? each : best));
-    return lacking(nearest).length === 0 ? [...nearest] : collated([...nearest, ...lacking(nearest)]);
+    const lacking = (alphabet: string): string[] =>
+      used.filter((letter) => !alphabet.includes(letter));
+    const nearest = alphabets.reduce((best, each) =>
+      lacking(each).length < lacking(best).length ? each : best,
+    );
+    return lacking(nearest).length === 0
+      ? [...nearest]
+      : collated([...nearest, ...lacking(nearest)]);
   });
   return [...known, ...collated(letters)];
 }
@@ -49,10 +70,15 @@ function collated(letters: readonly string[]): string[] {
  * The keyboard for one word. Adding just the letters that the list lacks would give the word
  * away, so one that is in no known alphabet brings its neighbours in Unicode along.
  */
-export function keyboardFor(keys: string, listAlphabet: readonly string[], spelling: Spelling): readonly string[] {
+export function keyboardFor(
+  keys: string,
+  listAlphabet: readonly string[],
+  spelling: Spelling,
+): readonly string[] {
   const letters = [...new Set(keys)].filter((letter) => !isGap(letter));
   if (letters.every((letter) => listAlphabet.includes(letter))) return listAlphabet;
-  const isRare = (letter: string): boolean => !SCRIPTS.some(([, alphabets]) => alphabets.join('').includes(letter));
+  const isRare = (letter: string): boolean =>
+    !SCRIPTS.some(([, alphabets]) => alphabets.join('').includes(letter));
   return alphabetOf(keys + spelling.keysOf(letters.filter(isRare).map(neighboursOf).join(' ')));
 }
 

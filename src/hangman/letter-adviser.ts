@@ -25,7 +25,10 @@ export class LetterAdviser {
   private folded?: string[];
   private neighbours?: Map<string, Scores>;
 
-  constructor(@inject(WordList) private readonly list: WordList, @inject(Spelling) private readonly spelling: Spelling) {}
+  constructor(
+    @inject(WordList) private readonly list: WordList,
+    @inject(Spelling) private readonly spelling: Spelling,
+  ) {}
 
   advise(puzzle: Puzzle, alphabet: readonly string[]): LetterAdvice {
     const untried = alphabet.filter((letter) => !puzzle.tried.includes(letter));
@@ -55,7 +58,9 @@ export class LetterAdviser {
   /** Adds up, over the blanks, how often each letter has such neighbours in the list. */
   private scoreBySpelling({ pattern }: Puzzle, untried: readonly string[]): Scores {
     const spelling = (this.neighbours ??= learnSpelling(this.words));
-    const shown = pattern.map((character) => (character === null ? '?' : this.spelling.keysOf(character)));
+    const shown = pattern.map((character) =>
+      character === null ? '?' : this.spelling.keysOf(character),
+    );
     const scores: Scores = new Map();
     shown.forEach((character, place) => {
       if (character !== '?') return;

@@ -13,10 +13,16 @@ export interface Puzzle {
 
 export const NO_PUZZLE: Puzzle = { pattern: [], tried: [], missed: [], wrongWords: [] };
 
-export function puzzleOf(word: string, { tried, wrongWords }: Pick<Puzzle, 'tried' | 'wrongWords'>, spelling: Spelling): Puzzle {
+export function puzzleOf(
+  word: string,
+  { tried, wrongWords }: Pick<Puzzle, 'tried' | 'wrongWords'>,
+  spelling: Spelling,
+): Puzzle {
   const keys = [...spelling.keysOf(word)];
   return {
-    pattern: spelling.cellsOf(word).map((cell, at) => (isGap(keys[at]!) || tried.includes(keys[at]!) ? cell : null)),
+    pattern: spelling
+      .cellsOf(word)
+      .map((cell, at) => (isGap(keys[at]!) || tried.includes(keys[at]!) ? cell : null)),
     tried,
     missed: tried.filter((letter) => !keys.includes(letter)),
     wrongWords,
@@ -32,9 +38,15 @@ export function missesOf({ missed, wrongWords }: Puzzle): number {
 }
 
 /** Whether the keys of a word fit all that is known. */
-export function testOf({ pattern, tried, wrongWords }: Puzzle, spelling: Spelling): (keys: string) => boolean {
+export function testOf(
+  { pattern, tried, wrongWords }: Puzzle,
+  spelling: Spelling,
+): (keys: string) => boolean {
   const blank = `[^${tried.join('')} '-]`;
-  const shape = new RegExp(`^${pattern.map((shown) => (shown ? spelling.keysOf(shown) : blank)).join('')}$`, 'u');
+  const shape = new RegExp(
+    `^${pattern.map((shown) => (shown ? spelling.keysOf(shown) : blank)).join('')}$`,
+    'u',
+  );
   const wrong = wrongWords.map((word) => spelling.keysOf(word));
   return (keys) => shape.test(keys) && !wrong.includes(keys);
 }

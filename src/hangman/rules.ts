@@ -20,10 +20,17 @@ export const HangmanRules: Token<HangmanRules> = token('HangmanRules');
 
 /** The rules with the words of the language in force, unless they name others. */
 export function inLanguage(rules: HangmanRules, inForce: string): HangmanRules {
-  return { ...rules, language: rules.language ?? WORD_LANGUAGES.find((each) => each === inForce) ?? 'en' };
+  return {
+    ...rules,
+    language: rules.language ?? WORD_LANGUAGES.find((each) => each === inForce) ?? 'en',
+  };
 }
 
-export function lettersApart({ foldAccents = true, words, language }: HangmanRules): readonly string[] | 'all' {
+export function lettersApart({
+  foldAccents = true,
+  words,
+  language,
+}: HangmanRules): readonly string[] | 'all' {
   if (foldAccents === true) return !words && language === 'es' ? ['Ñ'] : [];
   return foldAccents || 'all';
 }

@@ -31,23 +31,34 @@ export class Spelling {
   ) {
     const apart = lettersApart(rules);
     this.isTurkish = namesTurkishLetter(rules) || looksTurkish(words);
-    this.apart = apart === 'all' ? apart : [...apart.map((letter) => tidy(letter)), ...(this.isTurkish ? ['İ'] : [])];
+    this.apart =
+      apart === 'all'
+        ? apart
+        : [...apart.map((letter) => tidy(letter)), ...(this.isTurkish ? ['İ'] : [])];
   }
 
   /** A tidy word's letters and gaps as they are shown. A vowel sign or a point stays with its letter. */
   cellsOf(word: string): string[] {
-    return isPlain(word) ? [...word] : (spelledOut(word).match(/.[\p{M}\p{Join_Control}]*/gu) ?? []);
+    return isPlain(word)
+      ? [...word]
+      : (spelledOut(word).match(/.[\p{M}\p{Join_Control}]*/gu) ?? []);
   }
 
   /** The letters that guess a tidy text: one code point for each of its cells. */
   keysOf(text: string): string {
     if (isPlain(text)) return text;
     const { apart } = this;
-    const keys = spelledOut(text).replace(/(?<=.)[\p{M}\p{Join_Control}]+/gu, '').replace(/[ךםןףץ]/g, (final) => FINAL_FORMS[final]!);
+    const keys = spelledOut(text)
+      .replace(/(?<=.)[\p{M}\p{Join_Control}]+/gu, '')
+      .replace(/[ךםןףץ]/g, (final) => FINAL_FORMS[final]!);
     if (apart === 'all') return keys;
     return keys.replace(ACCENTED, (letter) => {
       const bare = letter.normalize('NFD').charAt(0);
-      return apart.includes(letter) ? letter : apart.includes(bare) ? bare : (STROKED[bare] ?? bare);
+      return apart.includes(letter)
+        ? letter
+        : apart.includes(bare)
+          ? bare
+          : (STROKED[bare] ?? bare);
     });
   }
 
@@ -61,11 +72,14 @@ export class Spelling {
     const { wording } = this;
     const letter = this.keysOf(tidy(shortened(narrowed(text).trim()), this.isTurkish));
     if (letter === '') return fail(wording.say('noLetterTyped'));
-    if (!/^[A-Z]$/.test(letter) && !/^\p{L}+$/u.test(letter)) return fail(wording.say('notALetter', { typed: quoted(text.trim()) }));
+    if (!/^[A-Z]$/.test(letter) && !/^\p{L}+$/u.test(letter))
+      return fail(wording.say('notALetter', { typed: quoted(text.trim()) }));
     return [...letter].length > 1 ? fail(wording.say('oneLetterOnly')) : ok(letter);
   }
 }
 
 function spelledOut(text: string): string {
-  return text.replace(/[ŒĲ]/g, (ligature) => LIGATURES[ligature]!).replace(/[가-힣]/g, lettersOfSyllable);
+  return text
+    .replace(/[ŒĲ]/g, (ligature) => LIGATURES[ligature]!)
+    .replace(/[가-힣]/g, lettersOfSyllable);
 }

@@ -14,20 +14,36 @@ export class WordAdversary {
   ) {}
 
   /** A word of the largest group that the guess leaves. Of equal groups, a miss is chosen. */
-  dodge(word: string, puzzle: Puzzle, guess: { letter: string } | { keys: string }, clue?: string): string {
+  dodge(
+    word: string,
+    puzzle: Puzzle,
+    guess: { letter: string } | { keys: string },
+    clue?: string,
+  ): string {
     const { spelling, list } = this;
     const fits = testOf(puzzle, spelling);
     // An accent or a vowel sign that shows has to stay too.
-    const showsAlike = (other: string): boolean => spelling.cellsOf(other).every((cell, at) => (puzzle.pattern[at] ?? cell) === cell);
+    const showsAlike = (other: string): boolean =>
+      spelling.cellsOf(other).every((cell, at) => (puzzle.pattern[at] ?? cell) === cell);
     const groups = new Map<string, string[]>();
     for (const other of new Set([word, ...this.bag.pool])) {
       const keys = spelling.keysOf(other);
-      if (!fits(keys) || !showsAlike(other) || (clue && other !== word && list.clueOf?.(other) !== clue)) continue;
+      if (
+        !fits(keys) ||
+        !showsAlike(other) ||
+        (clue && other !== word && list.clueOf?.(other) !== clue)
+      )
+        continue;
       if ('keys' in guess && keys === guess.keys) continue;
-      const places = 'letter' in guess ? [...keys].flatMap((key, at) => (key === guess.letter ? [at] : [])).join() : '';
+      const places =
+        'letter' in guess
+          ? [...keys].flatMap((key, at) => (key === guess.letter ? [at] : [])).join()
+          : '';
       if (!groups.get(places)?.push(other)) groups.set(places, [other]);
     }
-    const [largest] = [...groups].sort(([a, one], [b, other]) => other.length - one.length || a.length - b.length);
+    const [largest] = [...groups].sort(
+      ([a, one], [b, other]) => other.length - one.length || a.length - b.length,
+    );
     return largest?.[1][0] ?? word;
   }
 }

@@ -19,7 +19,8 @@ export class WordBag {
   /** All the words that the rules allow. */
   get pool(): readonly string[] {
     const { words, category, difficulty } = this.rules;
-    this.graded ??= words || category ? [] : this.list.words.filter((word) => difficultyOf(word) === difficulty);
+    this.graded ??=
+      words || category ? [] : this.list.words.filter((word) => difficultyOf(word) === difficulty);
     // A list that a test binds may have no word of that difficulty.
     return this.graded.length > 0 ? this.graded : this.list.words;
   }

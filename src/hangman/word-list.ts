@@ -43,15 +43,19 @@ export function openWordList(rules: HangmanRules, wording: Wording): Result<Word
   const categories = category || file ? categoriesIn(read.value) : [];
   const chosen = category && findName(category, categories);
   if (category && !chosen) {
-    const fix = categories.length > 0 ? suggestion(category, categories.slice(0, 40)) : `${file} has none.`;
+    const fix =
+      categories.length > 0 ? suggestion(category, categories.slice(0, 40)) : `${file} has none.`;
     return fail(`Unknown category ${quoted(category)}: ${fix}`);
   }
-  const isChosen = (word: string): boolean => entries.get(word)!.some((entry) => entry.category && findName(entry.category, [chosen!]));
+  const isChosen = (word: string): boolean =>
+    entries.get(word)!.some((entry) => entry.category && findName(entry.category, [chosen!]));
   return ok({
     words: chosen ? [...entries.keys()].filter(isChosen) : [...entries.keys()],
     warnings,
     clueOf: (word) => clueIn(read.value, word, !chosen),
-    reading: file && `${file}: read as ${format}; ${counted(entries.size, 'entry', 'entries')}, ${counted(categories.length, 'category', 'categories')}.`,
+    reading:
+      file &&
+      `${file}: read as ${format}; ${counted(entries.size, 'entry', 'entries')}, ${counted(categories.length, 'category', 'categories')}.`,
   });
 }
 
@@ -65,29 +69,38 @@ export function categoriesOf(rules: HangmanRules, wording: Wording): string[] {
 function englishPool(rules: HangmanRules, wording: Wording): WordList {
   let categorised: Words | undefined;
   return {
-    words: readFileSync(packageFile('config/words/english.txt'), 'utf8').toUpperCase().trim().split(/\r?\n/),
+    words: readFileSync(packageFile('config/words/english.txt'), 'utf8')
+      .toUpperCase()
+      .trim()
+      .split(/\r?\n/),
     clueOf: (word) => clueIn((categorised ??= orThrow(readWords(rules, wording))), word, true),
   };
 }
 
 function categoriesIn({ entries }: Words): string[] {
   const names = new Map<string, string>();
-  for (const found of entries.values()) for (const { category } of found) if (category) names.set(category.toLowerCase(), category);
+  for (const found of entries.values())
+    for (const { category } of found) if (category) names.set(category.toLowerCase(), category);
   return [...names.values()];
 }
 
 function clueIn({ entries }: Words, word: string, orCategory: boolean): string | undefined {
   const found = entries.get(word) ?? [];
-  const clue = found.find((entry) => entry.clue)?.clue ?? (orCategory ? found.find((entry) => entry.category)?.category : undefined);
+  const clue =
+    found.find((entry) => entry.clue)?.clue ??
+    (orCategory ? found.find((entry) => entry.category)?.category : undefined);
   return clue?.replace(/\s+/g, ' ').slice(0, MAX_CLUE_LENGTH);
 }
 
 function readWords(rules: HangmanRules, wording: Wording): Result<Words> {
-  const path = rules.words ?? packageFile(`config/words/${CATEGORISED[rules.language ?? 'en']}.txt`);
+  const path =
+    rules.words ?? packageFile(`config/words/${CATEGORISED[rules.language ?? 'en']}.txt`);
   const file = readWordFile(path, (text) => !checkWord(tidy(shortened(text)), wording));
   if (!file.ok) return file;
   const texts = file.value.entries.map(({ text }) => shortened(text).replaceAll('\n', ' '));
-  const words = tidy(texts.join('\n'), namesTurkishLetter(rules) || looksTurkish(texts)).split('\n');
+  const words = tidy(texts.join('\n'), namesTurkishLetter(rules) || looksTurkish(texts)).split(
+    '\n',
+  );
   const entries = new Map<string, Entry[]>();
   const warnings: string[] = [];
   let skipped = 0;
@@ -95,10 +108,14 @@ function readWords(rules: HangmanRules, wording: Wording): Result<Words> {
     const word = words[index]!.trim();
     const reason = checkWord(word, wording);
     if (!reason) return entries.get(word)?.push(entry) ?? entries.set(word, [entry]);
-    if (skipped++ < MAX_WARNINGS) warnings.push(wording.say('lineSkipped', { file: path, line: String(entry.line), reason }));
+    if (skipped++ < MAX_WARNINGS)
+      warnings.push(wording.say('lineSkipped', { file: path, line: String(entry.line), reason }));
     return undefined;
   });
-  if (skipped > MAX_WARNINGS) warnings.push(wording.say('moreLinesSkipped', { file: path, count: skipped - MAX_WARNINGS }));
+  if (skipped > MAX_WARNINGS)
+    warnings.push(wording.say('moreLinesSkipped', { file: path, count: skipped - MAX_WARNINGS }));
   if (entries.size > 0) return ok({ entries, warnings, format: file.value.format });
-  return fail([...warnings, `${path} has no usable word. Put one word or phrase on each line.`].join('\n'));
+  return fail(
+    [...warnings, `${path} has no usable word. Put one word or phrase on each line.`].join('\n'),
+  );
 }

@@ -23,7 +23,7 @@ export class RandomCodemaker extends Spreadable implements Codemaker {
 
   makeSecret(): Result<Code> {
     const { pegs, colours, repeats, listed } = this.rules;
-if (listed) return this.drawFrom(listed.secrets);
+    if (listed) return this.drawFrom(listed.secrets);
     let reason: string | undefined;
     for (let draw = 0; draw < MAX_DRAWS; draw++) {
       const secret = drawCode(this.random, pegs, colours.length, repeats !== true);
@@ -40,6 +40,8 @@ if (listed) return this.drawFrom(listed.secrets);
   private drawFrom(listed: readonly Code[]): Result<Code> {
     const legal = listed.filter((code) => !this.checker.checkSecret(code));
     if (legal.length > 0) return ok(legal[this.random.nextInt(legal.length)]!);
-    return fail(this.wording.say('noListedSecret', { reason: this.checker.checkSecret(listed[0]!)! }));
+    return fail(
+      this.wording.say('noListedSecret', { reason: this.checker.checkSecret(listed[0]!)! }),
+    );
   }
 }

@@ -53,7 +53,8 @@ export class Rulebook {
     const isLegal = (code: Code): boolean => !this.checker.checkGuess(code, []);
     const runs = colours.map((_, first) => range(pegs).map((at) => (first + at) % colours.length));
     const isVaried = (code: Code): boolean => repeatedColour(code) === undefined && isLegal(code);
-    let example = listed?.secrets.find(isVaried) ?? listed?.secrets.find(isLegal) ?? runs.find(isLegal);
+    let example =
+      listed?.secrets.find(isVaried) ?? listed?.secrets.find(isLegal) ?? runs.find(isLegal);
     const random = new SeededGenerator('example');
     for (let draw = 0; !example && draw < MAX_EXAMPLES_DRAWN; draw++) {
       example = [drawCode(random, pegs, colours.length, false)].find(isLegal);

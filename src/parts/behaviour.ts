@@ -13,7 +13,8 @@ const HISTORY_LENGTH = 12;
 
 function sampleCodes({ pegs, colours: { length: colours }, listed }: Rules): Code[] {
   // Nearly any other code would be refused before a plug-in has its say.
-  if (listed) return listed.secrets.filter((_, at, all) => at % Math.ceil(all.length / SAMPLE_SIZE) === 0);
+  if (listed)
+    return listed.secrets.filter((_, at, all) => at % Math.ceil(all.length / SAMPLE_SIZE) === 0);
   if (colours ** pegs <= SAMPLE_SIZE) {
     return range(colours ** pegs).map((index) =>
       range(pegs).map((place) => Math.floor(index / colours ** place) % colours),

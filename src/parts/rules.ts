@@ -48,6 +48,9 @@ export function joinLabels(...traits: (string | false | undefined)[]): string {
   return traits.filter(Boolean).join(', ');
 }
 
-export function withoutBlank({ colours, blanks }: Pick<Rules, 'colours' | 'blanks'>): readonly Colour[] {
+export function withoutBlank({
+  colours,
+  blanks,
+}: Pick<Rules, 'colours' | 'blanks'>): readonly Colour[] {
   return blanks ? colours.slice(0, -1) : colours;
 }

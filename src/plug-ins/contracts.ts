@@ -58,7 +58,12 @@ const isIndices = (value: unknown): value is number[] =>
 const CODE = resultOf('a list of indices', isIndices);
 function isExtraMark(mark: unknown): boolean {
   const { label, sign, hex } = Object(mark) as Record<string, unknown>;
-  return typeof label === 'string' && typeof sign === 'string' && [...printable(sign)].length === 1 && /^#[\da-f]{6}$/i.test(String(hex));
+  return (
+    typeof label === 'string' &&
+    typeof sign === 'string' &&
+    [...printable(sign)].length === 1 &&
+    /^#[\da-f]{6}$/i.test(String(hex))
+  );
 }
 
 const ifPresent = (contract: MethodContract): MethodContract => ({ ...contract, optional: true });

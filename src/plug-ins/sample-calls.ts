@@ -74,7 +74,7 @@ function tryFeedback(feedback: Feedback, codes: readonly Code[]): string | undef
       return 'score gave two replies to the same guess.';
     feedback.describe(reply);
     feedback.marks?.(reply);
-feedback.extraMarks?.(reply);
+    feedback.extraMarks?.(reply);
     const read = feedback.read(feedback.write(reply));
     if (!read.ok || read.value !== reply)
       return `read does not read back ${quoted(feedback.write(reply))}, which write wrote.`;

@@ -56,6 +56,11 @@ export function describeBoard(
 }
 
 /** `secrets` are all that it will ever be asked about. */
-export function scorerFor(board: Board, codes: CodeList, secrets: Indices, feedback: Feedback): Scorer {
+export function scorerFor(
+  board: Board,
+  codes: CodeList,
+  secrets: Indices,
+  feedback: Feedback,
+): Scorer {
   return tunedScorer(board, codes) ?? new GeneralScorer(codes, feedback, secrets);
 }

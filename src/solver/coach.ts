@@ -109,7 +109,9 @@ export class Coach {
   async readRow(history: readonly Row[], guess: Code, reply: number): Promise<Row> {
     const miss = { guess, reply, won: false };
     if (reply !== this.feedback.score(guess, guess)) return miss;
-    const ambiguous = !['counts', 'positions', 'exact'].includes(this.finder.board.scoring) && !this.finder.tooLarge('forSolver');
+    const ambiguous =
+      !['counts', 'positions', 'exact'].includes(this.finder.board.scoring) &&
+      !this.finder.tooLarge('forSolver');
     const other = ambiguous && (await this.runner.run(this.finder.firstSecret([...history, miss])));
     return { ...miss, won: !other };
   }

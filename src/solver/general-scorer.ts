@@ -57,7 +57,8 @@ export class GeneralScorer implements Scorer {
       for (let at = 0; at < secrets.length; at++) {
         const secret = secrets[at]!;
         if (secret === guess) continue;
-        const slot = known?.[columns![secret]!] || this.slotOf(this.feedback.score(hidden[at]!, played));
+        const slot =
+          known?.[columns![secret]!] || this.slotOf(this.feedback.score(hidden[at]!, played));
         if (known && slot <= 0xffff) known[columns[secret]!] = slot;
         if (sizes[slot]!++ === 0) used[parts++] = slot;
       }
@@ -85,8 +86,6 @@ export class GeneralScorer implements Scorer {
   private code(index: number): Code {
     return this.kept[index] ?? this.codes.at(index);
   }
-
-  
 
   private slotOf(reply: number): number {
     let slot = this.slots.get(reply);

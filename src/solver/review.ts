@@ -1,7 +1,8 @@
 import { inject, injectable } from 'inversify';
 import { sum } from '../core/lists.js';
 import { TaskRunner } from '../core/task-runner.js';
-import type { Task } from '../core/task.js';
+import { type Task, run } from '../core/task.js';
+import { type Token, token } from '../core/token.js';
 import type { Code, Row } from '../parts/code.js';
 import { ErrorChecker } from '../parts/error-checker/error-checker.js';
 import { Feedback, fits, scoreRow } from '../parts/feedback/feedback.js';
@@ -58,11 +59,26 @@ export class Reviewer {
     return this.runner.run(this.reviewAll(rows, withLuck));
   }
 
-  private *reviewAll(rows: readonly Row[], withLuck: boolean): Task<RowReview[]> {
+  /** The last row, without the costly comparison with perfect play. It follows a move, and so cannot be stopped. */
+  async rateLast(rows: readonly Row[]): Promise<RowReview> {
+    return (await run(this.reviewAll(rows, false, false, rows.length - 1)))[0]!;
+  }
+
+  /** Likewise, for every row. */
+  rateAll(rows: readonly Row[]): Task<RowReview[]> {
+    return this.reviewAll(rows, false, false);
+  }
+
+  private *reviewAll(
+    rows: readonly Row[],
+    withLuck: boolean,
+    withPerfect: boolean = true,
+    from: number = 0,
+  ): Task<RowReview[]> {
     const reviews: RowReview[] = [];
-    let provable = true;
-    let before = yield* this.finder.locate([]);
-    for (const [index, row] of rows.entries()) {
+    let provable = withPerfect;
+    let before = yield* this.finder.locate(rows.slice(0, from));
+    for (const [index, row] of [...rows.entries()].slice(from)) {
       const after = yield* this.finder.locate(rows.slice(0, index + 1));
       const { space, position } = before;
       const choice = yield* chooseQuickly(space, position, 'entropy');
@@ -121,3 +137,5 @@ function luck(parts: ReadonlyMap<number, number>, outcome: number): number {
   const shares = [...parts].map(([key, size]) => size * (1 + Math.sign(left(key) - left(outcome))));
   return Math.round((50 * sum(shares)) / sum(parts.values()));
 }
+
+export const NewReviewer: Token<() => Reviewer> = token('NewReviewer');

@@ -44,11 +44,21 @@ export class SecretFinder {
     this.playable = guesses && CodeList.of(pegs, [...secrets!, ...guesses].filter(isPlayable));
     this.size = this.playable?.length ?? countCodes(pegs, colours, distinct);
     this.secretCount = secrets?.length ?? this.size;
-    this.largeBoard = new LargeBoard(this.board, rules.repeats !== true, feedback, checker, secrets);
+    this.largeBoard = new LargeBoard(
+      this.board,
+      rules.repeats !== true,
+      feedback,
+      checker,
+      secrets,
+    );
   }
 
   /** Why some work cannot be done on this board, if it has more codes than `limit`. */
-  tooLarge(work: PhraseKey, limit: number = this.reach(), size: number = this.size): string | undefined {
+  tooLarge(
+    work: PhraseKey,
+    limit: number = this.reach(),
+    size: number = this.size,
+  ): string | undefined {
     const { wording } = this;
     if (size <= limit) return undefined;
     const power = Math.ceil(Math.log10(size)) - 1;
@@ -86,8 +96,15 @@ export class SecretFinder {
     const { board } = this;
     const codes = this.playable ?? CodeList.all(board.pegs, board.colours, board.distinct);
     const all = range(codes.length);
-    const secrets = board.allSecret ? all : yield* filtered(all, (index) => !this.checker.checkSecret(codes.at(index)));
-    const space = new Space(board, codes, scorerFor(board, codes, secrets, this.feedback), this.checker);
+    const secrets = board.allSecret
+      ? all
+      : yield* filtered(all, (index) => !this.checker.checkSecret(codes.at(index)));
+    const space = new Space(
+      board,
+      codes,
+      scorerFor(board, codes, secrets, this.feedback),
+      this.checker,
+    );
     return { space, start: { rows: [], secrets } };
   }
 

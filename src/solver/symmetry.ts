@@ -24,7 +24,8 @@ export class Symmetry {
     this.groupOf = repeated(-1, colours);
     this.follows = repeated(0, colours);
     this.renamed = new Int8Array(colours);
-    const trusted = scoring !== 'custom' && guessing !== 'custom' && !space.board.sampled && !space.board.listed;
+    const trusted =
+      scoring !== 'custom' && guessing !== 'custom' && !space.board.sampled && !space.board.listed;
     const guesses = rows.map(({ guess }) => guess);
 
     // A colour in no possible secret never scores, so any such colour does for any other.

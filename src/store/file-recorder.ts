@@ -43,7 +43,7 @@ export class FileRecorder implements Recorder {
 
   /** If the result cannot be logged, the save stays, and the round can be finished another day. */
   close(round: RoundId, result?: FinishedRound): void {
-    if (!result || this.attempt(() => this.log.append(result)))
+    if (!result || this.attempt(() => this.log.append(result, this.settingsOf(round.game))))
       this.attempt(() => this.saves.remove(round, this));
   }
 

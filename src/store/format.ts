@@ -2,8 +2,8 @@ import { isCount } from '../core/count.js';
 import type { FinishedRound, RoundFacts, UnfinishedRound } from '../game/recorder.js';
 import { BREAKERS, MAKERS } from '../game/seats.js';
 
-/** Version 2 of a save adds `undealt`, `holder`, and stacks among the settings. */
-const VERSIONS = { finished: 1, save: 2 };
+/** Version 2 adds a finished round's moves and rules, and a save's notes, holder and match between rounds. */
+const VERSIONS = { finished: 2, save: 2 };
 
 export interface Save extends UnfinishedRound {
   readonly version: number;
@@ -52,6 +52,10 @@ function hasFacts({ id, game, rules, maker, assisted, ms, at, daily }: Fields): 
   );
 }
 
+function isTexts(value: unknown): boolean {
+  return Array.isArray(value) && value.every((item) => typeof item === 'string');
+}
+
 export function writeFinished(round: FinishedRound): string {
   return JSON.stringify({ version: VERSIONS.finished, ...round });
 }
@@ -59,7 +63,10 @@ export function writeFinished(round: FinishedRound): string {
 export function readFinished(text: string, file: string): FinishedRound | undefined {
   const fields = parse(text, file, VERSIONS.finished);
   const isWhole =
-    typeof fields?.won === 'boolean' && isCount(fields.guesses) && fields.guesses <= 1000;
+    typeof fields?.won === 'boolean' &&
+    isCount(fields.guesses) &&
+    fields.guesses <= 1000 &&
+    (fields.moves === undefined || (isTexts(fields.moves) && typeof fields.secret === 'string'));
   return isWhole ? (fields as unknown as FinishedRound) : undefined;
 }
 
@@ -73,8 +80,7 @@ export function readSave(text: string, file: string): Save | undefined {
   const points: unknown = save?.match?.points;
   const isWhole =
     typeof save?.secret === 'string' &&
-    Array.isArray(save.moves) &&
-    save.moves.every((move) => typeof move === 'string') &&
+    isTexts(save.moves) &&
     BREAKERS.includes(save.breaker!) &&
     isCount(save.match?.turn) &&
     Array.isArray(points) &&

@@ -21,6 +21,7 @@ import { keepAside } from './damaged.js';
 import { DataFolder } from './data-folder.js';
 import { explainUnread } from './faults.js';
 import { readFinished, writeFinished } from './format.js';
+import { keepRules, readRules } from './rule-files.js';
 
 const NEWLINE = 10;
 /** Enough of each end of the log to hold a whole record. */
@@ -42,11 +43,12 @@ export class RoundLog implements History {
     this.file = join(folder, 'rounds.jsonl');
   }
 
-  append(round: FinishedRound): void {
+  append(round: FinishedRound, rules: unknown): void {
     mkdirSync(this.folder, { recursive: true });
     this.withFile('a+', (log) => {
       this.refuseIfNewer(log);
-      writeFileSync(log, `\n${writeFinished(round)}\n`);
+      const settings = round.moves && keepRules(this.folder, rules);
+      writeFileSync(log, `\n${writeFinished({ ...round, settings })}\n`);
       fsyncSync(log);
     });
   }
@@ -57,6 +59,10 @@ export class RoundLog implements History {
     } catch (error) {
       throw new Error(explainUnread(this.file, error, this.wording), { cause: error });
     }
+  }
+
+  settingsOf(name: string): unknown {
+    return readRules(this.folder, name);
   }
 
   /** Searches the bytes for the date, which is far quicker than reading every round. */

@@ -3,7 +3,15 @@ import { ACTIONS, type Action, DONE } from '../game/actions.js';
 import type { Launch } from '../game/factory.js';
 import type { View } from '../game/game.js';
 import type { CodeInput } from '../mastermind/referee.js';
-import { type Command, commandsFor, findCommand, isOwn, listCommands, parseCommand, readYesOrNo } from './commands.js';
+import {
+  type Command,
+  commandsFor,
+  findCommand,
+  isOwn,
+  listCommands,
+  parseCommand,
+  readYesOrNo,
+} from './commands.js';
 import { EarlierRounds } from './earlier-rounds.js';
 import { sayFarewell } from './farewell.js';
 import type { Question } from './input.js';
@@ -55,7 +63,10 @@ export class Dialogue implements Host {
       stop: () => void game.act({ type: 'stop' }),
     };
     if (ACTIONS[action.type].slow) await this.screen.wait(this.scene, work);
-    return this.tell(await done);
+    const result = await done;
+    // The board's screen goes when the game ends, and a command has to outlast it.
+    if (action.type === 'share' && result.ok && this.screen.drawn) this.shares.push(result.value);
+    return this.tell(result);
   }
 
   /** The old sitting ends only once the new one has dealt its first round. */

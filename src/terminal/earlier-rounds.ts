@@ -6,14 +6,22 @@ export class EarlierRounds {
   private readonly tallies = new Map<GameName, Tally>();
 
   /** For a view that `addTo` gave, as its sitting ends. */
-  keep({ game, ownTally }: View): void {
-    if (ownTally) this.tallies.set(game, ownTally);
+  keep({ game, ownTally, puzzle }: View): void {
+    if (ownTally && !puzzle) this.tallies.set(game, ownTally);
   }
 
   addTo(view: View, wording: Wording): View {
     const [earlier, own] = [this.tallies.get(view.game), view.ownTally];
-    if (!earlier || !own) return view;
-    const ownTally = { played: earlier.played + own.played, won: earlier.won + own.won, lost: earlier.lost + own.lost };
-    return { ...view, ownTally, standing: view.match ? view.standing : wording.say('wonAndLost', ownTally) };
+    if (!earlier || !own || view.puzzle) return view;
+    const ownTally = {
+      played: earlier.played + own.played,
+      won: earlier.won + own.won,
+      lost: earlier.lost + own.lost,
+    };
+    return {
+      ...view,
+      ownTally,
+      standing: view.match ? view.standing : wording.say('wonAndLost', ownTally),
+    };
   }
 }

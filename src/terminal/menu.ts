@@ -1,4 +1,5 @@
 import { inject, injectable } from 'inversify';
+import { Clock } from '../core/clock.js';
 import { reasonOf } from '../core/errors.js';
 import { type Result, fail } from '../core/result.js';
 import { type Action, DONE } from '../game/actions.js';
@@ -10,11 +11,14 @@ import {
   type OptionValue,
   type SettingsForm,
   dailyChoice,
+  earlierDates,
   presetChoice,
+  puzzleChoice,
 } from '../game/factory.js';
 import type { GameName } from '../game/game.js';
 import { warningOnEnding, warningOnLeaving } from '../game/leaving.js';
-import { Records } from '../game/records.js';
+import { type PastEntry, Records } from '../game/records.js';
+import { LEVEL_NAMES } from '../game/statistics.js';
 import type { PhraseKey } from '../wording/keys.js';
 import { LanguageSwitch } from '../wording/language-switch.js';
 import type { Scene } from './presenter.js';
@@ -50,6 +54,7 @@ export class GameMenu {
   constructor(
     @inject(GameFactory) private readonly factory: GameFactory,
     @inject(Records) private readonly records: Records,
+    @inject(Clock) private readonly clock: Clock,
     @inject(LanguageSwitch) private readonly language: LanguageSwitch,
   ) {}
 
@@ -58,10 +63,15 @@ export class GameMenu {
     const { view, wording } = host.scene;
     const form = factory.form(view.game);
     const waiting = factory.games.flatMap((game) =>
-      factory.waiting(game).map(({ id, description }): Entry => [
-        game === view.game ? description : `${wording.say(game)} · ${description}`,
-        () => this.leaveFor(host, () => factory.resume(game, id, (warning) => host.screen.say(warning))),
-      ]),
+      factory
+        .waiting(game)
+        .map(({ id, description }): Entry => [
+          game === view.game ? description : `${wording.say(game)} · ${description}`,
+          () =>
+            this.leaveFor(host, () =>
+              factory.resume(game, id, (warning) => host.screen.say(warning)),
+            ),
+        ]),
     );
     const submenu = (title: string, entries: readonly Entry[]): Entry[] =>
       entries.length > 0 ? [[`${title} …`, () => this.offer(host, title, entries)]] : [];
@@ -72,10 +82,7 @@ export class GameMenu {
         () => this.ifSure(host, warningOnEnding(view, 'new'), () => host.act({ type: 'new' })),
       ],
       [wording.say('menuDaily', { streak: this.dailyStreak(host) }), () => this.daily(host)],
-      ...submenu(
-        wording.say('roundsWaiting', { count: waiting.length }),
-        waiting,
-      ),
+      ...submenu(wording.say('roundsWaiting', { count: waiting.length }), waiting),
       ...submenu(
         wording.say('menuPresets'),
         form.presets.length > 1 ? this.presets(host, form) : [],
@@ -86,6 +93,7 @@ export class GameMenu {
         .filter((game) => game !== view.game)
         .map((game): Entry => [wording.say(game), () => this.start(host, {}, game)]),
       [wording.say('statisticsTitle'), () => this.showStatistics(host)],
+      ...submenu(wording.say('menuTraining'), this.training(host, form)),
       ...submenu(
         wording.say('fieldLanguage'),
         form.language.choices.map(({ value, label }) => [
@@ -109,10 +117,10 @@ export class GameMenu {
     return this.start(host, dailyChoice(host.launch.choice));
   }
 
-  showStatistics({ screen, scene }: Host): Result<string> {
+  async showStatistics({ screen, scene }: Host): Promise<Result<string>> {
     try {
-      const { statistics, warnings } = this.records.read();
-      screen.say(...warnings, ...describeStatistics(statistics, !screen.drawn, scene.wording));
+      const report = await this.records.report();
+      screen.say(...report.warnings, ...describeStatistics(report, !screen.drawn, scene.wording));
       return DONE;
     } catch (error) {
       return fail(reasonOf(error));
@@ -167,6 +175,58 @@ export class GameMenu {
     return this.leaveFor(host, () => this.factory.create(game, choice));
   }
 
+  private training(host: Host, { levels }: SettingsForm): Entry[] {
+    const { wording } = host.scene;
+    const { choice } = host.launch;
+    const days = earlierDates(this.clock()).map((date): Entry => [
+      date,
+      () => this.start(host, { ...dailyChoice(choice), date }),
+    ]);
+    return [
+      ...levels.map((level): Entry => [
+        wording.say('puzzleOf', { level: wording.say(LEVEL_NAMES[level]) }),
+        () => this.start(host, puzzleChoice(choice, level)),
+      ]),
+      [`${wording.say('menuHistory')} …`, () => this.history(host)],
+      [
+        `${wording.say('menuEarlierDailies')} …`,
+        () => this.offer(host, wording.say('menuEarlierDailies'), days),
+      ],
+      [wording.say('buttonShare'), () => host.act({ type: 'share' })],
+      [wording.say('menuChallenge'), () => this.challenge(host)],
+    ];
+  }
+
+  private async history(host: Host): Promise<Outcome> {
+    const { wording } = host.scene;
+    const open = async ({ id, game }: PastEntry): Promise<Outcome> => {
+      const opened = await this.start(host, { past: id }, game);
+      return opened?.ok && host.scene.view.actions.includes('review')
+        ? host.act({ type: 'review' })
+        : opened;
+    };
+    try {
+      const entries = this.records
+        .latest(wording)
+        .map((entry): Entry => [entry.description, () => open(entry)]);
+      return entries.length > 0
+        ? await this.offer(host, wording.say('menuHistory'), entries)
+        : fail(wording.say('noRoundsYet'));
+    } catch (error) {
+      return fail(reasonOf(error));
+    }
+  }
+
+  private async challenge(host: Host): Promise<Outcome> {
+    const answer = await host.screen.ask(host.scene, {
+      prompt: `${host.scene.wording.say('fieldCode')}:`,
+    });
+    const challenge = answer?.ok ? String(answer.value) : '';
+    if (challenge === '' || challenge === '/menu') return undefined;
+    const game = this.factory.gameOfChallenge(challenge);
+    return game.ok ? this.start(host, { challenge }, game.value) : game;
+  }
+
   private presets(host: Host, { presets }: SettingsForm): Entry[] {
     return presets.map(({ name, label, summary }) => [
       `${label}: ${summary}`,
@@ -215,7 +275,7 @@ export class GameMenu {
   /** A log that cannot be read must not keep the menu shut. */
   private dailyStreak({ scene, launch }: Host): number {
     try {
-      const { byRules } = this.records.read().statistics[scene.view.game];
+      const { byRules } = this.records.statistics()[scene.view.game];
       return byRules.find(({ rules }) => rules === launch.label())?.dailyStreak ?? 0;
     } catch {
       return 0;

@@ -26,7 +26,7 @@ export class Prompt {
     const isCommand = field.text.startsWith('/');
     const composer = this.question.isMove && !isCommand ? presenter.composer : undefined;
     if (key.name === 'eof' || (key.name === 'ctrl-d' && field.text === '')) return 'end';
-    
+
     if (key.name === 'enter') return this.submit(composer);
     if (key.name === 'tab' && !unseen && (isCommand || field.text === '')) return this.complete();
 

@@ -1,19 +1,26 @@
 import { capitalised } from '../core/text.js';
 import { describeLabels } from '../game/describe-label.js';
 import type { GameName, Tally } from '../game/game.js';
-import { type GameStatistics, type Statistics, describeRecords } from '../game/statistics.js';
+import type { StatisticsReport } from '../game/records.js';
+import { type GameStatistics, describePuzzles, describeRecords } from '../game/statistics.js';
 import type { Wording } from '../wording/wording.js';
 import { drawHistogram } from './histogram.js';
 
 export function describeStatistics(
-  statistics: Statistics,
+  { statistics, skills }: StatisticsReport,
   plain: boolean,
   wording: Wording,
 ): string[] {
-  return Object.entries(statistics).flatMap(([game, figures]) => [
+  const games = Object.entries(statistics).flatMap(([game, figures]) => [
     ...describeGame(game as GameName, figures, plain, wording),
+    ...describePuzzles(figures, wording),
     '',
   ]);
+  const bars = skills.map(
+    ({ date, skill }) =>
+      `  ${date}  ${String(skill).padStart(3)}  ${(plain ? '#' : '█').repeat(Math.round(0.4 * skill))}`,
+  );
+  return [...games, ...(bars.length > 0 ? [`${wording.say('skillOverTime')}:`, ...bars, ''] : [])];
 }
 
 function describeGame(

@@ -5,6 +5,7 @@ import { Spreadable } from '../core/spreadable.js';
 import { type Token, token } from '../core/token.js';
 import { GameFactory } from '../game/factory.js';
 import type { GameName } from '../game/game.js';
+import type { Level } from '../solver/level.js';
 import { Wording } from '../wording/wording.js';
 import { Dialogue } from './dialogue.js';
 import { resumeCommand } from './farewell.js';
@@ -17,6 +18,12 @@ export interface PlayOptions {
   readonly daily?: boolean;
   /** Start with the latest unfinished round. */
   readonly resume?: boolean;
+  /** With `daily`: an earlier day, as YYYY-MM-DD. */
+  readonly date?: string;
+  /** Play puzzles of this level. */
+  readonly puzzle?: Level;
+  /** Start with the round that this code carries, in whichever game that is. */
+  readonly challenge?: string;
 }
 
 export interface Terminal {
@@ -38,17 +45,19 @@ export class StreamTerminal extends Spreadable implements Terminal {
   }
 
   async play(
-    game: GameName = 'mastermind',
-    { daily, resume }: PlayOptions = {},
+    named: GameName = 'mastermind',
+    { daily, resume, date, puzzle, challenge }: PlayOptions = {},
   ): Promise<Result<string>> {
     const { factory } = this;
+    const game = challenge === undefined ? named : orThrow(factory.gameOfChallenge(challenge));
     const screen = this.newScreen();
     const warnings: string[] = [];
     const resumed = resume
       ? await factory.resume(game, undefined, (warning) => warnings.push(warning))
       : ok(undefined);
     if (!resumed.ok) return fail([...warnings, resumed.error].join('\n'));
-    const launch = resumed.value ?? orThrow(await factory.create(game, { daily }));
+    const launch =
+      resumed.value ?? orThrow(await factory.create(game, { daily, date, puzzle, challenge }));
     const notices = resumed.value ? [] : this.noticesOf(game, resume ?? false, daily ?? false);
     warnings.forEach((warning) => screen.warn(warning));
     return new Dialogue(screen, this.newPresenter, this.menu, launch).run(notices);

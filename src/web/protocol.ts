@@ -2,7 +2,6 @@
 import type { Action } from '../game/actions.js';
 import type { Choice, WaitingRound } from '../game/factory.js';
 import type { View } from '../game/game.js';
-import type { Statistics } from '../game/statistics.js';
 
 export type Order =
   | { readonly act: Action }
@@ -32,9 +31,4 @@ export interface State<V extends View = View> {
 
 export interface Refusal {
   readonly error: string;
-}
-
-export interface StatisticsPage {
-  readonly statistics: Statistics;
-  readonly warnings: readonly string[];
 }

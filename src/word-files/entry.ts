@@ -33,7 +33,8 @@ export type Role = 'text' | 'clue' | 'category';
 const HEADINGS: Readonly<Record<Role, RegExp>> = {
   text: /^(words?|terms?|answers?|phrases?|lemma|codes?|wort|wörter|begriff|lösung|palabras?|palavras?|mots?|parola|woord|słowo|слово)$/,
   clue: /^(clues?|hints?|definitions?|meaning|description|hinweis|tipp|pista|dica|definición|indice|подсказка)$/,
-  category: /^(category|categories|topic|theme|group|kategorie|thema|categor[ií]a|tema|catégorie|категория)$/,
+  category:
+    /^(category|categories|topic|theme|group|kategorie|thema|categor[ií]a|tema|catégorie|категория)$/,
 };
 
 /** What a column or a field of that name holds. */

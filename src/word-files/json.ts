@@ -5,7 +5,8 @@ import { type Accepts, type Entry, type Role, type WordFile, roleOf } from './en
 
 type Fields = Readonly<Record<string, unknown>>;
 
-const isFields = (value: unknown): value is Fields => typeof value === 'object' && value !== null && !Array.isArray(value);
+const isFields = (value: unknown): value is Fields =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
 const MAX_DEPTH = 8;
 
 /** Lists of words or of records, alone or under names, or an object from word to clue. */
@@ -14,8 +15,14 @@ export function readJson(text: string, accepts: Accepts): Result<WordFile> {
   if (!data.ok) return data;
   const entries: Entry[] = [];
   const add = (word: unknown, clue?: unknown, category?: unknown): void => {
-    const textOf = (value: unknown): string | undefined => (typeof value === 'string' ? value : undefined);
-    entries.push({ text: String(word), line: entries.length + 1, clue: textOf(clue), category: textOf(category) });
+    const textOf = (value: unknown): string | undefined =>
+      typeof value === 'string' ? value : undefined;
+    entries.push({
+      text: String(word),
+      line: entries.length + 1,
+      clue: textOf(clue),
+      category: textOf(category),
+    });
   };
   let unclear: string[] | undefined;
 
@@ -29,22 +36,29 @@ export function readJson(text: string, accepts: Accepts): Result<WordFile> {
 
   function visitFields(fields: Fields, outer: unknown, depth: number): void {
     const names = Object.keys(fields);
-    const field = (role: Role): unknown => fields[names.find((name) => roleOf(name) === role) ?? ''];
-    const nested = names.filter((name) => typeof fields[name] === 'object' && fields[name] !== null);
+    const field = (role: Role): unknown =>
+      fields[names.find((name) => roleOf(name) === role) ?? ''];
+    const nested = names.filter(
+      (name) => typeof fields[name] === 'object' && fields[name] !== null,
+    );
     const [word, clue] = [field('text'), field('clue')];
     const category = typeof field('category') === 'string' ? field('category') : outer;
     const isMap = depth === 0 && names.length > 8;
     if (typeof word === 'string' && !isMap) return add(word, clue, category);
-    if (typeof word === 'object' && !isMap) return visit(word, depth > 0 ? (category ?? fields.name) : category, depth + 1);
+    if (typeof word === 'object' && !isMap)
+      return visit(word, depth > 0 ? (category ?? fields.name) : category, depth + 1);
     if (nested.length > 0) {
       for (const name of nested) {
         const inner = fields[name];
-        if (isFields(inner) && isRecordWithoutWord(inner)) visitFields({ ...inner, word: name }, category, depth + 1);
+        if (isFields(inner) && isRecordWithoutWord(inner))
+          visitFields({ ...inner, word: name }, category, depth + 1);
         else visit(inner, nested.length > 1 ? name : category, depth + 1);
       }
     } else if (depth === 0 || outer) names.forEach((name) => add(name, fields[name], outer));
     else {
-      const playable = names.filter((name) => typeof fields[name] === 'string' && !roleOf(name) && accepts(fields[name]));
+      const playable = names.filter(
+        (name) => typeof fields[name] === 'string' && !roleOf(name) && accepts(fields[name]),
+      );
       if (playable.length === 1) add(fields[playable[0]!], clue, category);
       else unclear ??= names;
     }
@@ -52,12 +66,16 @@ export function readJson(text: string, accepts: Accepts): Result<WordFile> {
 
   visit(data.value, undefined, 0);
   if (!unclear) return ok({ format: 'JSON', entries });
-  return fail(`has records with the fields ${listed(unclear.slice(0, 9).map(quoted))}, and it is unclear which is the word. Call that one "word".`);
+  return fail(
+    `has records with the fields ${listed(unclear.slice(0, 9).map(quoted))}, and it is unclear which is the word. Call that one "word".`,
+  );
 }
 
 /** As in `"otter": { "clue": … }`. */
 function isRecordWithoutWord(fields: Fields): boolean {
-  const roles = Object.keys(fields).filter((name) => typeof fields[name] === 'string').map(roleOf);
+  const roles = Object.keys(fields)
+    .filter((name) => typeof fields[name] === 'string')
+    .map(roleOf);
   return roles.some(Boolean) && !Object.keys(fields).some((name) => roleOf(name) === 'text');
 }
 

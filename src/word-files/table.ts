@@ -5,7 +5,12 @@ import { type Result, fail, ok } from '../core/result.js';
 import { type Columns, findColumns } from './columns.js';
 import { type Accepts, type Entry, type WordFile, fractionOf } from './entry.js';
 
-const SEPARATORS: Readonly<Record<string, string>> = { '\t': 'tabs', ';': 'semicolons', ',': 'commas', '|': 'bars' };
+const SEPARATORS: Readonly<Record<string, string>> = {
+  '\t': 'tabs',
+  ';': 'semicolons',
+  ',': 'commas',
+  '|': 'bars',
+};
 
 export interface TableRow {
   readonly cells: readonly string[];
@@ -16,10 +21,16 @@ export interface TableRow {
 export function findSeparator(sample: readonly string[], accepts: Accepts): string | undefined {
   const declared = /^sep=(.)$/.exec(sample[0] ?? '')?.[1];
   if (declared && SEPARATORS[declared]) return declared;
-  const rows = sample.map((line) => line.replace(/"[^"]*"/g, '""')).filter((line) => !/^\[.*\]$/.test(line));
+  const rows = sample
+    .map((line) => line.replace(/"[^"]*"/g, '""'))
+    .filter((line) => !/^\[.*\]$/.test(line));
   const splits = (line: string, separator: string): boolean =>
-    line.includes(separator) && !/[:=] | [-–—] /.test(line.split(separator, 1)[0]!) && !accepts(line.replaceAll('\t', ','));
-  const shares = Object.keys(SEPARATORS).map((separator) => [separator, fractionOf(rows, (line) => splits(line, separator))] as const);
+    line.includes(separator) &&
+    !/[:=] | [-–—] /.test(line.split(separator, 1)[0]!) &&
+    !accepts(line.replaceAll('\t', ','));
+  const shares = Object.keys(SEPARATORS).map(
+    (separator) => [separator, fractionOf(rows, (line) => splits(line, separator))] as const,
+  );
   const [separator, share] = shares.reduce((best, each) => (each[1] > best[1] ? each : best));
   return share > 0.5 ? separator : undefined;
 }
@@ -29,10 +40,16 @@ export function readTable(text: string, separator: string, accepts: Accepts): Re
   if (!parsed.ok) return parsed;
   const rows = parsed.value;
   const between = `with ${SEPARATORS[separator]} between`;
-  const columns = findColumns(rows.filter((row) => !sectionOf(row)).map(({ cells }) => cells), separator, accepts);
+  const columns = findColumns(
+    rows.filter((row) => !sectionOf(row)).map(({ cells }) => cells),
+    separator,
+    accepts,
+  );
   if (!columns.ok) return columns;
   if (!columns.value) {
-    const entries = rows.flatMap(({ cells, line }) => cells.filter(Boolean).map((cell) => ({ text: cell, line })));
+    const entries = rows.flatMap(({ cells, line }) =>
+      cells.filter(Boolean).map((cell) => ({ text: cell, line })),
+    );
     return ok({ format: `words ${between} them`, entries });
   }
   const { hasHeader, text: word, clue = -1, category = -1 } = columns.value;
@@ -41,9 +58,18 @@ export function readTable(text: string, separator: string, accepts: Accepts): Re
   for (const row of rows) {
     const { cells, line } = row;
     section = sectionOf(row) ?? section;
-    if (!sectionOf(row)) entries.push({ text: cells[word] ?? '', line, clue: cells[clue] || undefined, category: cells[category] || section });
+    if (!sectionOf(row))
+      entries.push({
+        text: cells[word] ?? '',
+        line,
+        clue: cells[clue] || undefined,
+        category: cells[category] || section,
+      });
   }
-  return ok({ format: `a table ${between} its columns (${describe(columns.value)})`, entries: entries.slice(Number(hasHeader)) });
+  return ok({
+    format: `a table ${between} its columns (${describe(columns.value)})`,
+    entries: entries.slice(Number(hasHeader)),
+  });
 }
 
 function sectionOf({ cells }: TableRow): string | undefined {
@@ -51,7 +77,9 @@ function sectionOf({ cells }: TableRow): string | undefined {
 }
 
 function describe({ hasHeader, text, clue, category }: Columns): string {
-  const places = Object.entries({ word: text, clue, category }).flatMap(([role, column]) => (column === undefined ? [] : [`${role} in column ${column + 1}`]));
+  const places = Object.entries({ word: text, clue, category }).flatMap(([role, column]) =>
+    column === undefined ? [] : [`${role} in column ${column + 1}`],
+  );
   return [hasHeader ? 'a header' : 'no header', ...places].join(', ');
 }
 
@@ -59,12 +87,21 @@ function parseRows(text: string, delimiter: string): Result<TableRow[]> {
   const table = text.replace(/^sep=.$/m, '');
   let rows: TableRow[];
   // Without quotes there is nothing to parse, and splitting is several times faster.
-  if (!table.includes('"')) rows = table.split('\n').map((row, index) => ({ cells: row.split(delimiter), line: index + 1 }));
+  if (!table.includes('"'))
+    rows = table
+      .split('\n')
+      .map((row, index) => ({ cells: row.split(delimiter), line: index + 1 }));
   else {
     const { parse } = createRequire(import.meta.url)('csv-parse/sync') as typeof Csv;
     try {
       let line = 1;
-      rows = parse(table, { delimiter, record_delimiter: '\n', relax_column_count: true, relax_quotes: true, ltrim: delimiter !== '\t' }).map((cells) => {
+      rows = parse(table, {
+        delimiter,
+        record_delimiter: '\n',
+        relax_column_count: true,
+        relax_quotes: true,
+        ltrim: delimiter !== '\t',
+      }).map((cells) => {
         const row = { cells, line };
         line += cells.join('').split('\n').length;
         return row;
@@ -73,8 +110,12 @@ function parseRows(text: string, delimiter: string): Result<TableRow[]> {
       return fail(`looks like CSV, but is not valid: ${reasonOf(error)}`);
     }
   }
-  const trimmed = rows.map(({ cells, line }) => ({ cells: cells.map((cell) => cell.trim()), line }));
+  const trimmed = rows.map(({ cells, line }) => ({
+    cells: cells.map((cell) => cell.trim()),
+    line,
+  }));
   // A first column may be headed "#".
-  const isComment = ({ cells }: TableRow): boolean => /^(#.|\/\/)/.test(cells[0]!) || (cells[0] === '#' && cells.length === 1);
+  const isComment = ({ cells }: TableRow): boolean =>
+    /^(#.|\/\/)/.test(cells[0]!) || (cells[0] === '#' && cells.length === 1);
   return ok(trimmed.filter((row) => row.cells.some(Boolean) && !isComment(row)));
 }

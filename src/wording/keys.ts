@@ -111,4 +111,12 @@ export type PhraseKey =
   | 'nameFrog' | 'nameLion' | 'nameMouse' | 'namePig' | 'helpWord' | 'usageWord' | 'helpClue'
   | 'keysHangman' | 'clueIs' | 'noClue' | 'wordMissed' | 'letterNotInAlphabet' | 'buttonClue'
   | 'buttonWholeWord' | 'fieldCategory' | 'allCategories' | 'labelGerman' | 'labelSpanish'
-  | 'labelCategory' | 'labelAccentsApart' | 'labelLettersApart';
+  | 'labelCategory' | 'labelAccentsApart' | 'labelLettersApart' | 'menuTraining' | 'menuHistory'
+  | 'menuEarlierDailies' | 'menuChallenge' | 'buttonPlayDay' | 'buttonShare' | 'buttonRetry'
+  | 'fieldCode' | 'helpRetry' | 'usageRow' | 'helpShare' | 'typeRetry' | 'practice' | 'retryStarts'
+  | 'guessRated' | 'retryCompared' | 'secretUnknown' | 'pastWon' | 'pastLost' | 'pastNoBoard'
+  | 'roundHasNoBoard' | 'noSuchRound' | 'averageGuesses' | 'perfectAverage' | 'skillOverTime'
+  | 'forPuzzles' | 'puzzleOf' | 'puzzleGoal' | 'answerPrompt' | 'answerContradicts' | 'answerIsRow'
+  | 'puzzleFact' | 'puzzleSolved' | 'puzzleTally' | 'notADate' | 'dateInFuture' | 'challengeIs'
+  | 'challengeMistyped' | 'challengeNewer' | 'challengeForOtherGame' | 'challengeHasPlugIn'
+  | 'challengeHasLists';

@@ -136,7 +136,12 @@ describe('config', () => {
       'beginner',
       'unique',
       'super',
-      'bulls-and-cows', 'mini', 'kids', 'bagels', 'words', 'jotto',
+      'bulls-and-cows',
+      'mini',
+      'kids',
+      'bagels',
+      'words',
+      'jotto',
     ]);
   });
 });

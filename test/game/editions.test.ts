@@ -10,19 +10,25 @@ import { containerFor, drawing, mastermindWith, startGame } from '../support/gam
 import { converse } from '../support/terminal.js';
 
 const FIRST = { randomGenerator: 'not-so-random' };
-const wordsOf = (codes, settings = {}) => containerFor({ codes, implementations: FIRST, ...settings }, 'words');
+const wordsOf = (codes, settings = {}) =>
+  containerFor({ codes, implementations: FIRST, ...settings }, 'words');
 
 describe.each(PRESETS.filter((name) => name !== 'super'))('the preset %s', (preset) => {
-  test.each(['computer', 'adversary'])('is won by its hints against the %s, and reviewed', async (maker) => {
-    const table = await startGame(await containerFor({ guesses: 30, players: { maker } }, preset));
-    expect(await table.guess(table.view.table.example.guess)).toMatchObject({ ok: true });
-    while (!table.view.ending) {
-      await table.act('hint');
-      await table.guess(table.view.hint.text);
-    }
-    await table.act('review');
-    expect([table.view.ending.won, table.view.review.at(-1).after]).toEqual([true, 1]);
-  });
+  test.each(['computer', 'adversary'])(
+    'is won by its hints against the %s, and reviewed',
+    async (maker) => {
+      const table = await startGame(
+        await containerFor({ guesses: 30, players: { maker } }, preset),
+      );
+      expect(await table.guess(table.view.table.example.guess)).toMatchObject({ ok: true });
+      while (!table.view.ending) {
+        await table.act('hint');
+        await table.guess(table.view.hint.text);
+      }
+      await table.act('review');
+      expect([table.view.ending.won, table.view.review.at(-1).after]).toEqual([true, 1]);
+    },
+  );
 
   test('has a daily puzzle that resumes', async () => {
     const home = tempFolder();
@@ -40,32 +46,46 @@ describe('listed codes', () => {
   });
 
   test('each secret is as likely as the next, and other lengths are left out', async () => {
-    const container = await containerFor({ codes: { secrets: ['RRRR', 'RG', 'red green blue red', 'RGBR', 'PPPO'] }, implementations: FIRST });
+    const container = await containerFor({
+      codes: { secrets: ['RRRR', 'RG', 'red green blue red', 'RGBR', 'PPPO'] },
+      implementations: FIRST,
+    });
     const drawn = range(6).map(() => container.get(Codemaker).makeSecret().value.join(''));
     expect(drawn).toEqual(['0000', '0120', '5554', '0000', '0120', '5554']);
   });
 
   test('the palette is the letters of the lists, in any alphabet', async () => {
-    const table = await startGame(await wordsOf({ secrets: ['кошка', 'мышка', 'кот', "d'oh!"], guesses: ['ёлочк'] }));
+    const table = await startGame(
+      await wordsOf({ secrets: ['кошка', 'мышка', 'кот', "d'oh!"], guesses: ['ёлочк'] }),
+    );
     expect(table.view.table.faces.map(({ key }) => key).join('')).toBe('АЁКЛМОЧШЫ');
     await table.guess('мышка');
     expect(table.view.rows[0].marks).toEqual(['none', 'none', 'exact', 'exact', 'exact']);
   });
 
   test('with any guess, hints and the adversary work on a board too large to list', async () => {
-    const table = await startGame(await wordsOf({ guesses: 'any' }, { guesses: 20, players: { maker: 'adversary' } }));
+    const table = await startGame(
+      await wordsOf({ guesses: 'any' }, { guesses: 20, players: { maker: 'adversary' } }),
+    );
     await table.guess('aeiou');
     while (!table.view.ending) await table.guess((await table.act('hint'), table.view.hint.text));
     expect(table.view.ending.won).toBe(true);
   });
 
   test('strict is the hard mode', async () => {
-    const table = await startGame(await wordsOf({ secrets: ['crane'] }, { implementations: { errorChecker: 'strict' } }));
+    const table = await startGame(
+      await wordsOf({ secrets: ['crane'] }, { implementations: { errorChecker: 'strict' } }),
+    );
     expect((await table.guess('crate', 'moist')).error).toContain('row 1');
   });
 
   test('a plug-in Peg reads the list', async () => {
-    const table = await startGame(await containerFor({ codes: { secrets: ['AAAA'] }, implementations: { peg: example('fruit-peg.js') } }));
+    const table = await startGame(
+      await containerFor({
+        codes: { secrets: ['AAAA'] },
+        implementations: { peg: example('fruit-peg.js') },
+      }),
+    );
     await table.guess('AAAA');
     expect(table.view.ending.won).toBe(true);
   });
@@ -78,11 +98,16 @@ describe('listed codes', () => {
     ['repeats: false\ncodes: { secrets: [RRGG] }', 'allow no secret of the list'],
     ['blanks: guesses-only\nrepeats: false\ncolours: 3', 'need at least 4 colours'],
   ])('config check refuses %j', (yaml, cause) => {
-    expect(mastermind(`config check ${configFile(yaml)}`)).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) });
+    expect(mastermind(`config check ${configFile(yaml)}`)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining(cause),
+    });
   });
 
   test('a save survives an edit to its list, or says why not and is kept', async () => {
-    const file = configFile('extends: words\ncodes: { secrets: s.txt, guesses: [moist] }', { 's.txt': 'store' });
+    const file = configFile('extends: words\ncodes: { secrets: s.txt, guesses: [moist] }', {
+      's.txt': 'store',
+    });
     const [list, home] = [join(dirname(file), 's.txt'), tempFolder()];
     const resume = () => converse(['store'], { home, resume: true });
     await converse(['moist'], { file, home });
@@ -96,7 +121,12 @@ describe('listed codes', () => {
 });
 
 test('a blank is one more colour, and can be kept out of the secret', async () => {
-  const table = await startGame(await containerFor({ blanks: true, implementations: { randomGenerator: { use: 'not-so-random', sequence: [6, 0] } } }));
+  const table = await startGame(
+    await containerFor({
+      blanks: true,
+      implementations: { randomGenerator: { use: 'not-so-random', sequence: [6, 0] } },
+    }),
+  );
   await table.guess('_ R blank red');
   expect(table.view.secret.text).toBe('_R_R');
   const solver = (await containerFor({ blanks: 'guesses-only' })).get(Solver);
@@ -112,23 +142,35 @@ test.each([
   expect(table.view.rows).toMatchObject([{ reply, won: false }]);
 });
 
-test.each(['crane=.xo..', 'crane=bgybb', 'CRANE XGYXX', 'crane:-gy--', 'crane 02100', 'crane=⬛🟩🟨⬜⬛️', 'crane=grey green yellow grey grey'])(
-  'solve reads %s',
-  async (row) => {
-    const solver = (await wordsOf({ secrets: ['arbor', 'drama', 'moist', 'sugar'] })).get(Solver);
-    expect((await solver.solve([row])).value.secrets).toEqual(['ARBOR']);
-  },
-);
+test.each([
+  'crane=.xo..',
+  'crane=bgybb',
+  'CRANE XGYXX',
+  'crane:-gy--',
+  'crane 02100',
+  'crane=⬛🟩🟨⬜⬛️',
+  'crane=grey green yellow grey grey',
+])('solve reads %s', async (row) => {
+  const solver = (await wordsOf({ secrets: ['arbor', 'drama', 'moist', 'sugar'] })).get(Solver);
+  expect((await solver.solve([row])).value.secrets).toEqual(['ARBOR']);
+});
 
 test('solve takes a guess and its reply as two arguments', () => {
-  expect(json('solve --preset words crane gggbg').secrets).toEqual(expect.arrayContaining(['CRATE', 'CRAVE']));
+  expect(json('solve --preset words crane gggbg').secrets).toEqual(
+    expect.arrayContaining(['CRATE', 'CRAVE']),
+  );
 });
 
 test('Grand Mastermind has a third kind of mark', async () => {
   const overrides = { implementations: drawing('RGBY') };
-  const container = await createContainer(loadConfig({ file: example('grand-mastermind/config.yaml'), overrides }));
+  const container = await createContainer(
+    loadConfig({ file: example('grand-mastermind/config.yaml'), overrides }),
+  );
   const table = await startGame(container);
   await table.guess('rc rs wp gd');
-  expect(table.view.rows[0]).toMatchObject({ reply: 'Black White Blue', extraMarks: [{ label: 'Blue' }] });
+  expect(table.view.rows[0]).toMatchObject({
+    reply: 'Black White Blue',
+    extraMarks: [{ label: 'Blue' }],
+  });
   expect(container.get(Feedback).read('1,1,1').ok).toBe(true);
 });

@@ -32,7 +32,9 @@ test.each([
   ['båt\nöl\nägg', false, 'ABCDEFGHIJKLMNOPQRSTUVWXYZÅÄÖ'],
   ['שלום', undefined, 'אבגדהוזחטיכלמנסעפצקרשת'],
 ])('the keyboard for %j is its own alphabet, in order', async (list, foldAccents, alphabet) => {
-  expect((await hangmanWith(list, { hangman: { foldAccents } })).view.alphabet.join('')).toBe(alphabet);
+  expect((await hangmanWith(list, { hangman: { foldAccents } })).view.alphabet.join('')).toBe(
+    alphabet,
+  );
 });
 
 test('a letter of another alphabet is refused, and costs nothing', async () => {
@@ -47,7 +49,8 @@ test('a Hebrew word runs right to left before any letter shows', async () => {
 });
 
 test('the language chooses the words, and Spanish keeps Ñ apart', async () => {
-  const start = async (overrides) => (await startGame(await containerFor(overrides), HangmanGame)).view;
+  const start = async (overrides) =>
+    (await startGame(await containerFor(overrides), HangmanGame)).view;
   expect((await start({ language: 'es' })).alphabet).toContain('Ñ');
   expect((await start({ language: 'es', hangman: { language: 'en' } })).alphabet).toHaveLength(26);
 });

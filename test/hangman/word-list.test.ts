@@ -84,7 +84,10 @@ test.each([
   ['["otter","plum"]', 'OTTER PLUM'],
   ['{"title":"Mine","words":["otter","plum"]}', 'OTTER PLUM'],
   ['{"animals":["otter"],"fruit":["plum"]}', 'OTTER=animals PLUM=fruit'],
-  ['[{"id":1,"word":"otter","hint":"swims"},{"word":"plum","category":"fruit"}]', 'OTTER=swims PLUM=fruit'],
+  [
+    '[{"id":1,"word":"otter","hint":"swims"},{"word":"plum","category":"fruit"}]',
+    'OTTER=swims PLUM=fruit',
+  ],
   ['{"otter":"swims","plum":1}', 'OTTER=swims PLUM'],
   ['{"otter":{"clue":"swims"}}', 'OTTER=swims'],
   ['{"word":"otter"}\n{"word":"plum"}', 'OTTER PLUM'],
@@ -97,7 +100,9 @@ test.each([
   ['# a comment, with a comma\n1. otter\n2) plum', 'OTTER PLUM'],
 ])('%j is read as %s', (contents, expected) => {
   const { words, clueOf, warnings } = read(contents).value;
-  expect(words.map((word) => [word, clueOf(word)].filter(Boolean).join('=')).join(' ')).toBe(expected);
+  expect(words.map((word) => [word, clueOf(word)].filter(Boolean).join('=')).join(' ')).toBe(
+    expected,
+  );
   expect(warnings).toEqual([]);
 });
 
@@ -112,17 +117,25 @@ test.each([
   ['[{"en":"cat","fr":"chat"}]', '"en" and "fr"'],
   ['["otter",', 'JSON, but is not valid'],
   ['word,clue\notter,"swims', 'CSV, but is not valid'],
-])('%j is refused with the cause', (contents, cause) => expect(read(contents).error).toContain(cause));
+])('%j is refused with the cause', (contents, cause) =>
+  expect(read(contents).error).toContain(cause),
+);
 
-test.each(['de', 'es'])('the %s list has 500 usable words, and some of each difficulty', (language) => {
-  const { words, warnings } = open({ language }).value;
-  expect(warnings).toEqual([]);
-  expect(words.length).toBeGreaterThanOrEqual(500);
-  for (const level of DIFFICULTIES) expect(words.filter((word) => difficultyOf(word) === level).length).toBeGreaterThan(50);
-});
+test.each(['de', 'es'])(
+  'the %s list has 500 usable words, and some of each difficulty',
+  (language) => {
+    const { words, warnings } = open({ language }).value;
+    expect(warnings).toEqual([]);
+    expect(words.length).toBeGreaterThanOrEqual(500);
+    for (const level of DIFFICULTIES)
+      expect(words.filter((word) => difficultyOf(word) === level).length).toBeGreaterThan(50);
+  },
+);
 
 test('a category is chosen in any case, and a wrong one gets a suggestion', () => {
-  expect(categoriesOf({}, ENGLISH)).toEqual(expect.arrayContaining(['animals', 'food', 'countries']));
+  expect(categoriesOf({}, ENGLISH)).toEqual(
+    expect.arrayContaining(['animals', 'food', 'countries']),
+  );
   expect(open({ category: 'Countries' }).value.words).toContain('NEW ZEALAND');
   expect(open({ category: 'animls' }).error).toContain('did you mean animals?');
 });

@@ -14,7 +14,14 @@ const boards = fc
     size: fc.constantFrom([2, 6], [3, 4], [3, 5], [4, 3], [4, 4], [6, 2]),
     repeats: fc.constantFrom(true, true, false, 'guesses-only'),
     errorChecker: fc.constantFrom('standard', 'strict'),
-    feedback: fc.constantFrom('marks', 'marks', 'positional', 'positional', 'exact-only', 'total-only'),
+    feedback: fc.constantFrom(
+      'marks',
+      'marks',
+      'positional',
+      'positional',
+      'exact-only',
+      'total-only',
+    ),
     excludes: fc.boolean(),
   })
   .map(({ size: [pegs, colours], repeats, errorChecker, feedback, excludes }) => ({
@@ -27,11 +34,27 @@ const boards = fc
     implementations: { errorChecker, feedback },
   }));
 /** Wide and narrow replies, sets on both sides of the kernel's switch of method, and a blank. */
-const listedBoards = fc.record({ pegs: fc.constantFrom(4, 5, 6), feedback: fc.constantFrom('marks', 'positional', 'positional', 'total-only') }).chain(({ pegs, feedback }) => {
-  const words = (count) => fc.array(fc.stringMatching(new RegExp(`^[a-g]{${pegs}}$`)), { minLength: count, maxLength: count });
-  const codes = fc.record({ secrets: words(feedback === 'positional' ? 70 : 20), guesses: words(30) });
-  return fc.record({ pegs: fc.constant(pegs), codes, implementations: fc.constant({ peg: 'letter', feedback }) });
-});
+const listedBoards = fc
+  .record({
+    pegs: fc.constantFrom(4, 5, 6),
+    feedback: fc.constantFrom('marks', 'positional', 'positional', 'total-only'),
+  })
+  .chain(({ pegs, feedback }) => {
+    const words = (count) =>
+      fc.array(fc.stringMatching(new RegExp(`^[a-g]{${pegs}}$`)), {
+        minLength: count,
+        maxLength: count,
+      });
+    const codes = fc.record({
+      secrets: words(feedback === 'positional' ? 70 : 20),
+      guesses: words(30),
+    });
+    return fc.record({
+      pegs: fc.constant(pegs),
+      codes,
+      implementations: fc.constant({ peg: 'letter', feedback }),
+    });
+  });
 const strategies = fc.constantFrom(...STRATEGIES, 'optimal');
 
 async function treeOf(container, request) {
@@ -39,9 +62,13 @@ async function treeOf(container, request) {
 }
 
 /** With one number for a reply, an optimal search is too long for a test. */
-const isQuick = ({ implementations: { feedback }, codes }, strategy) => strategy !== 'optimal' || codes || !feedback.endsWith('only');
+const isQuick = ({ implementations: { feedback }, codes }, strategy) =>
+  strategy !== 'optimal' || codes || !feedback.endsWith('only');
 
-test.each([['whole boards', boards], ['lists', listedBoards]])('the kernels and the general path give the same tree on %s', (_, kind) =>
+test.each([
+  ['whole boards', boards],
+  ['lists', listedBoards],
+])('the kernels and the general path give the same tree on %s', (_, kind) =>
   fc.assert(
     fc.asyncProperty(kind, strategies, async (board, strategy) => {
       fc.pre(isQuick(board, strategy));
@@ -49,12 +76,14 @@ test.each([['whole boards', boards], ['lists', listedBoards]])('the kernels and 
       const feedback = tuned.get(Feedback);
       const score = (secret, guess) => feedback.score(secret, guess);
       general.rebind(Feedback).toConstantValue(Object.assign(Object.create(feedback), { score }));
-      const isTuned = async (each) => (await run(each.get(SecretFinder).locate([]))).space.scorer.tuned;
+      const isTuned = async (each) =>
+        (await run(each.get(SecretFinder).locate([]))).space.scorer.tuned;
       expect([await isTuned(tuned), await isTuned(general)]).toEqual([true, false]);
       expect(await treeOf(tuned, { strategy })).toEqual(await treeOf(general, { strategy }));
     }),
     { numRuns: 40 },
-  ));
+  ),
+);
 
 test.each([
   [{ pegs: 5, colours: 7 }, 'entropy'],
@@ -107,6 +136,10 @@ test('the search of large boards finds the secrets that the list does', () => {
 });
 
 test('5×7 with positional feedback has the known total', async () => {
-  const container = await containerFor({ pegs: 5, colours: 7, implementations: { feedback: 'positional' } });
+  const container = await containerFor({
+    pegs: 5,
+    colours: 7,
+    implementations: { feedback: 'positional' },
+  });
   expect((await container.get(Analyser).analyse({ strategy: 'entropy' })).value.total).toBe(60005);
 });

@@ -63,6 +63,8 @@ test("the menu lists the other game's waiting rounds too", async () => {
 });
 
 test('a hidden secret that cannot be read gives no colour away', async () => {
-  const { stdout } = await converse(['red gren blue blue'], { overrides: { players: { maker: 'human' } } });
+  const { stdout } = await converse(['red gren blue blue'], {
+    overrides: { players: { maker: 'human' } },
+  });
   expect(stdout.slice(stdout.indexOf('Player 1'))).not.toMatch(/Green|"e"/);
 });

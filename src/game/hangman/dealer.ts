@@ -17,7 +17,7 @@ import { joinLabels } from '../../parts/rules.js';
 import { Wording } from '../../wording/wording.js';
 import { DONE } from '../actions.js';
 import type { Names, SittingView } from '../game.js';
-import type { Deal, Dealer, RoundSummary } from '../round.js';
+import type { Deal, Dealer, RoundSummary, Transcript } from '../round.js';
 import { Players, hasOnePerson } from '../seats.js';
 import { Setup } from '../setup.js';
 import { type HangmanParts, HangmanRound } from './round.js';
@@ -90,6 +90,16 @@ export class HangmanDealer implements Dealer<HangmanRound, HangmanView> {
     return '';
   }
 
+  transcript(round: HangmanRound): Transcript {
+    const rows = round
+      .record()
+      .moves.map((move, at) => ({
+        guess: move.replace('=', ''),
+        reply: round.hits[at] ? 'hit' : 'miss',
+      }));
+    return { secret: round.word, rows };
+  }
+
   abandoned({ word }: HangmanRound): string {
     return word && this.wording.say('wordWas', { secret: word });
   }
@@ -109,7 +119,8 @@ export class HangmanDealer implements Dealer<HangmanRound, HangmanView> {
   view(sitting: SittingView, round: HangmanRound | undefined): HangmanView {
     const { misses } = this.rules;
     const puzzle = round?.puzzle ?? NO_PUZZLE;
-    const secret = round?.word && (round.revealed || this.setup.showSecret) ? round.word : undefined;
+    const secret =
+      round?.word && (round.revealed || this.setup.showSecret) ? round.word : undefined;
     return {
       ...sitting,
       ...puzzle,

@@ -44,7 +44,10 @@ export class HangmanRound implements Round {
   revealed?: boolean;
   private readonly moves: string[] = [];
 
-  constructor(readonly seats: Seats, private readonly parts: HangmanParts) {
+  constructor(
+    readonly seats: Seats,
+    private readonly parts: HangmanParts,
+  ) {
     this.alphabet = parts.alphabet;
   }
 
@@ -61,8 +64,12 @@ export class HangmanRound implements Round {
   offers(): Offers {
     const { phase } = this;
     return {
-      secret: phase === 'secret' && (({ input }) => this.setWord(this.parts.spelling.parseWord(String(input)))),
-      guess: phase === 'guess' && (({ input }) => this.guessLetter(this.parts.spelling.parseLetter(String(input)))),
+      secret:
+        phase === 'secret' &&
+        (({ input }) => this.setWord(this.parts.spelling.parseWord(String(input)))),
+      guess:
+        phase === 'guess' &&
+        (({ input }) => this.guessLetter(this.parts.spelling.parseLetter(String(input)))),
       word: phase === 'guess' && (({ input }) => this.guessWord(input)),
       step: phase === 'computer' && (() => this.guessLetter(ok(this.advice().letter))),
       hint: phase === 'guess' && (() => this.advise()),
@@ -90,14 +97,18 @@ export class HangmanRound implements Round {
     this.clue = typeof notes === 'string' ? notes : undefined;
     for (const move of moves) {
       const text = move.replace(WHOLE_WORD, '');
-      const stray = text === move && !/^[\p{L}\p{M}]$/u.test(move) ? wording.say('oneLetterOnly') : undefined;
+      const stray =
+        text === move && !/^[\p{L}\p{M}]$/u.test(move) ? wording.say('oneLetterOnly') : undefined;
       if (stray) return fail(stray);
       if (this.outcome) break;
       if (text !== move) this.playWord(text);
       // Version 1 took a ligature or a Korean syllable for one letter, which was one miss at most.
-      else for (const letter of secret.includes(move) || [...spelling.keysOf(move)].length === 1 ? spelling.keysOf(move) : [move]) {
-        if (!this.outcome && !this.puzzle.tried.includes(letter)) this.playLetter(letter);
-      }
+      else
+        for (const letter of secret.includes(move) || [...spelling.keysOf(move)].length === 1
+          ? spelling.keysOf(move)
+          : [move]) {
+          if (!this.outcome && !this.puzzle.tried.includes(letter)) this.playLetter(letter);
+        }
     }
     if (moves.length > 0) this.events.splice(0, Infinity, 'resumed');
     return DONE;
@@ -116,7 +127,8 @@ export class HangmanRound implements Round {
     const { wording } = this.parts;
     const letter = parsed.value;
     if (this.puzzle.tried.includes(letter)) return fail(wording.say('letterTried', { letter }));
-    if (!this.alphabet.includes(letter)) return fail(wording.say('letterNotInAlphabet', { letter }));
+    if (!this.alphabet.includes(letter))
+      return fail(wording.say('letterNotInAlphabet', { letter }));
     this.dodge({ letter });
     this.playLetter(letter);
     return DONE;
@@ -126,14 +138,16 @@ export class HangmanRound implements Round {
     const { spelling, wording } = this.parts;
     const word = spelling.parseWord(narrowed(text));
     if (!word.ok) return word;
-    if (this.puzzle.wrongWords.includes(word.value)) return fail(wording.say('letterTried', { letter: word.value }));
+    if (this.puzzle.wrongWords.includes(word.value))
+      return fail(wording.say('letterTried', { letter: word.value }));
     this.dodge({ keys: spelling.keysOf(word.value) });
     this.playWord(word.value);
     return DONE;
   }
 
   private dodge(guess: Parameters<WordAdversary['dodge']>[2]): void {
-    if (this.seats.maker === 'adversary') this.word = this.parts.adversary.dodge(this.word, this.puzzle, guess, this.clue);
+    if (this.seats.maker === 'adversary')
+      this.word = this.parts.adversary.dodge(this.word, this.puzzle, guess, this.clue);
   }
 
   private playLetter(letter: string): void {
@@ -145,7 +159,10 @@ export class HangmanRound implements Round {
     const { puzzle, word } = this;
     const { spelling } = this.parts;
     const bare = (text: string): string => spelling.keysOf(text).replace(/[ '-]/g, '');
-    const change = bare(guess) === bare(word) ? { pattern: spelling.cellsOf(word) } : { wrongWords: [...puzzle.wrongWords, guess] };
+    const change =
+      bare(guess) === bare(word)
+        ? { pattern: spelling.cellsOf(word) }
+        : { wrongWords: [...puzzle.wrongWords, guess] };
     this.advance(WHOLE_WORD + guess, { ...puzzle, ...change }, 'wordGuessed');
   }
 
@@ -164,7 +181,8 @@ export class HangmanRound implements Round {
   private advise(): Result<string> {
     const { letter, fitting, containing } = this.advice();
     this.hint = letter;
-    const reason = fitting === 0 ? 'letterBySpelling' : fitting === 1 ? 'letterInOnlyWord' : 'letterInWords';
+    const reason =
+      fitting === 0 ? 'letterBySpelling' : fitting === 1 ? 'letterInOnlyWord' : 'letterInWords';
     return ok(this.parts.wording.say(reason, { letter, containing, count: fitting }));
   }
 
@@ -183,7 +201,12 @@ export class HangmanRound implements Round {
   private end(gaveUp: boolean): void {
     const won = !gaveUp && isSolved(this.puzzle);
     const hasHeld = !breakerWins({ won, gaveUp }, this.seats);
-    this.outcome = { won, gaveUp, guesses: this.moves.length, points: hasHeld ? this.parts.misses + 1 : missesOf(this.puzzle) };
+    this.outcome = {
+      won,
+      gaveUp,
+      guesses: this.moves.length,
+      points: hasHeld ? this.parts.misses + 1 : missesOf(this.puzzle),
+    };
     // Only a person who failed to find the word may prefer not to know it.
     if (won || this.seats.breaker === 'computer') this.reveal(true);
   }

@@ -1,5 +1,6 @@
 import { inject, injectable } from 'inversify';
 import { type Result, ok } from '../../core/result.js';
+import type { Task } from '../../core/task.js';
 import {
   type Codebreaker,
   type Codemaker,
@@ -10,19 +11,23 @@ import { Rulebook } from '../../mastermind/rulebook.js';
 import type { Code, Row } from '../../parts/code.js';
 import { Feedback } from '../../parts/feedback/feedback.js';
 import { Line } from '../../parts/line/line.js';
+import { NewReviewer, type Reviewer } from '../../solver/review.js';
 import { Wording } from '../../wording/wording.js';
 import type { Names, SittingView } from '../game.js';
-import type { Deal, Dealer, RoundSummary } from '../round.js';
+import type { Deal, Dealer, RoundSummary, Transcript } from '../round.js';
 import { Players } from '../seats.js';
 import { Setup } from '../setup.js';
 import { NO_NOTES } from './notes.js';
-import { type MastermindRound, NewMastermindRound, knownSecret } from './round.js';
+import { NewPuzzleRound, type PuzzleRound } from './puzzle-round.js';
+import { skillOf } from './review-wording.js';
+import { type MastermindRound, NewMastermindRound } from './round.js';
+import { type ShownRound, knownSecret } from './shown-round.js';
 import { TableMaker } from './table.js';
 import { discloseSecret, summaryOf, verdictOf } from './verdict.js';
-import type { CodeView, MastermindView, RowView } from './view.js';
+import type { CodeView, MastermindView, RowView, Table } from './view.js';
 
 @injectable()
-export class MastermindDealer implements Dealer<MastermindRound, MastermindView> {
+export class MastermindDealer implements Dealer<ShownRound, MastermindView> {
   readonly game = 'mastermind';
   readonly warnings: readonly string[] = [];
 
@@ -34,6 +39,8 @@ export class MastermindDealer implements Dealer<MastermindRound, MastermindView>
     @inject(Rulebook) private readonly rulebook: Rulebook,
     @inject(TableMaker) private readonly tableMaker: TableMaker,
     @inject(NewMastermindRound) private readonly newRound: () => MastermindRound,
+    @inject(NewPuzzleRound) private readonly newPuzzle: () => PuzzleRound,
+    @inject(NewReviewer) private readonly newReviewer: () => Reviewer,
     @inject(NewCodemaker) private readonly newCodemaker: () => Codemaker,
     @inject(NewCodebreaker) private readonly newCodebreaker: () => Codebreaker,
     @inject(Wording) private readonly wording: Wording,
@@ -52,29 +59,42 @@ export class MastermindDealer implements Dealer<MastermindRound, MastermindView>
     return reason && this.wording.say('playersCannotStart', { reason });
   }
 
-  async deal(deal: Deal): Promise<Result<MastermindRound>> {
-    const round = this.newRound();
+  async deal(deal: Deal): Promise<Result<ShownRound>> {
+    const round: ShownRound = deal.puzzle ? this.newPuzzle() : this.newRound();
     const started = await round.start(deal);
     return started.ok ? ok(round) : started;
   }
 
-  verdict(round: MastermindRound, names: Names): string {
+  verdict(round: ShownRound, names: Names): string {
     return verdictOf(round, this.secretOf(round)?.text ?? '', names, this.wording);
   }
 
-  disclosure(round: MastermindRound): string {
+  disclosure(round: ShownRound): string {
     return discloseSecret(this.secretOf(round)?.text ?? '', this.wording);
   }
 
-  summary({ rows }: MastermindRound): RoundSummary {
+  summary({ rows }: ShownRound): RoundSummary {
     return summaryOf(rows, this.tableMaker.table.guesses, this.feedback, this.wording);
   }
 
-  view(sitting: SittingView, round: MastermindRound | undefined): MastermindView {
+  transcript(round: ShownRound): Transcript {
+    const rows = round.rows.map(({ guess, reply }) => ({
+      guess: this.line.format(guess),
+      reply: this.feedback.write(reply),
+    }));
+    return { secret: this.secretOf(round)?.text ?? '', rows };
+  }
+
+  *skillIn({ rows }: ShownRound): Task<number | undefined> {
+    const reviewer = this.newReviewer();
+    return reviewer.refusal(rows) ? undefined : skillOf(yield* reviewer.rateAll(rows));
+  }
+
+  view(sitting: SittingView, round: ShownRound | undefined): MastermindView {
     const revealed = round?.outcome !== undefined || this.setup.showSecret;
     return {
       game: this.game,
-      table: this.tableMaker.table,
+      table: sitting.puzzle && round ? this.puzzleTable(round) : this.tableMaker.table,
       rows: round?.rows.map((row) => this.showRow(row)) ?? [],
       misScored: round?.misScored ?? [],
       notes: round?.notes ?? NO_NOTES,
@@ -87,7 +107,18 @@ export class MastermindDealer implements Dealer<MastermindRound, MastermindView>
     };
   }
 
-  private secretOf(round: MastermindRound): CodeView | undefined {
+  /** It has the given rows, and one for the answer. */
+  private puzzleTable({ rows }: ShownRound): Table {
+    const { table } = this.tableMaker;
+    const guesses = rows.filter(({ won }) => !won).length + 1;
+    return {
+      ...table,
+      guesses,
+      instructions: table.instructions.with(0, this.wording.say('puzzleGoal')),
+    };
+  }
+
+  private secretOf(round: ShownRound): CodeView | undefined {
     const secret = knownSecret(round);
     return secret && this.show(secret);
   }

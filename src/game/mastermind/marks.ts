@@ -6,7 +6,10 @@ const BEST_FIRST: readonly Mark[] = ['exact', 'partial', 'none'];
 const GREY = '#686d75';
 
 /** A row's marks, with those of a Feedback's own kinds in the holes that the others leave. */
-export function allMarksOf({ marks = [], extraMarks = [] }: Pick<RowView, 'marks' | 'extraMarks'>): (Mark | ExtraMark)[] {
+export function allMarksOf({
+  marks = [],
+  extraMarks = [],
+}: Pick<RowView, 'marks' | 'extraMarks'>): (Mark | ExtraMark)[] {
   const left = [...extraMarks];
   return [...marks.map((mark) => (mark === 'none' ? (left.shift() ?? mark) : mark)), ...left];
 }
@@ -16,18 +19,27 @@ export function hasTiles({ marks, faces }: Table): boolean {
   return marks === 'on pegs' && faces.every(({ hex, image }) => !hex && !image);
 }
 
-export function shadeOfTile(mark: Mark, { markShades: { exact = '#2fa44f', partial = '#f7d32e' } }: Table): string {
+export function shadeOfTile(
+  mark: Mark,
+  { markShades: { exact = '#2fa44f', partial = '#f7d32e' } }: Table,
+): string {
   return { exact, partial, none: GREY }[mark];
 }
 
 /** The best mark that a tile has had in this round, if it has been played. */
 export function bestMarkOf(colour: number, { rows, table }: MastermindView): Mark | undefined {
   if (!hasTiles(table)) return undefined;
-  const given = rows.flatMap(({ code, marks = [] }) => marks.filter((_, place) => code[place] === colour));
+  const given = rows.flatMap(({ code, marks = [] }) =>
+    marks.filter((_, place) => code[place] === colour),
+  );
   return BEST_FIRST.find((mark) => given.includes(mark));
 }
 
 /** The further kinds of mark that have turned up, for the key. */
 export function extraKindsIn(rows: readonly RowView[]): ExtraMark[] {
-  return [...new Map(rows.flatMap(({ extraMarks = [] }) => extraMarks).map((mark) => [mark.label, mark])).values()];
+  return [
+    ...new Map(
+      rows.flatMap(({ extraMarks = [] }) => extraMarks).map((mark) => [mark.label, mark]),
+    ).values(),
+  ];
 }

@@ -69,3 +69,9 @@ export function describeRemaining(
 ): string {
   return wording.say(estimated ? 'aboutPossible' : 'possible', { count });
 }
+
+export function describeRetry(now: RowReview, before: RowReview, wording: Wording): string {
+  const rate = ({ guess, skill, after }: RowReview): string =>
+    wording.say('guessRated', { guess, skill, count: after });
+  return wording.say('retryCompared', { now: rate(now), before: rate(before) });
+}

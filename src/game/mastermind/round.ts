@@ -17,14 +17,16 @@ import { breakerWins } from '../match.js';
 import type { Deal, Moves, Outcome, Round } from '../round.js';
 import { Players, type Seats } from '../seats.js';
 import { NO_NOTES, type Notes, readNotes, withNote } from './notes.js';
+import { describeRetry } from './review-wording.js';
 import { readSavedCode, writeSavedCode } from './saved-code.js';
 import { Scorekeeper } from './scorekeeper.js';
+import { type ShownRound, knownSecret } from './shown-round.js';
 
 export const NewMastermindRound: Token<() => MastermindRound> = token('NewMastermindRound');
 
 /** The container makes one for each round, with a fresh Codemaker and Codebreaker. */
 @injectable()
-export class MastermindRound implements Round {
+export class MastermindRound implements ShownRound {
   readonly events: GameEvent[] = [];
   seats: Seats;
   rows: readonly Row[] = [];
@@ -43,6 +45,8 @@ export class MastermindRound implements Round {
   private undone: readonly Row[] = [];
   private isSet = false;
   private dodges = false;
+  /** In a retry: the row that the next guess is compared with. */
+  private replaced?: Row;
   /** A reply that was refused, kept so that the secret can be checked against it too. */
   private disputed?: Row;
 
@@ -74,11 +78,21 @@ export class MastermindRound implements Round {
     return this.rows.length > 0;
   }
 
-  async start({ maker, breaker, secret, moves, notes, daily }: Deal): Promise<Result<string>> {
+  async start({
+    maker,
+    breaker,
+    secret,
+    moves,
+    notes,
+    daily,
+    insteadOf,
+  }: Deal): Promise<Result<string>> {
     const { codemaker } = this;
     this.seats = { maker, breaker };
     this.notes = readNotes(notes, this.rules.colours.length);
     const started = await (moves ? this.replay(secret!, moves) : this.makeSecret());
+    if (insteadOf && this.secret)
+      this.replaced = scoreRow(this.feedback, this.secret, readSavedCode(insteadOf, this.rules));
     // Not while replaying: the saved secret fits every reply that was given.
     this.dodges = maker !== 'human' && !daily && codemaker.dodge !== undefined;
     return started.ok ? this.recount(started) : started;
@@ -87,7 +101,8 @@ export class MastermindRound implements Round {
   /** A move is a guess's indices, then `=` and the reply if a person gave it. */
   record(): Moves {
     const spell = (code: Code = []): string => writeSavedCode(code, this.rules);
-    const write = ({ guess, reply }: Row): string => (this.secret ? spell(guess) : `${spell(guess)}=${this.feedback.write(reply)}`);
+    const write = ({ guess, reply }: Row): string =>
+      this.secret ? spell(guess) : `${spell(guess)}=${this.feedback.write(reply)}`;
     return { secret: spell(this.secret), moves: this.rows.map(write), notes: this.notes };
   }
 
@@ -97,7 +112,9 @@ export class MastermindRound implements Round {
     const mayTakeBack = phase === 'guess' || (isScoredByHand && phase !== 'computer');
     if (phase === 'secret') return { secret: ({ input }) => this.setSecret(input) };
     return {
-      guess: phase === 'guess' && (async ({ input }) => this.recount(await this.play(input))),
+      guess:
+        phase === 'guess' &&
+        (async ({ input }) => this.recount(await this.compared(await this.play(input)))),
       step: phase === 'computer' && (() => this.playForComputer()),
       score: phase === 'score' && (({ input }) => this.score(rows.length, input)),
       hint:
@@ -119,6 +136,18 @@ export class MastermindRound implements Round {
       fix: phase === 'score' && (({ row, input }) => this.score(row - 1, input)),
       secret: isScoredByHand && (({ input }) => this.audit(input)),
     };
+  }
+
+  retryFrom(row: number): Result<Moves & Pick<Deal, 'insteadOf'>> {
+    const secret = knownSecret(this);
+    const moves = this.rows.map(({ guess }) => writeSavedCode(guess, this.rules));
+    if (!moves[row - 1]) return fail(this.wording.say('noSuchRow', { row }));
+    if (!secret) return fail(this.wording.say('secretUnknown'));
+    return ok({
+      secret: writeSavedCode(secret, this.rules),
+      moves: moves.slice(0, row - 1),
+      insteadOf: moves[row - 1],
+    });
   }
 
   giveUp(): void {
@@ -159,6 +188,19 @@ export class MastermindRound implements Round {
     this.isSet = true;
     this.events.push('started');
     return DONE;
+  }
+
+  private async compared(played: Result<string>): Promise<Result<string>> {
+    const { replaced, rows, reviewer } = this;
+    if (!played.ok || !replaced || reviewer.refusal(rows)) return played;
+    this.replaced = undefined;
+    return ok(
+      describeRetry(
+        await reviewer.rateLast(rows),
+        await reviewer.rateLast(rows.with(-1, replaced)),
+        this.wording,
+      ),
+    );
   }
 
   private async playForComputer(): Promise<Result<string>> {
@@ -278,9 +320,4 @@ export class MastermindRound implements Round {
     const hasHeld = !breakerWins({ won, gaveUp }, this.seats);
     this.outcome = { won, gaveUp, guesses, points: hasHeld ? this.rules.guesses + 1 : guesses };
   }
-}
-
-/** A secret that was kept in the head is known once it is found. */
-export function knownSecret({ secret, rows }: MastermindRound): Code | undefined {
-  return secret ?? rows.find(({ won }) => won)?.guess;
 }

@@ -7,5 +7,9 @@ export function writeSavedCode(code: Code, { colours, listed }: Rules): string {
 }
 
 export function readSavedCode(text: string, { colours, listed }: Rules): Code {
-  return text.split(' ').map((peg) => (listed?.givesPalette ? colours.findIndex(({ key }) => key === peg) : Number(peg)));
+  return text
+    .split(' ')
+    .map((peg) =>
+      listed?.givesPalette ? colours.findIndex(({ key }) => key === peg) : Number(peg),
+    );
 }

@@ -112,7 +112,8 @@ export class RulesSolver extends Spreadable implements Solver {
   /** Without `=`, the guess is the first word, unless all of the text is a reply. */
   halvesOf(text: string): { guess?: string; reply: string } {
     const spaced = this.feedback.read(text).ok ? undefined : /^\s*([^\s:]+)[\s:]+(.+)$/s.exec(text);
-    const isRow = spaced && this.referee.readPegs(spaced[1]!).ok && this.feedback.read(spaced[2]!).ok;
+    const isRow =
+      spaced && this.referee.readPegs(spaced[1]!).ok && this.feedback.read(spaced[2]!).ok;
     const [, guess, reply = text] = /^(.*)[=＝](.*)$/s.exec(text) ?? (isRow ? spaced : []);
     return { guess, reply };
   }

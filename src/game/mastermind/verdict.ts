@@ -6,14 +6,14 @@ import type { Names } from '../game.js';
 import type { RoundSummary } from '../round.js';
 import { hasOnePerson } from '../seats.js';
 import { allMarksOf } from './marks.js';
-import type { MastermindRound } from './round.js';
+import type { ShownRound } from './shown-round.js';
 
 const SQUARES = { exact: '🟩', partial: '🟨', none: '⬜' };
 const MARK_WORDS = { exact: 'shareExact', partial: 'sharePartial', none: 'shareNone' } as const;
 
 /** `secret` is as the Line writes it, or empty if it is not known. */
 export function verdictOf(
-  { rows, seats }: MastermindRound,
+  { rows, seats }: ShownRound,
   secret: string,
   names: Names,
   wording: Wording,
@@ -43,12 +43,17 @@ export function summaryOf(
     rows
       .map(({ reply }) => {
         const [marks, extraMarks] = [feedback.marks?.(reply), feedback.extraMarks?.(reply)];
-        return marks ? allMarksOf({ marks, extraMarks }).map(name).join(gap) : feedback.write(reply);
+        return marks
+          ? allMarksOf({ marks, extraMarks }).map(name).join(gap)
+          : feedback.write(reply);
       })
       .join('\n');
   return {
     score: `${rows.at(-1)?.won ? rows.length : 'X'}/${guesses}`,
     symbols: spell((mark) => (typeof mark === 'string' ? SQUARES[mark] : '🟦'), ''),
-    words: spell((mark) => (typeof mark === 'string' ? wording.say(MARK_WORDS[mark]) : mark.label), ' '),
+    words: spell(
+      (mark) => (typeof mark === 'string' ? wording.say(MARK_WORDS[mark]) : mark.label),
+      ' ',
+    ),
   };
 }

@@ -36,13 +36,15 @@ export class StandardErrorChecker extends Spreadable implements ErrorChecker {
       return wording.say('secretStartsWithZero');
     if (excluded.size > 0 && excluded.has(String(code))) return wording.say('secretExcluded');
     if (this.secrets?.has(keyOfCode(code)) === false) return wording.say('secretNotListed');
-    if (rules.blanks === 'guesses-only' && code.includes(rules.colours.length - 1)) return wording.say('secretHasBlank');
+    if (rules.blanks === 'guesses-only' && code.includes(rules.colours.length - 1))
+      return wording.say('secretHasBlank');
     return rules.repeats === true ? undefined : this.checkRepeats(code, 'secretRepeats');
   }
 
   // eslint-disable-next-line @typescript-eslint/no-unused-vars -- a subclass may want the history
   checkGuess(code: Code, history: readonly Row[]): string | undefined {
-    if (!this.isListed(code)) return this.wording.say('guessNotListed', { guess: this.line.format(code) });
+    if (!this.isListed(code))
+      return this.wording.say('guessNotListed', { guess: this.line.format(code) });
     return this.rules.repeats === false ? this.checkRepeats(code, 'guessRepeats') : undefined;
   }
 

@@ -9,6 +9,6 @@ export const FEEDBACKS: BuiltIns<Feedback> = {
   counts: CountsFeedback,
   tally: TallyFeedback,
   positional: PositionalFeedback,
-'exact-only': ExactOnlyFeedback,
-'total-only': TotalOnlyFeedback,
+  'exact-only': ExactOnlyFeedback,
+  'total-only': TotalOnlyFeedback,
 };

@@ -16,7 +16,9 @@ export abstract class NumberFeedback extends LabelledFeedback {
   read(text: string): Result<number> {
     const { pegs } = this.rules;
     const digits = narrowed(text).trim();
-    return /^\d+$/.test(digits) && Number(digits) <= pegs ? ok(Number(digits)) : fail(this.wording.say('replyNotNumber', { count: pegs }));
+    return /^\d+$/.test(digits) && Number(digits) <= pegs
+      ? ok(Number(digits))
+      : fail(this.wording.say('replyNotNumber', { count: pegs }));
   }
 }
 

@@ -15,16 +15,22 @@ const WORD_GAMES: readonly Notation[] = [
 ];
 
 /** Reads a sign or a label for each peg, in the first notation that has all of its signs. */
-export function parseMarks(typed: string, labels: Readonly<Record<Mark, string>>): Mark[] | undefined {
+export function parseMarks(
+  typed: string,
+  labels: Readonly<Record<Mark, string>>,
+): Mark[] | undefined {
   const text = folded(narrowed(typed)).trim();
   const names = [labels.exact, labels.partial, labels.none].map(folded);
   const words = text.split(/[\s,]+/);
-  if (words.every((word) => word === '-' || names.includes(word))) return words.map((word) => MARKS[names.indexOf(word)] ?? 'none');
+  if (words.every((word) => word === '-' || names.includes(word)))
+    return words.map((word) => MARKS[names.indexOf(word)] ?? 'none');
 
   const [exact, partial] = names.map((name) => [...name][0]!);
   const initials: Notation[] = exact === partial ? [] : [[exact!, partial!, NO_MARK]];
   const signs = [...words.join('')];
-  const notation = [OWN, ...initials, ...WORD_GAMES].find((known) => signs.every((sign) => known.join('').includes(sign)));
+  const notation = [OWN, ...initials, ...WORD_GAMES].find((known) =>
+    signs.every((sign) => known.join('').includes(sign)),
+  );
   return notation && signs.map((sign) => MARKS[notation.findIndex((each) => each.includes(sign))]!);
 }
 

@@ -35,7 +35,9 @@ export class PositionalFeedback extends LabelledFeedback implements Feedback {
   read(text: string): Result<number> {
     if (narrowed(text).trim() === '0') return ok(0);
     const marks = parseMarks(text, this.rules.feedbackLabels);
-    return marks?.length === this.rules.pegs ? ok(packMarks(marks)) : fail(this.wording.say('replyNotPositions'));
+    return marks?.length === this.rules.pegs
+      ? ok(packMarks(marks))
+      : fail(this.wording.say('replyNotPositions'));
   }
 
   explain(): string {

@@ -33,7 +33,9 @@ export class DigitPeg implements Peg {
   readonly faces: readonly Colour[];
 
   constructor(@inject(Rules) palette: Palette) {
-    this.faces = facesOf(palette, ({ length }) => (length < DIGITS.length ? DIGITS.slice(1, length + 1) : DIGITS).map(faceOf));
+    this.faces = facesOf(palette, ({ length }) =>
+      (length < DIGITS.length ? DIGITS.slice(1, length + 1) : DIGITS).map(faceOf),
+    );
   }
 }
 
@@ -44,13 +46,18 @@ export class SymbolPeg implements Peg {
   readonly faces: readonly Colour[];
 
   constructor(@inject(Rules) palette: Palette) {
-    this.faces = facesOf(palette, (colours) => colours.map((colour) => (graphemes(colour.name).length === 1 ? { symbol: colour.name, ...colour } : colour)));
+    this.faces = facesOf(palette, (colours) =>
+      colours.map((colour) =>
+        graphemes(colour.name).length === 1 ? { symbol: colour.name, ...colour } : colour,
+      ),
+    );
   }
 }
 
 @injectable()
 export class LetterPeg implements Peg {
-  static readonly summary: string = 'the letters of the lists in codes, or without lists the first N from A';
+  static readonly summary: string =
+    'the letters of the lists in codes, or without lists the first N from A';
   static readonly takesLetters: boolean = true;
   readonly noun: string = 'letter';
   readonly countedAs: string = 'letter';
@@ -58,7 +65,11 @@ export class LetterPeg implements Peg {
 
   constructor(@inject(Rules) palette: Palette) {
     const isLetter = ({ name }: Colour): boolean => graphemes(name).length === 1;
-    this.faces = facesOf(palette, (colours) => colours.map(({ name }, index) => faceOf(colours.every(isLetter) ? name : String.fromCharCode(65 + index))));
+    this.faces = facesOf(palette, (colours) =>
+      colours.map(({ name }, index) =>
+        faceOf(colours.every(isLetter) ? name : String.fromCharCode(65 + index)),
+      ),
+    );
   }
 }
 
@@ -66,4 +77,9 @@ export function faceOf(character: string): Colour {
   return { name: character, key: character };
 }
 
-export const PEGS: BuiltIns<Peg> = { colour: ColourPeg, digit: DigitPeg, symbol: SymbolPeg, letter: LetterPeg };
+export const PEGS: BuiltIns<Peg> = {
+  colour: ColourPeg,
+  digit: DigitPeg,
+  symbol: SymbolPeg,
+  letter: LetterPeg,
+};

@@ -9,7 +9,13 @@ import type { PhraseKey } from '../../wording/keys.js';
 import { Wording } from '../../wording/wording.js';
 import { MAX_CODES_LISTED, SecretFinder } from '../secret-finder.js';
 import type { Situation, Space } from '../space.js';
-import { type Analysis, type AnalysisRequest, type Bounds, type Tree, analysisOf } from './analysis.js';
+import {
+  type Analysis,
+  type AnalysisRequest,
+  type Bounds,
+  type Tree,
+  analysisOf,
+} from './analysis.js';
 import { BoundsWatch } from './bounds-watch.js';
 import { CodebreakerTrial } from './codebreaker-trial.js';
 import { followHeuristic } from './follow.js';
@@ -47,7 +53,10 @@ export class Analyser {
     const root = { strategy, position, depth: maxDepth ?? Infinity };
     const opening = request.opening && space.codes.indexOf(request.opening);
     const search = optimal ? proveOptimal : followHeuristic;
-    const watch = optimal && request.onBounds ? new BoundsWatch(space, root, opening, request.onBounds) : undefined;
+    const watch =
+      optimal && request.onBounds
+        ? new BoundsWatch(space, root, opening, request.onBounds)
+        : undefined;
     const plan = await search(pool, root, opening, (fraction: number, bounds?: Bounds) => {
       onProgress(fraction);
       if (bounds) watch?.update(bounds);

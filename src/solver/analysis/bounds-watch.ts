@@ -16,14 +16,25 @@ export class BoundsWatch {
   private isOver = false;
   private readonly timer: NodeJS.Timeout;
 
-  constructor(space: Space, root: PlanJob, opening: number | undefined, private readonly report: (bounds: Bounds) => void) {
+  constructor(
+    space: Space,
+    root: PlanJob,
+    opening: number | undefined,
+    private readonly report: (bounds: Bounds) => void,
+  ) {
     // A plug-in that fails here fails in the search too, which reports it.
-    this.timer = setTimeout(() => void this.playHeuristics(space, root, opening).catch(() => {}), QUIET_MS);
+    this.timer = setTimeout(
+      () => void this.playHeuristics(space, root, opening).catch(() => {}),
+      QUIET_MS,
+    );
   }
 
   update({ best = Infinity, least }: Bounds): void {
     const lowest = Math.min(best, this.bounds.best ?? Infinity);
-    this.bounds = { best: lowest < Infinity ? lowest : undefined, least: Math.max(least, this.bounds.least) };
+    this.bounds = {
+      best: lowest < Infinity ? lowest : undefined,
+      least: Math.max(least, this.bounds.least),
+    };
     if (this.isLong && !this.isOver) this.report(this.bounds);
   }
 
@@ -32,10 +43,16 @@ export class BoundsWatch {
     clearTimeout(this.timer);
   }
 
-  private async playHeuristics(space: Space, root: PlanJob, opening: number | undefined): Promise<void> {
+  private async playHeuristics(
+    space: Space,
+    root: PlanJob,
+    opening: number | undefined,
+  ): Promise<void> {
     this.isLong = true;
     for (const strategy of HEURISTICS) {
-      const plan = this.isOver ? undefined : await followHeuristic(new Pool(space, 1), { ...root, strategy }, opening, () => {});
+      const plan = this.isOver
+        ? undefined
+        : await followHeuristic(new Pool(space, 1), { ...root, strategy }, opening, () => {});
       this.update({ best: plan && totalOf(distributionOf(plan)), least: 0 });
     }
   }

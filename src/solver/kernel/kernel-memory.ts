@@ -19,7 +19,13 @@ export class KernelMemory<Region extends string> {
   /** The sizes are in bytes. What is never written takes no real memory. */
   constructor(codes: CodeList, own: Record<Region, number>) {
     const room = codes.length + ALIGNMENT;
-    const sizes = { codes: codes.bytes.length, list: room * 4, weights: room * 8, ratings: room * 8, ...own };
+    const sizes = {
+      codes: codes.bytes.length,
+      list: room * 4,
+      weights: room * 8,
+      ratings: room * 8,
+      ...own,
+    };
     let end = this.kernel.freeFrom();
     const starts = Object.entries<number>(sizes).map(([region, size]) => {
       const start = Math.ceil(end / ALIGNMENT) * ALIGNMENT;

@@ -16,7 +16,9 @@ const MAX_PLANE_BYTES = 64 * 1024 * 1024;
 export class KernelScorer implements Scorer {
   readonly tuned: boolean = true;
   readonly pairsPerSecond: number = 2.4e9;
-  private readonly memory: KernelMemory<'offsets' | 'parts' | 'replies' | 'plan' | 'ready' | 'tiles'>;
+  private readonly memory: KernelMemory<
+    'offsets' | 'parts' | 'replies' | 'plan' | 'ready' | 'tiles'
+  >;
   private readonly kernel: Kernel;
   private readonly bytes: Uint8Array;
 

@@ -24,7 +24,19 @@ export interface Kernel {
   plan(list: number, secrets: number, unplayed: number, out: number): number;
   rate(list: number, guesses: number, offsets: number, secrets: number, out: number): void;
 
-  setUpAddends(pegs: number, codes: number, count: number, table: number, isWide: boolean, stripIndex: number, rowIndex: number, scratch: number, space: number, stripBytes: number, keptRows: number): void;
+  setUpAddends(
+    pegs: number,
+    codes: number,
+    count: number,
+    table: number,
+    isWide: boolean,
+    stripIndex: number,
+    rowIndex: number,
+    scratch: number,
+    space: number,
+    stripBytes: number,
+    keptRows: number,
+  ): void;
   setUpParts(blocks: number, tally: number): void;
   replyTo(guess: number, list: number, count: number, out: number): void;
   rateSums(guesses: number, count: number, list: number, secrets: number, out: number): void;

@@ -17,7 +17,17 @@ const MAX_ROW_BYTES = 64 * 1024 * 1024;
 export class SumScorer implements Scorer {
   readonly tuned: boolean = true;
   readonly pairsPerSecond: number = 4e8;
-  private readonly memory: KernelMemory<'secrets' | 'parts' | 'addends' | 'stripIndex' | 'rowIndex' | 'hand' | 'blocks' | 'tally' | 'strips'>;
+  private readonly memory: KernelMemory<
+    | 'secrets'
+    | 'parts'
+    | 'addends'
+    | 'stripIndex'
+    | 'rowIndex'
+    | 'hand'
+    | 'blocks'
+    | 'tally'
+    | 'strips'
+  >;
   private readonly parts: Uint16Array;
 
   /** `undefined` if the strips would take too much memory. */
@@ -28,10 +38,19 @@ export class SumScorer implements Scorer {
     const stripBytes = Math.ceil((length * (isWide ? 2 : 1)) / BLOCK) * BLOCK;
     const fits = (strips: number): boolean => strips * stripBytes <= MAX_STRIP_BYTES;
     const strips = fits(colours << pegs) ? colours << pegs : countStrips(codes);
-    return fits(strips) ? new SumScorer(codes, colours, score, isWide, stripBytes, strips) : undefined;
+    return fits(strips)
+      ? new SumScorer(codes, colours, score, isWide, stripBytes, strips)
+      : undefined;
   }
 
-  private constructor(codes: CodeList, colours: number, score: Score, isWide: boolean, stripBytes: number, strips: number) {
+  private constructor(
+    codes: CodeList,
+    colours: number,
+    score: Score,
+    isWide: boolean,
+    stripBytes: number,
+    strips: number,
+  ) {
     const { pegs, length } = codes;
     const rows = Math.min(length, Math.floor(MAX_ROW_BYTES / stripBytes));
     this.memory = new KernelMemory(codes, {
@@ -48,7 +67,19 @@ export class SumScorer implements Scorer {
     const { kernel, address: at } = this.memory;
     this.parts = new Uint16Array(kernel.memory.buffer, at.parts, length);
     new Uint16Array(kernel.memory.buffer, at.addends).set(addendsOf(score, pegs));
-    kernel.setUpAddends(pegs, at.codes, length, at.addends, isWide, at.stripIndex, at.rowIndex, at.hand, at.strips, stripBytes, rows);
+    kernel.setUpAddends(
+      pegs,
+      at.codes,
+      length,
+      at.addends,
+      isWide,
+      at.stripIndex,
+      at.rowIndex,
+      at.hand,
+      at.strips,
+      stripBytes,
+      rows,
+    );
     kernel.setUpParts(at.blocks, at.tally);
   }
 
@@ -62,7 +93,13 @@ export class SumScorer implements Scorer {
     const { memory } = this;
     const { address } = memory;
     memory.putWeights(measure, secrets.length);
-    memory.kernel.rateSums(memory.put(guesses), guesses.length, memory.put(secrets, address.secrets), secrets.length, address.ratings);
+    memory.kernel.rateSums(
+      memory.put(guesses),
+      guesses.length,
+      memory.put(secrets, address.secrets),
+      secrets.length,
+      address.ratings,
+    );
     return memory.ratings;
   }
 
@@ -79,7 +116,10 @@ export class SumScorer implements Scorer {
 
 /** What one colour adds, for each set of places in the secret and each in the guess. */
 function addendsOf(score: Score, pegs: number): number[] {
-  const codesWith = (filler: number): Code[] => range(1 << pegs).map((places) => range(pegs).map((place) => (places & (1 << place) ? 0 : filler)));
+  const codesWith = (filler: number): Code[] =>
+    range(1 << pegs).map((places) =>
+      range(pegs).map((place) => (places & (1 << place) ? 0 : filler)),
+    );
   const guesses = codesWith(2);
   return codesWith(1).flatMap((secret) => guesses.map((guess) => score(secret, guess)));
 }
@@ -90,7 +130,8 @@ function countStrips({ pegs, bytes }: CodeList): number {
   for (let start = 0; start < bytes.length; start += pegs) {
     for (let place = 0; place < pegs; place++) {
       let strip = bytes[start + place]! << pegs;
-      for (let other = 0; other < pegs; other++) if (bytes[start + other] === bytes[start + place]) strip |= 1 << other;
+      for (let other = 0; other < pegs; other++)
+        if (bytes[start + other] === bytes[start + place]) strip |= 1 << other;
       seen.add(strip);
     }
   }

@@ -58,7 +58,9 @@ export class HangmanPresenter implements Presenter<HangmanView> {
           ...recap,
         ];
       case 'wordGuessed':
-        return ending?.won ? recap : [wording.say('wordMissed', { word: view.wrongWords.at(-1)! }), ...recap];
+        return ending?.won
+          ? recap
+          : [wording.say('wordMissed', { word: view.wrongWords.at(-1)! }), ...recap];
       case 'guessed': {
         const who =
           seats.breaker === 'computer' ? `${wording.say('computerTries', { letter })} ` : '';
@@ -113,15 +115,17 @@ export class HangmanPresenter implements Presenter<HangmanView> {
         : [
             ...words.map((line) => paint.bold(line)),
             paint.faint(wording.say('letterCount', { count: letters })),
-...(view.clue ? wrap(printable(view.clue), width).slice(0, 2) : []),
+            ...(view.clue ? wrap(printable(view.clue), width).slice(0, 2) : []),
           ]),
       '',
       ...flow([wording.say('triedLabel'), ...marked], width),
       ...wrap(`${wording.say('missedLabel')} ${[...missed, ...view.wrongWords].join(' ')}`, width),
       `${wording.say('missesLeftLabel')} ${missesLeft}  ${'●'.repeat(missesLeft)}${'○'.repeat(missesAllowed - missesLeft)}`,
       '',
-      ];
-    panel.push(...wholeRules(instructions, width, rows - 1 - panel.length).map((line) => paint.faint(line)));
+    ];
+    panel.push(
+      ...wholeRules(instructions, width, rows - 1 - panel.length).map((line) => paint.faint(line)),
+    );
     return ['', ...sideBySide(drawScene(view), panel, GAP).map((line) => ` ${line}`)];
   }
 }
@@ -130,7 +134,10 @@ export class HangmanPresenter implements Presenter<HangmanView> {
 function spell({ pattern, isRightToLeft }: HangmanView): string[] {
   // Blanks have no direction of their own, so a terminal that follows the script needs to be told.
   const mark = isRightToLeft ? '\u200f' : '';
-  const words = pattern.map((shown) => shown ?? '_').join('\n').split('\n \n');
+  const words = pattern
+    .map((shown) => shown ?? '_')
+    .join('\n')
+    .split('\n \n');
   return words.map((word) => mark + word.replaceAll('\n', ' ') + mark);
 }
 

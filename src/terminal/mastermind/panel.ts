@@ -16,7 +16,9 @@ export function drawPanel(view: MastermindView, canvas: Canvas, wording: Wording
   const key = marks.map(
     (mark) => `${painter.marks([mark])} ${printable(table.feedbackLabels[mark])}`,
   );
-  key.push(...extraKindsIn(view.rows).map((mark) => `${painter.marks([mark])} ${printable(mark.label)}`));
+  key.push(
+    ...extraKindsIn(view.rows).map((mark) => `${painter.marks([mark])} ${printable(mark.label)}`),
+  );
   const panel = [
     '',
     ...drawPalette(view, { ...canvas, rows: rows - 4 }, wording),
@@ -28,7 +30,11 @@ export function drawPanel(view: MastermindView, canvas: Canvas, wording: Wording
 }
 
 /** With names if they fit the rows, else the pegs alone. A key shows unless the peg is its key. */
-export function drawPalette(view: MastermindView, { columns, rows, paint }: Canvas, wording: Wording): string[] {
+export function drawPalette(
+  view: MastermindView,
+  { columns, rows, paint }: Canvas,
+  wording: Wording,
+): string[] {
   const { table, notes, remaining } = view;
   const painter = new PegPainter(table, paint, 'compact');
   const entries = (named: boolean): string[] =>
@@ -48,8 +54,13 @@ export function drawPalette(view: MastermindView, { columns, rows, paint }: Canv
     });
   const width = widest(entries(true));
   // As many on each line, so that none is left alone on the last.
-  const lines = Math.ceil(table.faces.length / Math.max(1, Math.floor((columns + 1) / (width + 1))));
-  const named = flow(entries(true).map((entry) => padded(entry, width)), Math.ceil(table.faces.length / lines) * (width + 1));
+  const lines = Math.ceil(
+    table.faces.length / Math.max(1, Math.floor((columns + 1) / (width + 1))),
+  );
+  const named = flow(
+    entries(true).map((entry) => padded(entry, width)),
+    Math.ceil(table.faces.length / lines) * (width + 1),
+  );
   const count = remaining
     ? wrap(describeRemaining(remaining, wording), columns).map((line) => paint.bold(line))
     : [];

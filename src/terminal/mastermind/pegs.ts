@@ -56,9 +56,7 @@ export class PegPainter {
     );
     if (style === 'compact') {
       const withNote = (cell: Cell, at: number): string =>
-        cell.hasCursor
-          ? framed[at]! + this.note(cell)
-          : ` ${this.peg(cell)}${this.note(cell)} `;
+        cell.hasCursor ? framed[at]! + this.note(cell) : ` ${this.peg(cell)}${this.note(cell)} `;
       return [cells.map(withNote).join('')];
     }
     const width = widthOf(framed[0]!);
@@ -108,10 +106,18 @@ export class PegPainter {
 
   marks(marks: readonly (Mark | ExtraMark)[]): string {
     const [only] = marks;
-    if (this.drawsTiles && typeof only === 'string') return this.paint.on(shadeOfTile(only, this.table), ` ${SIGNS[only]} `);
+    if (this.drawsTiles && typeof only === 'string')
+      return this.paint.on(shadeOfTile(only, this.table), ` ${SIGNS[only]} `);
     const gap = this.style === 'close' || this.style === 'bare' ? '' : ' ';
     return (
-      this.paint.on(WOOD, gap) + marks.map((mark) => (typeof mark === 'string' ? this.onWood(mark, SIGNS[mark] + gap) : this.paint.on(WOOD, mark.sign + gap, mark.hex))).join('')
+      this.paint.on(WOOD, gap) +
+      marks
+        .map((mark) =>
+          typeof mark === 'string'
+            ? this.onWood(mark, SIGNS[mark] + gap)
+            : this.paint.on(WOOD, mark.sign + gap, mark.hex),
+        )
+        .join('')
     );
   }
 
@@ -120,9 +126,7 @@ export class PegPainter {
     const hasNote = (cell: Cell): boolean => this.table.marks === 'on pegs' || Boolean(cell.isHeld);
     const row = cells.map(
       (cell) =>
-        (cell.hasCursor ? '›' : '') +
-        this.peg(cell) +
-        (hasNote(cell) ? this.note(cell) : ''),
+        (cell.hasCursor ? '›' : '') + this.peg(cell) + (hasNote(cell) ? this.note(cell) : ''),
     );
     return row.join('') + (cells.some(({ hasCursor }) => hasCursor) ? '' : ' ');
   }
@@ -139,13 +143,19 @@ export class PegPainter {
   }
 
   private shadeOf({ colour, mark }: Cell): string {
-    return mark && this.drawsTiles ? shadeOfTile(mark, this.table) : (this.table.faces[colour as number]!.hex ?? IVORY);
+    return mark && this.drawsTiles
+      ? shadeOfTile(mark, this.table)
+      : (this.table.faces[colour as number]!.hex ?? IVORY);
   }
 
   /** The top or the bottom of a large peg: in half blocks, or without colours in lines. */
   private edge(cell: Cell, blocks: string, lines: string): string {
     const { colour } = cell;
-    const [left, middle, right] = this.drawsTiles ? blocks[1]!.repeat(3) : this.paint.hasColours ? blocks : lines;
+    const [left, middle, right] = this.drawsTiles
+      ? blocks[1]!.repeat(3)
+      : this.paint.hasColours
+        ? blocks
+        : lines;
     const edge = `${left}${middle!.repeat(this.width + 2)}${right}`;
     return ` ${typeof colour === 'number' ? this.paint.in(this.shadeOf(cell), edge) : ' '.repeat(edge.length)} `;
   }

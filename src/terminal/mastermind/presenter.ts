@@ -65,8 +65,10 @@ export class MastermindPresenter implements Presenter<MastermindView> {
     rows,
     names,
     seats,
+    puzzle,
   }: MastermindView): string {
     const { wording } = this;
+    if (puzzle) return wording.say('answerPrompt');
     if (phase === 'score') return wording.say('replyPrompt', { example: example.reply });
     if (phase === 'secret')
       return wording.say(seats.breaker === 'computer' ? 'secretPromptAlone' : 'secretPrompt', {
@@ -101,12 +103,12 @@ export class MastermindPresenter implements Presenter<MastermindView> {
           wording.say('computerGuess', { number: rows.length + 1, guess: pending!.text }),
         ];
       case 'ended':
-        return [ending!.verdict, ...(last ? [wording.say('typeReview')] : [])];
+        return [ending!.verdict, ...(last && !view.puzzle ? [wording.say('typeReview')] : [])];
       case 'reviewed':
         return [
           summariseReview(review!, wording),
           ...(drawn ? [] : describeRows(review!, wording)),
-          explainReview(review!, wording),
+          `${explainReview(review!, wording)} ${wording.say('typeRetry')}`,
         ];
       case 'noted':
         return drawn ? [] : [this.describeNotes(view)];
@@ -125,7 +127,9 @@ export class MastermindPresenter implements Presenter<MastermindView> {
         ? rows.map((row, index) => this.describeRow(row, index))
         : [wording.say('noGuessesYet')]),
       ...(pending ? [wording.say('toBeScored', { guess: pending.text })] : []),
-      `${wording.say('guessesLeft', { count: table.guesses - rows.length })}.`,
+      ...(view.isPractice && view.ending
+        ? []
+        : [`${wording.say('guessesLeft', { count: table.guesses - rows.length })}.`]),
       ...(secret ? [wording.say('secretIs', { secret: secret.text })] : []),
       ...(notes.crossed.length + notes.certain.length > 0 ? [this.describeNotes(view)] : []),
       ...(review ? describeRows(review, wording) : []),
@@ -152,12 +156,13 @@ export class MastermindPresenter implements Presenter<MastermindView> {
   }
 
   private introduce(
-    { rows, secret, ending, seats, round, phase, table }: MastermindView,
+    { rows, secret, ending, seats, round, phase, table, puzzle, isPractice }: MastermindView,
     drawn: boolean,
   ): string[] {
     const { wording } = this;
     const lines = secret && !ending ? [wording.say('secretIs', { secret: secret.text })] : [];
-    if (rows.length > 0) lines.push(wording.say('roundGoesOn'));
+    if (puzzle || isPractice) lines.push(...(puzzle ? [wording.say('puzzleGoal')] : []));
+    else if (rows.length > 0) lines.push(wording.say('roundGoesOn'));
     else if (seats.breaker === 'human') lines.push(wording.say('secretReady'));
     if (!drawn) lines.push(...rows.map((row, index) => this.describeRow(row, index)));
     else if (round === 1 && phase === 'guess') lines.push(this.howToType(table));

@@ -1,11 +1,13 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { type SettingsForm, dailyChoice } from '../../game/factory.js';
+import type { PastEntry } from '../../game/records.js';
 import type { PhraseKey } from '../../wording/keys.js';
 import type { Order } from '../protocol.js';
 import { call } from './api.js';
 import { ActionButton, Button, useSwitch } from './buttons.js';
 import { SettingsDialog } from './settings.js';
+import { type TrainingChoices, TrainingDialog } from './training.js';
 import type { Session } from './use-session.js';
 
 interface Props {
@@ -19,6 +21,7 @@ export function Menu({ session, newLabel, rules, children }: Props): JSX.Element
   const { wording } = session;
   const { view, choice } = session.state;
   const [form, setForm] = useState<SettingsForm>();
+  const [training, setTraining] = useState<TrainingChoices>();
   const switchTo = useSwitch(session);
   const daily: Order = { start: dailyChoice(choice) };
 
@@ -26,6 +29,16 @@ export function Menu({ session, newLabel, rules, children }: Props): JSX.Element
     const reply = await call<SettingsForm>(`${view.game}/settings`);
     if (reply.ok) setForm(reply.value);
     else session.setError(reply.error ?? wording.say('requestFailed'));
+  }
+
+  async function openTraining(): Promise<void> {
+    const [settings, history] = await Promise.all([
+      call<SettingsForm>(`${view.game}/settings`),
+      call<PastEntry[]>(`${view.game}/history`),
+    ]);
+    if (settings.ok && history.ok)
+      setTraining({ levels: settings.value.levels, history: history.value });
+    else session.setError((!history.ok && history.error) || wording.say('requestFailed'));
   }
 
   return (
@@ -40,6 +53,7 @@ export function Menu({ session, newLabel, rules, children }: Props): JSX.Element
         >
           {wording.say('buttonDaily')}
         </Button>
+        <Button onClick={openTraining}>{wording.say('menuTraining')}</Button>
         <Button onClick={openSettings}>{wording.say('buttonSettings')}</Button>
       </div>
       {view.ending?.share && <pre class="share">{view.ending.share.symbols}</pre>}
@@ -51,6 +65,13 @@ export function Menu({ session, newLabel, rules, children }: Props): JSX.Element
         <p>{wording.say('howLeavingWorks')}</p>
         <p class="source">{wording.say('rulesFrom', { source: view.source })}</p>
       </details>
+      {training && (
+        <TrainingDialog
+          session={session}
+          choices={training}
+          onClose={() => setTraining(undefined)}
+        />
+      )}
       {form && <SettingsDialog session={session} form={form} onClose={() => setForm(undefined)} />}
     </section>
   );

@@ -2,20 +2,21 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { describeLabels } from '../../game/describe-label.js';
 import type { GameName } from '../../game/game.js';
+import type { StatisticsReport } from '../../game/records.js';
 import {
   type GameStatistics,
   type RuleStatistics,
+  describePuzzles,
   describeRecords,
 } from '../../game/statistics.js';
-import type { StatisticsPage } from '../protocol.js';
 import { type Reply, call } from './api.js';
 import { Bar } from './bar.js';
 import { useWording } from './context.js';
 
 export function StatisticsView(): JSX.Element | null {
   const wording = useWording();
-  const [reply, setReply] = useState<Reply<StatisticsPage>>();
-  useEffect(() => void call<StatisticsPage>('statistics').then(setReply), []);
+  const [reply, setReply] = useState<Reply<StatisticsReport>>();
+  useEffect(() => void call<StatisticsReport>('statistics').then(setReply), []);
   if (!reply) return null;
   const trouble = reply.ok
     ? reply.value.warnings.join('\n')
@@ -26,18 +27,29 @@ export function StatisticsView(): JSX.Element | null {
       {Object.entries(reply.ok ? reply.value.statistics : {}).map(([game, figures]) => (
         <GameSection name={wording.say(game as GameName)} figures={figures} />
       ))}
+      {reply.ok && reply.value.skills.length > 0 && (
+        <section aria-label={wording.say('skillOverTime')}>
+          <h2>{wording.say('skillOverTime')}</h2>
+          <div class="card">
+            {reply.value.skills.map(({ date, skill }) => (
+              <Bar name={date} share={skill / 100} figure={String(skill)} />
+            ))}
+          </div>
+        </section>
+      )}
     </div>
   );
 }
 
 function GameSection({
   name,
-  figures: { played, won, byRules },
+  figures: all,
 }: {
   name: string;
   figures: GameStatistics;
 }): JSX.Element {
   const wording = useWording();
+  const { played, won, byRules } = all;
   const titles = describeLabels(
     byRules.map(({ rules }) => rules),
     wording,
@@ -48,6 +60,9 @@ function GameSection({
       <p class="detail">
         {wording.say(played === 0 ? 'noRoundsYet' : 'roundsPlayed', { count: played, won })}
       </p>
+      {describePuzzles(all, wording).map((line) => (
+        <p class="detail">{line}</p>
+      ))}
       {byRules.map((figures, index) => (
         <RuleCard title={titles[index]!} figures={figures} />
       ))}

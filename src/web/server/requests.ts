@@ -2,6 +2,7 @@ import type { SchemaObject } from 'ajv';
 import { type Result, fail, ok } from '../../core/result.js';
 import { ACTIONS, type FieldType } from '../../game/actions.js';
 import type { Field, SettingsForm } from '../../game/factory.js';
+import { LEVELS } from '../../solver/level.js';
 import type { DatedOrder } from '../protocol.js';
 
 type Fields = Record<string, SchemaObject>;
@@ -51,6 +52,10 @@ function choiceSchema(fields: readonly Field[]): SchemaObject {
     {
       preset: { type: 'string', pattern: '^[a-z-]{0,40}$' },
       daily: FLAG,
+      date: TEXT,
+      puzzle: { enum: LEVELS },
+      challenge: TEXT,
+      past: TEXT,
       ...(Object.fromEntries(options) as Fields),
     },
   );

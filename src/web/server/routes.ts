@@ -5,8 +5,8 @@ import { imageType } from '../../core/image-type.js';
 import { packageFile } from '../../core/package-file.js';
 import type { SettingsForm } from '../../game/factory.js';
 import type { GameName } from '../../game/game.js';
+import type { PastEntry, StatisticsReport } from '../../game/records.js';
 import type { LanguageSwitch } from '../../wording/language-switch.js';
-import type { StatisticsPage } from '../protocol.js';
 import { guards } from './guards.js';
 import { type OrderReader, orderReader } from './requests.js';
 import type { Session } from './session.js';
@@ -23,7 +23,8 @@ export interface Backend {
   readonly language: LanguageSwitch;
   port(): number;
   form(game: GameName): SettingsForm;
-  statistics(): StatisticsPage;
+  history(session: Session): PastEntry[];
+  statistics(): Promise<StatisticsReport>;
   stop(): Promise<void>;
 }
 
@@ -52,10 +53,11 @@ export async function createRoutes(backend: Backend): Promise<Hono> {
     app.get(path, async (context) => context.json(await session.show()));
     app.post(path, (context) => takeOrder(context, session, readOrder));
     app.get(`${path}/settings`, (context) => context.json(backend.form(session.name)));
+    app.get(`${path}/history`, (context) => context.json(backend.history(session)));
     app.get(`${path}/wording`, (context) => context.json(session.wording.catalogue));
   }
   app.get('/api/presets', (context) => context.json(backend.form(sessions[0]!.name).presets));
-  app.get('/api/statistics', (context) => context.json(backend.statistics()));
+  app.get('/api/statistics', async (context) => context.json(await backend.statistics()));
   app.post('/api/stop', (context) =>
     takeSignal(context, () => Promise.all(sessions.map((session) => session.stopThinking()))),
   );

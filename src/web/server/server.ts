@@ -3,11 +3,10 @@ import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { inject, injectable } from 'inversify';
 import { errorCode, orThrow, reasonOf } from '../../core/errors.js';
-import { GameFactory, type SettingsForm } from '../../game/factory.js';
+import { type Choice, GameFactory, type SettingsForm } from '../../game/factory.js';
 import type { GameName } from '../../game/game.js';
-import { Records } from '../../game/records.js';
+import { type PastEntry, Records, type StatisticsReport } from '../../game/records.js';
 import { LanguageSwitch } from '../../wording/language-switch.js';
-import type { StatisticsPage } from '../protocol.js';
 import { type Backend, createRoutes } from './routes.js';
 import { Session } from './session.js';
 
@@ -31,10 +30,21 @@ export class WebServer implements Backend {
   /** Deals the first round of each game, and gives the page's address. */
   async start(
     port: number,
-    { daily, resume }: { daily?: boolean; resume?: boolean },
+    {
+      daily,
+      date,
+      resume,
+      challenge,
+    }: Pick<Choice, 'daily' | 'date' | 'challenge'> & { resume?: boolean },
   ): Promise<string> {
+    const challenged =
+      challenge === undefined ? undefined : orThrow(this.factory.gameOfChallenge(challenge));
     for (const session of this.sessions) {
-      orThrow(await session.carryOut({ start: { daily } }));
+      orThrow(
+        await session.carryOut({
+          start: session.name === challenged ? { challenge } : { daily, date },
+        }),
+      );
       if (resume && session.state.canResume) orThrow(await session.carryOut({ resume }), Error);
     }
     const { createAdaptorServer } = await import('@hono/node-server');
@@ -45,7 +55,7 @@ export class WebServer implements Backend {
         `Cannot listen on port ${port}: ${cause}. Choose another with --port, or 0 for any free one.`,
       );
     });
-    return `http://${LOOPBACK}:${this.port()}/`;
+    return `http://${LOOPBACK}:${this.port()}/${challenged ? `#${challenged}` : ''}`;
   }
 
   async untilStopped(): Promise<void> {
@@ -60,8 +70,12 @@ export class WebServer implements Backend {
     return this.factory.form(game);
   }
 
-  statistics(): StatisticsPage {
-    return this.records.read();
+  history({ name, wording }: Session): PastEntry[] {
+    return this.records.latest(wording, name);
+  }
+
+  statistics(): Promise<StatisticsReport> {
+    return this.records.report();
   }
 
   async stop(): Promise<void> {

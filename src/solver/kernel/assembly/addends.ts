@@ -26,8 +26,17 @@ let terms: i32 = 0;
 
 /** All the given memory is zero, except the codes and the table of addends. */
 export function setUpAddends(
-  pegs: i32, codeBytes: usize, count: i32, table: usize, isWide: bool,
-  stripIndex: usize, rowIndex: usize, scratch: usize, space: usize, bytes: i32, keptRows: i32,
+  pegs: i32,
+  codeBytes: usize,
+  count: i32,
+  table: usize,
+  isWide: bool,
+  stripIndex: usize,
+  rowIndex: usize,
+  scratch: usize,
+  space: usize,
+  bytes: i32,
+  keptRows: i32,
 ): void {
   pegCount = pegs;
   codes = codeBytes;
@@ -89,7 +98,8 @@ export function holdAsRows<T>(list: usize, count: i32): void {
     if (rowsLeft == 0) return hold(list, count);
     rowsLeft--;
     hold(list + at * 4, 1);
-    for (let byte: usize = 0; byte < stripBytes; byte += BLOCK) scoreBlock<T>(<i32>byte / sizeof<T>(), 0, 1, nextStrip + byte);
+    for (let byte: usize = 0; byte < stripBytes; byte += BLOCK)
+      scoreBlock<T>(<i32>byte / sizeof<T>(), 0, 1, nextStrip + byte);
     store<usize>(slot, nextStrip);
     nextStrip += stripBytes;
   }
@@ -138,12 +148,14 @@ export function replyTo(guess: i32, list: usize, count: i32, out: usize): void {
     const secret = load<i32>(list + at * 4);
     const row = load<usize>(rows + secret * 4);
     let reply = 0;
-    if (row != 0 && secret != guess) reply = wide ? load<u16>(row + guess * 2) : load<u8>(row + guess);
+    if (row != 0 && secret != guess)
+      reply = wide ? load<u16>(row + guess * 2) : load<u8>(row + guess);
     else {
       for (let place = 0; place < pegCount; place++) {
         const colour = <i32>load<u8>(codes + secret * pegCount + place);
         const places = placesOf(colour, secret);
-        if (ctz(places) == place) reply += load<u16>(addends + ((places << pegCount) + placesOf(colour, guess)) * 2);
+        if (ctz(places) == place)
+          reply += load<u16>(addends + ((places << pegCount) + placesOf(colour, guess)) * 2);
       }
     }
     store<i32>(out + at * 4, reply);

@@ -63,7 +63,8 @@ export function surveySums(list: usize, secrets: i32, keep: bool, out: usize): i
   }
   memory.fill(out + guessCount * 2, 0, 16);
   let most = i16x8.splat(0);
-  for (let guess = 0; guess < guessCount; guess += 8) most = i16x8.max_u(most, v128.load(out + guess * 2));
+  for (let guess = 0; guess < guessCount; guess += 8)
+    most = i16x8.max_u(most, v128.load(out + guess * 2));
   v128.store(replies, most);
   let largest = 0;
   for (let lane = 0; lane < 8; lane++) largest = max(largest, <i32>load<u16>(replies + lane * 2));
@@ -137,7 +138,8 @@ function countByFlags(out: usize): void {
   }
   for (let lane = 0; lane < BLOCK; lane += 16) {
     let parts = i8x16.splat(0);
-    for (let flag = flags + lane; flag < flags + 256 * BLOCK; flag += BLOCK) parts = i8x16.add(parts, v128.load(flag));
+    for (let flag = flags + lane; flag < flags + 256 * BLOCK; flag += BLOCK)
+      parts = i8x16.add(parts, v128.load(flag));
     storeParts<u8>(out + lane * 2, parts);
   }
   memory.fill(flags, 0, 256 * BLOCK);
@@ -152,7 +154,8 @@ function countByTally<T>(out: usize): void {
       parts += 1 - load<i32>(flag);
       store<i32>(flag, 1);
     }
-    for (let reply = lane; reply < end; reply += BLOCK) store<i32>(tally + <usize>load<T>(reply) * 4, 0);
+    for (let reply = lane; reply < end; reply += BLOCK)
+      store<i32>(tally + <usize>load<T>(reply) * 4, 0);
     store<u16>(out, parts);
   }
 }
@@ -162,7 +165,8 @@ export function selectSums(parts: usize, least: i32, out: usize): i32 {
   let count = 0;
   for (let first = 0; first < guessCount; first += 8) {
     let lanes = i16x8.bitmask(i16x8.ge_u(v128.load(parts + first * 2), i16x8.splat(<i16>least)));
-    for (; lanes != 0 && first + ctz(lanes) < guessCount; lanes &= lanes - 1) store<i32>(out + 4 * count++, first + ctz(lanes));
+    for (; lanes != 0 && first + ctz(lanes) < guessCount; lanes &= lanes - 1)
+      store<i32>(out + 4 * count++, first + ctz(lanes));
   }
   return count;
 }

@@ -16,7 +16,12 @@ export function Keyboard({ session }: { session: Session<HangmanView> }): JSX.El
     return isCharacter;
   });
   return (
-    <div class="keyboard" dir={session.state.view.isRightToLeft ? 'rtl' : 'ltr'} role="group" aria-label={wording.say('regionLetters')}>
+    <div
+      class="keyboard"
+      dir={session.state.view.isRightToLeft ? 'rtl' : 'ltr'}
+      role="group"
+      aria-label={wording.say('regionLetters')}
+    >
       {alphabet.map((letter) => {
         const result = missed.includes(letter) ? 'miss' : tried.includes(letter) ? 'hit' : '';
         return (

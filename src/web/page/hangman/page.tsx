@@ -21,9 +21,11 @@ export function HangmanPage({ session }: Props): JSX.Element {
   const { view } = session.state;
   const { phase, tried, missed, ending, secret } = view;
   const letter = tried.at(-1);
-  const move = view.events.includes('wordGuessed') ? wording.say('wordMissed', { word: view.wrongWords.at(-1) ?? '' }) : letter
-    ? `${wording.say(missed.includes(letter) ? 'letterMissed' : 'letterHit', { letter })} ${spellOut(view, wording)}.`
-    : '';
+  const move = view.events.includes('wordGuessed')
+    ? wording.say('wordMissed', { word: view.wrongWords.at(-1) ?? '' })
+    : letter
+      ? `${wording.say(missed.includes(letter) ? 'letterMissed' : 'letterHit', { letter })} ${spellOut(view, wording)}.`
+      : '';
   const news = phase === 'over' && secret ? wording.say('wordWas', { secret }) : move;
   const askForWord = async (): Promise<unknown> =>
     (await session.act({ type: 'custom' })).ok && session.act({ type: 'new' });

@@ -54,7 +54,13 @@ export function Scene({ view }: { view: HangmanView }): JSX.Element {
             ))}
           </div>
           <p class="detail">
-            {[wording.say('letterCount', { count: letters }), view.clue, ...view.wrongWords.map((word) => `✗ ${word}`)].filter(Boolean).join(' · ')}
+            {[
+              wording.say('letterCount', { count: letters }),
+              view.clue,
+              ...view.wrongWords.map((word) => `✗ ${word}`),
+            ]
+              .filter(Boolean)
+              .join(' · ')}
           </p>
         </>
       )}

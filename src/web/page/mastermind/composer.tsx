@@ -1,6 +1,15 @@
 import type { JSX } from 'preact';
 import { narrowed } from '../../../core/text.js';
-import { codeOfDraft, nextDraft, withCursor, withHoldToggled, withPeg, withPegErased, withPegTurned, withRow } from '../../../game/mastermind/draft.js';
+import {
+  codeOfDraft,
+  nextDraft,
+  withCursor,
+  withHoldToggled,
+  withPeg,
+  withPegErased,
+  withPegTurned,
+  withRow,
+} from '../../../game/mastermind/draft.js';
 import { bestMarkOf } from '../../../game/mastermind/marks.js';
 import type { MastermindView } from '../../../game/mastermind/view.js';
 import { ActionButton, Button } from '../buttons.js';

@@ -3,6 +3,7 @@ import { extraKindsIn, hasTiles } from '../../../game/mastermind/marks.js';
 import { describeRemaining } from '../../../game/mastermind/review-wording.js';
 import type { MastermindView } from '../../../game/mastermind/view.js';
 import { hasOnePerson } from '../../../game/seats.js';
+import { LEVEL_NAMES } from '../../../game/statistics.js';
 import type { Wording } from '../../../wording/wording.js';
 import { ActionButton } from '../buttons.js';
 import { Menu } from '../menu.js';
@@ -51,7 +52,7 @@ export function MastermindPage({ session }: Props): JSX.Element {
           <ActionButton session={session} action={{ type: 'giveup' }} label="buttonGiveUp" />
         </Menu>
       </div>
-      {review && <Review review={review} view={view} />}
+      {review && <Review review={review} session={session} />}
     </>
   );
 }
@@ -96,7 +97,9 @@ function Controls({ session, editor }: Props & { editor: DraftEditor }): JSX.Ele
             {wording.say('keyPartial', { label: table.feedbackLabels.partial })}
           </span>
           {extraKindsIn(session.state.view.rows).map((mark) => (
-            <span><Marks marks={[mark]} table={table} /> {mark.label}</span>
+            <span>
+              <Marks marks={[mark]} table={table} /> {mark.label}
+            </span>
           ))}
         </p>
       )}
@@ -105,10 +108,15 @@ function Controls({ session, editor }: Props & { editor: DraftEditor }): JSX.Ele
 }
 
 function describe(
-  { phase, table, rows, names, seats, pending, remaining }: MastermindView,
+  { phase, table, rows, names, seats, pending, remaining, puzzle }: MastermindView,
   wording: Wording,
 ): { headline: string; detail: string } {
   const left = wording.say('guessesLeft', { count: table.guesses - rows.length });
+  if (puzzle)
+    return {
+      headline: wording.say('puzzleOf', { level: wording.say(LEVEL_NAMES[puzzle]) }),
+      detail: wording.say('puzzleGoal'),
+    };
   if (phase === 'secret') {
     const detail = wording.say(
       seats.breaker === 'human' ? 'pegsStayCovered' : 'computerWillBreak',

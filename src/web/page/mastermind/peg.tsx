@@ -8,11 +8,22 @@ import type { Mark } from '../../../parts/feedback/scoring.js';
 import type { Colour } from '../../../parts/rules.js';
 
 /** It always carries a letter, symbol or picture, so colour is never the only signal. */
-export function PegFace({ face: { name, key, hex: own, symbol, image }, tile }: { face: Colour; tile?: Tile }): JSX.Element {
+export function PegFace({
+  face: { name, key, hex: own, symbol, image },
+  tile,
+}: {
+  face: Colour;
+  tile?: Tile;
+}): JSX.Element {
   const hex = tile?.hex ?? own;
   const style = hex ? { '--shade': hex, '--ink': isLight(hex) ? '#000' : '#fff' } : {};
   return (
-    <span class={`peg ${tile?.mark ?? ''} ${[...(symbol ?? key)].length === 2 ? 'pair' : ''}`} style={style} role="img" aria-label={tile ? `${name}: ${tile.label}` : name}>
+    <span
+      class={`peg ${tile?.mark ?? ''} ${[...(symbol ?? key)].length === 2 ? 'pair' : ''}`}
+      style={style}
+      role="img"
+      aria-label={tile ? `${name}: ${tile.label}` : name}
+    >
       {image ? <img src={image} alt="" /> : (symbol ?? key)}
     </span>
   );
@@ -25,10 +36,20 @@ interface Tile {
 }
 
 export function tileOf(mark: Mark | undefined, table: Table): Tile | undefined {
-  return mark && hasTiles(table) ? { mark, hex: shadeOfTile(mark, table), label: table.feedbackLabels[mark] } : undefined;
+  return mark && hasTiles(table)
+    ? { mark, hex: shadeOfTile(mark, table), label: table.feedbackLabels[mark] }
+    : undefined;
 }
 
-export function Pegs({ code, table, marks }: { code: Code; table: Table; marks?: readonly Mark[] }): JSX.Element {
+export function Pegs({
+  code,
+  table,
+  marks,
+}: {
+  code: Code;
+  table: Table;
+  marks?: readonly Mark[];
+}): JSX.Element {
   return (
     <span class="pegs">
       {code.map((index, place) => (
@@ -49,7 +70,13 @@ export function Blanks({ count, kind }: { count: number; kind: 'hole' | 'cover' 
 }
 
 /** Exact marks are discs and partial ones rings, whatever their shades. */
-export function Marks({ marks, table }: { marks: readonly (Mark | ExtraMark)[]; table: Table }): JSX.Element {
+export function Marks({
+  marks,
+  table,
+}: {
+  marks: readonly (Mark | ExtraMark)[];
+  table: Table;
+}): JSX.Element {
   const { markShades, pegs } = table;
   const style = {
     '--exact': markShades.exact ?? '#111',
@@ -59,7 +86,13 @@ export function Marks({ marks, table }: { marks: readonly (Mark | ExtraMark)[]; 
   return (
     <span class="marks" style={style} aria-hidden="true">
       {marks.map((mark) =>
-        typeof mark === 'string' ? <span class={`mark ${mark}`} /> : <span class="mark extra" style={{ color: mark.hex }}>{mark.sign}</span>,
+        typeof mark === 'string' ? (
+          <span class={`mark ${mark}`} />
+        ) : (
+          <span class="mark extra" style={{ color: mark.hex }}>
+            {mark.sign}
+          </span>
+        ),
       )}
     </span>
   );

@@ -11,16 +11,19 @@ import {
 import type { MastermindView } from '../../../game/mastermind/view.js';
 import type { RowReview } from '../../../solver/review.js';
 import { Bar } from '../bar.js';
+import { ActionButton } from '../buttons.js';
 import { useWording } from '../context.js';
+import type { Session } from '../use-session.js';
 import { Pegs } from './peg.js';
 
 export function Review({
   review,
-  view,
+  session,
 }: {
   review: readonly RowReview[];
-  view: MastermindView;
+  session: Session<MastermindView>;
 }): JSX.Element {
+  const { view } = session.state;
   const wording = useWording();
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
@@ -51,6 +54,11 @@ export function Review({
                 {describeNarrowing(row, wording)} {describeChance(row, wording)}{' '}
                 {describeBest(row, wording)}
               </p>
+              <ActionButton
+                session={session}
+                action={{ type: 'retry', row: index + 1 }}
+                label="buttonRetry"
+              />
             </div>
             <div>
               <Bar

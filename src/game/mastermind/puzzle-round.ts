@@ -1,0 +1,122 @@
+import { inject, injectable } from 'inversify';
+import { type Result, ok } from '../../core/result.js';
+import { type Token, token } from '../../core/token.js';
+import { type CodeInput, Referee } from '../../mastermind/referee.js';
+import type { Code, Row } from '../../parts/code.js';
+import { Feedback, fits, scoreRow } from '../../parts/feedback/feedback.js';
+import { Peg, namesOfFaces } from '../../parts/peg/peg.js';
+import { RandomGenerator } from '../../parts/random-generator/random-generator.js';
+import { PuzzleMaker } from '../../solver/puzzle-maker.js';
+import { Wording } from '../../wording/wording.js';
+import { DONE, type Offers } from '../actions.js';
+import type { GameEvent } from '../game.js';
+import type { Deal, Moves, Outcome, Round } from '../round.js';
+import type { Seats } from '../seats.js';
+import { NO_NOTES, type Notes, withNote } from './notes.js';
+import type { ShownRound } from './shown-round.js';
+
+/** Some rows are given, and just one secret fits them. A wrong answer takes no row. */
+@injectable()
+export class PuzzleRound implements ShownRound {
+  readonly events: GameEvent[] = ['started'];
+  readonly seats: Seats = { maker: 'computer', breaker: 'human' };
+  rows: readonly Row[] = [];
+  secret: Code = [];
+  /** The rows, from 1, that the last answer contradicts. */
+  misScored: readonly number[] = [];
+  notes: Notes = NO_NOTES;
+  outcome?: Outcome;
+  isFair: boolean = true;
+  private answers = 0;
+  private hints = 0;
+
+  constructor(
+    @inject(PuzzleMaker) private readonly maker: PuzzleMaker,
+    @inject(Peg) private readonly peg: Peg,
+    @inject(Feedback) private readonly feedback: Feedback,
+    @inject(Referee) private readonly referee: Referee,
+    @inject(RandomGenerator) private readonly random: RandomGenerator,
+    @inject(Wording) private readonly wording: Wording,
+  ) {}
+
+  get phase(): Round['phase'] {
+    return this.outcome ? 'over' : 'guess';
+  }
+
+  get hasMoves(): boolean {
+    return this.answers + this.hints > 0;
+  }
+
+  async start({ puzzle }: Deal): Promise<Result<string>> {
+    const made = await this.maker.make(puzzle!);
+    if (made.ok) [this.rows, this.secret] = [made.value.rows, made.value.secret];
+    this.isFair = this.random.isFair?.() ?? false;
+    return made.ok ? DONE : made;
+  }
+
+  offers(): Offers {
+    if (this.outcome) return {};
+    return {
+      guess: ({ input }) => this.answer(input),
+      hint: () => this.giveFact(),
+      cross: ({ input }) => this.note('crossed', input),
+      certain: ({ input }) => this.note('certain', input),
+    };
+  }
+
+  giveUp(): void {
+    this.outcome = { won: false, gaveUp: true, guesses: this.answers, points: 0 };
+  }
+
+  /** A puzzle is never stored. */
+  record(): Moves {
+    return { secret: '', moves: [] };
+  }
+
+  private answer(input: CodeInput): Result<string> {
+    const { feedback, secret, wording } = this;
+    const code = this.referee.readSecret(input);
+    if (!code.ok) return code;
+    this.answers++;
+    const index = this.rows.findIndex((row) => !fits(feedback, code.value, row));
+    this.misScored = index < 0 ? [] : [index + 1];
+    if (index >= 0) {
+      const { guess, reply } = this.rows[index]!;
+      const would = feedback.describe(feedback.score(code.value, guess)).replaceAll('\n', '. ');
+      return ok(
+        wording.say(
+          would === feedback.describe(reply).replaceAll('\n', '. ')
+            ? 'answerIsRow'
+            : 'answerContradicts',
+          { row: index + 1, would },
+        ),
+      );
+    }
+    this.rows = [...this.rows, scoreRow(feedback, secret, secret)];
+    this.outcome = {
+      won: true,
+      gaveUp: false,
+      guesses: Math.min(this.answers, MAX_ANSWERS_COUNTED),
+      points: 0,
+    };
+    return DONE;
+  }
+
+  private giveFact(): Result<string> {
+    const place = this.hints++ % this.secret.length;
+    const name = namesOfFaces(this.peg, this.wording)[this.secret[place]!]!;
+    return ok(this.wording.say('puzzleFact', { place: place + 1, name }));
+  }
+
+  private note(note: 'crossed' | 'certain', input: CodeInput): Result<string> {
+    const colours = this.referee.readPegs(input);
+    if (colours.ok) this.notes = withNote(this.notes, note, colours.value);
+    if (colours.ok) this.events.push('noted');
+    return colours.ok ? DONE : colours;
+  }
+}
+
+/** The most guesses that a stored round may have. */
+const MAX_ANSWERS_COUNTED = 1000;
+
+export const NewPuzzleRound: Token<() => PuzzleRound> = token('NewPuzzleRound');

@@ -1,0 +1,80 @@
+import { inject, injectable, optional } from 'inversify';
+import { Config } from '../config/config.js';
+import { restoreConfig } from '../config/load.js';
+import { joinRules } from '../config/saved-rules.js';
+import { type Result, fail, ok } from '../core/result.js';
+import { run, runWhile } from '../core/task.js';
+import type { FinishedRound } from '../game/recorder.js';
+import type { Replays } from '../game/replays.js';
+import type { Dealer, Round, Transcript } from '../game/round.js';
+import { aloneAgainst } from '../game/seats.js';
+import { History } from '../game/statistics.js';
+import { Wording } from '../wording/wording.js';
+import { definitionOf } from './definitions.js';
+import { OpenRules, orFailure } from './rule-set.js';
+
+@injectable()
+export class PastRounds implements Replays {
+  private readonly dealers = new Map<string, Promise<Result<Dealer>>>();
+
+  constructor(
+    @inject(Config) private readonly config: Config,
+    @inject(OpenRules) private readonly openRules: OpenRules,
+    @inject(Wording) private readonly wording: Wording,
+    @inject(History) @optional() private readonly history?: History,
+  ) {}
+
+  find(id: string): FinishedRound | undefined {
+    return this.history?.read().rounds.find((round) => round.id === id);
+  }
+
+  /** Throws a SetupError if the stored rules no longer make sense. */
+  rulesOf({ game, maker, settings }: FinishedRound): Result<Config> {
+    const { config, wording } = this;
+    const stored = settings && this.history?.settingsOf(settings);
+    if (!stored) return fail(wording.say('roundHasNoBoard'));
+    const joined = joinRules(restoreConfig(stored, config.source), config, game);
+    if (!joined.ok)
+      return fail(wording.say('needsPlugIn', { name: joined.error, source: config.source }));
+    const rules =
+      definitionOf(game).withoutMissingFiles?.(joined.value, wording).config ?? joined.value;
+    return ok({
+      ...rules,
+      showSecret: false,
+      players: { ...rules.players, ...aloneAgainst(maker), alternate: false },
+    });
+  }
+
+  async transcript(round: FinishedRound): Promise<Result<Transcript>> {
+    const replayed = await this.replay(round);
+    return replayed.ok ? ok(replayed.value.dealer.transcript(replayed.value.round)) : replayed;
+  }
+
+  async skill(round: FinishedRound, isPatient: () => boolean): Promise<number | undefined> {
+    const replayed = await this.replay(round);
+    const rating = replayed.ok && replayed.value.dealer.skillIn?.(replayed.value.round);
+    return rating ? run(runWhile(isPatient, rating)) : undefined;
+  }
+
+  private async replay(past: FinishedRound): Promise<Result<{ dealer: Dealer; round: Round }>> {
+    const key = `${past.game} ${past.settings}`;
+    if (!this.dealers.has(key))
+      this.dealers.set(
+        key,
+        orFailure(() => this.dealerOf(past)),
+      );
+    const dealer = await this.dealers.get(key)!;
+    if (!dealer.ok) return dealer;
+    const round = await dealer.value.deal({
+      ...aloneAgainst(past.maker),
+      secret: past.secret,
+      moves: past.moves,
+    });
+    return round.ok ? ok({ dealer: dealer.value, round: round.value }) : round;
+  }
+
+  private async dealerOf(round: FinishedRound): Promise<Result<Dealer>> {
+    const rules = this.rulesOf(round);
+    return rules.ok ? ok((await this.openRules(rules.value)).newDealer(round.game)) : rules;
+  }
+}

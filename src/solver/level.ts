@@ -1,0 +1,3 @@
+export const LEVELS = ['easy', 'normal', 'hard'] as const;
+/** Of a puzzle. */
+export type Level = (typeof LEVELS)[number];

@@ -1,0 +1,26 @@
+// The rules of finished rounds. Each set is stored once, under a name made from its contents.
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+export function keepRules(folder: string, settings: unknown): string {
+  const text = `${JSON.stringify(settings)}\n`;
+  const name = createHash('sha256').update(text).digest('hex').slice(0, 12);
+  const file = join(folder, 'rules', `${name}.json`);
+  if (existsSync(file) && readFileSync(file, 'utf8') === text) return name;
+  mkdirSync(join(folder, 'rules'), { recursive: true });
+  writeFileSync(`${file}.${process.pid}`, text);
+  renameSync(`${file}.${process.pid}`, file);
+  return name;
+}
+
+/** `undefined` if they are gone or damaged. The round then still counts, but has no board. */
+export function readRules(folder: string, name: string): unknown {
+  try {
+    return /^[\da-f]+$/.test(name)
+      ? JSON.parse(readFileSync(join(folder, 'rules', `${name}.json`), 'utf8'))
+      : undefined;
+  } catch {
+    return undefined;
+  }
+}

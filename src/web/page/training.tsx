@@ -1,0 +1,93 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { type Choice, dailyChoice, earlierDates, puzzleChoice } from '../../game/factory.js';
+import type { PastEntry } from '../../game/records.js';
+import { LEVEL_NAMES } from '../../game/statistics.js';
+import type { Level } from '../../solver/level.js';
+import type { State } from '../protocol.js';
+import { ActionButton, Button, useSwitch } from './buttons.js';
+import { Dialog } from './dialog.js';
+import type { Session } from './use-session.js';
+
+export interface TrainingChoices {
+  readonly levels: readonly Level[];
+  readonly history: readonly PastEntry[];
+}
+
+/** Puzzles, earlier days, challenges and finished rounds. */
+export function TrainingDialog({
+  session,
+  choices: { levels, history },
+  onClose,
+}: {
+  session: Session;
+  choices: TrainingChoices;
+  onClose: () => void;
+}): JSX.Element {
+  const { wording } = session;
+  const { choice, view } = session.state;
+  const [error, setError] = useState('');
+  const switchTo = useSwitch(session);
+
+  async function start(chosen: Choice): Promise<void> {
+    const started = await switchTo({ start: chosen }, 'buttonStart');
+    session.setError('');
+    if (!started.ok) return setError(started.error);
+    onClose();
+    if (chosen.past && (started.value as State).view.actions.includes('review'))
+      await session.act({ type: 'review' });
+  }
+
+  const submit =
+    (choiceOf: (typed: string) => Choice) =>
+    (event: Event): void => {
+      event.preventDefault();
+      void start(
+        choiceOf(new FormData(event.currentTarget as HTMLFormElement).get('typed') as string),
+      );
+    };
+
+  return (
+    <Dialog title={wording.say('menuTraining')} onClose={onClose}>
+      <div class="training">
+        <div role="alert">{error && <p class="error">{error}</p>}</div>
+        <div class="buttons">
+          {levels.map((level) => (
+            <Button onClick={() => start(puzzleChoice(choice, level))}>
+              {wording.say('puzzleOf', { level: wording.say(LEVEL_NAMES[level]) })}
+            </Button>
+          ))}
+        </div>
+        <form class="buttons" onSubmit={submit((date) => ({ ...dailyChoice(choice), date }))}>
+          <label>
+            {wording.say('menuEarlierDailies')}
+            <input name="typed" type="date" required defaultValue={earlierDates(Date.now())[0]} />
+          </label>
+          <button>{wording.say('buttonPlayDay')}</button>
+        </form>
+        <form class="buttons" onSubmit={submit((challenge) => ({ challenge }))}>
+          <label>
+            {wording.say('fieldCode')}
+            <input name="typed" required autocomplete="off" spellcheck={false} />
+          </label>
+          <button>{wording.say('menuChallenge')}</button>
+        </form>
+        <ActionButton
+          session={session}
+          action={{ type: 'share' }}
+          label="buttonShare"
+          onClick={() => (onClose(), session.act({ type: 'share' }))}
+          key={view.round}
+        />
+        <h3>{wording.say('menuHistory')}</h3>
+        <div class="choices">
+          {history.length === 0 && <p class="detail">{wording.say('noRoundsYet')}</p>}
+          {history.map(({ id, description }) => (
+            <Button onClick={() => start({ past: id })}>{description}</Button>
+          ))}
+        </div>
+        <Button onClick={onClose}>{wording.say('buttonCancel')}</Button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,66 @@
+import { expect, test } from '@jest/globals';
+import { PRESETS } from '../../src/config/keys.js';
+import { mastermind } from '../support/cli.js';
+import { example, tempFile, tempFolder } from '../support/files.js';
+import { roundsIn } from '../support/records.js';
+import { converse } from '../support/terminal.js';
+
+async function shared(options, moves = ['/giveup']) {
+  const { stdout } = await converse([...moves, '/share'], options);
+  return { stdout, challenge: /--challenge (\S+)/.exec(stdout)?.[1] };
+}
+const rulesAndSecret = (stdout) =>
+  /\n(Find the[^]*?)\nType a[^]*secret was ([^.]+)/.exec(stdout).slice(1);
+
+test.each([
+  ...PRESETS.map((preset) => ({ preset })),
+  {
+    overrides: {
+      pegs: 20,
+      colours: 26,
+      guesses: 1000,
+      blanks: true,
+      implementations: { feedback: 'total-only', errorChecker: 'strict' },
+    },
+  },
+])('a challenge carries the rules and the secret of %j', async (options) => {
+  const { stdout, challenge } = await shared(options);
+  const friend = await converse(['/giveup'], {
+    challenge: challenge.toLowerCase(),
+    overrides: { pegs: 2 },
+  });
+  expect(rulesAndSecret(friend.stdout)).toEqual(rulesAndSecret(stdout));
+  expect(challenge.length).toBeLessThan(options.preset ? 24 : 42);
+});
+
+test.each(['ice cream', 'їжак'])(
+  'a Hangman challenge carries %s without its list, and sets no record',
+  async (word) => {
+    const hangman = { words: tempFile('words.txt', word), misses: 3 };
+    const { challenge } = await shared({ game: 'hangman', overrides: { hangman } }, [
+      `/word ${word}`,
+    ]);
+    const home = tempFolder();
+    await converse([`/word ${word}`], { challenge, home });
+    expect(roundsIn(home)).toMatchObject([
+      { game: 'hangman', won: true, assisted: true, rules: expect.stringContaining('3 misses') },
+    ]);
+  },
+);
+
+test('a released code keeps its meaning, and any one wrong character is noticed', async () => {
+  const challenge = 'A1GC0-213SG-8JHZ3-Y';
+  expect(mastermind(`--challenge ${challenge}`, { input: ['RGBY'] }).stdout).toContain('You win');
+  for (const at of [...challenge].keys()) {
+    const typo =
+      challenge.slice(0, at) + (challenge[at] === '7' ? '8' : '7') + challenge.slice(at + 1);
+    await expect(converse([], { challenge: typo })).rejects.toThrow('typo');
+  }
+});
+
+test.each([
+  [{ file: example('config.yaml') }, 'need the plug-in fruit-peg.js'],
+  [{ overrides: { codes: { secrets: ['RGBY'] } } }, 'their own lists'],
+])('rules that a code cannot carry are refused: %j', async (options, reason) => {
+  expect((await shared(options)).stdout).toContain(reason);
+});

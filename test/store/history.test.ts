@@ -1,0 +1,90 @@
+import { cpSync } from 'node:fs';
+import { expect, test } from '@jest/globals';
+import { json, mastermind } from '../support/cli.js';
+import { packageFile, tempFolder } from '../support/files.js';
+import { drawing } from '../support/game.js';
+import { roundsIn, savesIn, statisticsIn } from '../support/records.js';
+import { NOON, converse } from '../support/terminal.js';
+
+const RGBY = { implementations: drawing('RGBY') };
+
+test('finished rounds keep their rules and moves, and those of version 1 are listed without', async () => {
+  const home = tempFolder();
+  cpSync(packageFile('test/fixtures/version-1/data'), home, { recursive: true });
+  await converse(['RRGG', 'RGBY'], { home, overrides: RGBY });
+  await converse(['crane', '/giveup'], { home, preset: 'words' });
+  const [words, classic, ...old] = json('history', { home });
+  expect(words).toMatchObject({ won: false, rows: [{ guess: 'CRANE' }] });
+  expect(classic).toMatchObject({
+    won: true,
+    guesses: 2,
+    secret: 'RGBY',
+    rows: [
+      { guess: 'RRGG', reply: '1,1' },
+      { guess: 'RGBY', reply: '4,0' },
+    ],
+  });
+  expect(old.map(({ won, secret, rows }) => [typeof won, secret, rows])).toEqual(
+    Array(4).fill(['boolean', undefined, undefined]),
+  );
+  expect(mastermind('history 2', { home }).stdout).toMatch(
+    /Row 1, RRGG: Black White[^]*Skill in this round/,
+  );
+  expect(mastermind('history 3', { home }).stdout).toContain('without its board');
+  expect(mastermind('history 7', { home }).status).toBe(2);
+  expect(mastermind('stats', { home }).stdout).toMatch(
+    /Guesses per win: 2.00\n *Perfect play: 4.34[^]*Skill in your latest rounds:\n.*#\n.*#/,
+  );
+});
+
+test('the finished rounds of format version 2 open with their boards', () => {
+  const home = tempFolder();
+  cpSync(packageFile('test/fixtures/version-2/data'), home, { recursive: true });
+  expect(json('history', { home })).toMatchObject([
+    {
+      game: 'hangman',
+      secret: 'OTTER',
+      rows: [
+        { guess: 'Z', reply: 'miss' },
+        { guess: 'OTTER', reply: 'hit' },
+      ],
+    },
+    { game: 'mastermind', secret: 'RGBY' },
+  ]);
+});
+
+test('a retry compares at once, and changes no record or match', async () => {
+  const home = tempFolder();
+  const overrides = { ...RGBY, players: { alternate: true } };
+  const { stdout } = await converse(
+    ['RRGG', 'PPPP', 'RGBY', '/retry 4', '/retry 2', 'RBYG', 'RGBY', '/quit'],
+    { home, overrides },
+  );
+  expect(stdout).toMatch(
+    /no row 4[^]*Now: RBYG, skill \d+, \d+ left. Before: PPPP, skill \d+, \d+ left.[^]*Guess 3 broke/,
+  );
+  expect(stdout).toContain('Played: 1');
+  expect([roundsIn(home).length, savesIn(home).length]).toEqual([1, 1]);
+});
+
+test("an earlier daily has that day's secret, and repairs no streak", async () => {
+  const secretOn = async (options) =>
+    /secret was (\w+)/.exec((await converse(['/giveup'], { daily: true, ...options })).stdout)[1];
+  const [home, date] = [tempFolder(), '2030-05-31'];
+  const secret = await secretOn({ time: NOON - 86_400_000 });
+  expect((await converse([secret], { home, daily: true, date })).stdout).toContain(
+    'Mastermind 2030-05-31: 1/10',
+  );
+  await converse([await secretOn({})], { home, daily: true });
+  expect(statisticsIn(home).mastermind.byRules).toMatchObject([{ won: 2, dailyStreak: 1 }]);
+});
+
+test.each([
+  ['2999-01-01', 'still to come'],
+  ['2020-02-30', 'not a date'],
+])('--date %s is refused', (date, cause) => {
+  expect(mastermind(`--daily --date ${date}`)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining(cause),
+  });
+});
