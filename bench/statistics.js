@@ -20,7 +20,7 @@ export function longHistory() {
       won: index % 5 > 0,
       guesses: 1 + (index % 10),
       secret: '0 1 2 3',
-      moves: ['0 0 1 1', '2 2 3 3', '4 0 1 5', `${index % 6} 1 3 2`, '0 1 2 3'],
+      moves: `0 0 1 1;2 2 3 3;4 0 1 5;${index % 6} 1 3 2;0 1 2 3`,
       settings: 'c1a551c',
     }),
   );

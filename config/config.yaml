@@ -4,8 +4,8 @@
 # The format of this file.
 version: 1
 
-# What to start from: a preset (classic, beginner, unique, super, bulls-and-cows),
-# a file of your own, or a list of them. It supplies only the keys that this file leaves out.
+# What to start from: a preset, a file of your own, or a list of them. It supplies only the keys that
+# this file leaves out. Presets: classic, beginner, unique, super, bulls-and-cows, mini, kids, bagels, words, jotto.
 # extends: classic
 
 # Pegs in a row, 1 to 20.
@@ -26,6 +26,12 @@ leadingZero: true
 
 # Codes that are never the secret, such as [RRRR, GGGG]. They stay legal guesses.
 exclude: []
+
+# May a hole stay empty? It is typed _. true, false, or guesses-only (never in the secret).
+blanks: false
+
+# Play with listed codes or words only: secrets, and further guesses. Each is a file or a list.
+# codes: {secrets: answers.txt}
 
 # en, de, es, auto (as the system or the browser), or your own catalogue: ./fr.yaml
 language: en
@@ -63,6 +69,7 @@ implementations:
   # colour: coloured pegs
   # digit: 1 to N for N colours, or 0 to 9 for ten
   # symbol: any text or emoji as colours
+  # letter: the letters of the lists in codes, or without lists the first N from A
   peg: colour
   # letters: writes RGBY
   # words: writes Red Green Blue Yellow
@@ -71,6 +78,8 @@ implementations:
   # counts: colours correct, then those in position
   # tally: Black: 1, White: 1
   # positional: a mark for each peg
+  # exact-only: only how many pegs are exact
+  # total-only: only how many pegs are exact or partial
   feedback: marks
   # standard: the rules above
   # strict: every guess must also fit the earlier replies
@@ -115,5 +124,11 @@ hangman:
   misses: 6
   # easy, normal or hard.
   difficulty: normal
-  # Your own list, one entry a line, relative to this file. All of it is used.
+  # Your own list (text, CSV, JSON, …), relative to this file. All of it is used.
   # words: "my-words.txt"
+  # Whose built-in words to use: en, de or es. Left out: as the language of the game.
+  # language: en
+  # Only the words of this category.
+  # category: animals
+  # Does A also find Ä? true, false, or the letters that stay apart: [Ñ]
+  # foldAccents: true

@@ -153,6 +153,12 @@ const bundles = await Promise.all([
     outdir: 'dist/page',
   }),
 ]);
+// esbuild leaves the letters in patterns as they are, and one of them makes V8 read all of the file more slowly.
+const escaped = (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`;
+writeFileSync(
+  'dist/lib/main.cjs',
+  readFileSync('dist/lib/main.cjs', 'utf8').replace(/[\u0080-\uffff]/g, escaped),
+);
 chmodSync('dist/lib/cli.cjs', 0o755);
 writeLicences(bundles, 'dist/THIRD-PARTY-LICENSES');
 writeCatalogues();

@@ -41,7 +41,7 @@ export async function history(number: number | undefined, flags: Flags): Promise
   }
 
   print(describeFinished(round, wording));
-  if (!round.moves) return print(wording.say('roundHasNoBoard'));
+  if (!round.settings) return print(wording.say('roundHasNoBoard'));
   const {
     game,
     first,

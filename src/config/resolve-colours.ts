@@ -12,7 +12,8 @@ export function resolveColours(
   problems: Problem[],
 ): Colour[] {
   const entries = typeof setting === 'number' ? firstColours(setting) : setting.map(tidyEntry);
-  entries.forEach((entry, index) => {
+  // The built-in palette is known to be sound, and checking 26 colours slows the start.
+  (typeof setting === 'number' ? [] : entries).forEach((entry, index) => {
     for (const field of SPELLINGS) {
       const message = checkSpelling(entry, field) ?? findClash(entries, index, field);
       if (!message) continue;

@@ -31,13 +31,20 @@ export interface UnfinishedRound extends RoundFacts, Moves, Seats {
 }
 
 /** One of format version 1, or a puzzle, has no secret, moves or rules. */
-export interface FinishedRound extends RoundFacts, Partial<Pick<Moves, 'secret' | 'moves'>> {
+export interface FinishedRound extends RoundFacts {
+  readonly secret?: string;
+  /** Joined by `;`, because a long log is read much faster so. */
+  readonly moves?: string;
   /** Names the stored rules that it was played by. */
   readonly settings?: string;
   /** When it ended, in milliseconds since 1970. */
   readonly at: number;
   readonly won: boolean;
   readonly guesses: number;
+}
+
+export function movesOf({ secret = '', moves }: FinishedRound): Moves {
+  return { secret, moves: moves ? moves.split(';') : [] };
 }
 
 export type RoundId = Pick<RoundFacts, 'game' | 'id'>;

@@ -48,7 +48,7 @@ export class Records {
     const isPatient = (): boolean =>
       steadyTime() - start < CHART_PATIENCE_MS[skills.length < FIRST_ROUNDS ? 'first' : 'rest'];
     for (const round of rounds
-      .filter(({ moves }) => moves)
+      .filter(({ settings }) => settings)
       .slice(-5 * ROUNDS_CHARTED)
       .reverse()) {
       if (skills.length === ROUNDS_CHARTED || !isPatient()) break;
@@ -68,13 +68,11 @@ export class Records {
   /** As many as a menu shows. */
   latest(wording: Wording, game?: GameName): PastEntry[] {
     const rounds = this.finished().filter((round) => round.game === (game ?? round.game));
-    return rounds
-      .slice(0, 99)
-      .map((round) => ({
-        id: round.id,
-        game: round.game,
-        description: describeFinished(round, wording),
-      }));
+    return rounds.slice(0, 99).map((round) => ({
+      id: round.id,
+      game: round.game,
+      description: describeFinished(round, wording),
+    }));
   }
 
   private read(): ReturnType<History['read']> {
@@ -83,7 +81,7 @@ export class Records {
 }
 
 export function describeFinished(
-  { at, game, rules, won, guesses, moves }: FinishedRound,
+  { at, game, rules, won, guesses, settings }: FinishedRound,
   wording: Wording,
 ): string {
   const result = wording.say(won ? 'pastWon' : 'pastLost', { count: guesses });
@@ -92,6 +90,6 @@ export function describeFinished(
     wording.say(game),
     result,
     describeLabel(rules, wording),
-    ...(moves ? [] : [wording.say('pastNoBoard')]),
+    ...(settings ? [] : [wording.say('pastNoBoard')]),
   ].join(' · ');
 }

@@ -92,7 +92,14 @@ export class RoundRecord {
     this.recorder.close(
       this.key,
       isResult
-        ? { ...this.facts(), at: this.clock(), won: won!, guesses: guesses!, secret, moves }
+        ? {
+            ...this.facts(),
+            at: this.clock(),
+            won: won!,
+            guesses: guesses!,
+            secret,
+            moves: moves?.join(';'),
+          }
         : undefined,
     );
     this.isKept = false;

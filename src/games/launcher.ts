@@ -19,6 +19,7 @@ import {
   type WaitingRound,
 } from '../game/factory.js';
 import type { GameName } from '../game/game.js';
+import { movesOf } from '../game/recorder.js';
 import { LEVELS } from '../solver/level.js';
 import { LanguageSwitch } from '../wording/language-switch.js';
 import { readChallenge } from './challenge.js';
@@ -147,7 +148,7 @@ export class Launcher implements GameFactory {
         ? this.past.rulesOf(round)
         : fail(this.own.wording.say('roundHasNoBoard'));
     if (!config.ok) return config;
-    const opening = { secret: round!.secret, moves: round!.moves, isPractice: true, isOver: true };
+    const opening = { ...movesOf(round!), isPractice: true, isOver: true };
     return ok(
       this.launchUnder(await this.rulesFor(game, config.value), game, { type: 'open', opening }),
     );

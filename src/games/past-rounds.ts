@@ -4,7 +4,7 @@ import { restoreConfig } from '../config/load.js';
 import { joinRules } from '../config/saved-rules.js';
 import { type Result, fail, ok } from '../core/result.js';
 import { run, runWhile } from '../core/task.js';
-import type { FinishedRound } from '../game/recorder.js';
+import { type FinishedRound, movesOf } from '../game/recorder.js';
 import type { Replays } from '../game/replays.js';
 import type { Dealer, Round, Transcript } from '../game/round.js';
 import { aloneAgainst } from '../game/seats.js';
@@ -67,8 +67,7 @@ export class PastRounds implements Replays {
     if (!dealer.ok) return dealer;
     const round = await dealer.value.deal({
       ...aloneAgainst(past.maker),
-      secret: past.secret,
-      moves: past.moves,
+      ...movesOf(past),
     });
     return round.ok ? ok({ dealer: dealer.value, round: round.value }) : round;
   }

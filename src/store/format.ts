@@ -66,7 +66,8 @@ export function readFinished(text: string, file: string): FinishedRound | undefi
     typeof fields?.won === 'boolean' &&
     isCount(fields.guesses) &&
     fields.guesses <= 1000 &&
-    (fields.moves === undefined || (isTexts(fields.moves) && typeof fields.secret === 'string'));
+    (fields.moves === undefined ||
+      (typeof fields.moves === 'string' && typeof fields.secret === 'string'));
   return isWhole ? (fields as unknown as FinishedRound) : undefined;
 }
 

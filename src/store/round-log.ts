@@ -47,7 +47,7 @@ export class RoundLog implements History {
     mkdirSync(this.folder, { recursive: true });
     this.withFile('a+', (log) => {
       this.refuseIfNewer(log);
-      const settings = round.moves && keepRules(this.folder, rules);
+      const settings = round.moves === undefined ? undefined : keepRules(this.folder, rules);
       writeFileSync(log, `\n${writeFinished({ ...round, settings })}\n`);
       fsyncSync(log);
     });

@@ -91,12 +91,10 @@ export class HangmanDealer implements Dealer<HangmanRound, HangmanView> {
   }
 
   transcript(round: HangmanRound): Transcript {
-    const rows = round
-      .record()
-      .moves.map((move, at) => ({
-        guess: move.replace('=', ''),
-        reply: round.hits[at] ? 'hit' : 'miss',
-      }));
+    const rows = round.record().moves.map((move, at) => ({
+      guess: move.replace('=', ''),
+      reply: round.hits[at] ? 'hit' : 'miss',
+    }));
     return { secret: round.word, rows };
   }
 

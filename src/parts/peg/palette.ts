@@ -61,6 +61,7 @@ function bare(name: string): string {
 /** `#rrggbb` for a colour that the palette, CSS or a shipped language knows by name. */
 export function hexOfName(name: string): string | undefined {
   const plain = name.toLowerCase().replace(/[-_\s]/g, '');
+  if (Object.hasOwn(PALETTE, name)) return PALETTE[name];
   const own = Object.entries(PALETTE).find(([known]) => known.toLowerCase() === plain);
   if (own) return own[1];
   if (Object.hasOwn(cssColours, plain)) return hexOf(cssColours[plain as keyof typeof cssColours]);
@@ -105,13 +106,10 @@ function lettersOf(name: string): string[] {
 /** Hands out keys in rounds, so that the loser of a clash takes nobody's own first letter. */
 export function withKeys(entries: readonly ColourEntry[]): Colour[] {
   const keys = entries.map((entry) => entry.key);
-  const ownerOfSpelling = (key: string): number =>
-    entries.findIndex(({ name, symbol }) =>
-      [name, symbol ?? ''].some((spelling) => folded(spelling) === folded(key)),
-    );
+  const taken = new Set(keys.flatMap((key) => (key === undefined ? [] : [folded(key)])));
+  const spellings = entries.map(({ name, symbol = '' }) => [folded(name), folded(symbol)]);
   const isFree = (key: string, index: number): boolean =>
-    !keys.some((taken) => taken !== undefined && folded(taken) === folded(key)) &&
-    [-1, index].includes(ownerOfSpelling(key));
+    !taken.has(key) && [-1, index].includes(spellings.findIndex((own) => own.includes(key)));
   const rounds: ((name: string) => string[])[] = [
     (name) => lettersOf(name).slice(0, 1),
     lettersOf,
@@ -119,7 +117,8 @@ export function withKeys(entries: readonly ColourEntry[]): Colour[] {
   ];
   for (const choices of rounds) {
     entries.forEach(({ name }, index) => {
-      keys[index] ??= choices(name).find((key) => isFree(key, index));
+      const key = (keys[index] ??= choices(name).find((each) => isFree(folded(each), index)));
+      if (key !== undefined) taken.add(folded(key));
     });
   }
   return entries.map(({ name, ...rest }, index) => ({ name, ...rest, key: keys[index]! }));
