@@ -36,7 +36,8 @@ export function findColumns(
     return index < 0 ? undefined : index;
   };
   const [text, clue, category] = [named('text'), named('clue'), named('category')];
-  if (rest.length > 0 && text !== undefined) return ok({ hasHeader: true, text, clue, category });
+  if (text !== undefined && (rest.length > 0 || (clue ?? category) !== undefined))
+    return ok({ hasHeader: true, text, clue, category });
 
   const later = sampleOfLines(rest);
   const headsNumbers = (cell: string, index: number): boolean =>

@@ -16,10 +16,15 @@ const MAX_BYTES = 32 * 1024 * 1024;
 /** No word or phrase that can be played is longer. */
 const LONG_LINE = 60;
 
+/** Left over when a list is copied from a chat or from Markdown. */
+const CODE_FENCE = /^```.*/gm;
+
 /** Reads a list of words or codes in any usual format, and says which it was. */
 export function readWordFile(path: string, accepts: Accepts): Result<WordFile> {
   const text = readTextFile(path, MAX_BYTES);
-  const file = text.ok ? readText(text.value, extname(path).toLowerCase(), accepts) : text;
+  const file = text.ok
+    ? readText(text.value.replace(CODE_FENCE, ''), extname(path).toLowerCase(), accepts)
+    : text;
   return file.ok || !text.ok ? file : fail(`${path} ${file.error}`);
 }
 

@@ -3,7 +3,7 @@ import type * as Csv from 'csv-parse/sync';
 import { reasonOf } from '../core/errors.js';
 import { type Result, fail, ok } from '../core/result.js';
 import { type Columns, findColumns } from './columns.js';
-import { type Accepts, type Entry, type WordFile, fractionOf } from './entry.js';
+import { type Accepts, type Entry, type WordFile, fractionOf, roleOf } from './entry.js';
 
 const SEPARATORS: Readonly<Record<string, string>> = {
   '\t': 'tabs',
@@ -38,7 +38,12 @@ export function findSeparator(sample: readonly string[], accepts: Accepts): stri
 export function readTable(text: string, separator: string, accepts: Accepts): Result<WordFile> {
   const parsed = parseRows(text, separator);
   if (!parsed.ok) return parsed;
-  const rows = parsed.value;
+  // Whatever stands above a header, such as a title, is no entry.
+  const isHeader = ({ cells }: TableRow): boolean =>
+    cells.length > 1 &&
+    cells.some((cell) => roleOf(cell) === 'text') &&
+    cells.filter(roleOf).length > 1;
+  const rows = parsed.value.slice(Math.max(0, parsed.value.slice(0, 6).findIndex(isHeader)));
   const between = `with ${SEPARATORS[separator]} between`;
   const columns = findColumns(
     rows.filter((row) => !sectionOf(row)).map(({ cells }) => cells),

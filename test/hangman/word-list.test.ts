@@ -77,6 +77,8 @@ test.each([
   ['swims in rivers,otter\ngrows on trees,plum', 'OTTER=swims in rivers PLUM=grows on trees'],
   ['animals|otter\nanimals|cat\nanimals|dog', 'OTTER=animals CAT=animals DOG=animals'],
   ['otter,,\nplum,,\n,,', 'OTTER PLUM'],
+  ['My list,\nword,clue\notter,swims', 'OTTER=swims'],
+  ['```json\n["otter"]\n```', 'OTTER'],
   ['"otter"\n"plum"', 'OTTER PLUM'],
   ['cat,hat,pond', 'CAT HAT POND'],
   ['cat, hat', 'CAT HAT'],
@@ -116,6 +118,7 @@ test.each([
   ['cat,chat,gato\ndog,chien,perro', 'columns 1, 2 and 3'],
   ['[{"en":"cat","fr":"chat"}]', '"en" and "fr"'],
   ['["otter",', 'JSON, but is not valid'],
+  ['word,clue', 'no usable word'],
   ['word,clue\notter,"swims', 'CSV, but is not valid'],
 ])('%j is refused with the cause', (contents, cause) =>
   expect(read(contents).error).toContain(cause),

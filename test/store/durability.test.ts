@@ -80,7 +80,7 @@ test('a damaged save is kept aside, and an older one still resumes', () => {
 });
 
 test('files of a newer format are refused and left untouched', () => {
-  const files = { 'rounds.jsonl': '{"version":2}\n', 'saves/mastermind-new.json': '{"version":3}' };
+  const files = { 'rounds.jsonl': '{"version":3}\n', 'saves/mastermind-new.json': '{"version":3}' };
   const home = tempFolder(files);
   for (const args of ['stats', '--resume']) {
     expect(mastermind(args, { home })).toMatchObject({

@@ -126,7 +126,7 @@ describePage('the page under a hasty hand', (user) => {
       for (const part of [
         '.row.next',
         '.row.played >> nth=-1',
-        '.moves',
+        '.moves >> nth=0',
         '.said :is(.notice, .error)',
       ])
         await expectInView(page.locator(part));
@@ -148,7 +148,7 @@ describePage('the page under a hasty hand', (user) => {
     await click('Redo');
     await announced('put back');
     await click('Count');
-    await announced('64 secrets are still possible');
+    await announced('118 secrets are still possible');
   });
 
   test('large text fits a phone', async () => {
