@@ -1,8 +1,7 @@
 // How both front ends draw marks.
 import type { ExtraMark } from '../../parts/feedback/feedback.js';
-import type { Mark } from '../../parts/feedback/scoring.js';
+import { MARKS_BEST_FIRST, type Mark } from '../../parts/feedback/scoring.js';
 import type { MastermindView, RowView, Table } from './view.js';
-const BEST_FIRST: readonly Mark[] = ['exact', 'partial', 'none'];
 const GREY = '#686d75';
 
 /** A row's marks, with those of a Feedback's own kinds in the holes that the others leave. */
@@ -32,7 +31,7 @@ export function bestMarkOf(colour: number, { rows, table }: MastermindView): Mar
   const given = rows.flatMap(({ code, marks = [] }) =>
     marks.filter((_, place) => code[place] === colour),
   );
-  return BEST_FIRST.find((mark) => given.includes(mark));
+  return MARKS_BEST_FIRST.find((mark) => given.includes(mark));
 }
 
 /** The further kinds of mark that have turned up, for the key. */

@@ -1,6 +1,6 @@
 import { narrowed } from '../../core/text.js';
 import { folded } from '../peg/palette.js';
-import type { Mark } from './scoring.js';
+import { MARKS_BEST_FIRST, type Mark } from './scoring.js';
 
 /** The signs for exact, partial and none. */
 type Notation = readonly [exact: string, partial: string, none: string];
@@ -23,7 +23,7 @@ export function parseMarks(
   const names = [labels.exact, labels.partial, labels.none].map(folded);
   const words = text.split(/[\s,]+/);
   if (words.every((word) => word === '-' || names.includes(word)))
-    return words.map((word) => MARKS[names.indexOf(word)] ?? 'none');
+    return words.map((word) => MARKS_BEST_FIRST[names.indexOf(word)] ?? 'none');
 
   const [exact, partial] = names.map((name) => [...name][0]!);
   const initials: Notation[] = exact === partial ? [] : [[exact!, partial!, NO_MARK]];
@@ -31,7 +31,8 @@ export function parseMarks(
   const notation = [OWN, ...initials, ...WORD_GAMES].find((known) =>
     signs.every((sign) => known.join('').includes(sign)),
   );
-  return notation && signs.map((sign) => MARKS[notation.findIndex((each) => each.includes(sign))]!);
+  return (
+    notation &&
+    signs.map((sign) => MARKS_BEST_FIRST[notation.findIndex((each) => each.includes(sign))]!)
+  );
 }
-
-const MARKS: readonly Mark[] = ['exact', 'partial', 'none'];

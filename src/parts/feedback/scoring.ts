@@ -2,7 +2,9 @@ import { repeated } from '../../core/lists.js';
 import type { Code } from '../code.js';
 
 export type Mark = 'exact' | 'partial' | 'none';
-const MARKS: readonly Mark[] = ['none', 'partial', 'exact'];
+export const MARKS_BEST_FIRST: readonly Mark[] = ['exact', 'partial', 'none'];
+/** By their digit in a positional reply. */
+const MARKS: readonly Mark[] = MARKS_BEST_FIRST.toReversed();
 
 export interface Counts {
   readonly exact: number;

@@ -40,7 +40,7 @@ export interface Kernel {
   setUpParts(blocks: number, tally: number): void;
   replyTo(guess: number, list: number, count: number, out: number): void;
   rateSums(guesses: number, count: number, list: number, secrets: number, out: number): void;
-  surveySums(list: number, secrets: number, keep: boolean, out: number): number;
+  surveySums(list: number, secrets: number, out: number): number;
   selectSums(parts: number, least: number, out: number): number;
 }
 

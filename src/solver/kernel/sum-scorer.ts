@@ -107,7 +107,7 @@ export class SumScorer implements Scorer {
     const { memory } = this;
     const { kernel, address } = memory;
     return {
-      most: kernel.surveySums(memory.put(secrets), secrets.length, true, address.parts),
+      most: kernel.surveySums(memory.put(secrets), secrets.length, address.parts),
       partsOf: (guess) => this.parts[guess]!,
       select: (least) => memory.take(kernel.selectSums(address.parts, least, address.list)),
     };

@@ -54,9 +54,9 @@ function weighLane<T>(lane: usize): f64 {
 }
 
 /** Writes how many parts each code makes of the listed secrets, two bytes each, and returns the most. */
-export function surveySums(list: usize, secrets: i32, keep: bool, out: usize): i32 {
-  if (wide) surveyAll<u16>(list, secrets, keep, out);
-  else surveyAll<u8>(list, secrets, keep, out);
+export function surveySums(list: usize, secrets: i32, out: usize): i32 {
+  if (wide) surveyAll<u16>(list, secrets, out);
+  else surveyAll<u8>(list, secrets, out);
   for (let at = 0; at < secrets; at++) {
     const parts = out + load<i32>(list + at * 4) * 2;
     store<u16>(parts, load<u16>(parts) - 1);
@@ -71,9 +71,8 @@ export function surveySums(list: usize, secrets: i32, keep: bool, out: usize): i
   return largest;
 }
 
-function surveyAll<T>(list: usize, secrets: i32, keep: bool, out: usize): void {
-  if (keep) holdAsRows<T>(list, secrets);
-  else hold(list, secrets);
+function surveyAll<T>(list: usize, secrets: i32, out: usize): void {
+  holdAsRows<T>(list, secrets);
   for (let first = 0; first < guessCount; first += BLOCK / sizeof<T>()) {
     scoreBlock<T>(first, 0, secrets, replies);
     if (secrets <= MAX_SECRETS_PAIRED) countByPairs<T>(out + first * 2);
