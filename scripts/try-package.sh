@@ -20,5 +20,6 @@ node_modules/.bin/mastermind analyse --json --pegs 3 \
 grep 'You win! Guess 2' played
 grep -Eo '"total": ?5801' analysed
 grep -Eo '"secrets": ?216' measured
-diff /dev/null warnings
+# A run of over a second shows its progress there too, which is no warning.
+sed -E '/^(\[[=-]+\] [0-9]+% after .*)?$/d' warnings | diff /dev/null -
 echo "The package works on Node $(node --version)."
