@@ -13,7 +13,8 @@ import { print, printError, printJson } from './print.js';
 export async function stats(flags: PlayFlags & { json?: boolean }): Promise<void> {
   const container = await compose(wordingConfig(flags));
   const wording = container.get(Wording);
-  const report = await container.get(Records).report();
+  // The JSON has no chart, which takes time to work out.
+  const report = await container.get(Records).report(flags.json ? 0 : undefined);
   printError(...report.warnings);
   if (flags.json) return printJson(report.statistics);
   const plain = isPlain(process.stdout, flags.plain);

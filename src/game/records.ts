@@ -41,7 +41,7 @@ export class Records {
     return summarise(this.read().rounds, this.factory.games, this.clock());
   }
 
-  async report(): Promise<StatisticsReport> {
+  async report(roundsCharted: number = ROUNDS_CHARTED): Promise<StatisticsReport> {
     const { rounds, warnings } = this.read();
     const skills: StatisticsReport['skills'][number][] = [];
     const start = steadyTime();
@@ -51,7 +51,7 @@ export class Records {
       .filter(({ settings }) => settings)
       .slice(-5 * ROUNDS_CHARTED)
       .reverse()) {
-      if (skills.length === ROUNDS_CHARTED || !isPatient()) break;
+      if (skills.length === roundsCharted || !isPatient()) break;
       const skill = await this.replays.skill(round, isPatient);
       if (skill !== undefined) skills.unshift({ date: localDate(round.at), skill });
     }

@@ -1,7 +1,6 @@
 import { inject, injectable, optional } from 'inversify';
 import { Config } from '../config/config.js';
 import { restoreConfig } from '../config/load.js';
-import { joinRules } from '../config/saved-rules.js';
 import { type Result, fail, ok } from '../core/result.js';
 import { run, runWhile } from '../core/task.js';
 import { type FinishedRound, movesOf } from '../game/recorder.js';
@@ -10,8 +9,8 @@ import type { Dealer, Round, Transcript } from '../game/round.js';
 import { aloneAgainst } from '../game/seats.js';
 import { History } from '../game/statistics.js';
 import { Wording } from '../wording/wording.js';
-import { definitionOf } from './definitions.js';
 import { OpenRules, orFailure } from './rule-set.js';
+import { playableRules } from './stored-rules.js';
 
 @injectable()
 export class PastRounds implements Replays {
@@ -33,11 +32,9 @@ export class PastRounds implements Replays {
     const { config, wording } = this;
     const stored = settings && this.history?.settingsOf(settings);
     if (!stored) return fail(wording.say('roundHasNoBoard'));
-    const joined = joinRules(restoreConfig(stored, config.source), config, game);
-    if (!joined.ok)
-      return fail(wording.say('needsPlugIn', { name: joined.error, source: config.source }));
-    const rules =
-      definitionOf(game).withoutMissingFiles?.(joined.value, wording).config ?? joined.value;
+    const playable = playableRules(restoreConfig(stored, config.source), config, game, wording);
+    if (!playable.ok) return playable;
+    const rules = playable.value.config;
     return ok({
       ...rules,
       showSecret: false,

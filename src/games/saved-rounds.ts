@@ -2,7 +2,6 @@ import { inject, injectable, optional } from 'inversify';
 import { namesFile } from '../config/code-lists.js';
 import { Config, type Settings } from '../config/config.js';
 import { restoreConfig } from '../config/load.js';
-import { joinRules } from '../config/saved-rules.js';
 import { RULE_SLOTS, isPlugIn, stackOf } from '../config/slots.js';
 import { localDate } from '../core/clock.js';
 import { type Result, fail, ok } from '../core/result.js';
@@ -13,8 +12,8 @@ import type { GameName } from '../game/game.js';
 import { Recorder, type UnfinishedRound } from '../game/recorder.js';
 import { type Found, Saves } from '../store/saves.js';
 import { Wording } from '../wording/wording.js';
-import { definitionOf } from './definitions.js';
 import { type OpenRules, type RuleSet, orFailure } from './rule-set.js';
+import { playableRules } from './stored-rules.js';
 
 export interface Reopened {
   readonly rules: RuleSet;
@@ -89,11 +88,9 @@ export class SavedRounds {
     );
     const usesLists = namesFile(Object(save.settings) as Settings);
     if (!saved.ok) return usesLists ? saved : setAside();
-    const joined = joinRules(saved.value, this.config, save.game);
-    if (!joined.ok)
-      return fail(wording.say('needsPlugIn', { name: joined.error, source: this.config.source }));
-    const { config = joined.value, warning } =
-      definitionOf(save.game).withoutMissingFiles?.(joined.value, wording) ?? {};
+    const playable = playableRules(saved.value, this.config, save.game, wording);
+    if (!playable.ok) return playable;
+    const { config, warning } = playable.value;
     if (warning) warn(warning);
     const rules = await openRules(config);
     const dealer = rules.newDealer(save.game);

@@ -1,19 +1,24 @@
+import { range } from '../core/lists.js';
+
 export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
 /** Letters by how many entries of the shipped list contain them. */
 const COMMONEST_FIRST = 'EARTINOLSCUDPMHGYBFVWKXQJZ';
 
+/** By character code: a bit at the letter's place in that order. Every start grades the whole list. */
+const BITS: readonly number[] = range(128).map((code) => {
+  const place = COMMONEST_FIRST.indexOf(String.fromCharCode(code));
+  return place < 0 ? 0 : 1 << place;
+});
+
 /** The misses of a player who tries letters from the commonest down, whatever shows. */
 function missesInOrder(word: string): number {
-  let lastTry = -1;
-  let hits = 0;
-  for (let at = 0; at < word.length; at++) {
-    const place = COMMONEST_FIRST.indexOf(word[at]!);
-    if (place >= 0 && word.indexOf(word[at]!) === at) hits++;
-    if (place > lastTry) lastTry = place;
-  }
-  return lastTry + 1 - hits;
+  let letters = 0;
+  for (let at = 0; at < word.length; at++) letters |= BITS[word.charCodeAt(at)] ?? 0;
+  let misses = 32 - Math.clz32(letters);
+  for (; letters !== 0; letters &= letters - 1) misses--;
+  return misses;
 }
 
 /** The limits cut the shipped list into rough thirds. */

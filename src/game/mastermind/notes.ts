@@ -1,5 +1,9 @@
 import { isCount } from '../../core/count.js';
+import type { Result } from '../../core/result.js';
+import type { CodeInput, Referee } from '../../mastermind/referee.js';
 import type { Code } from '../../parts/code.js';
+import { DONE, type Offers } from '../actions.js';
+import type { GameEvent } from '../game.js';
 
 /** What the player has noted of the colours, by index. The game never checks it. */
 export interface Notes {
@@ -11,8 +15,23 @@ export interface Notes {
 
 export const NO_NOTES: Notes = { crossed: [], certain: [], counting: false };
 
+/** The actions that change a round's notes. */
+export function noteOffers(round: { notes: Notes; events: GameEvent[] }, referee: Referee): Offers {
+  const write = (note: 'crossed' | 'certain', input: CodeInput): Result<string> => {
+    const colours = referee.readPegs(input);
+    if (!colours.ok) return colours;
+    round.notes = withNote(round.notes, note, colours.value);
+    round.events.push('noted');
+    return DONE;
+  };
+  return {
+    cross: ({ input }) => write('crossed', input),
+    certain: ({ input }) => write('certain', input),
+  };
+}
+
 /** A colour that has the note already loses it. */
-export function withNote(notes: Notes, note: 'crossed' | 'certain', colours: Code): Notes {
+function withNote(notes: Notes, note: 'crossed' | 'certain', colours: Code): Notes {
   const without = (noted: readonly number[]): number[] =>
     noted.filter((colour) => !colours.includes(colour));
   const added = [...new Set(colours)].filter((colour) => !notes[note].includes(colour));

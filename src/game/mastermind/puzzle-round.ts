@@ -12,8 +12,13 @@ import { DONE, type Offers } from '../actions.js';
 import type { GameEvent } from '../game.js';
 import type { Deal, Moves, Outcome, Round } from '../round.js';
 import type { Seats } from '../seats.js';
-import { NO_NOTES, type Notes, withNote } from './notes.js';
+import { NO_NOTES, type Notes, noteOffers } from './notes.js';
 import type { ShownRound } from './shown-round.js';
+
+/** The most guesses that a stored round may have. */
+const MAX_ANSWERS_COUNTED = 1000;
+
+export const NewPuzzleRound: Token<() => PuzzleRound> = token('NewPuzzleRound');
 
 /** Some rows are given, and just one secret fits them. A wrong answer takes no row. */
 @injectable()
@@ -59,8 +64,7 @@ export class PuzzleRound implements ShownRound {
     return {
       guess: ({ input }) => this.answer(input),
       hint: () => this.giveFact(),
-      cross: ({ input }) => this.note('crossed', input),
-      certain: ({ input }) => this.note('certain', input),
+      ...noteOffers(this, this.referee),
     };
   }
 
@@ -107,16 +111,4 @@ export class PuzzleRound implements ShownRound {
     const name = namesOfFaces(this.peg, this.wording)[this.secret[place]!]!;
     return ok(this.wording.say('puzzleFact', { place: place + 1, name }));
   }
-
-  private note(note: 'crossed' | 'certain', input: CodeInput): Result<string> {
-    const colours = this.referee.readPegs(input);
-    if (colours.ok) this.notes = withNote(this.notes, note, colours.value);
-    if (colours.ok) this.events.push('noted');
-    return colours.ok ? DONE : colours;
-  }
 }
-
-/** The most guesses that a stored round may have. */
-const MAX_ANSWERS_COUNTED = 1000;
-
-export const NewPuzzleRound: Token<() => PuzzleRound> = token('NewPuzzleRound');

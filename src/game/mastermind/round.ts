@@ -16,9 +16,9 @@ import type { GameEvent } from '../game.js';
 import { breakerWins } from '../match.js';
 import type { Deal, Moves, Outcome, Round } from '../round.js';
 import { Players, type Seats } from '../seats.js';
-import { NO_NOTES, type Notes, readNotes, withNote } from './notes.js';
+import { NO_NOTES, type Notes, noteOffers, readNotes } from './notes.js';
 import { describeRetry } from './review-wording.js';
-import { readSavedCode, writeSavedCode } from './saved-code.js';
+import { readSavedCode, readSavedMove, writeSavedCode, writeSavedMove } from './saved-code.js';
 import { Scorekeeper } from './scorekeeper.js';
 import { type ShownRound, knownSecret } from './shown-round.js';
 
@@ -98,12 +98,12 @@ export class MastermindRound implements ShownRound {
     return started.ok ? this.recount(started) : started;
   }
 
-  /** A move is a guess's indices, then `=` and the reply if a person gave it. */
   record(): Moves {
-    const spell = (code: Code = []): string => writeSavedCode(code, this.rules);
-    const write = ({ guess, reply }: Row): string =>
-      this.secret ? spell(guess) : `${spell(guess)}=${this.feedback.write(reply)}`;
-    return { secret: spell(this.secret), moves: this.rows.map(write), notes: this.notes };
+    const { secret, rules, notes } = this;
+    const moves = this.rows.map(({ guess, reply }) =>
+      writeSavedMove(guess, secret ? undefined : this.feedback.write(reply), rules),
+    );
+    return { secret: writeSavedCode(secret ?? [], rules), moves, notes };
   }
 
   offers(): Offers {
@@ -127,8 +127,7 @@ export class MastermindRound implements ShownRound {
         (this.undone.length > 0
           ? async () => this.recount(await this.redo())
           : wording.say('nothingToRedo')),
-      cross: phase === 'guess' && (({ input }) => this.note('crossed', input)),
-      certain: phase === 'guess' && (({ input }) => this.note('certain', input)),
+      ...(phase === 'guess' && noteOffers(this, this.referee)),
       count: phase === 'guess' && (this.coach.refusalToCount() ?? (() => this.toggleCount())),
       review: this.outcome
         ? (this.reviewer.refusal(rows) ?? (() => this.lookBack()))
@@ -167,13 +166,12 @@ export class MastermindRound implements ShownRound {
   }
 
   private async replay(secret: string, moves: readonly string[]): Promise<Result<string>> {
-    const codeOf = (text: string): Code => readSavedCode(text, this.rules);
-    let result = this.setSecret(secret && codeOf(secret));
+    let result = this.setSecret(secret && readSavedCode(secret, this.rules));
     for (const move of moves) {
       if (!result.ok || this.outcome) break;
-      const [guess = '', ...reply] = move.split('=');
-      result = await this.play(codeOf(guess));
-      if (result.ok && this.pending) result = await this.score(this.rows.length, reply.join('='));
+      const { guess, reply } = readSavedMove(move, this.rules);
+      result = await this.play(guess);
+      if (result.ok && this.pending) result = await this.score(this.rows.length, reply);
     }
     if (moves.length > 0) this.events.splice(0, Infinity, 'resumed');
     return result;
@@ -276,14 +274,6 @@ export class MastermindRound implements ShownRound {
     if (!played.ok) return played;
     this.undone = later;
     return ok(this.wording.say('rowPutBack', { row: this.rows.length }));
-  }
-
-  private note(note: 'crossed' | 'certain', input: CodeInput): Result<string> {
-    const colours = this.referee.readPegs(input);
-    if (!colours.ok) return colours;
-    this.notes = withNote(this.notes, note, colours.value);
-    this.events.push('noted');
-    return DONE;
   }
 
   private toggleCount(): Promise<Result<string>> {

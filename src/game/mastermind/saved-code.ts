@@ -13,3 +13,13 @@ export function readSavedCode(text: string, { colours, listed }: Rules): Code {
       listed?.givesPalette ? colours.findIndex(({ key }) => key === peg) : Number(peg),
     );
 }
+
+/** A guess, then `=` and the reply if a person gave it. */
+export function writeSavedMove(guess: Code, reply: string | undefined, rules: Rules): string {
+  return writeSavedCode(guess, rules) + (reply === undefined ? '' : `=${reply}`);
+}
+
+export function readSavedMove(move: string, rules: Rules): { guess: Code; reply: string } {
+  const [guess = '', ...reply] = move.split('=');
+  return { guess: readSavedCode(guess, rules), reply: reply.join('=') };
+}
