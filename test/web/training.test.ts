@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { CAT, PHONE, RGBY, describePage } from '../support/browser.js';
+import { example } from '../support/files.js';
 
 describePage('training on the page', (user) => {
   test('a round is shared, opened from the history, and retried', async () => {
@@ -26,6 +27,13 @@ describePage('training on the page', (user) => {
     await user.enter('pppp');
     await user.announced('contradicts row');
     expect(await user.page.locator('.row.wrong').count()).toBe(1);
+  });
+
+  test('a peg whose key has two letters is typed by both', async () => {
+    const server = await user.visit(`--config ${example('grand-mastermind/config.yaml')}`);
+    await user.enter('rc xgt bbs yd');
+    await user.announced('Row 1');
+    expect((await server.state()).view.rows[0].code).toEqual([0, 6, 12, 18]);
   });
 
   test('in Hangman the whole word is typed in a dialog, whose keys guess no letter', async () => {

@@ -23,6 +23,12 @@ test('the terminal shows no English', () => {
     ['--maker adversary --pegs 2 --breaker computer', ''],
     ['hangman --misses 2 --daily', '7||AB|Q|Q|/hint|/board|/custom|X|Z|J|y|y|R2|CAT|C|A|T'],
     ['--pegs 20', '/hint'],
+    ['--seed a', '/cross R|/count|RRGG|/undo|/redo|/giveup|/share|/retry 9|/retry 1|RGBY|/menu'],
+    ['--preset words --seed a', 'ZZZZZ|CRANE|/hint|/giveup'],
+    ['puzzle --seed a', 'RRRR|/hint|/giveup'],
+    ['hangman --maker adversary', '/clue|/word ZEBRA|/new'],
+    ['history', ''],
+    ['history 3', ''],
     ['solve RRGG=1,0 RBYY=3,0', ''],
     ['analyse --pegs 2', ''],
     ['stats', ''],
@@ -81,14 +87,18 @@ describePage('the page in other languages', (user) => {
     const act = (type, input) => ({ act: { type, input } });
     await after(act('guess', 'RRGG'));
     await after(act('hint'));
-    for (const each of ['.menu .buttons button >> nth=0', '.menu .buttons button >> nth=-1']) {
-      await page.locator(each).click();
+    for (const place of [0, -2, -1]) {
+      await page.locator('.menu .buttons button').nth(place).click();
       await page.locator('dialog').waitFor();
       await expectTranslated();
       await page.keyboard.press('Escape');
     }
     await server.order(act('giveup'));
     await after(act('review'));
+    await after({ start: { puzzle: 'easy' } });
+    await after(act('hint'));
+    await after({ start: { preset: 'words' } });
+    await after(act('guess', 'crane'));
     await after({ start: { maker: 'human', breaker: 'computer', alternate: true } });
     await server.order(act('secret', ''));
     await after(act('step'));

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { narrowed } from '../../../core/text.js';
 import {
   codeOfDraft,
   nextDraft,
@@ -18,6 +17,7 @@ import { useKeys } from '../use-keys.js';
 import type { Session } from '../use-session.js';
 import { PegFace, tileOf } from './peg.js';
 import type { DraftEditor } from './use-draft.js';
+import { usePegKeys } from './use-peg-keys.js';
 
 interface Props {
   readonly session: Session<MastermindView>;
@@ -49,11 +49,10 @@ export function Palette({ session, editor }: Props): JSX.Element {
       : change((draft) => withPeg(draft, colour));
   const isOpen = phase === 'guess' || phase === 'secret';
 
+  const colourOfKey = usePegKeys(table.faces);
   useKeys((key, target) => {
     if (!isOpen) return false;
-    const colour = table.faces.findIndex((face) =>
-      [face.key, face.symbol].some((own) => own?.toLowerCase() === narrowed(key).toLowerCase()),
-    );
+    const colour = colourOfKey(key);
     if (key === 'Enter') {
       // Any other control keeps its own use of Enter.
       const isFull = editor.draft.cursor >= table.pegs;
