@@ -336,6 +336,7 @@ givenUpEarly: Die Runde wurde vor dem ersten Versuch aufgegeben und zählt nicht
 leftCountsAsLost: Die verlassene Runde zählt als verloren.
 ownSecretNext: In der nächsten Runde legst du die Lösung fest.
 headlineSolved: Gelöst!
+headlineUnsolved: Nicht gelöst
 headlineWon: Gewonnen!
 headlineLost: Verloren
 headlineWinner: '{name} gewinnt!'
@@ -481,7 +482,7 @@ typeHelp: Mit /help siehst du die Befehle.
 helpHelp: Befehle auflisten
 helpRules: Regeln noch einmal zeigen
 helpBoard: Bisherige Züge auflisten
-helpHint: Einen Zug vorschlagen, mit Begründung (zählt als Hilfe)
+helpHint: Einen Tipp bekommen (zählt als Hilfe)
 helpUndo: Eine Reihe zurücknehmen (zählt als Hilfe)
 helpReview: Sehen, wie gut jeder Versuch war
 helpFix: Eine frühere Antwort korrigieren
@@ -628,7 +629,7 @@ tallyRate: Siegquote
 percent: '{percent} %'
 requestFailed: Das hat nicht geklappt, weil der Server nicht geantwortet hat. Es wurde nichts gespielt.
 quitFailed: Beenden hat nicht geklappt, weil der Server nicht geantwortet hat.
-copyFailed: Der Browser hat das Kopieren abgelehnt. Das Ergebnis steht unter den Schaltflächen und lässt sich von Hand kopieren.
+copyFailed: Der Browser hat das Kopieren abgelehnt. Der Text steht auf der Seite und lässt sich von Hand kopieren.
 serverGone: 'Der Spielserver läuft nicht mehr. Starte ihn neu mit: mastermind web'
 thanksForPlaying: Danke fürs Spielen
 serverStopped: Der Server ist beendet. Du kannst diesen Tab schließen.
@@ -776,14 +777,21 @@ menuEarlierDailies: Ein früheres Tagesrätsel
 menuChallenge: Herausforderung annehmen
 buttonPlayDay: Diesen Tag spielen
 buttonShare: Jemanden herausfordern
+buttonCopyChallenge: Kopieren
 buttonRetry: Ab hier neu versuchen
+buttonBack: Zurückgehen
 fieldCode: Code der Herausforderung
 helpRetry: Vor dieser Reihe neu ansetzen, zur Übung
+helpBack: Eine Übung, eine Denkaufgabe oder eine frühere Runde verlassen
 usageRow: REIHE
 helpShare: Den Befehl zeigen, mit dem andere diese Runde spielen
 typeRetry: /retry REIHE setzt dort neu an.
+pressToGoBack: 'Zurück mit Enter:'
+typeBack: /back zeigt die Runde, wie du sie gespielt hast.
 practice: Übung
+playedOn: Gespielt am {date}
 retryStarts: Versuche in Reihe {row} etwas anderes. Das ist eine Übung und zählt nicht.
+retryEnds: Das ist die Runde, wie du sie gespielt hast.
 guessRated: '{guess}, Können {skill}, {count} übrig'
 retryCompared: 'Jetzt: {now}. Vorher: {before}.'
 secretUnknown: Das Spiel kennt den Code nicht.
@@ -798,9 +806,11 @@ skillOverTime: Können in deinen letzten Runden
 forPuzzles: Denkaufgaben
 puzzleOf: 'Denkaufgabe: {level}'
 puzzleGoal: Genau ein Code passt zu diesen Reihen. Welcher?
+rulePuzzle: Schließe aus den vorgegebenen Reihen auf den Code. Du darfst beliebig oft antworten.
 answerPrompt: 'Deine Lösung:'
 answerContradicts: 'Das widerspricht Reihe {row}, deren Antwort dann wäre: {would}'
 answerIsRow: Das widerspricht Reihe {row}, die dann gewonnen hätte ({would}).
+answerFitsButBarred: Das passt zu allen Reihen, kann aber nicht der Code sein und zählt daher nicht. {reason}
 puzzleFact: An Stelle {place} steht {name}.
 puzzleSolved:
   one: Richtig, gleich beim ersten Mal!
@@ -808,7 +818,7 @@ puzzleSolved:
 puzzleTally: 'Denkaufgaben ({level}): {solved} von {played} gelöst, {atOnce} auf Anhieb'
 notADate: '{typed} ist kein Datum. Schreibe JJJJ-MM-TT.'
 dateInFuture: Der {date} kommt erst noch.
-challengeIs: 'Andere spielen diese Runde mit: {command}'
+challengeIs: 'Diese Runde zum Nachspielen: {command}'
 challengeMistyped: Das ist kein Code einer Herausforderung. Prüfe ihn auf Tippfehler.
 challengeNewer: Dieser Code stammt aus einem neueren Mastermind.
 challengeForOtherGame: Diese Herausforderung ist für {name}. Öffne sie dort.

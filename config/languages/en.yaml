@@ -285,6 +285,7 @@ givenUpEarly: The round was given up before any guess, so it does not count.
 leftCountsAsLost: The round that you left counts as lost.
 ownSecretNext: In the next round, the secret is yours to set.
 headlineSolved: Solved!
+headlineUnsolved: Not solved
 headlineWon: You win!
 headlineLost: You lose
 headlineWinner: '{name} wins!'
@@ -419,7 +420,7 @@ typeHelp: Type /help for the commands.
 helpHelp: List the commands
 helpRules: Show the rules again
 helpBoard: List the moves so far
-helpHint: Suggest a move, and say why (the round counts as assisted)
+helpHint: Get a hint (the round counts as assisted)
 helpUndo: Take a row back (the round counts as assisted)
 helpReview: See how good each guess was
 helpFix: Correct an earlier reply
@@ -560,7 +561,7 @@ tallyRate: Win rate
 percent: '{percent}%'
 requestFailed: That failed, because the server did not answer. Nothing was played.
 quitFailed: Quit failed, because the server did not answer.
-copyFailed: Copying failed, because the browser refused. The result stands below the buttons, to copy by hand.
+copyFailed: Copying failed, because the browser refused. The text is shown on the page, to copy by hand.
 serverGone: 'The game server is gone. Start it again with: mastermind web'
 thanksForPlaying: Thanks for playing
 serverStopped: The server has stopped. You can close this tab.
@@ -704,14 +705,21 @@ menuEarlierDailies: An earlier daily puzzle
 menuChallenge: Play a challenge
 buttonPlayDay: Play that day
 buttonShare: Challenge a friend
+buttonCopyChallenge: Copy
 buttonRetry: Retry from here
+buttonBack: Go back
 fieldCode: The challenge's code
 helpRetry: Play on from just before that row, as practice
+helpBack: Leave a retry, a puzzle or a past round
 usageRow: ROW
 helpShare: Give the command that lets a friend play this round
 typeRetry: /retry ROW plays on from there.
+pressToGoBack: 'Press Enter to go back:'
+typeBack: /back shows the round as you played it.
 practice: Practice
+playedOn: Played on {date}
 retryStarts: Try another guess for row {row}. This is practice, and is not counted.
+retryEnds: This is the round as you played it.
 guessRated: '{guess}, skill {skill}, {count} left'
 retryCompared: 'Now: {now}. Before: {before}.'
 secretUnknown: The game was never told the secret.
@@ -726,9 +734,11 @@ skillOverTime: Skill in your latest rounds
 forPuzzles: puzzles
 puzzleOf: 'Puzzle: {level}'
 puzzleGoal: Exactly one secret fits these rows. Which?
+rulePuzzle: Deduce the secret from the given rows. You may answer as often as you like.
 answerPrompt: 'Your answer:'
 answerContradicts: 'That contradicts row {row}, whose reply would then be: {would}'
 answerIsRow: That contradicts row {row}, which would then have won ({would}).
+answerFitsButBarred: That fits every row, but it cannot be the secret, so it does not count. {reason}
 puzzleFact: Place {place} holds {name}.
 puzzleSolved:
   one: Right, with your first answer!
@@ -736,7 +746,7 @@ puzzleSolved:
 puzzleTally: 'Puzzles ({level}): {solved} of {played} solved, {atOnce} at once'
 notADate: '{typed} is not a date. Write it as YYYY-MM-DD.'
 dateInFuture: '{date} is still to come.'
-challengeIs: 'A friend can play this round with: {command}'
+challengeIs: 'Anyone can play this round with: {command}'
 challengeMistyped: That is not a challenge's code. Check it for a typo.
 challengeNewer: That code is from a newer Mastermind.
 challengeForOtherGame: That challenge is for {name}. Open it there.

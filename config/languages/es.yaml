@@ -319,6 +319,7 @@ givenUpEarly: Se abandonó la ronda antes del primer intento, así que no cuenta
 leftCountsAsLost: La ronda que dejaste cuenta como perdida.
 ownSecretNext: En la próxima ronda, el secreto lo eliges tú.
 headlineSolved: ¡Resuelto!
+headlineUnsolved: Sin resolver
 headlineWon: ¡Has ganado!
 headlineLost: Has perdido
 headlineWinner: ¡Gana {name}!
@@ -464,7 +465,7 @@ typeHelp: Escribe /help para ver los comandos.
 helpHelp: Lista los comandos
 helpRules: Vuelve a mostrar las reglas
 helpBoard: Lista las jugadas hechas
-helpHint: Sugiere una jugada y explica por qué (cuenta como ayuda)
+helpHint: Pedir una pista (cuenta como ayuda)
 helpUndo: Retira una fila (cuenta como ayuda)
 helpReview: Muestra qué tal fue cada intento
 helpFix: Corrige una respuesta anterior
@@ -611,7 +612,7 @@ tallyRate: Victorias
 percent: '{percent} %'
 requestFailed: Ha fallado porque el servidor no respondió. No se jugó nada.
 quitFailed: No se pudo salir porque el servidor no respondió.
-copyFailed: El navegador no permitió copiar. El resultado está bajo los botones, para copiarlo a mano.
+copyFailed: El navegador no permitió copiar. El texto aparece en la página, para copiarlo a mano.
 serverGone: 'El servidor del juego ya no está. Vuelve a iniciarlo con: mastermind web'
 thanksForPlaying: Gracias por jugar
 serverStopped: El servidor se ha detenido. Puedes cerrar esta pestaña.
@@ -759,14 +760,21 @@ menuEarlierDailies: Un reto diario anterior
 menuChallenge: Aceptar un desafío
 buttonPlayDay: Jugar ese día
 buttonShare: Desafiar a alguien
+buttonCopyChallenge: Copiar
 buttonRetry: Reintentar desde aquí
+buttonBack: Volver
 fieldCode: Código del desafío
 helpRetry: Seguir desde justo antes de esa fila, como práctica
+helpBack: Salir de un reintento, un acertijo o una ronda anterior
 usageRow: FILA
 helpShare: Dar la orden con la que otra persona juega esta ronda
 typeRetry: /retry FILA sigue desde ahí.
+pressToGoBack: 'Pulsa Intro para volver:'
+typeBack: /back muestra la ronda tal como la jugaste.
 practice: Práctica
+playedOn: Jugada el {date}
 retryStarts: Prueba otro intento en la fila {row}. Es una práctica y no cuenta.
+retryEnds: Esta es la ronda tal como la jugaste.
 guessRated: '{guess}, habilidad {skill}, quedan {count}'
 retryCompared: 'Ahora: {now}. Antes: {before}.'
 secretUnknown: El juego no conoce el código.
@@ -781,9 +789,11 @@ skillOverTime: Habilidad en tus últimas rondas
 forPuzzles: los acertijos
 puzzleOf: 'Acertijo: {level}'
 puzzleGoal: Solo un código encaja con estas filas. ¿Cuál?
+rulePuzzle: Deduce el código a partir de las filas dadas. Puedes responder tantas veces como quieras.
 answerPrompt: 'Tu respuesta:'
 answerContradicts: 'Eso contradice la fila {row}, cuya respuesta sería: {would}'
 answerIsRow: Eso contradice la fila {row}, que entonces habría ganado ({would}).
+answerFitsButBarred: Encaja con todas las filas, pero no puede ser el código, así que no cuenta. {reason}
 puzzleFact: En el sitio {place} va {name}.
 puzzleSolved:
   one: ¡Correcto, a la primera!
@@ -791,7 +801,7 @@ puzzleSolved:
 puzzleTally: 'Acertijos ({level}): {solved} de {played} resueltos, {atOnce} a la primera'
 notADate: '{typed} no es una fecha. Escribe AAAA-MM-DD.'
 dateInFuture: El {date} aún no ha llegado.
-challengeIs: 'Otra persona puede jugar esta ronda con: {command}'
+challengeIs: 'Cualquiera puede jugar esta ronda con: {command}'
 challengeMistyped: Ese no es el código de un desafío. Comprueba si hay una errata.
 challengeNewer: Ese código es de un Mastermind más reciente.
 challengeForOtherGame: Ese desafío es de {name}. Ábrelo allí.

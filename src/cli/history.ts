@@ -48,7 +48,6 @@ export async function history(number: number | undefined, flags: Flags): Promise
     wording: own,
   } = orThrow(await container.get(GameFactory).create(round.game, { past: round.id }), Error);
   orThrow(await game.act(first), Error);
-  await game.act({ type: 'reveal', show: true });
   const presenter = container.get(NewPresenter)(round.game, own);
   print(...presenter.recap(game.view()), ...presenter.tell('revealed', game.view(), false));
   if ((await game.act({ type: 'review' })).ok)

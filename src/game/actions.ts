@@ -3,6 +3,7 @@
 import { type Result, ok } from '../core/result.js';
 import type { CodeInput } from '../mastermind/referee.js';
 import type { PhraseKey } from '../wording/keys.js';
+import type { Phase } from './game.js';
 import type { UnfinishedRound } from './recorder.js';
 import type { Opening } from './round-record.js';
 
@@ -46,6 +47,7 @@ const SPECS = {
   count: { help: 'helpCount', assists: true, slow: true },
   review: { help: 'helpReview', slow: true },
   retry: { help: 'helpRetry', usage: 'usageRow', fields: { row: 'integer' } },
+  back: { help: 'helpBack' },
   share: { help: 'helpShare' },
   fix: { help: 'helpFix', usage: 'usageFix', fields: { row: 'integer', input: 'text' } },
   secret: { help: 'helpSecret', usage: 'usageSecret', fields: { input: 'code' } },
@@ -80,5 +82,17 @@ export type Handler<A = Action> = (action: A) => Result<string> | Promise<Result
 
 /** What can be done now: for each action, what it does, or why it cannot be done. */
 export type Offers = { readonly [T in ActionType]?: Handler<ActionOf<T>> | string | false };
+
+/** Why an action that is not on offer is refused, where there is no more to say. */
+export const WAITING_FOR: Readonly<Record<Phase, PhraseKey>> = {
+  ready: 'notNowReady',
+  secret: 'notNowSecret',
+  guess: 'notNowGuess',
+  computer: 'notNowComputer',
+  score: 'notNowScore',
+  reveal: 'notNowOver',
+  over: 'notNowOver',
+  finished: 'notNowFinished',
+};
 
 export const DONE: Result<string> = ok('');

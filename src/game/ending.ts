@@ -18,6 +18,13 @@ export function counts({ record }: DealtRound): boolean {
   return record.begun || record.daily !== undefined;
 }
 
+/** For a round from the history, which may have been given up after its last move. */
+export async function showToTheEnd(round: Round): Promise<void> {
+  if (!round.outcome) round.giveUp();
+  const { reveal } = round.offers();
+  if (typeof reveal === 'function') await reveal({ type: 'reveal', show: true });
+}
+
 /** Tells a round's result from the person's side, or by name where there is not just one. */
 export function endingOf(dealt: DealtRound, dealer: Dealer, wording: Wording): Ending | undefined {
   const { round, record, before } = dealt;
@@ -39,7 +46,7 @@ export function endingOf(dealt: DealtRound, dealer: Dealer, wording: Wording): E
     return {
       ...ending,
       verdict: outcome.gaveUp ? givenUp[1]! : ending.verdict,
-      headline: wording.say('practice'),
+      headline: wording.say(outcome.won ? 'headlineSolved' : 'headlineUnsolved'),
     };
   if (record.opening.puzzle && outcome.won)
     return {

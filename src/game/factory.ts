@@ -80,6 +80,8 @@ export interface Launch {
   readonly first: Action;
   /** The choice that gives these rules again. */
   readonly choice: Choice;
+  /** For a puzzle or a round from the history, which `back` leaves for the sitting before. */
+  readonly isVisit?: boolean;
   /** The label that these rules' statistics are kept under. */
   label(): string;
 }
@@ -114,6 +116,10 @@ export function presetChoice(
   preset: string,
 ): Choice {
   return { preset, maker, breaker, alternate, strategy };
+}
+
+export function isVisit({ puzzle, past }: Choice): boolean {
+  return (puzzle ?? past) !== undefined;
 }
 
 export function puzzleChoice(choice: Choice, puzzle: Level): Choice {

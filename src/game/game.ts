@@ -95,6 +95,8 @@ export interface SittingView {
   readonly puzzle?: Level;
   /** Whether this round is a retry or from the history, and so is not counted. */
   readonly isPractice?: boolean;
+  /** The date, if this round is from the history. */
+  readonly playedOn?: string;
   /** Whether the unfinished round, or the match, can be resumed later. */
   readonly saved: boolean;
   /** Where the rules came from. */

@@ -8,7 +8,20 @@ function hasScore({ match, tally, number }: SittingView): boolean {
 }
 
 /** For another sitting, or for quitting. `undefined` if nothing is at stake. */
-export function warningOnLeaving(view: SittingView): PhraseKey | undefined {
+export function warningOnLeaving(views: readonly SittingView[]): PhraseKey | undefined {
+  return views.map(stakeIn).find(Boolean);
+}
+
+/** The sittings that a switch would end. A visit ends only another visit. */
+export function leftBehind(
+  { view, behind }: { view: SittingView; behind?: SittingView },
+  isVisit: boolean = false,
+): SittingView[] {
+  if (isVisit) return behind ? [view] : [];
+  return behind ? [behind, view] : [view];
+}
+
+function stakeIn(view: SittingView): PhraseKey | undefined {
   const isMatchOver = view.ending && !view.actions.includes('endMatch');
   if (hasScore(view) && !isMatchOver) return view.saved ? 'matchWillWait' : 'matchWillBeLost';
   if (view.begun) return view.saved ? 'roundWillWait' : 'roundWillBeLost';
@@ -20,6 +33,7 @@ export function warningOnEnding(
   action: ActionType,
 ): PhraseKey | undefined {
   if (action === 'endMatch') return 'matchWillEnd';
+  if (action === 'back' && begun) return 'roundWillBeLost';
   if (action === 'giveup' && daily) return 'dailyWillEnd';
   return begun && (action === 'new' || action === 'giveup') ? 'roundWillCountAsLost' : undefined;
 }

@@ -81,7 +81,7 @@ export class Records {
 }
 
 export function describeFinished(
-  { at, game, rules, won, guesses, settings }: FinishedRound,
+  { at, game, rules, won, guesses, settings, daily, assisted }: FinishedRound,
   wording: Wording,
 ): string {
   const result = wording.say(won ? 'pastWon' : 'pastLost', { count: guesses });
@@ -89,6 +89,8 @@ export function describeFinished(
     localDate(at),
     wording.say(game),
     result,
+    ...(daily ? [wording.say('dailyOf', { date: daily })] : []),
+    ...(assisted ? [wording.say('assisted')] : []),
     describeLabel(rules, wording),
     ...(settings ? [] : [wording.say('pastNoBoard')]),
   ].join(' · ');

@@ -10,8 +10,8 @@ import type { Seats } from './seats.js';
 export interface Opening extends Partial<UnfinishedRound>, Pick<Deal, 'insteadOf'> {
   /** A retry, or a round from the history. It is neither saved nor counted. */
   readonly isPractice?: boolean;
-  /** For a round from the history, which may have been given up after its last move. */
-  readonly isOver?: boolean;
+  /** The date of a round from the history. */
+  readonly playedOn?: string;
 }
 
 /** What a sitting knows of one round beside its moves, and tells the Recorder. */

@@ -4,7 +4,6 @@ import { type Result, fail, ok } from '../core/result.js';
 import { Spreadable } from '../core/spreadable.js';
 import { StoppedError, TaskRunner } from '../core/task-runner.js';
 import { mainMessages } from '../wording/catalogue.js';
-import type { PhraseKey } from '../wording/keys.js';
 import { Wording } from '../wording/wording.js';
 import {
   ACTIONS,
@@ -13,10 +12,11 @@ import {
   DONE,
   type Handler,
   type Offers,
+  WAITING_FOR,
 } from './actions.js';
 import { WriteChallenge } from './challenge.js';
 import { DailyPuzzles, announceDaily } from './daily.js';
-import { type DealtRound, counts, endingOf } from './ending.js';
+import { type DealtRound, counts, endingOf, showToTheEnd } from './ending.js';
 import type { Game, GameEvent, Phase, SittingView, View } from './game.js';
 import { Match } from './match.js';
 import { Recorder } from './recorder.js';
@@ -26,22 +26,13 @@ import { Dealer } from './round.js';
 import { aloneAgainst } from './seats.js';
 import { Setup } from './setup.js';
 
-const WAITING_FOR: Readonly<Record<Phase, PhraseKey>> = {
-  ready: 'notNowReady',
-  secret: 'notNowSecret',
-  guess: 'notNowGuess',
-  computer: 'notNowComputer',
-  score: 'notNowScore',
-  reveal: 'notNowOver',
-  over: 'notNowOver',
-  finished: 'notNowFinished',
-};
-
 /** The Game, for any Dealer: it deals rounds, keeps the score and has them saved. */
 @injectable()
 export class Sitting extends Spreadable implements Game<View> {
   private match: Match;
   private current?: DealtRound;
+  /** During a retry, the round as it was played. */
+  private retried?: DealtRound;
   /** Holds the score of a match while no round does. */
   private between?: RoundRecord;
   private events: GameEvent[] = [];
@@ -94,6 +85,7 @@ export class Sitting extends Spreadable implements Game<View> {
       daily: record?.daily,
       puzzle: record?.opening.puzzle,
       isPractice: record?.opening.isPractice,
+      playedOn: record?.opening.playedOn,
       saved: recorder.isLasting && ((this.between ?? record)?.isKept ?? false),
       source: wording.name(this.setup.source),
       messages: mainMessages(wording.catalogue.phrases),
@@ -130,17 +122,21 @@ export class Sitting extends Spreadable implements Game<View> {
   }
 
   private offers(): Offers {
-    const { current, unfinished, dealer } = this;
+    const { current, unfinished, retried, dealer } = this;
     if (this.finished) return {};
     const ended = this.phase === 'over' && !current?.record.opening.puzzle ? current : undefined;
+    const played = retried ?? ended;
+    // The rules of a round from the history are not those of the player's next round.
+    const mayDeal = !(retried ?? current)?.record.opening.playedOn;
     const own: Offers = {
-      retry: ended?.round.retryFrom && (({ row }) => this.retry(ended, row)),
+      retry: played?.round.retryFrom && (({ row }) => this.retry(played, row)),
+      back: retried && (() => this.endRetry(retried)),
       share: ended && (() => this.share(ended)),
       earlierDaily:
         !current && (async ({ date }) => this.start(await this.dailies.openOn(dealer, date))),
       open: !current && (({ opening }) => this.start(ok(opening))),
-      custom: () => this.askForOwnSecret(),
-      new: () => this.startNext(),
+      custom: mayDeal && (() => this.askForOwnSecret()),
+      new: mayDeal && (() => this.startNext()),
       giveup: unfinished && this.phase !== 'secret' && (() => this.giveUp(unfinished)),
       endMatch:
         !unfinished && this.match.isUnderWay && !this.isMatchOver && (() => this.endMatch()),
@@ -182,13 +178,22 @@ export class Sitting extends Spreadable implements Game<View> {
     return opened.ok ? ok(`${this.wording.say('dailyMovedOn')} ${opened.value}`) : opened;
   }
 
-  private async retry({ round, record }: DealtRound, row: number): Promise<Result<string>> {
+  private async retry(played: DealtRound, row: number): Promise<Result<string>> {
+    const { round, record } = played;
     const moves = round.retryFrom!(row);
     if (!moves.ok) return moves;
     const started = await this.start(
       ok({ ...moves.value, ...aloneAgainst(record.seats.maker), isPractice: true }),
     );
-    return started.ok ? ok(this.wording.say('retryStarts', { row })) : started;
+    if (!started.ok) return started;
+    this.retried = played;
+    return ok(this.wording.say('retryStarts', { row }));
+  }
+
+  private endRetry(played: DealtRound): Result<string> {
+    [this.current, this.retried] = [played, undefined];
+    this.dealt++;
+    return ok(this.wording.say('retryEnds'));
   }
 
   private share({ round }: DealtRound): Result<string> {
@@ -245,9 +250,9 @@ export class Sitting extends Spreadable implements Game<View> {
     const round = dealt.value;
     const record = new RoundRecord(opening, dealer, this.recorder, this.clock);
     record.assisted ||= setup.showSecret || !round.isFair;
-    [this.current, this.match] = [{ round, record, before }, before];
+    [this.current, this.match, this.retried] = [{ round, record, before }, before, undefined];
     if (!opening.isPractice) this.between = undefined;
-    if (opening.isOver && !round.outcome) round.giveUp();
+    if (opening.playedOn) await showToTheEnd(round);
     this.ownSecretNext = false;
     this.dealt++;
     this.events = ['dealt', ...round.events.splice(0)];

@@ -4,9 +4,10 @@ import type { SittingView } from './game.js';
 import { LEVEL_NAMES } from './statistics.js';
 
 export function describeStanding(
-  { daily, number, standing, assisted, puzzle, isPractice }: SittingView,
+  { daily, number, standing, assisted, puzzle, isPractice, playedOn }: SittingView,
   wording: Wording,
 ): string[] {
+  if (playedOn) return [wording.say('playedOn', { date: playedOn })];
   if (isPractice) return [wording.say('practice')];
   return [
     daily

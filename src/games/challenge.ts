@@ -85,9 +85,14 @@ function mastermindDigits(config: Config, secret: string, wording: Wording): Res
   const alike = (one: Config, keys: readonly (keyof Config)[]): number =>
     keys.filter((key) => JSON.stringify(one[key]) === JSON.stringify(config[key])).length;
   const [best] = BASES.map((preset, index) => ({ index, preset: loadConfig({ preset }) }))
-    .filter(({ preset }) => alike(preset, ['codes', 'exclude']) === 2)
+    .filter(({ preset }) => listsOf(preset) === listsOf(config))
     .sort((a, b) => alike(b.preset, LOOKS) - alike(a.preset, LOOKS));
   return best ? ok(digitsOn(best.index)) : fail(wording.say('challengeHasLists'));
+}
+
+/** An excluded code has to be the same both by its pegs' keys and by their places in the palette. */
+function listsOf(config: Config): string {
+  return JSON.stringify([config.codes, config.exclude, toSettings(config).exclude]);
 }
 
 const LOOKS: readonly (keyof Config)[] = ['feedbackLabels', 'messages', 'colours'];

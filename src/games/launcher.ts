@@ -103,7 +103,8 @@ export class Launcher implements GameFactory {
         puzzle && definitionOf(game).hasPuzzles
           ? { type: 'open', opening: { puzzle } }
           : { type: 'new' };
-      return ok(launchOf(rules, game, choice.daily ? daily : round, choice));
+      const first = choice.daily ? daily : round;
+      return ok({ ...launchOf(rules, game, first, choice), isVisit: first.type === 'open' });
     });
   }
 
@@ -136,7 +137,11 @@ export class Launcher implements GameFactory {
     if (read.value.game !== game)
       return fail(wording.say('challengeForOtherGame', { name: wording.say(read.value.game) }));
     const players = { ...config.players, ...DAILY_SEATS, alternate: false };
-    const joined = { ...orThrow(joinRules(rules, config, game)), players, showSecret: false };
+    const joined = {
+      ...orThrow(joinRules(this.inLanguage(game, rules), config, game)),
+      players,
+      showSecret: false,
+    };
     const opening = { secret, moves: [], assisted: true };
     return ok(this.launchUnder(await this.rulesFor(game, joined), game, { type: 'open', opening }));
   }
@@ -148,10 +153,9 @@ export class Launcher implements GameFactory {
         ? this.past.rulesOf(round)
         : fail(this.own.wording.say('roundHasNoBoard'));
     if (!config.ok) return config;
-    const opening = { ...movesOf(round!), isPractice: true, isOver: true };
-    return ok(
-      this.launchUnder(await this.rulesFor(game, config.value), game, { type: 'open', opening }),
-    );
+    const opening = { ...movesOf(round!), isPractice: true, playedOn: localDate(round!.at) };
+    const rules = await this.rulesFor(game, config.value);
+    return ok({ ...launchOf(rules, game, { type: 'open', opening }, {}), isVisit: true });
   }
 
   /** For rules that came with a round. The settings then offer them too. */
@@ -165,8 +169,11 @@ export class Launcher implements GameFactory {
     if (preset === RESUMED_RULES) return this.resumed.get(game) ?? this.own.config;
     if (preset && !this.presets.has(preset))
       this.presets.set(preset, withPreset(preset, this.own.config));
-    const base = this.presets.get(preset) ?? this.own.config;
-    return definitionOf(game).inLanguage?.(base, this.language.current) ?? base;
+    return this.inLanguage(game, this.presets.get(preset) ?? this.own.config);
+  }
+
+  private inLanguage(game: GameName, config: Config): Config {
+    return definitionOf(game).inLanguage?.(config, this.language.current) ?? config;
   }
 
   /** Its own container holds what a test has rebound, so it serves wherever it can. */

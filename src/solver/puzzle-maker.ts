@@ -21,6 +21,8 @@ export interface Deduction {
 /** So many sets of rows are drawn for a secret. A level is a rank among them, by their work. */
 const DRAFTS = 15;
 const RANKS: Readonly<Record<Level, number>> = { easy: 0, normal: DRAFTS >> 1, hard: DRAFTS - 1 };
+/** A single row is no puzzle. In Jotto, a secret with an anagram has no other. */
+const MAX_SECRETS_TRIED = 6;
 
 interface Clue {
   readonly row: Row;
@@ -46,15 +48,13 @@ export class PuzzleMaker {
       position: { secrets },
     } = await runner.run(finder.locate([]));
     if (secrets.length === 0) return fail(wording.say('noLegalSecret'));
-    const answer = random.nextInt(secrets.length);
-    // A scripted generator would repeat one guess for ever.
-    const drafter = new Drafter(
-      space,
-      secrets,
-      answer,
-      new SeededGenerator(`${answer} ${random.nextInt(1e6)}`),
-    );
-    const clues = await runner.run(drafter.choose(level));
+    let [answer, clues] = [0, [] as Clue[]];
+    for (let tries = 0; clues.length < 2 && tries < MAX_SECRETS_TRIED; tries++) {
+      answer = random.nextInt(secrets.length);
+      // A scripted generator would repeat one guess for ever.
+      const drawing = new SeededGenerator(`${answer} ${random.nextInt(1e6)}`);
+      clues = await runner.run(new Drafter(space, secrets, answer, drawing).choose(level));
+    }
     return ok({ rows: clues.map(({ row }) => row), secret: space.codes.at(secrets[answer]!) });
   }
 }
@@ -77,9 +77,9 @@ class Drafter {
     const { clues } = drafts.sort((a, b) => a.work - b.work)[RANKS[level]]!;
     const spare =
       level === 'easy'
-        ? drafts[1]!.clues.filter(
-            ({ row }) => !clues.some((other) => sameCode(other.row.guess, row.guess)),
-          )
+        ? drafts
+            .flatMap((draft) => draft.clues)
+            .filter(({ row }) => !clues.some((other) => sameCode(other.row.guess, row.guess)))
         : [];
     return [...clues, ...spare.slice(0, 1)];
   }

@@ -2,6 +2,7 @@ import { type Result, fail } from '../core/result.js';
 import { ACTIONS, type Action, DONE } from '../game/actions.js';
 import type { Launch } from '../game/factory.js';
 import type { View } from '../game/game.js';
+import { Stage } from '../game/stage.js';
 import type { CodeInput } from '../mastermind/referee.js';
 import {
   type Command,
@@ -22,7 +23,8 @@ import type { Screen } from './screen.js';
 /** Asks what the Game is waiting for, sends the answer and tells what came of it. */
 export class Dialogue implements Host {
   scene: Scene;
-  private warningsShown = 0;
+  readonly stage: Stage;
+  private readonly warningsShown = new WeakMap<Launch['game'], number>();
   private readonly earlier = new EarlierRounds();
   private readonly shares: string[] = [];
   /** Whether the last answer to a yes-or-no question was neither. */
@@ -32,19 +34,21 @@ export class Dialogue implements Host {
     readonly screen: Screen,
     private readonly newPresenter: NewPresenter,
     private readonly menu: GameMenu,
-    public launch: Launch,
+    launch: Launch,
   ) {
-    this.scene = this.sceneOf(launch);
+    this.stage = new Stage(launch);
+    this.scene = this.newScene();
   }
 
   /** Fails only if the computer cannot make or break a secret. */
   async run(notices: readonly string[]): Promise<Result<string>> {
     const { screen } = this;
     screen.open();
-    this.showInstructions(notices);
     let result: Result<string>;
     try {
-      result = await this.act(this.launch.first);
+      result = await this.stage.act(this.stage.own.first);
+      this.showInstructions(notices);
+      this.tell(result);
       while (result.ok && this.scene.view.phase !== 'finished') result = await this.playTurn();
     } finally {
       screen.close(this.scene);
@@ -55,8 +59,8 @@ export class Dialogue implements Host {
   }
 
   async act(action: Action): Promise<Result<string>> {
-    const { game } = this.launch;
-    const done = game.act(action);
+    const { game } = this.stage.shown;
+    const done = this.stage.act(action);
     const work = {
       done,
       progress: () => game.view().progress,
@@ -66,39 +70,41 @@ export class Dialogue implements Host {
     const result = await done;
     // The board's screen goes when the game ends, and a command has to outlast it.
     if (action.type === 'share' && result.ok && this.screen.drawn) this.shares.push(result.value);
+    if (game !== this.stage.shown.game) this.scene = this.newScene();
     return this.tell(result);
   }
 
-  /** The old sitting ends only once the new one has dealt its first round. */
   async switchTo(launched: Result<Launch | undefined>): Promise<Result<string>> {
-    const { view: old, wording } = this.scene;
+    const { stage, screen } = this;
+    const { wording } = this.scene;
     if (!launched.ok || !launched.value)
       return launched.ok ? fail(wording.say('nothingToResume')) : launched;
-    const launch = launched.value;
-    const dealt = await launch.game.act(launch.first);
+    const [{ own }, old] = [stage, stage.own.game.view()];
+    const dealt = await stage.switchTo(launched.value);
     if (!dealt.ok) return dealt;
-    await this.launch.game.act({ type: 'quit' });
-    this.earlier.keep(this.viewOf(this.launch));
-    [this.launch, this.scene, this.warningsShown] = [launch, this.sceneOf(launch), 0];
+    if (stage.own !== own) this.earlier.keep(this.earlier.addTo(old, wording));
+    this.scene = this.newScene();
     const { view, presenter } = this.scene;
-    if (old.saved && !(old.daily && old.daily === view.daily))
-      this.screen.say(wording.say('roundPutAway'));
-    if (!this.screen.drawn) this.screen.say('', ...presenter.rules(view));
+    if (stage.own !== own && old.saved && !(old.daily && old.daily === view.daily))
+      screen.say(wording.say('roundPutAway'));
+    if (!screen.drawn && !view.playedOn) screen.say('', ...presenter.rules(view));
     return this.tell(dealt);
   }
 
-  private viewOf({ game, wording }: Launch): View {
-    return this.earlier.addTo(game.view(), wording);
+  private get view(): View {
+    return this.earlier.addTo(this.stage.view(), this.stage.shown.wording);
   }
 
-  private sceneOf(launch: Launch): Scene {
-    const [view, { wording }] = [this.viewOf(launch), launch];
+  private newScene(): Scene {
+    const [{ view }, { wording }] = [this, this.stage.shown];
     return { view, presenter: this.newPresenter(view.game, wording), wording };
   }
 
   private showInstructions(notices: readonly string[]): void {
-    const { screen } = this;
-    const { presenter, view, wording } = this.scene;
+    const { screen, view } = this;
+    const { presenter, wording } = this.scene;
+    // On a small board, a greeting would cover the rows that a puzzle gives.
+    if (screen.drawn && view.puzzle) return;
     screen.say(presenter.welcome(view), wording.say('rulesFrom', { source: view.source }));
     if (!screen.drawn) screen.say('', ...presenter.rules(view), wording.say('typeHelp'), '');
     screen.say(...notices, ...presenter.opening(view));
@@ -115,7 +121,8 @@ export class Dialogue implements Host {
       typeof answer.value === 'string' ? parseCommand(answer.value, scene.wording) : undefined;
     if (!command) return this.takeMove(answer.value);
     const result = command.ok ? await this.serve(command.value) : command;
-    const isFatal = command.ok && command.value.type === 'new';
+    const isFatal =
+      command.ok && command.value.type === 'new' && scene.view.actions.includes('new');
     return result.ok || isFatal ? result : this.refuse(result.error);
   }
 
@@ -133,6 +140,7 @@ export class Dialogue implements Host {
   private question(): Question {
     const { view, presenter, wording } = this.scene;
     if (!view.ending) return { ...presenter.question(view), unseen: view.phase === 'secret' };
+    if (!view.actions.includes('new')) return { prompt: wording.say('pressToGoBack') };
     const prompt = this.isRepeating
       ? 'invalidAnswer'
       : view.phase === 'reveal'
@@ -162,6 +170,8 @@ export class Dialogue implements Host {
       );
     }
     if (input === '?') return this.serve({ type: 'help' });
+    if (!view.actions.includes('new'))
+      return slashNeeded ? this.refuse(slashNeeded) : this.act({ type: 'back' });
     const yes = readYesOrNo(input, wording);
     this.isRepeating = yes === undefined;
     if (yes === undefined) return slashNeeded ? this.refuse(slashNeeded) : DONE;
@@ -197,7 +207,7 @@ export class Dialogue implements Host {
       case 'menu': {
         const result = await this.menu.open(this);
         // The language may have changed.
-        this.scene = { ...this.scene, view: this.viewOf(this.launch) };
+        this.scene = { ...this.scene, view: this.view };
         return result;
       }
     }
@@ -205,10 +215,11 @@ export class Dialogue implements Host {
 
   private tell(result: Result<string>): Result<string> {
     const { screen } = this;
-    const view = this.viewOf(this.launch);
+    const { view } = this;
     this.scene = { ...this.scene, view };
-    view.warnings.slice(this.warningsShown).forEach((warning) => screen.warn(warning));
-    this.warningsShown = view.warnings.length;
+    const { game } = this.stage.shown;
+    view.warnings.slice(this.warningsShown.get(game)).forEach((warning) => screen.warn(warning));
+    this.warningsShown.set(game, view.warnings.length);
     if (!result.ok) return result;
     if (view.events.includes('dealt') && view.round > 1) screen.say('');
     if (result.value) screen.say(result.value);

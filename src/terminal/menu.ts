@@ -12,12 +12,14 @@ import {
   type SettingsForm,
   dailyChoice,
   earlierDates,
+  isVisit,
   presetChoice,
   puzzleChoice,
 } from '../game/factory.js';
 import type { GameName } from '../game/game.js';
-import { warningOnEnding, warningOnLeaving } from '../game/leaving.js';
+import { leftBehind, warningOnEnding, warningOnLeaving } from '../game/leaving.js';
 import { type PastEntry, Records } from '../game/records.js';
+import type { Stage } from '../game/stage.js';
 import { LEVEL_NAMES } from '../game/statistics.js';
 import type { PhraseKey } from '../wording/keys.js';
 import { LanguageSwitch } from '../wording/language-switch.js';
@@ -29,7 +31,7 @@ import { describeStatistics } from './statistics.js';
 export interface Host {
   readonly screen: Screen;
   readonly scene: Scene;
-  readonly launch: Launch;
+  readonly stage: Stage;
   act(action: Action): Promise<Result<string>>;
   switchTo(launch: Result<Launch | undefined>): Promise<Result<string>>;
 }
@@ -48,6 +50,11 @@ const ROLES: readonly (readonly [PhraseKey, Choice])[] = [
   ['roleWatch', { maker: 'computer', breaker: 'computer', alternate: false }],
 ];
 
+/** The menu is about the player's own game, also during a visit to the other. */
+function gameOf({ stage, scene }: Host): GameName {
+  return (stage.behind ?? scene.view).game;
+}
+
 /** Offers what the page's Settings do, from the same form. It holds no rules. */
 @injectable()
 export class GameMenu {
@@ -60,13 +67,14 @@ export class GameMenu {
 
   async open(host: Host): Promise<Result<string>> {
     const { factory } = this;
-    const { view, wording } = host.scene;
-    const form = factory.form(view.game);
+    const { wording } = host.scene;
+    const own = gameOf(host);
+    const form = factory.form(own);
     const waiting = factory.games.flatMap((game) =>
       factory
         .waiting(game)
         .map(({ id, description }): Entry => [
-          game === view.game ? description : `${wording.say(game)} · ${description}`,
+          game === own ? description : `${wording.say(game)} · ${description}`,
           () =>
             this.leaveFor(host, () =>
               factory.resume(game, id, (warning) => host.screen.say(warning)),
@@ -77,10 +85,8 @@ export class GameMenu {
       entries.length > 0 ? [[`${title} …`, () => this.offer(host, title, entries)]] : [];
     const entries: Entry[] = [
       [wording.say('menuBack'), () => DONE],
-      [
-        wording.say('menuNewRound'),
-        () => this.ifSure(host, warningOnEnding(view, 'new'), () => host.act({ type: 'new' })),
-      ],
+      ...this.action(host, 'new', 'menuNewRound'),
+      ...this.action(host, 'back', 'buttonBack'),
       [wording.say('menuDaily', { streak: this.dailyStreak(host) }), () => this.daily(host)],
       ...submenu(wording.say('roundsWaiting', { count: waiting.length }), waiting),
       ...submenu(
@@ -90,7 +96,7 @@ export class GameMenu {
       ...submenu(wording.say('fieldRoles'), this.roles(host)),
       ...submenu(wording.say('buttonSettings'), this.settings(host, form)),
       ...factory.games
-        .filter((game) => game !== view.game)
+        .filter((game) => game !== own)
         .map((game): Entry => [wording.say(game), () => this.start(host, {}, game)]),
       [wording.say('statisticsTitle'), () => this.showStatistics(host)],
       ...submenu(wording.say('menuTraining'), this.training(host, form)),
@@ -114,7 +120,7 @@ export class GameMenu {
   }
 
   daily(host: Host): Promise<Outcome> {
-    return this.start(host, dailyChoice(host.launch.choice));
+    return this.start(host, dailyChoice(host.stage.own.choice));
   }
 
   async showStatistics({ screen, scene }: Host): Promise<Result<string>> {
@@ -144,6 +150,14 @@ export class GameMenu {
     }
   }
 
+  /** An entry, if the action is on offer. */
+  private action(host: Host, type: 'new' | 'back' | 'share', label: PhraseKey): Entry[] {
+    const { view, wording } = host.scene;
+    const run = (): Promise<Outcome> =>
+      this.ifSure(host, warningOnEnding(view, type), () => host.act({ type }));
+    return view.actions.includes(type) ? [[wording.say(label), run]] : [];
+  }
+
   private async ifSure(
     host: Host,
     warning: PhraseKey | undefined,
@@ -161,23 +175,20 @@ export class GameMenu {
   private leaveFor(
     host: Host,
     launch: () => Promise<Result<Launch | undefined>>,
+    toVisit?: boolean,
   ): Promise<Outcome> {
-    const { view } = host.scene;
-    const warning = view.saved || view.daily ? undefined : warningOnLeaving(view);
+    const left = leftBehind({ view: host.scene.view, behind: host.stage.behind }, toVisit);
+    const warning = warningOnLeaving(left.filter(({ saved, daily }) => !saved && !daily));
     return this.ifSure(host, warning, async () => host.switchTo(await launch()));
   }
 
-  private start(
-    host: Host,
-    choice: Choice,
-    game: GameName = host.scene.view.game,
-  ): Promise<Outcome> {
-    return this.leaveFor(host, () => this.factory.create(game, choice));
+  private start(host: Host, choice: Choice, game: GameName = gameOf(host)): Promise<Outcome> {
+    return this.leaveFor(host, () => this.factory.create(game, choice), isVisit(choice));
   }
 
   private training(host: Host, { levels }: SettingsForm): Entry[] {
     const { wording } = host.scene;
-    const { choice } = host.launch;
+    const { choice } = host.stage.own;
     const days = earlierDates(this.clock()).map((date): Entry => [
       date,
       () => this.start(host, { ...dailyChoice(choice), date }),
@@ -192,7 +203,7 @@ export class GameMenu {
         `${wording.say('menuEarlierDailies')} …`,
         () => this.offer(host, wording.say('menuEarlierDailies'), days),
       ],
-      [wording.say('buttonShare'), () => host.act({ type: 'share' })],
+      ...this.action(host, 'share', 'buttonShare'),
       [wording.say('menuChallenge'), () => this.challenge(host)],
     ];
   }
@@ -230,19 +241,19 @@ export class GameMenu {
   private presets(host: Host, { presets }: SettingsForm): Entry[] {
     return presets.map(({ name, label, summary }) => [
       `${label}: ${summary}`,
-      () => this.start(host, presetChoice(host.launch.choice, name)),
+      () => this.start(host, presetChoice(host.stage.own.choice, name)),
     ]);
   }
 
   private roles(host: Host): Entry[] {
     return ROLES.map(([label, roles]) => [
       host.scene.wording.say(label),
-      () => this.start(host, { ...host.launch.choice, ...roles, daily: false }),
+      () => this.start(host, { ...host.stage.own.choice, ...roles, daily: false }),
     ]);
   }
 
   private settings(host: Host, { fields, presets }: SettingsForm): Entry[] {
-    const { choice } = host.launch;
+    const { choice } = host.stage.own;
     const { options } = presets.find(({ name }) => name === choice.preset) ?? presets[0]!;
     return fields.map((field) => {
       const value = choice[field.key] ?? options[field.key];
@@ -256,7 +267,7 @@ export class GameMenu {
     { key, label, choices, minimum, maximum, disabled }: Field,
   ): Promise<Outcome> {
     const startWith = (value: OptionValue): Promise<Outcome> =>
-      this.start(host, { ...host.launch.choice, [key]: value, daily: false });
+      this.start(host, { ...host.stage.own.choice, [key]: value, daily: false });
     if (disabled) return fail(disabled);
     if (choices)
       return this.offer(
@@ -273,10 +284,10 @@ export class GameMenu {
   }
 
   /** A log that cannot be read must not keep the menu shut. */
-  private dailyStreak({ scene, launch }: Host): number {
+  private dailyStreak(host: Host): number {
     try {
-      const { byRules } = this.records.statistics()[scene.view.game];
-      return byRules.find(({ rules }) => rules === launch.label())?.dailyStreak ?? 0;
+      const { byRules } = this.records.statistics()[gameOf(host)];
+      return byRules.find(({ rules }) => rules === host.stage.own.label())?.dailyStreak ?? 0;
     } catch {
       return 0;
     }

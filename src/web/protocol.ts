@@ -20,7 +20,9 @@ export interface State<V extends View = View> {
   /** Changes with the language in force. */
   readonly language: string;
   readonly view: V;
-  /** The choice that gives this sitting's rules. */
+  /** During a visit to a puzzle or a past round, the sitting that waits. */
+  readonly behind?: View;
+  /** The choice that gives the player's own rules. */
   readonly choice: Choice;
   /** The game's remark on the last order. */
   readonly notice: string;

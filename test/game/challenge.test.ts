@@ -48,6 +48,13 @@ test.each(['ice cream', 'їжак'])(
   },
 );
 
+test('after a Hangman challenge, the words are those of the language in force', async () => {
+  const { challenge } = await shared({ game: 'hangman' }, ['/giveup', 'y']);
+  const home = tempFolder();
+  await converse(['/new', 'q', '/giveup'], { challenge, home, overrides: { language: 'de' } });
+  expect(roundsIn(home)[0].rules).toContain('German');
+});
+
 test('a released code keeps its meaning, and any one wrong character is noticed', async () => {
   const challenge = 'A1GC0-213SG-8JHZ3-Y';
   expect(mastermind(`--challenge ${challenge}`, { input: ['RGBY'] }).stdout).toContain('You win');
@@ -61,6 +68,8 @@ test('a released code keeps its meaning, and any one wrong character is noticed'
 test.each([
   [{ file: example('config.yaml') }, 'need the plug-in fruit-peg.js'],
   [{ overrides: { codes: { secrets: ['RGBY'] } } }, 'their own lists'],
+  // By their places in the palette, these are the pegs that beginner excludes.
+  [{ overrides: { exclude: ['RRRR'] } }, 'their own lists'],
 ])('rules that a code cannot carry are refused: %j', async (options, reason) => {
   expect((await shared(options)).stdout).toContain(reason);
 });

@@ -86,3 +86,14 @@ test('a wrong answer names its row, a hint is true, and only the tally of puzzle
   });
   expect(savesIn(home)).toEqual([]);
 });
+
+test('a word puzzle has more than one row, though a secret with an anagram needs just that', async () => {
+  const container = await containerFor({ implementations: seeded(3) }, 'jotto');
+  expect((await container.get(PuzzleMaker).make('hard')).value.rows.length).toBeGreaterThan(1);
+});
+
+test('an answer that fits every row but is no listed secret is told so, and does not count', async () => {
+  const codes = { secrets: ['RGBY'], guesses: ['PPPP'] };
+  const { stdout } = await converse(['PPPP', 'RGBY'], { puzzle: 'hard', overrides: { codes } });
+  expect(stdout).toMatch(/fits every row[^]*list of secrets[^]*your first answer/);
+});

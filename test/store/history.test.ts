@@ -1,5 +1,5 @@
 import { cpSync } from 'node:fs';
-import { expect, test } from '@jest/globals';
+import { describe, expect, test } from '@jest/globals';
 import { json, mastermind } from '../support/cli.js';
 import { packageFile, tempFolder } from '../support/files.js';
 import { drawing } from '../support/game.js';
@@ -65,6 +65,53 @@ test('a retry compares at once, and changes no record or match', async () => {
   );
   expect(stdout).toContain('Played: 1');
   expect([roundsIn(home).length, savesIn(home).length]).toEqual([1, 1]);
+});
+
+test('every retry starts from the round as it was played, and /back shows that again', async () => {
+  const { stdout } = await converse(
+    ['RRGG', 'BBYY', 'OOPP', '/giveup', '/retry 1', 'PPPP', '/retry 3', 'YYYY', '/back', '/board'],
+    { overrides: RGBY },
+  );
+  expect(stdout).toMatch(
+    /Before: RRGG[^]*Now: YYYY.*Before: OOPP[^]*as you played it[^]*Row 3, OOPP/,
+  );
+});
+
+describe('a visit leaves the round in play as it was', () => {
+  /** Finds the menu's entries by their words, which takes a dialogue for each. */
+  async function choose(lines, labels, options) {
+    const typed = [...lines, '/menu'];
+    for (const [depth, label] of labels.entries()) {
+      const { stdout } = await converse(typed, options());
+      const list = stdout.split(`\n${labels[depth - 1] ?? 'Menu'}\n`)[1];
+      typed.push(new RegExp(`^(\\d+)\\. .*${label}`, 'm').exec(list)[1]);
+    }
+    return typed;
+  }
+
+  test.each([
+    [['Training', 'History', 'positional'], /Row 1, CRANE[^]*Skill in this round/, ['/new', '']],
+    [['Training', 'History', 'Hangman'], /The word was/, ['']],
+    [['Training', 'Puzzle: Easy'], /Exactly one secret/, ['/back']],
+  ])('%j', async (labels, seen, leaving) => {
+    const past = tempFolder();
+    await converse(['crane', '/giveup'], { home: past, preset: 'words' });
+    await converse(['q', '/giveup'], { home: past, game: 'hangman' });
+    let home;
+    const options = () => {
+      cpSync(past, (home = tempFolder()), { recursive: true });
+      return { home, overrides: RGBY };
+    };
+    const lines = await choose(['RRGG'], labels, options);
+    const { stdout } = await converse(
+      [...lines, ...leaving, 'RGBY', 'y', 'PPPP', '/giveup'],
+      options(),
+    );
+    expect(stdout).toMatch(seen);
+    expect(stdout).toMatch(/goes on where you left it[^]*Guess 2 broke[^]*Guess 2 of 10/);
+    expect(stdout).toContain('Played: 2');
+    expect([roundsIn(home).length, savesIn(home)]).toEqual([4, []]);
+  });
 });
 
 test("an earlier daily has that day's secret, and repairs no streak", async () => {

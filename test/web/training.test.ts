@@ -10,13 +10,22 @@ describePage('training on the page', (user) => {
     await user.announced('You win');
     await user.click('Training');
     await user.click('Challenge a friend');
-    await user.announced('--challenge');
+    await user.page.locator('dialog').getByText('--challenge').waitFor();
+    await user.click('Cancel', 'Play again');
+    await user.calm();
+    await user.enter('oooo');
+    await user.announced('9 guesses left');
     await user.click('Training');
     await user.page.locator('.training .choices button').click();
     await user.page.getByRole('button', { name: 'Retry from here' }).first().click();
     await user.announced('Try another guess for row 1');
     await user.enter('rrgg');
     await user.announced('Before: PPPP');
+    await user.click('Go back');
+    await user.announced('as you played it');
+    await user.calm();
+    await user.click('Go back');
+    await user.announced('Row 1, OOOO');
   });
 
   test('a wrong answer to a puzzle marks the row that it contradicts', async () => {

@@ -5,9 +5,9 @@ import { counted } from '../../core/text.js';
 import { alphabetOf, isRightToLeft } from '../../hangman/alphabet.js';
 import { figureAfter } from '../../hangman/figure.js';
 import { LetterAdviser } from '../../hangman/letter-adviser.js';
-import { isGap } from '../../hangman/letters.js';
+import { isGap, tidy } from '../../hangman/letters.js';
 import { NO_PUZZLE, missesOf } from '../../hangman/puzzle.js';
-import { HangmanRules } from '../../hangman/rules.js';
+import { HangmanRules, lettersApart } from '../../hangman/rules.js';
 import { Spelling } from '../../hangman/spelling.js';
 import { WordAdversary } from '../../hangman/word-adversary.js';
 import { WordBag } from '../../hangman/word-bag.js';
@@ -46,7 +46,10 @@ export class HangmanDealer implements Dealer<HangmanRound, HangmanView> {
     const isShown = players.maker === 'adversary' && setup.showSecret;
     this.players = isShown ? { ...players, maker: 'computer' } : players;
     this.warnings = list.warnings?.length ? [list.warnings.join('\n')] : [];
-    const alphabet = alphabetOf(spelling.keysOf(list.words.join('\n')));
+    // A letter that is kept apart is always there, or its key would give a word away.
+    const apart = lettersApart(rules);
+    const letters = [...list.words, ...(apart === 'all' ? [] : apart.map((each) => tidy(each)))];
+    const alphabet = alphabetOf(spelling.keysOf(letters.join('\n')));
     this.parts = { misses: rules.misses, alphabet, list, spelling, adviser, adversary, wording };
   }
 

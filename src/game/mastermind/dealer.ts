@@ -114,7 +114,7 @@ export class MastermindDealer implements Dealer<ShownRound, MastermindView> {
     return {
       ...table,
       guesses,
-      instructions: table.instructions.with(0, this.wording.say('puzzleGoal')),
+      instructions: table.instructions.with(0, this.wording.say('rulePuzzle')),
     };
   }
 

@@ -1,5 +1,5 @@
 import { inject, injectable } from 'inversify';
-import { type Result, ok } from '../../core/result.js';
+import { type Result, fail, ok } from '../../core/result.js';
 import { type Token, token } from '../../core/token.js';
 import { type CodeInput, Referee } from '../../mastermind/referee.js';
 import type { Code, Row } from '../../parts/code.js';
@@ -80,7 +80,10 @@ export class PuzzleRound implements ShownRound {
   private answer(input: CodeInput): Result<string> {
     const { feedback, secret, wording } = this;
     const code = this.referee.readSecret(input);
-    if (!code.ok) return code;
+    if (!code.ok)
+      return this.fitsAnyway(input)
+        ? fail(wording.say('answerFitsButBarred', { reason: code.error }))
+        : code;
     this.answers++;
     const index = this.rows.findIndex((row) => !fits(feedback, code.value, row));
     this.misScored = index < 0 ? [] : [index + 1];
@@ -104,6 +107,12 @@ export class PuzzleRound implements ShownRound {
       points: 0,
     };
     return DONE;
+  }
+
+  /** A player cannot see a list of secrets, so may well find a legal guess that fits every row. */
+  private fitsAnyway(input: CodeInput): boolean {
+    const code = this.referee.readGuess(input, []);
+    return code.ok && this.rows.every((row) => fits(this.feedback, code.value, row));
   }
 
   private giveFact(): Result<string> {

@@ -56,11 +56,9 @@ export function summariseReview(review: readonly RowReview[], wording: Wording):
   return `${figure} ${wording.say(advice, { row: weakest + 1, best, earlier: ruledOutBy ?? '' })}`;
 }
 
-export function explainReview(review: readonly RowReview[], wording: Wording): string {
-  return [
-    wording.say('reviewKey'),
-    ...(review.some(({ perfect }) => perfect) ? [wording.say('reviewLossKey')] : []),
-  ].join(' ');
+export function explainReview(review: readonly RowReview[], wording: Wording): string[] {
+  const hasLoss = review.some(({ perfect }) => perfect);
+  return [wording.say('reviewKey'), ...(hasLoss ? [wording.say('reviewLossKey')] : [])];
 }
 
 export function describeRemaining(

@@ -53,7 +53,7 @@ export class HangmanPresenter implements Presenter<HangmanView> {
       case 'started':
       case 'resumed':
         return [
-          ...(event === 'resumed' ? [wording.say('roundGoesOn')] : []),
+          ...(event === 'resumed' && !view.playedOn ? [wording.say('roundGoesOn')] : []),
           ...(secret && !ending ? [wording.say('secretIs', { secret })] : []),
           ...recap,
         ];

@@ -2,7 +2,7 @@ import { range, repeated } from '../../core/lists.js';
 import { printable } from '../../core/text.js';
 import { type Draft, slotAtCursor } from '../../game/mastermind/draft.js';
 import { allMarksOf } from '../../game/mastermind/marks.js';
-import { weakestRow } from '../../game/mastermind/review-wording.js';
+import { explainReview, weakestRow } from '../../game/mastermind/review-wording.js';
 import type { MastermindView, Table } from '../../game/mastermind/view.js';
 import type { Code } from '../../parts/code.js';
 import type { Mark } from '../../parts/feedback/scoring.js';
@@ -29,6 +29,28 @@ interface Frame {
 
 /** The board, with the review or the palette and the rules beside it, or the palette alone below. */
 export function drawBoard(
+  view: MastermindView,
+  draft: Draft | undefined,
+  canvas: Canvas,
+  wording: Wording,
+): string[] {
+  const board = drawWithPanel(view, draft, canvas, wording);
+  if (!view.review) return board;
+  // The review's key takes only lines that no played row needs, and skips a column that is left out.
+  const hasLoss = board.some((line) => line.includes(wording.say('columnLost')));
+  const [skill, loss] = explainReview(view.review, wording);
+  const room = canvas.rows - (view.rows.length + 1 + RULE_LINES);
+  const key =
+    [...(hasLoss ? [`${skill} ${loss}`] : []), skill!]
+      .map((text) => wrap(printable(text), canvas.columns - 2))
+      .find(({ length }) => length <= room) ?? [];
+  return [
+    ...drawWithPanel(view, draft, { ...canvas, rows: canvas.rows - key.length }, wording),
+    ...key.map((line) => ` ${canvas.paint.faint(line)}`),
+  ];
+}
+
+function drawWithPanel(
   view: MastermindView,
   draft: Draft | undefined,
   canvas: Canvas,

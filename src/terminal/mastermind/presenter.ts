@@ -103,12 +103,17 @@ export class MastermindPresenter implements Presenter<MastermindView> {
           wording.say('computerGuess', { number: rows.length + 1, guess: pending!.text }),
         ];
       case 'ended':
-        return [ending!.verdict, ...(last && !view.puzzle ? [wording.say('typeReview')] : [])];
+        return [
+          ending!.verdict,
+          ...(last && !view.puzzle && !view.playedOn ? [wording.say('typeReview')] : []),
+        ];
       case 'reviewed':
         return [
           summariseReview(review!, wording),
-          ...(drawn ? [] : describeRows(review!, wording)),
-          `${explainReview(review!, wording)} ${wording.say('typeRetry')}`,
+          ...(drawn
+            ? []
+            : [...describeRows(review!, wording), explainReview(review!, wording).join(' ')]),
+          wording.say(view.isPractice && !view.playedOn ? 'typeBack' : 'typeRetry'),
         ];
       case 'noted':
         return drawn ? [] : [this.describeNotes(view)];
@@ -127,7 +132,7 @@ export class MastermindPresenter implements Presenter<MastermindView> {
         ? rows.map((row, index) => this.describeRow(row, index))
         : [wording.say('noGuessesYet')]),
       ...(pending ? [wording.say('toBeScored', { guess: pending.text })] : []),
-      ...(view.isPractice && view.ending
+      ...(view.puzzle || (view.isPractice && view.ending)
         ? []
         : [`${wording.say('guessesLeft', { count: table.guesses - rows.length })}.`]),
       ...(secret ? [wording.say('secretIs', { secret: secret.text })] : []),
@@ -161,11 +166,12 @@ export class MastermindPresenter implements Presenter<MastermindView> {
   ): string[] {
     const { wording } = this;
     const lines = secret && !ending ? [wording.say('secretIs', { secret: secret.text })] : [];
-    if (puzzle || isPractice) lines.push(...(puzzle ? [wording.say('puzzleGoal')] : []));
-    else if (rows.length > 0) lines.push(wording.say('roundGoesOn'));
-    else if (seats.breaker === 'human') lines.push(wording.say('secretReady'));
+    if (puzzle) lines.push(wording.say('puzzleGoal'));
+    else if (rows.length > 0 && !isPractice) lines.push(wording.say('roundGoesOn'));
+    else if (seats.breaker === 'human' && !isPractice) lines.push(wording.say('secretReady'));
     if (!drawn) lines.push(...rows.map((row, index) => this.describeRow(row, index)));
-    else if (round === 1 && phase === 'guess') lines.push(this.howToType(table));
+    else if (round === 1 && phase === 'guess' && (puzzle || rows.length === 0))
+      lines.push(this.howToType(table));
     return lines;
   }
 

@@ -2,7 +2,8 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useContext } from 'preact/hooks';
 import { type Result, fail } from '../../core/result.js';
 import type { Action } from '../../game/actions.js';
-import { warningOnEnding, warningOnLeaving } from '../../game/leaving.js';
+import { isVisit } from '../../game/factory.js';
+import { leftBehind, warningOnEnding, warningOnLeaving } from '../../game/leaving.js';
 import type { PhraseKey } from '../../wording/keys.js';
 import type { Order } from '../protocol.js';
 import { ConfirmContext } from './context.js';
@@ -78,12 +79,13 @@ export function ActionButton({
 /** Opens another sitting, after asking where a round or a match would be put away. */
 export function useSwitch(
   session: Session,
-): (order: Order, label: PhraseKey) => Promise<Result<unknown>> {
+): (order: Order, label: PhraseKey, before?: () => Promise<unknown>) => Promise<Result<unknown>> {
   const confirm = useContext(ConfirmContext);
   const { wording, state } = session;
-  const warning = warningOnLeaving(state.view);
-  return async (order, label) => {
-    const isSure = !warning || (await confirm(wording.say(warning), wording.say(label)));
-    return isSure ? session.send(order) : fail('');
+  return async (order, label, before) => {
+    const warning = warningOnLeaving(leftBehind(state, 'start' in order && isVisit(order.start)));
+    if (warning && !(await confirm(wording.say(warning), wording.say(label)))) return fail('');
+    await before?.();
+    return session.send(order);
   };
 }

@@ -7,7 +7,7 @@ import {
   type SettingsForm,
   presetChoice,
 } from '../../game/factory.js';
-import { warningOnLeaving } from '../../game/leaving.js';
+import { leftBehind, warningOnLeaving } from '../../game/leaving.js';
 import { Button, useSwitch } from './buttons.js';
 import { Dialog } from './dialog.js';
 import type { Session } from './use-session.js';
@@ -33,14 +33,17 @@ export function SettingsDialog({
     presets.find(({ name }) => name === choice.preset) ?? presets[0]!;
   // A language changes no rule, so the round goes on.
   const isOnlyLanguage = chosen !== language.chosen && choice === untouched.current;
-  const warning = !isOnlyLanguage && warningOnLeaving(state.view);
+  const warning = !isOnlyLanguage && warningOnLeaving(leftBehind(state));
 
   async function start(event: Event): Promise<void> {
     event.preventDefault();
-    const translated =
-      chosen === language.chosen ? undefined : await session.send({ language: chosen });
-    const started =
-      translated && isOnlyLanguage ? translated : await switchTo({ start: choice }, 'buttonStart');
+    const translate = (): ReturnType<Session['send']> => session.send({ language: chosen });
+    // Each language has its own words, and so its own categories.
+    const started = isOnlyLanguage
+      ? await translate()
+      : chosen === language.chosen
+        ? await switchTo({ start: choice }, 'buttonStart')
+        : await switchTo({ start: { ...choice, category: undefined } }, 'buttonStart', translate);
     session.setError('');
     if (started.ok) onClose();
     else setError(started.error);

@@ -51,6 +51,8 @@ export function Status({ session, headline, detail, news }: Props): JSX.Element 
             label="buttonContinue"
             primary
           />
+        ) : view.actions.includes('back') ? (
+          <ActionButton session={session} action={{ type: 'back' }} label="buttonBack" />
         ) : (
           <ResumeButton session={session} />
         )}

@@ -6,6 +6,7 @@ import { LEVEL_NAMES } from '../../game/statistics.js';
 import type { Level } from '../../solver/level.js';
 import type { State } from '../protocol.js';
 import { ActionButton, Button, useSwitch } from './buttons.js';
+import { CopyButton } from './copy-button.js';
 import { Dialog } from './dialog.js';
 import type { Session } from './use-session.js';
 
@@ -27,6 +28,7 @@ export function TrainingDialog({
   const { wording } = session;
   const { choice, view } = session.state;
   const [error, setError] = useState('');
+  const [challenge, setChallenge] = useState('');
   const switchTo = useSwitch(session);
 
   async function start(chosen: Choice): Promise<void> {
@@ -36,6 +38,13 @@ export function TrainingDialog({
     onClose();
     if (chosen.past && (started.value as State).view.actions.includes('review'))
       await session.act({ type: 'review' });
+  }
+
+  async function share(): Promise<void> {
+    const shared = await session.act({ type: 'share' });
+    session.setError('');
+    if (shared.ok) setChallenge(shared.value.notice);
+    else setError(shared.error);
   }
 
   const submit =
@@ -76,9 +85,13 @@ export function TrainingDialog({
           session={session}
           action={{ type: 'share' }}
           label="buttonShare"
-          onClick={() => (onClose(), session.act({ type: 'share' }))}
+          onClick={share}
           key={view.round}
         />
+        <div role="status">{challenge && <p class="challenge">{challenge}</p>}</div>
+        {challenge && (
+          <CopyButton text={challenge} label="buttonCopyChallenge" onRefused={setError} />
+        )}
         <h3>{wording.say('menuHistory')}</h3>
         <div class="choices">
           {history.length === 0 && <p class="detail">{wording.say('noRoundsYet')}</p>}

@@ -3,13 +3,14 @@ import { type Result, ok } from '../../core/result.js';
 import { DONE } from '../../game/actions.js';
 import type { Choice, GameFactory, Launch } from '../../game/factory.js';
 import type { GameName, View } from '../../game/game.js';
+import { Stage } from '../../game/stage.js';
 import type { LanguageSwitch } from '../../wording/language-switch.js';
 import type { Wording } from '../../wording/wording.js';
 import type { Order, State } from '../protocol.js';
 
 /** The sitting of one game, which every open tab shares. */
 export class Session {
-  private launch?: Launch;
+  private stage?: Stage;
   /** From the clock, so that a tab left over from an earlier server is stale too. */
   private revision = Date.now();
   private sitting = 0;
@@ -24,19 +25,21 @@ export class Session {
   ) {}
 
   get wording(): Wording {
-    return this.launch!.wording;
+    return this.stage!.shown.wording;
   }
 
   get state(): State {
     const { revision, sitting, notice, busy } = this;
-    const { game, choice } = this.launch!;
+    const stage = this.stage!;
+    const { behind } = stage;
     const waiting = this.factory.waiting(this.name);
     return {
       revision,
       sitting,
       language: basename(this.language.current),
-      view: withoutPaths(game.view()),
-      choice,
+      view: withoutPaths(stage.view()),
+      behind: behind && withoutPaths(behind),
+      choice: stage.own.choice,
       notice,
       busy,
       canResume: waiting.length > 0,
@@ -46,13 +49,13 @@ export class Session {
 
   /** The first round is dealt as the server starts, but its time runs from when it is seen. */
   async show(): Promise<State> {
-    if (!this.isSeen) await this.launch!.game.act({ type: 'arrive' });
+    if (!this.isSeen) await this.stage!.act({ type: 'arrive' });
     this.isSeen = true;
     return this.state;
   }
 
   imageOf(index: number): string | undefined {
-    const view = this.launch?.game.view();
+    const view = this.stage?.view();
     return view && 'table' in view ? view.table.faces[index]?.image : undefined;
   }
 
@@ -63,7 +66,9 @@ export class Session {
   async carryOut(order: Order): Promise<Result<string>> {
     this.busy = true;
     try {
+      const shown = this.stage?.shown;
       const result = await this.perform(order);
+      if (shown !== this.stage?.shown) this.sitting = this.revision;
       // What was said stays until the person acts again, however many moves the computer makes.
       const isStep = 'act' in order && order.act.type === 'step';
       if (result.ok)
@@ -75,16 +80,16 @@ export class Session {
   }
 
   async stopThinking(): Promise<void> {
-    await this.launch?.game.act({ type: 'stop' });
+    await this.stage?.shown.game.act({ type: 'stop' });
   }
 
   /** An unfinished round stays saved. */
   async leave(): Promise<void> {
-    await this.launch?.game.act({ type: 'quit' });
+    await this.stage?.act({ type: 'quit' });
   }
 
   private perform(order: Order): Result<string> | Promise<Result<string>> {
-    if ('act' in order) return this.launch!.game.act(order.act);
+    if ('act' in order) return this.stage!.act(order.act);
     if ('start' in order) return this.start(order.start);
     if ('resume' in order) return this.resume(order.resume === true ? undefined : order.resume);
     this.language.choose(order.language);
@@ -105,13 +110,10 @@ export class Session {
     return opened.ok ? ok([...warnings, news].join('\n')) : opened;
   }
 
-  /** The old sitting ends only once the new one has dealt its first round. */
-  private async switchTo(launch: Launch): Promise<Result<string>> {
-    const dealt = await launch.game.act(launch.first);
-    if (!dealt.ok) return dealt;
-    await this.leave();
-    [this.launch, this.sitting] = [launch, this.revision];
-    return dealt;
+  private switchTo(launch: Launch): Promise<Result<string>> {
+    if (this.stage) return this.stage.switchTo(launch);
+    this.stage = new Stage(launch);
+    return this.stage.act(launch.first);
   }
 }
 

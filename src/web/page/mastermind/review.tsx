@@ -31,6 +31,8 @@ export function Review({
     heading.current?.focus({ preventScroll: true });
     heading.current?.parentElement?.scrollIntoView();
   }, [view.events.includes('reviewed'), JSON.stringify(review)]);
+  // A retry starts from a row of the round as it was played, and these rows are others.
+  const isRetry = view.isPractice && !view.playedOn;
   const scale = Math.log(review[0]!.before + 1);
   return (
     <section class="review card" aria-label={wording.say('buttonReview')}>
@@ -39,7 +41,7 @@ export function Review({
       </h2>
       <p class="lead">{summariseReview(review, wording)}</p>
       <p class="detail">
-        {explainReview(review, wording)} {wording.say('reviewScale')}
+        {explainReview(review, wording).join(' ')} {wording.say('reviewScale')}
       </p>
       <ol>
         {review.map((row, index) => (
@@ -54,11 +56,13 @@ export function Review({
                 {describeNarrowing(row, wording)} {describeChance(row, wording)}{' '}
                 {describeBest(row, wording)}
               </p>
-              <ActionButton
-                session={session}
-                action={{ type: 'retry', row: index + 1 }}
-                label="buttonRetry"
-              />
+              {!isRetry && (
+                <ActionButton
+                  session={session}
+                  action={{ type: 'retry', row: index + 1 }}
+                  label="buttonRetry"
+                />
+              )}
             </div>
             <div>
               <Bar
