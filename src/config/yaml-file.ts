@@ -1,5 +1,5 @@
 import { SetupError, orThrow } from '../core/errors.js';
-import { readTextFile } from '../core/text-file.js';
+import { decodeFile } from '../core/text-file.js';
 import { LimitError, NodeReader } from './node-reader.js';
 import { parseYaml } from './parse-yaml.js';
 import { type Path, type Problem, type Report, formatReports } from './problem.js';
@@ -18,7 +18,7 @@ export interface YamlFile {
 
 export function readYamlFile(file: string, schema: Schema): YamlFile {
   // Text pasted from a web page has no-break spaces, which YAML does not take for spaces.
-  const parsed = parseYaml(orThrow(readTextFile(file, MAX_BYTES)).replaceAll('\u00a0', ' '));
+  const parsed = parseYaml(orThrow(decodeFile(file, MAX_BYTES)).text.replaceAll('\u00a0', ' '));
   const reports = parsed.reports.map((report) => ({ ...report, file }));
   if (!parsed.document) throw new SetupError(formatReports(reports));
   const reader = new NodeReader(parsed.document, parsed.text);

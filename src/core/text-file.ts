@@ -6,8 +6,14 @@ const KB = 1024;
 /** Where Windows-1252 differs from Latin-1. Node 20's own decoder leaves these as controls. */
 const WINDOWS_1252 = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
 
+export interface Decoded {
+  readonly text: string;
+  /** Whether it was no Unicode, so that its encoding is a guess. */
+  readonly isLatin1?: boolean;
+}
+
 /** A file's text however an editor saved it, with `\n` line ends. */
-export function readTextFile(path: string, maxBytes: number): Result<string> {
+export function decodeFile(path: string, maxBytes: number): Result<Decoded> {
   let bytes: Buffer;
   try {
     bytes = readAtMost(path, maxBytes + 1);
@@ -18,17 +24,13 @@ export function readTextFile(path: string, maxBytes: number): Result<string> {
     const limit = maxBytes < KB * KB ? `${maxBytes / KB} KB` : `${maxBytes / KB / KB} MB`;
     return fail(`${path} is too large: the limit is ${limit}.`);
   }
-  const text = decode(bytes);
-  if (text === undefined || text.includes('\0')) {
+  const decoded = decode(bytes);
+  if (!decoded || decoded.text.includes('\0')) {
     return fail(`${path} is not plain text, or mixes encodings. Save it as UTF-8 text.`);
   }
   // Joined files have marks in the middle; DOS tools end a file with Ctrl-Z.
-  return ok(
-    text
-      .replaceAll('\ufeff', '')
-      .replaceAll('\x1a', '')
-      .replace(/\r+\n?/g, lineEnds),
-  );
+  const text = decoded.text.replaceAll('\ufeff', '').replaceAll('\x1a', '');
+  return ok({ ...decoded, text: text.replace(/\r+\n?/g, lineEnds) });
 }
 
 function lineEnds(run: string): string {
@@ -50,21 +52,22 @@ function readAtMost(path: string, limit: number): Buffer {
   }
 }
 
-function decode(bytes: Buffer): string | undefined {
+function decode(bytes: Buffer): Decoded | undefined {
   const order = utf16Order(bytes);
   if (order) {
     if (bytes.length % 2 !== 0) return undefined;
-    return (order === 'big' ? bytes.swap16() : bytes).toString('utf16le');
+    return { text: (order === 'big' ? bytes.swap16() : bytes).toString('utf16le') };
   }
   const utf8 = bytes.toString();
-  if (!utf8.includes('\ufffd') || bytes.includes('\ufffd')) return utf8;
+  if (!utf8.includes('\ufffd') || bytes.includes('\ufffd')) return { text: utf8 };
   // Some valid UTF-8 beside the invalid bytes: either reading would garble part of the file.
   if ((utf8.match(/[\x80-\ufffc]/g) ?? []).length > utf8.split('\ufffd').length / 8) {
     return undefined;
   }
-  return bytes
+  const text = bytes
     .toString('latin1')
     .replace(/[\x80-\x9f]/g, (byte) => WINDOWS_1252.charAt(byte.charCodeAt(0) - 0x80));
+  return { text, isLatin1: true };
 }
 
 /** Without a byte-order mark, UTF-16 gives itself away by the zero half of each ASCII character. */

@@ -31,8 +31,8 @@ export function fractionOf<T>(items: readonly T[], holds: (item: T) => boolean):
 export type Role = 'text' | 'clue' | 'category';
 
 const HEADINGS: Readonly<Record<Role, RegExp>> = {
-  text: /^(words?|terms?|answers?|phrases?|lemma|codes?|wort|wörter|begriff|lösung|palabras?|palavras?|mots?|parola|woord|słowo|слово)$/,
-  clue: /^(clues?|hints?|definitions?|meaning|description|hinweis|tipp|pista|dica|definición|indice|подсказка)$/,
+  text: /^(words?|terms?|answers?|phrases?|lemma|front|wort|wörter|begriff|lösung|palabras?|palavras?|mots?|parola|woord|słowo|слово)$/,
+  clue: /^(clues?|hints?|definitions?|meaning|description|question|back|hinweis|tipp|pista|dica|definición|indice|подсказка)$/,
   category:
     /^(category|categories|topic|theme|group|kategorie|thema|categor[ií]a|tema|catégorie|категория)$/,
 };
@@ -41,4 +41,25 @@ const HEADINGS: Readonly<Record<Role, RegExp>> = {
 export function roleOf(heading: string): Role | undefined {
   const name = heading.trim().toLowerCase();
   return (Object.keys(HEADINGS) as Role[]).find((role) => HEADINGS[role].test(name));
+}
+
+/** Where nothing is called the word, the first of these to be found stands for it. */
+const LESSER_HEADINGS: readonly RegExp[] = [/^(names?|country|state|title|text)$/, /^codes?$/];
+
+/** Which of these columns or fields is called the word, or else something that may be it. */
+export function placeOfWord(headings: readonly string[]): number | undefined {
+  const names = headings.map((heading) => heading.trim().toLowerCase());
+  return [HEADINGS.text, ...LESSER_HEADINGS]
+    .map((pattern) => names.findIndex((name) => pattern.test(name)))
+    .find((place) => place >= 0);
+}
+
+/** As for countries and states, where the name beside it is the word. */
+export function areAbbreviations(texts: readonly string[]): boolean {
+  return texts.length > 1 && texts.every((text) => /^[A-Z]{2}$/.test(text));
+}
+
+/** Whether these texts repeat as categories do. */
+export function oftenRepeat(texts: readonly string[]): boolean {
+  return new Set(texts).size <= 0.7 * texts.length;
 }

@@ -1,7 +1,16 @@
 import { reasonOf } from '../core/errors.js';
 import { type Result, fail, ok } from '../core/result.js';
 import { listed, quoted } from '../core/text.js';
-import { type Accepts, type Entry, type Role, type WordFile, roleOf } from './entry.js';
+import {
+  type Accepts,
+  type Entry,
+  type Role,
+  type WordFile,
+  areAbbreviations,
+  placeOfWord,
+  roleOf,
+} from './entry.js';
+import { readRows } from './table.js';
 
 type Fields = Readonly<Record<string, unknown>>;
 
@@ -13,6 +22,10 @@ const MAX_DEPTH = 8;
 export function readJson(text: string, accepts: Accepts): Result<WordFile> {
   const data = parse(text);
   if (!data.ok) return data;
+  if (isPairs(data.value)) {
+    const rows = data.value.map((cells, index) => ({ cells: cells.map(String), line: index + 1 }));
+    return readRows(rows, ',', accepts);
+  }
   const entries: Entry[] = [];
   const add = (word: unknown, clue?: unknown, category?: unknown): void => {
     const textOf = (value: unknown): string | undefined =>
@@ -43,6 +56,7 @@ export function readJson(text: string, accepts: Accepts): Result<WordFile> {
     );
     const [word, clue] = [field('text'), field('clue')];
     const category = typeof field('category') === 'string' ? field('category') : outer;
+    const lesser = names[placeOfWord(names) ?? -1];
     const isMap = depth === 0 && names.length > 8;
     if (typeof word === 'string' && !isMap) return add(word, clue, category);
     if (typeof word === 'object' && !isMap)
@@ -54,7 +68,9 @@ export function readJson(text: string, accepts: Accepts): Result<WordFile> {
           visitFields({ ...inner, word: name }, category, depth + 1);
         else visit(inner, nested.length > 1 ? name : category, depth + 1);
       }
-    } else if (depth === 0 || outer) names.forEach((name) => add(name, fields[name], outer));
+    } else if (depth > 0 && lesser !== undefined) add(fields[lesser], clue, category);
+    else if (areAbbreviations(names)) names.forEach((name) => add(fields[name], name, outer));
+    else if (depth === 0 || outer) names.forEach((name) => add(name, fields[name], outer));
     else {
       const playable = names.filter(
         (name) => typeof fields[name] === 'string' && !roleOf(name) && accepts(fields[name]),
@@ -69,6 +85,13 @@ export function readJson(text: string, accepts: Accepts): Result<WordFile> {
   return fail(
     `has records with the fields ${listed(unclear.slice(0, 9).map(quoted))}, and it is unclear which is the word. Call that one "word".`,
   );
+}
+
+/** As in `[["otter", "swims"], …]`, which is a table. */
+function isPairs(data: unknown): data is unknown[][] {
+  const isPair = (row: unknown): boolean =>
+    Array.isArray(row) && row.length === 2 && row.every((cell) => typeof cell !== 'object');
+  return Array.isArray(data) && data.length > 0 && data.every(isPair);
 }
 
 /** As in `"otter": { "clue": … }`. */

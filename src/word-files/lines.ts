@@ -1,9 +1,19 @@
-import { type Accepts, type Entry, type WordFile, fractionOf } from './entry.js';
+import { type Result, fail, ok } from '../core/result.js';
+import {
+  type Accepts,
+  type Entry,
+  type WordFile,
+  fractionOf,
+  oftenRepeat,
+  roleOf,
+  sampleOfLines,
+} from './entry.js';
 
-const MARKER = /^([-*•]|\d+[.)])\s+/;
+const MARKER = /^([-*•]|\d+[.)]|[a-z]\))\s+/;
 const SECTION = /^\[([^\]]+)\]$|^([^:]+):$/;
 const WITH_CLUE = /^([^:=\t]+?)(?:\s*[:=]|(?<! )\t)\s*(.+)$/;
 const WITH_DASH = /^(.+?) [-–—] (.+)$/;
+const WITH_BRACKETS = /^([^(]+?) \((.+)\)$/;
 const WITH_COUNT = /^(?:[\d.,]+\s+)?(\D+?)(?:\s+[\d.,]+%?)*$/;
 /** A longer line is no entry, and patterns would be slow on it. */
 const MAX_LINE = 600;
@@ -13,7 +23,7 @@ export function readLines(
   lines: readonly Entry[],
   sample: readonly string[],
   accepts: Accepts,
-): WordFile {
+): Result<WordFile> {
   const bare = sample
     .filter((line) => line.length <= MAX_LINE && !SECTION.test(line))
     .map((line) => line.replace(MARKER, ''));
@@ -24,7 +34,10 @@ export function readLines(
     fractionOf(bare, (line) => !accepts(line) && accepts(WITH_COUNT.exec(line)?.[1] ?? '')) > 0.5;
   const entries: Entry[] = [];
   let category: string | undefined;
-  for (const entry of lines) {
+  const isMarked = sample.map((line) => MARKER.test(line));
+  const hasTitle =
+    sample.length > 2 && isMarked.lastIndexOf(false) === 0 && !SECTION.test(sample[0]!);
+  for (const entry of hasTitle ? lines.slice(1) : lines) {
     const { text: raw, line } = entry;
     if (raw.length > MAX_LINE || !/[\t :=\]]/.test(raw)) {
       entries.push(category ? { ...entry, category } : entry);
@@ -36,9 +49,37 @@ export function readLines(
       (hasCounts && WITH_COUNT.exec(text)) ||
       (hasDashes && WITH_DASH.exec(text)) ||
       (WITH_CLUE.test(text) && !accepts(text.replace('\t', ':')) && WITH_CLUE.exec(text)) ||
+      WITH_BRACKETS.exec(text) ||
       [];
     if (section) category = (section[1] ?? section[2])!.trim();
     else entries.push({ text: word, line, clue, category });
   }
-  return { format: hasCounts ? 'a frequency list' : 'one entry a line', entries };
+  return hasCounts ? ok({ format: 'a frequency list', entries }) : sortOutClues(entries);
+}
+
+/** What stands before a colon may be no word, but a category or the name of a field. */
+function sortOutClues(entries: readonly Entry[]): Result<WordFile> {
+  const sample = sampleOfLines(entries);
+  const isMostly = (holds: (text: string, clue: string) => boolean): boolean =>
+    fractionOf(sample, ({ text, clue }) => clue !== undefined && holds(text, clue)) > 0.5;
+  if (sample.length > 1 && isMostly((text) => roleOf(text) !== undefined))
+    return fail('has records as in YAML, which cannot be read. Save them as CSV or JSON.');
+  if (isMostly((_, clue) => /^([^\s,]+( [^\s,]+)?, ?){2,}[^\s,]+( [^\s,]+)?$/.test(clue)))
+    return fail(
+      'has lines such as "name: one, two, three", which may be a word and its clue, or a category and its words. Write a category as [Name] with a word on each line below, or use a table headed word,clue.',
+    );
+  const texts = sample.map(({ text }) => text);
+  if (
+    !isMostly(() => true) ||
+    !oftenRepeat(texts) ||
+    oftenRepeat(sample.map(({ clue = '' }) => clue)) ||
+    isMostly((_, clue) => clue.split(' ').length > 2)
+  )
+    return ok({ format: 'one entry a line', entries });
+  return ok({
+    format: 'a category and a word on each line',
+    entries: entries.map(({ text, line, clue }) =>
+      clue ? { text: clue, line, category: text } : { text, line },
+    ),
+  });
 }

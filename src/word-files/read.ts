@@ -1,17 +1,19 @@
 import { extname } from 'node:path';
 import { type Result, fail, ok } from '../core/result.js';
-import { readTextFile } from '../core/text-file.js';
+import { decodeFile } from '../core/text-file.js';
 import {
   type Accepts,
   type Entry,
   type WordFile,
   fractionOf,
-  roleOf,
+  placeOfWord,
   sampleOfLines,
 } from './entry.js';
 import { readJson } from './json.js';
 import { readLines } from './lines.js';
 import { findSeparator, readTable } from './table.js';
+import { otherEncoding, unreadableFormat } from './unreadable.js';
+
 const MAX_BYTES = 32 * 1024 * 1024;
 /** No word or phrase that can be played is longer. */
 const LONG_LINE = 60;
@@ -21,16 +23,17 @@ const CODE_FENCE = /^```.*/gm;
 
 /** Reads a list of words or codes in any usual format, and says which it was. */
 export function readWordFile(path: string, accepts: Accepts): Result<WordFile> {
-  const text = readTextFile(path, MAX_BYTES);
-  const file = text.ok
-    ? readText(text.value.replace(CODE_FENCE, ''), extname(path).toLowerCase(), accepts)
-    : text;
-  return file.ok || !text.ok ? file : fail(`${path} ${file.error}`);
+  const decoded = decodeFile(path, MAX_BYTES);
+  if (!decoded.ok) return decoded;
+  const { text, isLatin1 } = decoded.value;
+  const refusal = unreadableFormat(text) ?? (isLatin1 ? otherEncoding(text) : undefined);
+  if (refusal) return fail(`${path} ${refusal}`);
+  const file = readText(text.replace(CODE_FENCE, ''), extname(path).toLowerCase(), accepts);
+  if (!file.ok) return fail(`${path} ${file.error}`);
+  return isLatin1 ? ok({ ...file.value, format: `${file.value.format}, in Latin-1` }) : file;
 }
 
 function readText(text: string, extension: string, accepts: Accepts): Result<WordFile> {
-  const refusal = unreadableFormat(text);
-  if (refusal) return fail(refusal);
   if (extension === '.json' || /^\s*(\{\s*"|\[\s*["{[\]])/.test(text))
     return readJson(text, accepts);
 
@@ -51,10 +54,14 @@ function readText(text: string, extension: string, accepts: Accepts): Result<Wor
 
   const separator =
     findSeparator(sample, accepts) ??
-    (isMostly((line) => /^".*"$/.test(line)) || (isSheet && roleOf(sample[0] ?? ''))
+    (isMostly((line) => /^".*"$/.test(line)) || (isSheet && placeOfWord(sample.slice(0, 1)) === 0)
       ? ','
       : undefined);
   if (separator) return readTable(text, separator, accepts);
+  const tabbed = (aligned: string): string => aligned.replace(/(?<=\S) {2,}(?=\p{L})/gu, '\t');
+  const isAligned = (line: string): boolean =>
+    /^[^\d:=]+\t/.test(tabbed(line)) && !accepts(tabbed(line).replaceAll('\t', ','));
+  if (sample.length > 1 && isMostly(isAligned)) return readTable(tabbed(text), '\t', accepts);
   if (
     isMostly(
       (line) => line.length > LONG_LINE && !accepts(line) && line.split(/\s+/, 9).every(accepts),
@@ -65,7 +72,7 @@ function readText(text: string, extension: string, accepts: Accepts): Result<Wor
     );
     return ok({ format: 'words with spaces between them', entries });
   }
-  return ok(readLines(lines, sample, accepts));
+  return readLines(lines, sample, accepts);
 }
 
 function contentLines(text: string): Entry[] {
@@ -76,21 +83,4 @@ function contentLines(text: string): Entry[] {
       lines.push({ text: line, line: index + 1 });
   });
   return lines;
-}
-
-function unreadableFormat(text: string): string | undefined {
-  const start = text.slice(0, 20_000);
-  if (/^\s*<[?!a-z]/i.test(start)) {
-    const format = start.includes('<kvtml') ? "KHangMan's kvtml" : 'XML or HTML';
-    return `is ${format}, which cannot be read. Save the words as CSV, or one on each line.`;
-  }
-  if (start.startsWith('{\\rtf')) return 'is rich text (RTF). Save it as plain text.';
-  // Bytes that are not UTF-8 are read as Latin-1, where another alphabet turns into runs of accents.
-  const count = (pattern: RegExp): number => start.match(pattern)?.join('').length ?? 0;
-  if (
-    2 * count(/[À-ÿ]{3,}/g) > count(/[A-Za-zÀ-ÿ]+/g) ||
-    1.25 * count(/[À-ÿ]{3,}/g) > Math.max(20, count(/[À-ÿ]+/g))
-  )
-    return 'seems to be in Windows-1251 or another old encoding of a non-Latin alphabet. Save it as UTF-8.';
-  return undefined;
 }

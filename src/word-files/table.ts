@@ -37,13 +37,20 @@ export function findSeparator(sample: readonly string[], accepts: Accepts): stri
 
 export function readTable(text: string, separator: string, accepts: Accepts): Result<WordFile> {
   const parsed = parseRows(text, separator);
-  if (!parsed.ok) return parsed;
+  return parsed.ok ? readRows(parsed.value, separator, accepts) : parsed;
+}
+
+export function readRows(
+  all: readonly TableRow[],
+  separator: string,
+  accepts: Accepts,
+): Result<WordFile> {
   // Whatever stands above a header, such as a title, is no entry.
   const isHeader = ({ cells }: TableRow): boolean =>
     cells.length > 1 &&
     cells.some((cell) => roleOf(cell) === 'text') &&
     cells.filter(roleOf).length > 1;
-  const rows = parsed.value.slice(Math.max(0, parsed.value.slice(0, 6).findIndex(isHeader)));
+  const rows = all.slice(Math.max(0, all.slice(0, 6).findIndex(isHeader)));
   const between = `with ${SEPARATORS[separator]} between`;
   const columns = findColumns(
     rows.filter((row) => !sectionOf(row)).map(({ cells }) => cells),

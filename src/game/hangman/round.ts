@@ -158,7 +158,8 @@ export class HangmanRound implements Round {
   private playWord(guess: string): void {
     const { puzzle, word } = this;
     const { spelling } = this.parts;
-    const bare = (text: string): string => spelling.keysOf(text).replace(/[ '-]/g, '');
+    const bare = (text: string): string =>
+      spelling.keysOf(text).replace(/[ '-]/g, '').replaceAll('ß', 'SS');
     const change =
       bare(guess) === bare(word)
         ? { pattern: spelling.cellsOf(word) }
