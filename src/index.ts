@@ -1,7 +1,7 @@
 // The public API. Whatever is exported here keeps working in every later release.
 export { Config, type Settings } from './config/config.js';
 export { type ConfigRequest, loadConfig } from './config/load.js';
-export type { Implementation, PartSetting, SlotSetting } from './config/slots.js';
+export type { Implementation, PartSetting, Slot, SlotSetting } from './config/slots.js';
 export { type ContainerOptions, createContainer } from './container/create-container.js';
 export type { Result } from './core/result.js';
 export type { Token } from './core/token.js';
@@ -67,13 +67,15 @@ export {
 export type { Players, Seats } from './game/seats.js';
 export type { HangmanView } from './game/hangman/view.js';
 export type { FigurePart } from './hangman/figure.js';
-export type { HangmanRules } from './hangman/rules.js';
+export type { Difficulty } from './hangman/difficulty.js';
+export type { HangmanRules, WordLanguage } from './hangman/rules.js';
 export type { CodeView, MastermindView, RowView, Table } from './game/mastermind/view.js';
 export type { Notes } from './game/mastermind/notes.js';
 export type { Remaining } from './solver/coach.js';
 export type { CodeInput } from './mastermind/referee.js';
 export type { RowReview } from './solver/review.js';
 export type { Messages } from './wording/catalogue.js';
+export type { Wording } from './wording/wording.js';
 
 export {
   type CodebreakerContext,

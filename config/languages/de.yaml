@@ -729,7 +729,9 @@ secretHasBlank: Im Code darf kein Loch leer sein.
 secretNotListed: Das steht nicht in der Liste der Lösungen.
 guessNotListed: '{guess} steht nicht in der Liste.'
 noListedSecret: Die Regeln erlauben keine Lösung aus der Liste. {reason}
-listsRefuse: ihre Liste hat sich geändert. {reason}
+listsRefuse: Ihre Liste hat sich geändert. {reason}
+secretNowRefused: Der Code der Runde ist nicht mehr erlaubt. {reason}
+rowNowRefused: Der Versuch in Reihe {row} ist nicht mehr erlaubt. {reason}
 listsGivePalette: Die Buchstaben kommen aus den Listen.
 replyNotNumber: Eine Antwort ist eine Zahl von 0 bis {count}.
 inCommon: 'Gemeinsam: {count}'

@@ -657,7 +657,9 @@ secretHasBlank: The secret may not have an empty hole.
 secretNotListed: That is not in the list of secrets.
 guessNotListed: '{guess} is not in the list.'
 noListedSecret: The rules allow no secret of the list. {reason}
-listsRefuse: its list has changed. {reason}
+listsRefuse: Its list has changed. {reason}
+secretNowRefused: The round's secret is no longer legal. {reason}
+rowNowRefused: The guess in row {row} is no longer legal. {reason}
 listsGivePalette: The letters come from the lists.
 replyNotNumber: A reply is one number, from 0 to {count}.
 inCommon: 'In common: {count}'

@@ -712,7 +712,9 @@ secretHasBlank: El código no puede tener huecos vacíos.
 secretNotListed: Eso no está en la lista de soluciones.
 guessNotListed: '{guess} no está en la lista.'
 noListedSecret: Las reglas no admiten ninguna solución de la lista. {reason}
-listsRefuse: su lista ha cambiado. {reason}
+listsRefuse: Su lista ha cambiado. {reason}
+secretNowRefused: El código de la ronda ya no es válido. {reason}
+rowNowRefused: El intento de la fila {row} ya no es válido. {reason}
 listsGivePalette: Las letras salen de las listas.
 replyNotNumber: Una respuesta es un número de 0 a {count}.
 inCommon: 'En común: {count}'

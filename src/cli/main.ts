@@ -1,5 +1,6 @@
 import { CommanderError } from 'commander';
 import { SetupError, errorCode, reasonOf } from '../core/errors.js';
+import { packageFile } from '../core/package-file.js';
 import { printError } from './print.js';
 import { createCommands } from './program.js';
 
@@ -16,8 +17,20 @@ function exitOnceWritten(code: number): void {
   process.stdout.write('', () => process.stderr.write('', () => process.exit(code)));
 }
 
+/** What a plug-in throws from a timer or a promise of its own reaches no caller that could name it. */
+function blamed(error: unknown): unknown {
+  const frames = String((error as Error | undefined)?.stack).matchAll(
+    /^ +at (?:.* \()?(.+?)\)?$/gm,
+  );
+  const place = [...frames]
+    .map(([, frame]) => frame!)
+    .find((frame) => /[/\\]/.test(frame) && !frame.startsWith('node:'));
+  const isOurs = !place || place.includes(packageFile('dist'));
+  return isOurs ? error : new Error(`${reasonOf(error)} (thrown at ${place})`);
+}
+
 // Node's own report would quote a whole line of the minified bundle.
-process.on('uncaughtException', (error) => process.exit(report(error)));
+process.on('uncaughtException', (error) => process.exit(report(blamed(error))));
 // A reader that has seen enough, such as `head`, is a normal end.
 process.stdout.on('error', (error) =>
   process.exit(errorCode(error) === 'EPIPE' ? EXIT.normal : report(error)),

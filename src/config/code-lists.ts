@@ -5,7 +5,7 @@ import { orThrow } from '../core/errors.js';
 import { packageFile } from '../core/package-file.js';
 import { type Result, ok } from '../core/result.js';
 import { counted, graphemes, grouped, inAlphabeticalOrder, isAscii, quoted } from '../core/text.js';
-import { tidy } from '../hangman/letters.js';
+import { looksTurkish, tidy } from '../hangman/letters.js';
 import { type Code, keyOfCode } from '../parts/code.js';
 import type { Line } from '../parts/line/line.js';
 import { CodeParser } from '../parts/line/parse-code.js';
@@ -140,11 +140,12 @@ function spell(
   entries: readonly (readonly Entry[])[],
   { pegs, blanks }: Board,
 ): { colours: Colour[]; lists: Code[][] } {
+  const isTurkish = looksTurkish(entries[0]!.map(({ text }) => text));
   const words = entries.map((list) => {
     const texts = list
       .map(({ text }) => text)
       .filter((text) => text.length >= pegs && isWord(text));
-    return tidy(texts.join('\n'))
+    return tidy(texts.join('\n'), isTurkish)
       .split('\n')
       .map(graphemes)
       .filter((word) => word.length === pegs);

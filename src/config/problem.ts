@@ -33,11 +33,12 @@ export function nameOf(path: Path): string {
 
 /** One line each, in the order of the file, in the form that editors can jump to. */
 export function formatReports(reports: readonly Report[]): string {
-  const lines = reports
+  const all = reports
     .toSorted((a, b) => (a.place?.line ?? 0) - (b.place?.line ?? 0))
     .map(({ file, place, message }) =>
       file && place ? `${file}:${place.line}:${place.column}: ${message}` : message,
     );
+  const lines = [...new Set(all)];
   const more = lines.splice(MAX_REPORTS).length;
   return [...lines, ...(more > 0 ? [`…and ${counted(more, 'more mistake')}.`] : [])].join('\n');
 }

@@ -148,14 +148,11 @@ export class Launcher implements GameFactory {
 
   private async lookBack(game: GameName, id: string): Promise<Result<Launch>> {
     const round = this.past.find(id);
-    const config =
-      round?.game === game
-        ? this.past.rulesOf(round)
-        : fail(this.own.wording.say('roundHasNoBoard'));
-    if (!config.ok) return config;
-    const opening = { ...movesOf(round!), isPractice: true, playedOn: localDate(round!.at) };
-    const rules = await this.rulesFor(game, config.value);
-    return ok({ ...launchOf(rules, game, { type: 'open', opening }, {}), isVisit: true });
+    if (round?.game !== game) return fail(this.own.wording.say('roundHasNoBoard'));
+    const rules = await this.past.rulesOf(round, (config) => this.rulesFor(game, config));
+    if (!rules.ok) return rules;
+    const opening = { ...movesOf(round), isPractice: true, playedOn: localDate(round.at) };
+    return ok({ ...launchOf(rules.value, game, { type: 'open', opening }, {}), isVisit: true });
   }
 
   /** For rules that came with a round. The settings then offer them too. */

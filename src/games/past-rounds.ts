@@ -9,8 +9,8 @@ import type { Dealer, Round, Transcript } from '../game/round.js';
 import { aloneAgainst } from '../game/seats.js';
 import { History } from '../game/statistics.js';
 import { Wording } from '../wording/wording.js';
-import { OpenRules, orFailure } from './rule-set.js';
-import { playableRules } from './stored-rules.js';
+import { OpenRules, type RuleSet, orFailure } from './rule-set.js';
+import { reopenRules } from './stored-rules.js';
 
 @injectable()
 export class PastRounds implements Replays {
@@ -27,19 +27,17 @@ export class PastRounds implements Replays {
     return this.history?.read().rounds.find((round) => round.id === id);
   }
 
-  /** Throws a SetupError if the stored rules no longer make sense. */
-  rulesOf({ game, maker, settings }: FinishedRound): Result<Config> {
+  /** The parts that the round was played with. Throws a SetupError if its rules no longer make sense. */
+  async rulesOf(
+    round: FinishedRound,
+    openRules: OpenRules = this.openRules,
+  ): Promise<Result<RuleSet>> {
     const { config, wording } = this;
-    const stored = settings && this.history?.settingsOf(settings);
+    const stored = round.settings && this.history?.settingsOf(round.settings);
     if (!stored) return fail(wording.say('roundHasNoBoard'));
-    const playable = playableRules(restoreConfig(stored, config.source), config, game, wording);
-    if (!playable.ok) return playable;
-    const rules = playable.value.config;
-    return ok({
-      ...rules,
-      showSecret: false,
-      players: { ...rules.players, ...aloneAgainst(maker), alternate: false },
-    });
+    const players = { ...aloneAgainst(round.maker), alternate: false };
+    const settings = restoreConfig(stored, config.source, { players });
+    return reopenRules(settings, { ...config, showSecret: false }, round, openRules, wording);
   }
 
   async transcript(round: FinishedRound): Promise<Result<Transcript>> {
@@ -54,7 +52,7 @@ export class PastRounds implements Replays {
   }
 
   private async replay(past: FinishedRound): Promise<Result<{ dealer: Dealer; round: Round }>> {
-    const key = `${past.game} ${past.settings}`;
+    const key = `${past.game} ${past.settings} ${past.rules}`;
     if (!this.dealers.has(key))
       this.dealers.set(
         key,
@@ -70,7 +68,7 @@ export class PastRounds implements Replays {
   }
 
   private async dealerOf(round: FinishedRound): Promise<Result<Dealer>> {
-    const rules = this.rulesOf(round);
-    return rules.ok ? ok((await this.openRules(rules.value)).newDealer(round.game)) : rules;
+    const rules = await this.rulesOf(round);
+    return rules.ok ? ok(rules.value.newDealer(round.game)) : rules;
   }
 }

@@ -13,7 +13,7 @@ import { Recorder, type UnfinishedRound } from '../game/recorder.js';
 import { type Found, Saves } from '../store/saves.js';
 import { Wording } from '../wording/wording.js';
 import { type OpenRules, type RuleSet, orFailure } from './rule-set.js';
-import { playableRules } from './stored-rules.js';
+import { reopenRules } from './stored-rules.js';
 
 export interface Reopened {
   readonly rules: RuleSet;
@@ -88,17 +88,14 @@ export class SavedRounds {
     );
     const usesLists = namesFile(Object(save.settings) as Settings);
     if (!saved.ok) return usesLists ? saved : setAside();
-    const playable = playableRules(saved.value, this.config, save.game, wording);
-    if (!playable.ok) return playable;
-    const { config, warning } = playable.value;
-    if (warning) warn(warning);
-    const rules = await openRules(config);
-    const dealer = rules.newDealer(save.game);
     // Version 1 named plug-ins that change nothing, and did not name parts that were rebound.
-    if (save.version > 1 && !warning && dealer.label() !== save.rules)
-      return fail(wording.say('otherRulesNow', { rules: describeLabel(save.rules, wording) }));
-    const replayed = save.undealt ? DONE : await dealer.deal(save);
-    if (replayed.ok) return ok(rules);
+    const labelled = { game: save.game, rules: save.version > 1 ? save.rules : undefined };
+    const rules = await reopenRules(saved.value, this.config, labelled, openRules, wording);
+    if (!rules.ok) return rules;
+    const { config, warning } = rules.value;
+    if (warning) warn(warning);
+    const replayed = save.undealt ? DONE : await rules.value.newDealer(save.game).deal(save);
+    if (replayed.ok) return rules;
     if (usesLists) return fail(wording.say('listsRefuse', { reason: replayed.error }));
     const hasPlugIns = RULE_SLOTS.some((slot) =>
       stackOf(config.implementations[slot]).some(({ use }) => isPlugIn(use)),

@@ -3,6 +3,7 @@ import { ACTIONS, type Action, DONE } from '../game/actions.js';
 import type { Launch } from '../game/factory.js';
 import type { View } from '../game/game.js';
 import { Stage } from '../game/stage.js';
+import { describeStanding } from '../game/standing.js';
 import type { CodeInput } from '../mastermind/referee.js';
 import {
   type Command,
@@ -238,7 +239,11 @@ export class Dialogue implements Host {
     if (!match && seats.maker === 'computer' && seats.breaker === 'human') return [];
     const maker =
       seats.maker === 'adversary' ? wording.say('asAdversary', { name: names.maker }) : names.maker;
-    return [presenter.seats(maker, names.breaker)];
+    const isResumed = match && view.round === 1 && view.number > 1 && !this.screen.drawn;
+    return [
+      ...(isResumed ? [describeStanding(view, wording).join(' · ')] : []),
+      presenter.seats(maker, names.breaker),
+    ];
   }
 
   private closeRound(): void {

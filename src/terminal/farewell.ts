@@ -15,7 +15,10 @@ export function sayFarewell({ view, wording }: Scene, drawn: boolean): string[] 
   const statistics = [
     '',
     ...(match
-      ? [`${wording.say('matchScore', { standing })} ${describeMatchResult(match, wording)}`]
+      ? [
+          wording.say('matchScore', { standing }) +
+            (saved ? '' : ` ${describeMatchResult(match, wording)}`),
+        ]
       : []),
     wording.say('statistics', {
       played: String(played),

@@ -113,6 +113,14 @@ test.each([
   );
 });
 
+test('what a plug-in throws outside any call names its file', () => {
+  const code = `Promise.reject(new Error('late'));\n${wrapping('')}`;
+  expect(mastermind(`analyse --config ${withPlugIn('line', code)}`)).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/^late .*mine\.mjs:1/),
+  });
+});
+
 test.each([
   ['line', 'format: () => "RRRR"'],
   ['randomGenerator', 'nextInt: (bound) => bound'],

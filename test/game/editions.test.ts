@@ -109,14 +109,23 @@ describe('listed codes', () => {
       's.txt': 'store',
     });
     const [list, home] = [join(dirname(file), 's.txt'), tempFolder()];
-    const resume = () => converse(['store'], { home, resume: true });
-    await converse(['moist'], { file, home });
+    const resume = () => converse(['/board', 'store'], { home, resume: true });
+    await converse(['moist', '/cross t'], { file, home });
     writeFileSync(list, 'about');
-    expect((await resume()).result.error).toContain('its list has changed');
+    expect((await resume()).result.error).toMatch(/list has changed.*secret is no longer/);
     rmSync(list);
     expect((await resume()).result.error).toContain('s.txt');
     writeFileSync(list, 'about\nstore');
-    expect((await resume()).stdout).toMatch(/Row 1, MOIST[^]*You win/);
+    expect((await resume()).stdout).toMatch(/Row 1, MOIST[^]*Crossed out: T[^]*You win/);
+  });
+
+  test('a Turkish list has both I and İ', async () => {
+    const table = await startGame(
+      await wordsOf({ secrets: ['balık', 'kirpi'], guesses: ['ırmak'] }),
+    );
+    await table.guess('kirpi', 'ırmak');
+    expect(table.view.rows.map(({ text }) => text)).toEqual(['KİRPİ', 'IRMAK']);
+    expect(table.view.rows[0].marks).toEqual(['partial', 'none', 'none', 'none', 'none']);
   });
 });
 

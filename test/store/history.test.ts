@@ -1,5 +1,6 @@
 import { cpSync } from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
+import { Feedback, PositionalFeedback } from '../../src/index.js';
 import { json, mastermind } from '../support/cli.js';
 import { packageFile, tempFolder } from '../support/files.js';
 import { drawing } from '../support/game.js';
@@ -51,6 +52,14 @@ test('the finished rounds of format version 2 open with their boards', () => {
     },
     { game: 'mastermind', secret: 'RGBY' },
   ]);
+});
+
+test('a round that was played with rebound scoring is not replayed by other rules', async () => {
+  const home = tempFolder();
+  const rebind = (container) => void container.rebind(Feedback).to(PositionalFeedback);
+  await converse(['GRYB', 'RGBY'], { home, overrides: RGBY, rebind });
+  expect(json('history', { home })).toEqual([expect.not.objectContaining({ secret: 'RGBY' })]);
+  expect(mastermind('history 1', { home }).stderr).toContain('other rules');
 });
 
 test('a retry compares at once, and changes no record or match', async () => {

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { json, launch, mastermind } from '../support/cli.js';
 import { configFile, example, packageFile, tempFile, tempFolder } from '../support/files.js';
+import { converse } from '../support/terminal.js';
 
 const RGBY = `--config ${configFile('implementations: { randomGenerator: not-so-random }')}`;
 const savesIn = (home) =>
@@ -179,4 +180,13 @@ test("a save whose process id is now another program's resumes, and stray drafts
   writeFileSync(file.replace('.json', '.4194305.json.tmp'), '{');
   expect(mastermind('--resume', { home, input: ['RGBY'] }).stdout).toContain('Row 1, OOOO');
   expect(savesIn(home)).toEqual([]);
+});
+
+test('a match that is saved has no winner yet, and resumes with its score in plain mode', async () => {
+  const home = tempFolder();
+  const overrides = { players: { alternate: true } };
+  const left = await converse(['RRGG', '/giveup', '/quit'], { home, overrides, preset: 'unique' });
+  expect(left.stdout).toMatch(/match is saved[^]*Match score/);
+  expect(left.stdout).not.toContain('Winner');
+  expect((await converse([], { home, resume: true })).stdout).toMatch(/Round 2 · .*Computer: 11/);
 });

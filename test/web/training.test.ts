@@ -47,7 +47,7 @@ describePage('training on the page', (user) => {
 
   test('in Hangman the whole word is typed in a dialog, whose keys guess no letter', async () => {
     const server = await user.visit(CAT, { hash: '#hangman' });
-    await user.click('Whole word');
+    await user.button('Whole word').dblclick();
     await user.page.keyboard.type('cat\n');
     await user.announced('CAT');
     expect((await server.state('hangman')).view).toMatchObject({

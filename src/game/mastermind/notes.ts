@@ -2,8 +2,10 @@ import { isCount } from '../../core/count.js';
 import type { Result } from '../../core/result.js';
 import type { CodeInput, Referee } from '../../mastermind/referee.js';
 import type { Code } from '../../parts/code.js';
+import type { Rules } from '../../parts/rules.js';
 import { DONE, type Offers } from '../actions.js';
 import type { GameEvent } from '../game.js';
+import { readSavedPeg, writeSavedPeg } from './saved-code.js';
 
 /** What the player has noted of the colours, by index. The game never checks it. */
 export interface Notes {
@@ -39,9 +41,16 @@ function withNote(notes: Notes, note: 'crossed' | 'certain', colours: Code): Not
   return { ...cleared, [note]: [...cleared[note], ...added].sort((a, b) => a - b) };
 }
 
-export function readNotes(saved: unknown, colours: number): Notes {
+export function writeNotes({ crossed, certain, counting }: Notes, rules: Rules): unknown {
+  const write = (noted: Code): unknown[] => noted.map((colour) => writeSavedPeg(colour, rules));
+  return { crossed: write(crossed), certain: write(certain), counting };
+}
+
+export function readNotes(saved: unknown, rules: Rules): Notes {
   const { crossed, certain, counting } = Object(saved) as Partial<Notes>;
   const known = (noted: unknown): number[] =>
-    Array.isArray(noted) ? noted.filter(isCount).filter((colour) => colour < colours) : [];
+    (Array.isArray(noted) ? noted : [])
+      .map((peg) => readSavedPeg(peg, rules))
+      .filter((colour) => isCount(colour) && colour < rules.colours.length);
   return { crossed: known(crossed), certain: known(certain), counting: counting === true };
 }

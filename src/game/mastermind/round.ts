@@ -16,7 +16,7 @@ import type { GameEvent } from '../game.js';
 import { breakerWins } from '../match.js';
 import type { Deal, Moves, Outcome, Round } from '../round.js';
 import { Players, type Seats } from '../seats.js';
-import { NO_NOTES, type Notes, noteOffers, readNotes } from './notes.js';
+import { NO_NOTES, type Notes, noteOffers, readNotes, writeNotes } from './notes.js';
 import { describeRetry } from './review-wording.js';
 import { readSavedCode, readSavedMove, writeSavedCode, writeSavedMove } from './saved-code.js';
 import { Scorekeeper } from './scorekeeper.js';
@@ -89,7 +89,7 @@ export class MastermindRound implements ShownRound {
   }: Deal): Promise<Result<string>> {
     const { codemaker } = this;
     this.seats = { maker, breaker };
-    this.notes = readNotes(notes, this.rules.colours.length);
+    this.notes = readNotes(notes, this.rules);
     const started = await (moves ? this.replay(secret!, moves) : this.makeSecret());
     if (insteadOf && this.secret)
       this.replaced = scoreRow(this.feedback, this.secret, readSavedCode(insteadOf, this.rules));
@@ -103,7 +103,7 @@ export class MastermindRound implements ShownRound {
     const moves = this.rows.map(({ guess, reply }) =>
       writeSavedMove(guess, secret ? undefined : this.feedback.write(reply), rules),
     );
-    return { secret: writeSavedCode(secret ?? [], rules), moves, notes };
+    return { secret: writeSavedCode(secret ?? [], rules), moves, notes: writeNotes(notes, rules) };
   }
 
   offers(): Offers {
@@ -167,11 +167,16 @@ export class MastermindRound implements ShownRound {
 
   private async replay(secret: string, moves: readonly string[]): Promise<Result<string>> {
     let result = this.setSecret(secret && readSavedCode(secret, this.rules));
+    if (!result.ok) return fail(this.wording.say('secretNowRefused', { reason: result.error }));
     for (const move of moves) {
       if (!result.ok || this.outcome) break;
       const { guess, reply } = readSavedMove(move, this.rules);
       result = await this.play(guess);
-      if (result.ok && this.pending) result = await this.score(this.rows.length, reply);
+      if (!result.ok)
+        return fail(
+          this.wording.say('rowNowRefused', { row: this.rows.length + 1, reason: result.error }),
+        );
+      if (this.pending) result = await this.score(this.rows.length, reply);
     }
     if (moves.length > 0) this.events.splice(0, Infinity, 'resumed');
     return result;

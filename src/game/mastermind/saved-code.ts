@@ -1,17 +1,21 @@
 import type { Code } from '../../parts/code.js';
 import type { Rules } from '../../parts/rules.js';
 
-/** By indices. Where an edit to a list could shift those, by letters. */
-export function writeSavedCode(code: Code, { colours, listed }: Rules): string {
-  return code.map((index) => (listed?.givesPalette ? colours[index]!.key : index)).join(' ');
+/** By its index. Where an edit to a list could shift that, by its letter. */
+export function writeSavedPeg(index: number, { colours, listed }: Rules): number | string {
+  return listed?.givesPalette ? colours[index]!.key : index;
 }
 
-export function readSavedCode(text: string, { colours, listed }: Rules): Code {
-  return text
-    .split(' ')
-    .map((peg) =>
-      listed?.givesPalette ? colours.findIndex(({ key }) => key === peg) : Number(peg),
-    );
+export function readSavedPeg(peg: unknown, { colours, listed }: Rules): number {
+  return listed?.givesPalette ? colours.findIndex(({ key }) => key === peg) : Number(peg);
+}
+
+export function writeSavedCode(code: Code, rules: Rules): string {
+  return code.map((index) => writeSavedPeg(index, rules)).join(' ');
+}
+
+export function readSavedCode(text: string, rules: Rules): Code {
+  return text.split(' ').map((peg) => readSavedPeg(peg, rules));
 }
 
 /** A guess, then `=` and the reply if a person gave it. */

@@ -19,8 +19,10 @@ export function parseMarks(
   typed: string,
   labels: Readonly<Record<Mark, string>>,
 ): Mark[] | undefined {
-  const text = folded(narrowed(typed)).trim();
-  const names = [labels.exact, labels.partial, labels.none].map(folded);
+  const text = folded(narrowed(typed)).trim().replaceAll('gray', 'grey');
+  const names = [labels.exact, labels.partial, labels.none].map((label) =>
+    folded(label).replaceAll('gray', 'grey'),
+  );
   const words = text.split(/[\s,]+/);
   if (words.every((word) => word === '-' || names.includes(word)))
     return words.map((word) => MARKS_BEST_FIRST[names.indexOf(word)] ?? 'none');

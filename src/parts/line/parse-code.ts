@@ -3,7 +3,7 @@ import { graphemes, narrowed, nearestName, quoted } from '../../core/text.js';
 import type { Wording } from '../../wording/wording.js';
 import type { Code } from '../code.js';
 import { folded } from '../peg/palette.js';
-import { type Peg, namesOfFaces, nounOf } from '../peg/peg.js';
+import { type Peg, asMeant, namesOfFaces, nounOf } from '../peg/peg.js';
 
 /** Reads keys, symbols or whole names, in any case, with or without spaces and commas. */
 export class CodeParser {
@@ -71,7 +71,7 @@ export class CodeParser {
   }
 
   private find(spelling: string): number | undefined {
-    return this.indices.get(folded(spelling));
+    return this.indices.get(folded(asMeant(spelling, this.peg)));
   }
 
   private explainUnknown(word: string, character: string): string {

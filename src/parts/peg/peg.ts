@@ -28,3 +28,8 @@ export function namesOfFaces({ faces }: Peg, wording: Wording): string[] {
   const names = faces.map(({ name }) => wording.name(name));
   return new Set(names).size === names.length ? names : faces.map(({ name }) => name);
 }
+
+/** Among letters that have both I and İ, as in Turkish, a typed i is the second. */
+export function asMeant(typed: string, { noun, faces }: Pick<Peg, 'noun' | 'faces'>): string {
+  return typed === 'i' && noun === 'letter' && faces.some(({ key }) => key === 'İ') ? 'İ' : typed;
+}

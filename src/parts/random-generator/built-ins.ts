@@ -39,7 +39,7 @@ export class SeededGenerator extends Spreadable implements RandomGenerator {
   static readonly option: BuiltInOption = SEED;
   private readonly source: ReturnType<typeof xoroshiro128plusFromState>;
 
-  constructor(@inject(SEED.token) seed: string) {
+  constructor(@inject(SEED.token) @optional() seed: string = '') {
     super();
     // Unhashed, neighbouring seeds would start with nearly the same numbers.
     const hash = createHash('sha256').update(seed.normalize()).digest();

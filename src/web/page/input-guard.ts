@@ -17,6 +17,10 @@ export function guardAgainstRepeats(): void {
   let press: KeyboardEvent | undefined;
   const isSoonAfter = (event: Event, last?: Event): boolean =>
     event.timeStamp - (last?.timeStamp ?? -Infinity) < REPEAT_MS;
+  const isRepeated = (event: MouseEvent): boolean =>
+    click !== undefined &&
+    isSoonAfter(event, click) &&
+    Math.hypot(event.x - click.x, event.y - click.y) < SAME_SPOT_PX;
   const drop = (event: Event): void => {
     event.preventDefault();
     event.stopPropagation();
@@ -26,12 +30,20 @@ export function guardAgainstRepeats(): void {
     // Keys click too, and have no place.
     if (event.detail === 0) return;
     const button = (event.target as Element).closest('button');
-    const last = click;
+    const isMeant = button?.dataset.repeats !== undefined && button.contains(click?.target as Node);
+    if (isRepeated(event) && !isMeant) drop(event);
     [click, press] = [event, undefined];
-    const isSameSpot = last && Math.hypot(event.x - last.x, event.y - last.y) < SAME_SPOT_PX;
-    const isMeant = button?.dataset.repeats !== undefined && button.contains(last?.target as Node);
-    if (isSameSpot && isSoonAfter(event, last) && !isMeant) drop(event);
     if (button?.closest('main') && !button.closest('dialog')) focusControls();
+  }
+
+  /** The second press of a double click lands on the dialog that the first opened, and would take its focus. */
+  function onPress(event: MouseEvent): void {
+    if (
+      isRepeated(event) &&
+      document.querySelector('dialog[open] input:focus') &&
+      !(event.target instanceof HTMLInputElement)
+    )
+      event.preventDefault();
   }
 
   function onKey(event: KeyboardEvent): void {
@@ -42,6 +54,7 @@ export function guardAgainstRepeats(): void {
     [click, press] = [undefined, presses ? event : undefined];
   }
 
+  addEventListener('mousedown', onPress, true);
   addEventListener('click', onClick, true);
   addEventListener('keydown', onKey, true);
   addEventListener('input', () => (click = press = undefined), true);

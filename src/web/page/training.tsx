@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { type Choice, dailyChoice, earlierDates, puzzleChoice } from '../../game/factory.js';
 import type { PastEntry } from '../../game/records.js';
 import { LEVEL_NAMES } from '../../game/statistics.js';
@@ -29,6 +29,11 @@ export function TrainingDialog({
   const { choice, view } = session.state;
   const [error, setError] = useState('');
   const [challenge, setChallenge] = useState('');
+  const shown = useRef<HTMLDivElement>(null);
+  useEffect(
+    () => void (challenge && shown.current?.scrollIntoView({ block: 'nearest' })),
+    [challenge],
+  );
   const switchTo = useSwitch(session);
 
   async function start(chosen: Choice): Promise<void> {
@@ -88,10 +93,12 @@ export function TrainingDialog({
           onClick={share}
           key={view.round}
         />
-        <div role="status">{challenge && <p class="challenge">{challenge}</p>}</div>
-        {challenge && (
-          <CopyButton text={challenge} label="buttonCopyChallenge" onRefused={setError} />
-        )}
+        <div role="status" ref={shown}>
+          {challenge && <p class="challenge">{challenge}</p>}
+          {challenge && (
+            <CopyButton text={challenge} label="buttonCopyChallenge" onRefused={setError} />
+          )}
+        </div>
         <h3>{wording.say('menuHistory')}</h3>
         <div class="choices">
           {history.length === 0 && <p class="detail">{wording.say('noRoundsYet')}</p>}

@@ -6,6 +6,9 @@ import { useWording } from '../context.js';
 import { Figure } from './figure.js';
 import { Gallows } from './gallows.js';
 
+/** A long phrase gets smaller letters, so that it takes about this many lines. */
+const LINES = 2.5;
+
 export function spellOut({ pattern }: HangmanView, wording: Wording): string {
   return pattern
     .map((shown) =>
@@ -38,19 +41,15 @@ export function Scene({ view }: { view: HangmanView }): JSX.Element {
         <>
           <div
             class="phrase"
+            style={{
+              '--letters': Math.max(pattern.length / LINES, ...words.map(({ length }) => length)),
+            }}
             dir={view.isRightToLeft ? 'rtl' : 'ltr'}
             role="img"
             aria-label={revealed.length > 0 ? secret : spellOut(view, wording)}
           >
             {words.map((word) => (
-              <span
-                class="word"
-                style={{
-                  '--letters': Math.max(...words.map(({ length }) => length)),
-                }}
-              >
-                {word}
-              </span>
+              <span class="word">{word}</span>
             ))}
           </div>
           <p class="detail">

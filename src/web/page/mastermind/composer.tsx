@@ -49,7 +49,7 @@ export function Palette({ session, editor }: Props): JSX.Element {
       : change((draft) => withPeg(draft, colour));
   const isOpen = phase === 'guess' || phase === 'secret';
 
-  const colourOfKey = usePegKeys(table.faces);
+  const colourOfKey = usePegKeys(table);
   useKeys((key, target) => {
     if (!isOpen) return false;
     const colour = colourOfKey(key);
