@@ -1,6 +1,7 @@
-import { execFileSync } from 'node:child_process';
+import { execFile } from 'node:child_process';
 import { chmodSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { promisify } from 'node:util';
 import { Ajv } from 'ajv';
 import standalone from 'ajv/dist/standalone/index.js';
 import { build } from 'esbuild';
@@ -77,7 +78,6 @@ const lazyPackages = {
 
 const forNode = {
   bundle: true,
-
   metafile: true,
   platform: 'node',
   target: 'node20',
@@ -165,8 +165,6 @@ writeCatalogues();
 
 const kernel = 'src/solver/kernel/assembly/kernel.ts -O3 --enable simd --runtime stub --noAssert';
 const compiler = resolve('assemblyscript/bin/asc.js');
-execFileSync(process.execPath, [compiler, ...kernel.split(' '), '-o', 'dist/lib/kernel.wasm'], {
-  stdio: 'inherit',
-});
-await writeTypes();
+const flags = [...kernel.split(' '), '-o', 'dist/lib/kernel.wasm'];
+await Promise.all([promisify(execFile)(process.execPath, [compiler, ...flags]), writeTypes()]);
 rmSync('dist/scratch', { recursive: true });

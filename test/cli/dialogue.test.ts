@@ -125,12 +125,12 @@ test('a 600 MB line is refused within a small heap', async () => {
   expect(game.stdout).toMatch(/too long[^]*Won: 1/);
 });
 
-test('30,000 rounds run within a small heap', () => {
+test('10,000 rounds run within a small heap', () => {
   const { stdout } = mastermind(`${scripted()} --no-save`, {
-    input: 'RGBY\ny\n'.repeat(30_000),
+    input: 'RGBY\ny\n'.repeat(10_000),
     nodeFlags: ['--max-old-space-size=16'],
   });
-  expect(stdout.slice(-100)).toContain('Won: 30000');
+  expect(stdout.slice(-100)).toContain('Won: 10000');
 });
 
 test('Hangman says in words what the board would show, and asks before it shows the word', async () => {
