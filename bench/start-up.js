@@ -1,15 +1,21 @@
-import { CLI, interleave, median, report, timeUntil } from './measure.js';
+import { readFileSync } from 'node:fs';
+import { CLI, interleave, median, packageFile, report, scratchFile, timeUntil } from './measure.js';
 import { longHistory } from './statistics.js';
 
 const ROUNDS = 31;
 /** Node 22 and later have a compile cache. */
 const TARGET = parseInt(process.versions.node) < 22 ? 4 : 2.5;
 
+/** Unlike the files that ship, it has to be parsed. */
+const editedConfig = () =>
+  scratchFile('edited.yaml', `${readFileSync(packageFile('config/config.yaml'), 'utf8')}\n`);
+
 export async function startUp() {
   const cases = [
     ['classic', /Guess 1/, [CLI]],
     ['20 pegs, 26 colours', /Guess 1/, [CLI, '--pegs', '20', '--colours', '26']],
     ['after 100,000 rounds', /Guess 1/, [CLI], longHistory()],
+    ['an edited config', /Guess 1/, [CLI, '--config', editedConfig()]],
     ['Hangman', /Your letter/, [CLI, 'hangman']],
   ];
   const jobs = cases.map(

@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { chmodSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { promisify } from 'node:util';
 import { Ajv } from 'ajv';
@@ -7,13 +7,13 @@ import standalone from 'ajv/dist/standalone/index.js';
 import { build } from 'esbuild';
 import { importSource } from './import-source.js';
 import { writeLicences } from './licences.js';
+import { prepareYaml } from './prepare-yaml.js';
 import { writeTypes } from './types.js';
 
 const { resolve } = createRequire(import.meta.url);
 
 rmSync('dist', { recursive: true, force: true });
 const { SCHEMA } = await importSource('src/config/keys.ts');
-const { parseCatalogue } = await importSource('src/config/catalogues.ts');
 
 /** The schema with each kind of value checked by one function, which makes far less code to load. */
 function compacted(root) {
@@ -33,17 +33,20 @@ function compacted(root) {
 }
 
 /** Slow to load, and seldom used. The executable loads each when something first asks for it. */
-const lazyBuiltIns = {
-  name: 'lazy-built-ins',
+const lazyModules = {
+  name: 'lazy-modules',
   setup({ onResolve, onLoad }) {
-    const filter = /^node:(child_process|readline|worker_threads|fs\/promises)$/;
+    const filter = /^(yaml|node:(child_process|readline|worker_threads|fs\/promises))$/;
     onResolve({ filter }, ({ path }) => ({ path, namespace: 'lazy' }));
-    onLoad({ filter: /./, namespace: 'lazy' }, ({ path }) => {
-      const names = Object.keys(process.getBuiltinModule(path));
-      const load = `process.getBuiltinModule('${path}')`;
+    onResolve({ filter: /^\.\/yaml\.cjs$/ }, () => ({ external: true }));
+    onLoad({ filter: /./, namespace: 'lazy' }, async ({ path }) => {
+      const names = Object.keys(await import(path)).filter((name) => name !== 'default');
+      const load =
+        path === 'yaml' ? "require('./yaml.cjs')" : `process.getBuiltinModule('${path}')`;
       return {
-        contents: `for (const name of ${JSON.stringify(names)})
-          Object.defineProperty(exports, name, { enumerable: true, get: () => ${load}[name] });`,
+        contents: `let loaded;
+          for (const name of ${JSON.stringify(names)})
+            Object.defineProperty(exports, name, { enumerable: true, get: () => (loaded ??= ${load})[name] });`,
       };
     });
   },
@@ -108,19 +111,6 @@ const asCommonJs = {
   },
 };
 
-function writeCatalogues() {
-  mkdirSync('dist/languages');
-  for (const name of readdirSync('config/languages')) {
-    const file = `config/languages/${name}`;
-    const { locale, phrases } = parseCatalogue(file);
-    const text = readFileSync(file, 'utf8');
-    writeFileSync(
-      `dist/languages/${name.replace('.yaml', '.json')}`,
-      JSON.stringify({ locale, phrases, text }),
-    );
-  }
-}
-
 const bundles = await Promise.all([
   // Node starts CommonJS faster than it starts ES modules.
   build({
@@ -130,9 +120,10 @@ const bundles = await Promise.all([
   build({
     ...asCommonJs,
     minify: true,
-    plugins: [...forNode.plugins, lazyBuiltIns],
+    plugins: [...forNode.plugins, lazyModules],
     entryPoints: ['src/cli/main.ts'],
   }),
+  build({ ...asCommonJs, minify: true, banner: {}, entryPoints: { yaml: forNode.alias.yaml } }),
   build({
     ...asCommonJs,
     external: ['./main.cjs'],
@@ -155,13 +146,11 @@ const bundles = await Promise.all([
 ]);
 // esbuild leaves the letters in patterns as they are, and one of them makes V8 read all of the file more slowly.
 const escaped = (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`;
-writeFileSync(
-  'dist/lib/main.cjs',
-  readFileSync('dist/lib/main.cjs', 'utf8').replace(/[\u0080-\uffff]/g, escaped),
-);
+for (const file of ['dist/lib/main.cjs', 'dist/lib/yaml.cjs'])
+  writeFileSync(file, readFileSync(file, 'utf8').replace(/[\u0080-\uffff]/g, escaped));
 chmodSync('dist/lib/cli.cjs', 0o755);
 writeLicences(bundles, 'dist/THIRD-PARTY-LICENSES');
-writeCatalogues();
+await prepareYaml(SCHEMA);
 
 const kernel = 'src/solver/kernel/assembly/kernel.ts -O3 --enable simd --runtime stub --noAssert';
 const compiler = resolve('assemblyscript/bin/asc.js');

@@ -1,4 +1,3 @@
-import { existsSync, readFileSync } from 'node:fs';
 import { SetupError } from '../core/errors.js';
 import { packageFile } from '../core/package-file.js';
 import { type Catalogue, type Phrases, formsOf } from '../wording/catalogue.js';
@@ -51,14 +50,12 @@ export function catalogueFile(language: string): string {
   return packageFile(`config/languages/${language}.yaml`);
 }
 
-/** Parsing YAML would double the start-up, so the build's result is used while the text is the same. */
 export function shippedCatalogue(language: string): CatalogueFile {
-  const file = catalogueFile(language);
-  const built = packageFile(`dist/languages/${language}.json`);
-  const kept = existsSync(built)
-    ? (JSON.parse(readFileSync(built, 'utf8')) as CatalogueFile & { text: string })
-    : undefined;
-  return kept?.text === readFileSync(file, 'utf8') ? kept : parseCatalogue(file);
+  const phrases = readYamlFile(catalogueFile(language), FILE_SCHEMA).value as { locale?: string };
+  const { locale = 'en' } = phrases;
+  // Copying the other keys would be a measurable part of the start-up.
+  delete phrases.locale;
+  return { locale, phrases: phrases as Partial<Phrases> };
 }
 
 let englishCatalogue: Catalogue | undefined;

@@ -1,4 +1,7 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { relative } from 'node:path';
 import { SetupError, orThrow } from '../core/errors.js';
+import { packageFile } from '../core/package-file.js';
 import { decodeFile } from '../core/text-file.js';
 import { LimitError, NodeReader } from './node-reader.js';
 import { parseYaml } from './parse-yaml.js';
@@ -16,9 +19,36 @@ export interface YamlFile {
   readonly locate: (path: Path, message: string) => Report;
 }
 
+/** What the build keeps of a file that ships and has no mistake. */
+interface Prepared {
+  readonly text: string;
+  readonly value: unknown;
+}
+
+/** Parsing YAML is the slowest part of a start, so the build's result serves while the text is the same. */
 export function readYamlFile(file: string, schema: Schema): YamlFile {
+  const { text } = orThrow(decodeFile(file, MAX_BYTES));
+  const prepared = preparedFor(file);
+  if (prepared?.text !== text) return parseFile(file, text, schema);
+  let parsed: YamlFile | undefined;
+  return {
+    value: prepared.value,
+    reports: [],
+    problems: [],
+    locate: (path, message) => (parsed ??= parseFile(file, text, schema)).locate(path, message),
+  };
+}
+
+function preparedFor(file: string): Prepared | undefined {
+  const name = relative(packageFile('config'), file);
+  const path = packageFile(`dist/prepared/${name}.json`);
+  if (name.startsWith('..') || !existsSync(path)) return undefined;
+  return JSON.parse(readFileSync(path, 'utf8')) as Prepared;
+}
+
+function parseFile(file: string, text: string, schema: Schema): YamlFile {
   // Text pasted from a web page has no-break spaces, which YAML does not take for spaces.
-  const parsed = parseYaml(orThrow(decodeFile(file, MAX_BYTES)).text.replaceAll('\u00a0', ' '));
+  const parsed = parseYaml(text.replaceAll('\u00a0', ' '));
   const reports = parsed.reports.map((report) => ({ ...report, file }));
   if (!parsed.document) throw new SetupError(formatReports(reports));
   const reader = new NodeReader(parsed.document, parsed.text);

@@ -27,7 +27,8 @@ const MAX_CLUE_LENGTH = 200;
 const CATEGORISED = { en: 'english-categories', de: 'german', es: 'spanish' };
 
 interface Words {
-  /** Each usable word, with the entries that it has. */
+  readonly words: readonly string[];
+  /** For each word, those of its entries that have a clue or a category. */
   readonly entries: ReadonlyMap<string, readonly Entry[]>;
   readonly warnings: readonly string[];
   readonly format: string;
@@ -39,7 +40,7 @@ export function openWordList(rules: HangmanRules, wording: Wording): Result<Word
   if (!file && !category && language === 'en') return ok(englishPool(rules, wording));
   const read = readWords(rules, wording);
   if (!read.ok) return read;
-  const { entries, warnings, format } = read.value;
+  const { words, entries, warnings, format } = read.value;
   const categories = category || file ? categoriesIn(read.value) : [];
   const chosen = category && findName(category, categories);
   if (category && !chosen) {
@@ -48,14 +49,16 @@ export function openWordList(rules: HangmanRules, wording: Wording): Result<Word
     return fail(`Unknown category ${quoted(category)}: ${fix}`);
   }
   const isChosen = (word: string): boolean =>
-    entries.get(word)!.some((entry) => entry.category && findName(entry.category, [chosen!]));
+    (entries.get(word) ?? []).some(
+      (entry) => entry.category && findName(entry.category, [chosen!]),
+    );
   return ok({
-    words: chosen ? [...entries.keys()].filter(isChosen) : [...entries.keys()],
+    words: chosen ? words.filter(isChosen) : words,
     warnings,
     clueOf: (word) => clueIn(read.value, word, !chosen),
     reading:
       file &&
-      `${file}: read as ${format}; ${counted(entries.size, 'entry', 'entries')}, ${counted(categories.length, 'category', 'categories')}.`,
+      `${file}: read as ${format}; ${counted(words.length, 'entry', 'entries')}, ${counted(categories.length, 'category', 'categories')}.`,
   });
 }
 
@@ -97,24 +100,30 @@ function readWords(rules: HangmanRules, wording: Wording): Result<Words> {
     rules.words ?? packageFile(`config/words/${CATEGORISED[rules.language ?? 'en']}.txt`);
   const file = readWordFile(path, (text) => !checkWord(tidy(shortened(text)), wording));
   if (!file.ok) return file;
-  const texts = file.value.entries.map(({ text }) => shortened(text).replaceAll('\n', ' '));
-  const words = tidy(texts.join('\n'), namesTurkishLetter(rules) || looksTurkish(texts)).split(
+  const texts = file.value.entries.map(({ text }) =>
+    shortened(text.includes('\n') ? text.replaceAll('\n', ' ') : text),
+  );
+  const tidied = tidy(texts.join('\n'), namesTurkishLetter(rules) || looksTurkish(texts)).split(
     '\n',
   );
+  const words: string[] = [];
   const entries = new Map<string, Entry[]>();
   const warnings: string[] = [];
   let skipped = 0;
   file.value.entries.forEach((entry, index) => {
-    const word = words[index]!.trim();
+    const word = tidied[index]!.trim();
     const reason = checkWord(word, wording);
-    if (!reason) return entries.get(word)?.push(entry) ?? entries.set(word, [entry]);
-    if (skipped++ < MAX_WARNINGS)
+    if (!reason) {
+      words.push(word);
+      if ((entry.clue || entry.category) && !entries.get(word)?.push(entry))
+        entries.set(word, [entry]);
+    } else if (skipped++ < MAX_WARNINGS)
       warnings.push(wording.say('lineSkipped', { file: path, line: String(entry.line), reason }));
-    return undefined;
   });
   if (skipped > MAX_WARNINGS)
     warnings.push(wording.say('moreLinesSkipped', { file: path, count: skipped - MAX_WARNINGS }));
-  if (entries.size > 0) return ok({ entries, warnings, format: file.value.format });
+  if (words.length > 0)
+    return ok({ words: [...new Set(words)], entries, warnings, format: file.value.format });
   return fail(
     [...warnings, `${path} has no usable word. Put one word or phrase on each line.`].join('\n'),
   );

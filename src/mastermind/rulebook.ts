@@ -55,6 +55,7 @@ export class Rulebook {
     const isVaried = (code: Code): boolean => repeatedColour(code) === undefined && isLegal(code);
     let example =
       listed?.secrets.find(isVaried) ?? listed?.secrets.find(isLegal) ?? runs.find(isLegal);
+    if (example) return example;
     const random = new SeededGenerator('example');
     for (let draw = 0; !example && draw < MAX_EXAMPLES_DRAWN; draw++) {
       example = [drawCode(random, pegs, colours.length, false)].find(isLegal);

@@ -24,14 +24,17 @@ export class NewerFormatError extends Error {
 
 type Fields = Readonly<Record<string, unknown>>;
 
-/** `undefined` if the text is damaged. */
-function parse(text: string, file: string, newest: number): Fields | undefined {
-  let fields: Fields | null;
+function parse(text: string): unknown {
   try {
-    fields = JSON.parse(text) as Fields | null;
+    return JSON.parse(text);
   } catch {
     return undefined;
   }
+}
+
+/** `undefined` if the record is damaged. */
+function fieldsOf(record: unknown, file: string, newest: number): Fields | undefined {
+  const fields = record as Fields | null | undefined;
   if (typeof fields?.version === 'number' && fields.version > newest)
     throw new NewerFormatError(file);
   return isCount(fields?.version) && fields.version > 0 && hasFacts(fields) ? fields : undefined;
@@ -61,7 +64,20 @@ export function writeFinished(round: FinishedRound): string {
 }
 
 export function readFinished(text: string, file: string): FinishedRound | undefined {
-  const fields = parse(text, file, VERSIONS.finished);
+  return asFinished(parse(text), file);
+}
+
+/** Far quicker than line by line. `undefined` if any line is damaged. */
+export function readAllFinished(text: string, file: string): FinishedRound[] | undefined {
+  const records = parse(`[${text.trim().replace(/\n\s*/g, ',')}]`);
+  if (!Array.isArray(records)) return undefined;
+  return records.every((record) => asFinished(record, file))
+    ? (records as FinishedRound[])
+    : undefined;
+}
+
+function asFinished(record: unknown, file: string): FinishedRound | undefined {
+  const fields = fieldsOf(record, file, VERSIONS.finished);
   const isWhole =
     typeof fields?.won === 'boolean' &&
     isCount(fields.guesses) &&
@@ -77,7 +93,7 @@ export function writeSave(save: Omit<Save, 'version'>): string {
 }
 
 export function readSave(text: string, file: string): Save | undefined {
-  const save = parse(text, file, VERSIONS.save) as Partial<Save> | undefined;
+  const save = fieldsOf(parse(text), file, VERSIONS.save) as Partial<Save> | undefined;
   const points: unknown = save?.match?.points;
   const isWhole =
     typeof save?.secret === 'string' &&

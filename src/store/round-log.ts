@@ -20,7 +20,7 @@ import { Wording } from '../wording/wording.js';
 import { keepAside } from './damaged.js';
 import { DataFolder } from './data-folder.js';
 import { explainUnread } from './faults.js';
-import { readFinished, writeFinished } from './format.js';
+import { readAllFinished, readFinished, writeFinished } from './format.js';
 import { keepRules, readRules } from './rule-files.js';
 
 const NEWLINE = 10;
@@ -55,7 +55,12 @@ export class RoundLog implements History {
 
   read(): ReturnType<History['read']> {
     try {
-      return this.parse(this.readAll());
+      const bytes = this.readAll();
+      const whole = readAllFinished(bytes.toString(), this.file);
+      const { rounds, warnings } = whole ? { rounds: whole, warnings: [] } : this.salvage(bytes);
+      // A round is logged before its save is deleted, so after a crash it can end twice.
+      const ids = new Set<string>();
+      return { rounds: rounds.filter(({ id }) => ids.size < ids.add(id).size), warnings };
     } catch (error) {
       throw new Error(explainUnread(this.file, error, this.wording), { cause: error });
     }
@@ -86,8 +91,8 @@ export class RoundLog implements History {
     return tries;
   }
 
-  private parse(bytes: Buffer): ReturnType<History['read']> {
-    const rounds = new Map<string, FinishedRound>();
+  private salvage(bytes: Buffer): ReturnType<History['read']> {
+    const rounds: FinishedRound[] = [];
     const damaged: Span[] = [];
     for (let start = 0, end = 0; start < bytes.length; start = end + 1) {
       end = bytes.indexOf(NEWLINE, start);
@@ -96,11 +101,10 @@ export class RoundLog implements History {
       if (line === '') continue;
       const round = readFinished(line, this.file);
       if (!round) damaged.push({ start, end });
-      // A round is logged before its save is deleted, so after a crash it can end twice.
-      else if (!rounds.has(round.id)) rounds.set(round.id, round);
+      else rounds.push(round);
     }
     return {
-      rounds: [...rounds.values()],
+      rounds,
       warnings: damaged.length > 0 ? [this.setAside(bytes, damaged)] : [],
     };
   }
