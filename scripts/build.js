@@ -111,6 +111,9 @@ const asCommonJs = {
   },
 };
 
+/** V8 parses an arrow function in full where it would only skim another function. */
+const quickToLoad = { ...asCommonJs, minify: true, supported: { arrow: false } };
+
 const bundles = await Promise.all([
   // Node starts CommonJS faster than it starts ES modules.
   build({
@@ -118,12 +121,11 @@ const bundles = await Promise.all([
     entryPoints: { index: 'src/index.ts', worker: 'src/solver/analysis/worker.ts' },
   }),
   build({
-    ...asCommonJs,
-    minify: true,
+    ...quickToLoad,
     plugins: [...forNode.plugins, lazyModules],
     entryPoints: ['src/cli/main.ts'],
   }),
-  build({ ...asCommonJs, minify: true, banner: {}, entryPoints: { yaml: forNode.alias.yaml } }),
+  build({ ...quickToLoad, banner: {}, entryPoints: { yaml: forNode.alias.yaml } }),
   build({
     ...asCommonJs,
     external: ['./main.cjs'],
