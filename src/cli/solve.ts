@@ -1,6 +1,5 @@
 import { loadConfig } from '../config/load.js';
 import { orThrow } from '../core/errors.js';
-import { range } from '../core/lists.js';
 import { RulesSolver } from '../game/mastermind/solver.js';
 import { SolveSession } from '../terminal/solve-session.js';
 import { LanguageSwitch } from '../wording/language-switch.js';
@@ -26,6 +25,11 @@ export async function solve(
 
 /** `solve crane ..gy.` gives a guess and its reply as two arguments. */
 function paired(typed: readonly string[]): readonly string[] {
-  if (typed.length % 2 === 1 || typed.some((text) => /[=＝:\s]/.test(text))) return typed;
-  return range(typed.length / 2).map((row) => `${typed[2 * row]}=${typed[2 * row + 1]}`);
+  const isHalf = (text?: string): boolean => text !== undefined && !/[=＝:\s]/.test(text);
+  const rows: string[] = [];
+  for (let at = 0; at < typed.length; at++)
+    rows.push(
+      isHalf(typed[at]) && isHalf(typed[at + 1]) ? `${typed[at]}=${typed[++at]}` : typed[at]!,
+    );
+  return rows;
 }

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { parse } from 'yaml';
@@ -6,7 +6,7 @@ import { PRESETS } from '../../src/config/keys.js';
 import { writeConfig } from '../../src/config/write.js';
 import { loadConfig } from '../../src/index.js';
 import { mastermind } from '../support/cli.js';
-import { configFile, tempFolder } from '../support/files.js';
+import { configFile, packageFile, tempFolder } from '../support/files.js';
 
 const rulesOf = (config) => ({ ...config, source: undefined });
 const load = (yaml, others) => rulesOf(loadConfig({ file: configFile(yaml, others) }));
@@ -163,4 +163,10 @@ test('a relative XDG folder is ignored', () => {
   ];
   const env = { HOME, XDG_CONFIG_HOME: 'here', MASTERMIND_HOME: '', MASTERMIND_CONFIG: '' };
   expect(mastermind('config show', { cwd, env }).stdout).toContain('pegs: 3');
+});
+
+test.each(PRESETS)('what the build has prepared of %s is what parsing it gives', (preset) => {
+  const text = readFileSync(packageFile(`config/presets/${preset}.yaml`), 'utf8');
+  expect(existsSync(packageFile(`dist/prepared/presets/${preset}.yaml.json`))).toBe(true);
+  expect(rulesOf(loadConfig({ preset }))).toEqual(load(text));
 });

@@ -183,3 +183,10 @@ test('Grand Mastermind has a third kind of mark', async () => {
   });
   expect(container.get(Feedback).read('1,1,1').ok).toBe(true);
 });
+
+test('solve takes rows in both forms at once, and either spelling of grey', () => {
+  const solve = (rows) => json(`solve --preset words ${rows}`);
+  expect(solve('crane=gray,green,gray,green,gray moist bbgbb')).toEqual(
+    solve('crane=.x.x. moist=..x..'),
+  );
+});
