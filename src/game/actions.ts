@@ -63,7 +63,9 @@ const SPECS = {
   /** A puzzle, a challenge, or a round from the history. */
   open: { fields: { opening: 'opening' }, internal: true },
   resume: { fields: { round: 'round' }, internal: true },
-  /** The player has only now seen the round, so its time starts here. */
+  /** The round's time stops here, if `arrive` comes next. */
+  stepAway: { internal: true },
+  /** The player has only now seen the round, so its time runs from here. */
   arrive: { internal: true },
   /** While another action is still thinking. */
   stop: { internal: true },

@@ -143,6 +143,7 @@ export class Sitting extends Spreadable implements Game<View> {
       quit: () => this.quit(),
       daily: !current && (async () => this.start(await this.dailies.open(dealer))),
       resume: !current && (({ round }) => this.start(this.resumer.open(round))),
+      stepAway: current && (() => (current.record.stopwatch.read(), DONE)),
       arrive: current && (() => (current.record.stopwatch.skip(), DONE)),
     };
     return Object.assign(own, current?.round.offers());

@@ -1,13 +1,11 @@
-import type { Result } from '../core/result.js';
-import { type Action, DONE } from './actions.js';
+import { type Result, ok } from '../core/result.js';
+import type { Action } from './actions.js';
 import type { Launch } from './factory.js';
-import type { GameEvent, View } from './game.js';
+import type { View } from './game.js';
 
 /** The sitting that a front end shows. During a visit, the player's own waits behind it, untouched. */
 export class Stage {
   private visit?: Launch;
-  /** In place of the own sitting's events, which were told before the visit. */
-  private eventsOfReturn?: readonly GameEvent[];
 
   constructor(public own: Launch) {}
 
@@ -22,18 +20,17 @@ export class Stage {
 
   view(): View {
     const view = this.shown.game.view();
-    if (this.visit) return { ...view, actions: [...new Set([...view.actions, 'back' as const])] };
-    return this.eventsOfReturn ? { ...view, events: this.eventsOfReturn } : view;
+    return this.visit
+      ? { ...view, actions: [...new Set([...view.actions, 'back' as const])] }
+      : view;
   }
 
   async act(action: Action): Promise<Result<string>> {
-    const { visit } = this;
-    this.eventsOfReturn = undefined;
+    const { visit, own } = this;
     // A visit's own `back` ends a retry within it.
     if (visit && action.type === 'back' && !visit.game.view().actions.includes('back')) {
       await this.endVisit();
-      this.eventsOfReturn = this.own.game.view().phase === 'guess' ? ['resumed'] : [];
-      return DONE;
+      return ok(own.game.view().ending ? '' : own.wording.say('roundGoesOn'));
     }
     if (action.type === 'quit') await this.endVisit();
     return this.shown.game.act(action);
@@ -44,17 +41,16 @@ export class Stage {
     const dealt = await launch.game.act(launch.first);
     if (!dealt.ok) return dealt;
     await this.endVisit();
-    this.eventsOfReturn = undefined;
+    await this.own.game.act({ type: launch.isVisit ? 'stepAway' : 'quit' });
     if (launch.isVisit) this.visit = launch;
-    else {
-      await this.own.game.act({ type: 'quit' });
-      this.own = launch;
-    }
+    else this.own = launch;
     return dealt;
   }
 
   private async endVisit(): Promise<void> {
-    await this.visit?.game.act({ type: 'quit' });
+    if (!this.visit) return;
+    await this.visit.game.act({ type: 'quit' });
     this.visit = undefined;
+    await this.own.game.act({ type: 'arrive' });
   }
 }

@@ -92,7 +92,7 @@ function clueIn({ entries }: Words, word: string, orCategory: boolean): string |
   const clue =
     found.find((entry) => entry.clue)?.clue ??
     (orCategory ? found.find((entry) => entry.category)?.category : undefined);
-  return clue?.replace(/\s+/g, ' ').slice(0, MAX_CLUE_LENGTH);
+  return clue?.replace(/\s+/g, ' ').trim().slice(0, MAX_CLUE_LENGTH);
 }
 
 function readWords(rules: HangmanRules, wording: Wording): Result<Words> {

@@ -72,7 +72,10 @@ export class Dialogue implements Host {
     // The board's screen goes when the game ends, and a command has to outlast it.
     if (action.type === 'share' && result.ok && this.screen.drawn) this.shares.push(result.value);
     if (game !== this.stage.shown.game) this.scene = this.newScene();
-    return this.tell(result);
+    this.tell(result);
+    if (action.type === 'back' && result.ok && !this.screen.drawn)
+      this.screen.say(...this.scene.presenter.recap(this.scene.view));
+    return result;
   }
 
   async switchTo(launched: Result<Launch | undefined>): Promise<Result<string>> {
@@ -177,6 +180,7 @@ export class Dialogue implements Host {
     this.isRepeating = yes === undefined;
     if (yes === undefined) return slashNeeded ? this.refuse(slashNeeded) : DONE;
     if (phase === 'reveal') return this.act({ type: 'reveal', show: yes });
+    if (!yes && this.stage.behind) return this.act({ type: 'back' });
     if (!yes && view.actions.includes('endMatch')) await this.act({ type: 'endMatch' });
     return this.act({ type: yes ? 'new' : 'quit' });
   }

@@ -86,7 +86,7 @@ export class GameMenu {
     const entries: Entry[] = [
       [wording.say('menuBack'), () => DONE],
       ...this.action(host, 'new', 'menuNewRound'),
-      ...this.action(host, 'back', 'buttonBack'),
+      ...this.action(host, 'back', 'helpBack'),
       [wording.say('menuDaily', { streak: this.dailyStreak(host) }), () => this.daily(host)],
       ...submenu(wording.say('roundsWaiting', { count: waiting.length }), waiting),
       ...submenu(

@@ -31,7 +31,7 @@ export function fractionOf<T>(items: readonly T[], holds: (item: T) => boolean):
 export type Role = 'text' | 'clue' | 'category';
 
 const HEADINGS: Readonly<Record<Role, RegExp>> = {
-  text: /^(words?|terms?|answers?|phrases?|lemma|front|wort|wörter|begriff|lösung|palabras?|palavras?|mots?|parola|woord|słowo|слово)$/,
+  text: /^(words?|terms?|answers?|phrases?|lemma|wort|wörter|begriff|lösung|palabras?|palavras?|mots?|parola|woord|słowo|слово)$/,
   clue: /^(clues?|hints?|definitions?|meaning|description|question|back|hinweis|tipp|pista|dica|definición|indice|подсказка)$/,
   category:
     /^(category|categories|topic|theme|group|kategorie|thema|categor[ií]a|tema|catégorie|категория)$/,
@@ -44,7 +44,10 @@ export function roleOf(heading: string): Role | undefined {
 }
 
 /** Where nothing is called the word, the first of these to be found stands for it. */
-const LESSER_HEADINGS: readonly RegExp[] = [/^(names?|country|state|title|text)$/, /^codes?$/];
+const LESSER_HEADINGS: readonly RegExp[] = [
+  /^(names?|country|state|title|text|front)$/,
+  /^codes?$/,
+];
 
 /** Which of these columns or fields is called the word, or else something that may be it. */
 export function placeOfWord(headings: readonly string[]): number | undefined {

@@ -29,14 +29,18 @@ export function readLines(
     .map((line) => line.replace(MARKER, ''));
   // One such line among plain ones is more likely a phrase, or a slip.
   const hasDashes =
-    fractionOf(bare, (line) => WITH_DASH.test(line) && !/^\S( [-–—] \S)+$/.test(line)) > 0.5;
+    fractionOf(bare, (line) => WITH_DASH.test(line) && !/^\S( [-–—] \S)+$/.test(line)) > 0.5 &&
+    !oftenRepeat(bare.map((line) => WITH_DASH.exec(line)?.[1] ?? line));
   const hasCounts =
     fractionOf(bare, (line) => !accepts(line) && accepts(WITH_COUNT.exec(line)?.[1] ?? '')) > 0.5;
   const entries: Entry[] = [];
   let category: string | undefined;
   const isMarked = sample.map((line) => MARKER.test(line));
   const hasTitle =
-    sample.length > 2 && isMarked.lastIndexOf(false) === 0 && !SECTION.test(sample[0]!);
+    sample.length > 2 &&
+    isMarked.lastIndexOf(false) === 0 &&
+    lines[1]!.line > lines[0]!.line + 1 &&
+    !SECTION.test(sample[0]!);
   for (const entry of hasTitle ? lines.slice(1) : lines) {
     const { text: raw, line } = entry;
     if (raw.length > MAX_LINE || !/[\t :=\]]/.test(raw)) {
@@ -73,7 +77,7 @@ function sortOutClues(entries: readonly Entry[]): Result<WordFile> {
     !isMostly(() => true) ||
     !oftenRepeat(texts) ||
     oftenRepeat(sample.map(({ clue = '' }) => clue)) ||
-    isMostly((_, clue) => clue.split(' ').length > 2)
+    isMostly((_, clue) => clue.includes(' '))
   )
     return ok({ format: 'one entry a line', entries });
   return ok({

@@ -7,6 +7,7 @@ import {
   type WordFile,
   fractionOf,
   placeOfWord,
+  roleOf,
   sampleOfLines,
 } from './entry.js';
 import { readJson } from './json.js';
@@ -17,6 +18,8 @@ import { otherEncoding, unreadableFormat } from './unreadable.js';
 const MAX_BYTES = 32 * 1024 * 1024;
 /** No word or phrase that can be played is longer. */
 const LONG_LINE = 60;
+
+const GAPS = /(?<=\S) {2,}/g;
 
 /** Left over when a list is copied from a chat or from Markdown. */
 const CODE_FENCE = /^```.*/gm;
@@ -54,14 +57,11 @@ function readText(text: string, extension: string, accepts: Accepts): Result<Wor
 
   const separator =
     findSeparator(sample, accepts) ??
-    (isMostly((line) => /^".*"$/.test(line)) || (isSheet && placeOfWord(sample.slice(0, 1)) === 0)
+    (isMostly((line) => /^".*"$/.test(line)) || (isSheet && isHeading(sample[0] ?? '', accepts))
       ? ','
       : undefined);
   if (separator) return readTable(text, separator, accepts);
-  const tabbed = (aligned: string): string => aligned.replace(/(?<=\S) {2,}(?=\p{L})/gu, '\t');
-  const isAligned = (line: string): boolean =>
-    /^[^\d:=]+\t/.test(tabbed(line)) && !accepts(tabbed(line).replaceAll('\t', ','));
-  if (sample.length > 1 && isMostly(isAligned)) return readTable(tabbed(text), '\t', accepts);
+  if (isAligned(sample, accepts)) return readTable(text.replace(GAPS, '\t'), '\t', accepts);
   if (
     isMostly(
       (line) => line.length > LONG_LINE && !accepts(line) && line.split(/\s+/, 9).every(accepts),
@@ -73,6 +73,25 @@ function readText(text: string, extension: string, accepts: Accepts): Result<Wor
     return ok({ format: 'words with spaces between them', entries });
   }
   return readLines(lines, sample, accepts);
+}
+
+/** Above a single column, a heading such as "name" may as well be the first word. */
+function isHeading(line: string, accepts: Accepts): boolean {
+  return roleOf(line) === 'text' || (placeOfWord([line]) === 0 && !accepts(line));
+}
+
+/** Columns that are lined up with spaces. Two spaces in a phrase are only a slip. */
+function isAligned(sample: readonly string[], accepts: Accepts): boolean {
+  const starts = sample.flatMap((line) => {
+    const [, first, gap] = /^([^\d:=]{0,60}?\p{L})( {2,})\p{L}/u.exec(line) ?? [];
+    const isRow = accepts(line.replace(GAPS, ','));
+    return first && gap && !isRow ? [{ gap: gap.length, column: first.length + gap.length }] : [];
+  });
+  return (
+    starts.length > Math.max(1, sample.length / 2) &&
+    starts.some(({ gap }) => gap > 2) &&
+    starts.every(({ gap, column }) => gap > 2 || column === starts[0]!.column)
+  );
 }
 
 function contentLines(text: string): Entry[] {

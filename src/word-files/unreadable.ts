@@ -18,11 +18,11 @@ const GARBLED: readonly (readonly [name: string, isGarbled: (text: string) => bo
   ['Windows-1251 or another old encoding of a non-Latin alphabet', hasRunsOfAccents],
   [
     'Windows-1254 (Turkish)',
-    (text) => /ý/.test(text) && /[þðçü]/.test(text) && !/[áíó]/.test(text),
+    (text) => /ý/.test(text) && /[çü]|^ý/m.test(text) && !/[áíó]/.test(text),
   ],
   [
     'Windows-1250 (Central European)',
-    (text) => /[a-z][¹³¿¾][a-zê]/.test(text) || (/ø/.test(text) && /[ìù]/.test(text)),
+    (text) => /[a-z][¹³¿¾][a-zê]/.test(text) || (/ø/.test(text) && /[ìù][a-z]/.test(text)),
   ],
   ['Mac Roman', (text) => /[a-z][ŠŸŽ]|[A-Z][ŠŸŽ][a-z]/.test(text)],
 ];
@@ -31,7 +31,7 @@ function hasRunsOfAccents(text: string): boolean {
   const count = (pattern: RegExp): number => text.match(pattern)?.join('').length ?? 0;
   return (
     2 * count(/[À-ÿ]{3,}/g) > count(/[À-ÿ]+/g) &&
-    (count(/[À-ÿ]{4,}/g) > 0 || 2 * count(/[À-ÿ]{3,}/g) > count(/[A-Za-zÀ-ÿ]+/g))
+    (/([À-ÿ])(?!\1)[À-ÿ]{3}/.test(text) || 2 * count(/[À-ÿ]{3,}/g) > count(/[A-Za-zÀ-ÿ]+/g))
   );
 }
 

@@ -77,3 +77,9 @@ test('config check says how it read the file', () => {
     'a table with semicolons between its columns (a header, word in column 2, category in column 1); 2 entries, 1 category.',
   );
 });
+
+test('the whole word may spell ß as SS', async () => {
+  const table = await hangmanWith('Straße');
+  await table.act('word', 'strasse');
+  expect(table.view.ending.won).toBe(true);
+});

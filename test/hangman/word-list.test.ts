@@ -112,6 +112,16 @@ test.each([
     'ICE CREAM=dessert OTTER=animal POLAR BEAR=bear',
   ],
   ['ice cream\tdessert', 'ICE CREAM=dessert'],
+  ['ice  cream\nhot  dog', 'ICE CREAM HOT DOG'],
+  ['otter  -  swims\nbadger  -  digs', 'OTTER=swims BADGER=digs'],
+  ['otter\n- badger\n- weasel', 'OTTER BADGER WEASEL'],
+  [
+    'bank: river side\nbank: keeps money\nbat: can fly\nbat: hits balls',
+    'BANK=river side BAT=can fly',
+  ],
+  ['Tales - One\nTales - Two', 'TALES - ONE TALES - TWO'],
+  [Buffer.from('mýs\nmaður', 'latin1'), 'MÝS MAÐUR'],
+  [Buffer.from('smør\ntiramisù\njäääär', 'latin1'), 'SMØR TIRAMISÙ JÄÄÄÄR'],
   ['der Hund, -e\ndas Haus, -er', 'DER HUND=-e DAS HAUS=-er'],
   ['[["otter","swims"],["plum","fruit"]]', 'OTTER=swims PLUM=fruit'],
   ['crane,slate\nmoist,audio', 'CRANE SLATE MOIST AUDIO'],
@@ -124,6 +134,11 @@ test.each([
     expected,
   );
   expect(warnings).toEqual([]);
+});
+
+test('above a single column, only "word" is a heading', () => {
+  expect(read('word\nage', 'words.csv').value.words).toEqual(['AGE']);
+  expect(read('name\nage', 'words.csv').value.words).toEqual(['NAME', 'AGE']);
 });
 
 test('a line that may be one phrase stays one', () => {

@@ -1,6 +1,14 @@
 import { cpSync } from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
-import { Feedback, PositionalFeedback } from '../../src/index.js';
+import { GameFactory } from '../../src/game/factory.js';
+import { Stage } from '../../src/game/stage.js';
+import {
+  Clock,
+  Feedback,
+  PositionalFeedback,
+  createContainer,
+  loadConfig,
+} from '../../src/index.js';
 import { json, mastermind } from '../support/cli.js';
 import { packageFile, tempFolder } from '../support/files.js';
 import { drawing } from '../support/game.js';
@@ -102,6 +110,7 @@ describe('a visit leaves the round in play as it was', () => {
     [['Training', 'History', 'positional'], /Row 1, CRANE[^]*Skill in this round/, ['/new', '']],
     [['Training', 'History', 'Hangman'], /The word was/, ['']],
     [['Training', 'Puzzle: Easy'], /Exactly one secret/, ['/back']],
+    [['Training', 'Puzzle: Easy'], /Exactly one secret/, ['/giveup', 'n']],
   ])('%j', async (labels, seen, leaving) => {
     const past = tempFolder();
     await converse(['crane', '/giveup'], { home: past, preset: 'words' });
@@ -117,10 +126,30 @@ describe('a visit leaves the round in play as it was', () => {
       options(),
     );
     expect(stdout).toMatch(seen);
-    expect(stdout).toMatch(/goes on where you left it[^]*Guess 2 broke[^]*Guess 2 of 10/);
+    expect(stdout).toMatch(
+      /goes on where you left it.\nRow 1, RRGG[^]*Guess 2 broke[^]*Guess 2 of 10/,
+    );
     expect(stdout).toContain('Played: 2');
     expect([roundsIn(home).length, savesIn(home)]).toEqual([4, []]);
   });
+});
+
+test('the time of a visit is not added to the round that waits', async () => {
+  const home = tempFolder();
+  const container = await createContainer(loadConfig({ overrides: RGBY }), { dataFolder: home });
+  let time = NOON;
+  container.rebind(Clock).toConstantValue(() => time);
+  const launch = async (choice) =>
+    (await container.get(GameFactory).create('mastermind', choice)).value;
+  const stage = new Stage(await launch({}));
+  await stage.act({ type: 'new' });
+  time += 1000;
+  await stage.switchTo(await launch({ puzzle: 'easy' }));
+  time += 60_000;
+  await stage.act({ type: 'back' });
+  time += 2000;
+  await stage.act({ type: 'guess', input: 'RGBY' });
+  expect(roundsIn(home)).toMatchObject([{ won: true, ms: 3000 }]);
 });
 
 test("an earlier daily has that day's secret, and repairs no streak", async () => {

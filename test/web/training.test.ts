@@ -15,6 +15,7 @@ describePage('training on the page', (user) => {
     await user.calm();
     await user.enter('oooo');
     await user.announced('9 guesses left');
+    await user.page.keyboard.type('yo');
     await user.click('Training');
     await user.page.locator('.training .choices button').click();
     await user.page.getByRole('button', { name: 'Retry from here' }).first().click();
@@ -26,6 +27,8 @@ describePage('training on the page', (user) => {
     await user.calm();
     await user.click('Go back');
     await user.announced('Row 1, OOOO');
+    await user.enter('bb');
+    await user.announced('Row 2, YOBB');
   });
 
   test('a wrong answer to a puzzle marks the row that it contradicts', async () => {

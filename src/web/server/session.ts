@@ -13,7 +13,8 @@ export class Session {
   private stage?: Stage;
   /** From the clock, so that a tab left over from an earlier server is stale too. */
   private revision = Date.now();
-  private sitting = 0;
+  /** For each sitting, the revision at which it was first shown. */
+  private readonly sittings = new WeakMap<Launch, number>();
   private notice = '';
   private busy = false;
   private isSeen = false;
@@ -29,13 +30,13 @@ export class Session {
   }
 
   get state(): State {
-    const { revision, sitting, notice, busy } = this;
+    const { revision, notice, busy } = this;
     const stage = this.stage!;
     const { behind } = stage;
     const waiting = this.factory.waiting(this.name);
     return {
       revision,
-      sitting,
+      sitting: this.sittings.get(stage.shown)!,
       language: basename(this.language.current),
       view: withoutPaths(stage.view()),
       behind: behind && withoutPaths(behind),
@@ -66,9 +67,7 @@ export class Session {
   async carryOut(order: Order): Promise<Result<string>> {
     this.busy = true;
     try {
-      const shown = this.stage?.shown;
       const result = await this.perform(order);
-      if (shown !== this.stage?.shown) this.sitting = this.revision;
       // What was said stays until the person acts again, however many moves the computer makes.
       const isStep = 'act' in order && order.act.type === 'step';
       if (result.ok)
@@ -111,6 +110,7 @@ export class Session {
   }
 
   private switchTo(launch: Launch): Promise<Result<string>> {
+    this.sittings.set(launch, this.revision);
     if (this.stage) return this.stage.switchTo(launch);
     this.stage = new Stage(launch);
     return this.stage.act(launch.first);

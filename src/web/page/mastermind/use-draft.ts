@@ -3,8 +3,6 @@ import { type Draft, emptyDraft } from '../../../game/mastermind/draft.js';
 import type { MastermindView } from '../../../game/mastermind/view.js';
 import type { State } from '../../protocol.js';
 
-const STORAGE_KEY = 'draft';
-
 export interface DraftEditor {
   /** Whether a click on the palette makes a note, and puts no peg down. */
   readonly isNoting: boolean;
@@ -19,14 +17,16 @@ interface Kept {
   readonly draft: Draft;
 }
 
-/** A guess outlasts a reload. A secret is never stored. */
-export function useDraft({ sitting, view }: State<MastermindView>): DraftEditor {
+/** A guess outlasts a reload and a visit. A secret is never stored. */
+export function useDraft({ sitting, view, behind }: State<MastermindView>): DraftEditor {
   const isSecret = view.phase === 'secret';
   const turn = `${sitting} ${view.round} ${isSecret}`;
   const kept = useRef<Kept | undefined>(undefined);
   const [, redraw] = useState<Draft>();
   const [notingIn, setNotingIn] = useState('');
-  kept.current ??= withStorage((storage) => JSON.parse(storage.getItem(STORAGE_KEY)!) as Kept);
+  const key = behind ? 'draft of a visit' : 'draft';
+  if (kept.current?.turn !== turn)
+    kept.current = withStorage((storage) => JSON.parse(storage.getItem(key)!) as Kept);
   if (kept.current?.turn !== turn) kept.current = { turn, draft: emptyDraft(view.table.pegs) };
   return {
     isNoting: notingIn === turn,
@@ -36,8 +36,7 @@ export function useDraft({ sitting, view }: State<MastermindView>): DraftEditor 
       const now = kept.current!;
       if (now.turn !== turn) return now.draft;
       kept.current = { turn, draft: update(now.draft) };
-      if (!isSecret)
-        withStorage((storage) => storage.setItem(STORAGE_KEY, JSON.stringify(kept.current)));
+      if (!isSecret) withStorage((storage) => storage.setItem(key, JSON.stringify(kept.current)));
       redraw(kept.current.draft);
       return kept.current.draft;
     },
