@@ -68,16 +68,18 @@ export function summarise(
   now: number,
 ): Statistics {
   const of = (game: GameName): GameStatistics => {
-    const played = rounds.filter((round) => round.game === game && !round.puzzle);
-    const puzzles = tallyPuzzles(rounds.filter((round) => round.game === game && round.puzzle));
     const groups = new Map<string, FinishedRound[]>();
-    for (const round of played) {
+    const solving: FinishedRound[] = [];
+    for (const round of rounds) {
+      if (round.game !== game) continue;
       const rules = round.rules + OPPONENTS[round.maker];
-      if (!groups.get(rules)?.push(round)) groups.set(rules, [round]);
+      if (round.puzzle) solving.push(round);
+      else if (!groups.get(rules)?.push(round)) groups.set(rules, [round]);
     }
     const byRules = [...groups].map(([rules, group]) => summariseRules(rules, group, now));
+    const puzzles = tallyPuzzles(solving);
     return {
-      ...tallyOf(played),
+      ...tallyOf(sum(byRules.map(({ played }) => played)), sum(byRules.map(({ won }) => won))),
       byRules: byRules.sort((a, b) => b.played - a.played),
       ...(puzzles.length > 0 && { puzzles }),
     };
@@ -94,9 +96,7 @@ function tallyPuzzles(rounds: readonly FinishedRound[]): PuzzleTally[] {
   }).filter(({ played }) => played > 0);
 }
 
-function tallyOf(rounds: readonly FinishedRound[]): Tally & { percent: number } {
-  const played = rounds.length;
-  const won = rounds.filter((round) => round.won).length;
+function tallyOf(played: number, won: number): Tally & { percent: number } {
   return { played, won, lost: played - won, percent: Number(percentage(won, played)) };
 }
 
@@ -108,9 +108,11 @@ function summariseRules(
   const histogram: number[] = [];
   const daysTried = new Set<string>();
   const daysWon = new Set<string>();
-  let [streak, bestStreak] = [0, 0];
+  let [streak, bestStreak, wonRounds, assistedRounds] = [0, 0, 0, 0];
   let bestMs: number | undefined;
   for (const { won, guesses, assisted, daily, retry, late, ms } of rounds) {
+    if (assisted) assistedRounds++;
+    if (won) wonRounds++;
     if (won) histogram[guesses - 1] = (histogram[guesses - 1] ?? 0) + 1;
     // A later try that ends before the first one has given the secret away, and spoils both.
     const isSpoilt = retry || (daily && daysTried.has(daily));
@@ -126,8 +128,8 @@ function summariseRules(
   const wins = Array.from(histogram, (count) => count ?? 0);
   return {
     rules,
-    ...tallyOf(rounds),
-    assisted: rounds.filter((round) => round.assisted).length,
+    ...tallyOf(rounds.length, wonRounds),
+    assisted: assistedRounds,
     streak,
     bestStreak,
     dailyStreak: countDaysBack(daysWon, daysTried.has(localDate(now)), now),
