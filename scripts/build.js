@@ -111,9 +111,6 @@ const asCommonJs = {
   },
 };
 
-/** V8 parses an arrow function in full where it would only skim another function. */
-const quickToLoad = { ...asCommonJs, minify: true, supported: { arrow: false } };
-
 const bundles = await Promise.all([
   // Node starts CommonJS faster than it starts ES modules.
   build({
@@ -121,11 +118,12 @@ const bundles = await Promise.all([
     entryPoints: { index: 'src/index.ts', worker: 'src/solver/analysis/worker.ts' },
   }),
   build({
-    ...quickToLoad,
+    ...asCommonJs,
+    minify: true,
     plugins: [...forNode.plugins, lazyModules],
     entryPoints: ['src/cli/main.ts'],
   }),
-  build({ ...quickToLoad, banner: {}, entryPoints: { yaml: forNode.alias.yaml } }),
+  build({ ...asCommonJs, minify: true, banner: {}, entryPoints: { yaml: forNode.alias.yaml } }),
   build({
     ...asCommonJs,
     external: ['./main.cjs'],
