@@ -113,7 +113,9 @@ export class Input {
     for (;;) {
       const { done, value } = await pieces.next();
       if (done) return undefined;
-      if (!this.isRaw || !this.actOnControls(value)) return value;
+      // Ctrl-C that was typed in raw mode may be read only after that has ended.
+      const isRaw = this.isRaw || (input.isTTY && value.includes(CTRL_C));
+      if (!isRaw || !this.actOnControls(value)) return value;
     }
   }
 
