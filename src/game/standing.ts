@@ -3,6 +3,10 @@ import type { Wording } from '../wording/wording.js';
 import type { SittingView } from './game.js';
 import { LEVEL_NAMES } from './statistics.js';
 
+export function isRetry({ isPractice = false, playedOn }: SittingView): boolean {
+  return isPractice && !playedOn;
+}
+
 export function describeStanding(
   { daily, number, standing, assisted, puzzle, isPractice, playedOn }: SittingView,
   wording: Wording,

@@ -82,11 +82,11 @@ function mastermindDigits(config: Config, secret: string, wording: Wording): Res
     ...readSavedCode(secret, config).map((colour): Digit => [colour, PALETTE_RADIX]),
   ];
   // Lists and exclusions travel only as part of a preset. Of those that have them, the one that looks most alike serves.
-  const alike = (one: Config, keys: readonly (keyof Config)[]): number =>
-    keys.filter((key) => JSON.stringify(one[key]) === JSON.stringify(config[key])).length;
+  const alike = (one: Config): number =>
+    LOOKS.filter((key) => JSON.stringify(one[key]) === JSON.stringify(config[key])).length;
   const [best] = BASES.map((preset, index) => ({ index, preset: loadConfig({ preset }) }))
     .filter(({ preset }) => listsOf(preset) === listsOf(config))
-    .sort((a, b) => alike(b.preset, LOOKS) - alike(a.preset, LOOKS));
+    .sort((a, b) => alike(b.preset) - alike(a.preset));
   return best ? ok(digitsOn(best.index)) : fail(wording.say('challengeHasLists'));
 }
 

@@ -60,7 +60,8 @@ export class RoundLog implements History {
       const { rounds, warnings } = whole ? { rounds: whole, warnings: [] } : this.salvage(bytes);
       // A round is logged before its save is deleted, so after a crash it can end twice.
       const ids = new Set<string>();
-      return { rounds: rounds.filter(({ id }) => ids.size < ids.add(id).size), warnings };
+      const isFirst = ({ id }: FinishedRound): boolean => ids.size < ids.add(id).size;
+      return { rounds: rounds.filter(isFirst), warnings };
     } catch (error) {
       throw new Error(explainUnread(this.file, error, this.wording), { cause: error });
     }

@@ -72,14 +72,12 @@ function sortOutClues(entries: readonly Entry[]): Result<WordFile> {
     return fail(
       'has lines such as "name: one, two, three", which may be a word and its clue, or a category and its words. Write a category as [Name] with a word on each line below, or use a table headed word,clue.',
     );
-  const texts = sample.map(({ text }) => text);
-  if (
-    !isMostly(() => true) ||
-    !oftenRepeat(texts) ||
-    oftenRepeat(sample.map(({ clue = '' }) => clue)) ||
-    isMostly((_, clue) => clue.includes(' '))
-  )
-    return ok({ format: 'one entry a line', entries });
+  const isCategoryFirst =
+    isMostly(() => true) &&
+    oftenRepeat(sample.map(({ text }) => text)) &&
+    !oftenRepeat(sample.map(({ clue = '' }) => clue)) &&
+    !isMostly((_, clue) => clue.includes(' '));
+  if (!isCategoryFirst) return ok({ format: 'one entry a line', entries });
   return ok({
     format: 'a category and a word on each line',
     entries: entries.map(({ text, line, clue }) =>

@@ -84,8 +84,9 @@ function isHeading(line: string, accepts: Accepts): boolean {
 function isAligned(sample: readonly string[], accepts: Accepts): boolean {
   const starts = sample.flatMap((line) => {
     const [, first, gap] = /^([^\d:=]{0,60}?\p{L})( {2,})\p{L}/u.exec(line) ?? [];
-    const isRow = accepts(line.replace(GAPS, ','));
-    return first && gap && !isRow ? [{ gap: gap.length, column: first.length + gap.length }] : [];
+    // The pegs of one row may stand apart too.
+    if (!first || !gap || accepts(line.replace(GAPS, ','))) return [];
+    return [{ gap: gap.length, column: first.length + gap.length }];
   });
   return (
     starts.length > Math.max(1, sample.length / 2) &&

@@ -48,8 +48,8 @@ export class HangmanDealer implements Dealer<HangmanRound, HangmanView> {
     this.warnings = list.warnings?.length ? [list.warnings.join('\n')] : [];
     // A letter that is kept apart is always there, or its key would give a word away.
     const apart = lettersApart(rules);
-    const letters = [...list.words, ...(apart === 'all' ? [] : apart.map((each) => tidy(each)))];
-    const alphabet = alphabetOf(spelling.keysOf(letters.join('\n')));
+    const always = apart === 'all' ? '' : tidy(apart.join('\n'));
+    const alphabet = alphabetOf(spelling.keysOf(`${list.words.join('\n')}\n${always}`));
     this.parts = { misses: rules.misses, alphabet, list, spelling, adviser, adversary, wording };
   }
 

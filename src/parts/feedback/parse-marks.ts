@@ -14,15 +14,15 @@ const WORD_GAMES: readonly Notation[] = [
   ['🟩🟧', '🟨🟦', '⬛⬜'],
 ];
 
+const spelled = (text: string): string => folded(text).replaceAll('gray', 'grey');
+
 /** Reads a sign or a label for each peg, in the first notation that has all of its signs. */
 export function parseMarks(
   typed: string,
   labels: Readonly<Record<Mark, string>>,
 ): Mark[] | undefined {
-  const text = folded(narrowed(typed)).trim().replaceAll('gray', 'grey');
-  const names = [labels.exact, labels.partial, labels.none].map((label) =>
-    folded(label).replaceAll('gray', 'grey'),
-  );
+  const text = spelled(narrowed(typed)).trim();
+  const names = [labels.exact, labels.partial, labels.none].map(spelled);
   const words = text.split(/[\s,]+/);
   if (words.every((word) => word === '-' || names.includes(word)))
     return words.map((word) => MARKS_BEST_FIRST[names.indexOf(word)] ?? 'none');

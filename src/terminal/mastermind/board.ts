@@ -38,10 +38,10 @@ export function drawBoard(
   if (!view.review) return board;
   // The review's key takes only lines that no played row needs, and skips a column that is left out.
   const hasLoss = board.some((line) => line.includes(wording.say('columnLost')));
-  const [skill, loss] = explainReview(view.review, wording);
+  const sentences = explainReview(view.review, wording);
   const room = canvas.rows - (view.rows.length + 1 + RULE_LINES);
   const key =
-    [...(hasLoss ? [`${skill} ${loss}`] : []), skill!]
+    [...(hasLoss ? [sentences.join(' ')] : []), sentences[0]!]
       .map((text) => wrap(printable(text), canvas.columns - 2))
       .find(({ length }) => length <= room) ?? [];
   return [

@@ -8,6 +8,7 @@ import {
 } from '../../game/mastermind/review-wording.js';
 import type { MastermindView, RowView, Table } from '../../game/mastermind/view.js';
 import { hasOnePerson } from '../../game/seats.js';
+import { isRetry } from '../../game/standing.js';
 import { nounOf } from '../../parts/peg/peg.js';
 import type { Wording } from '../../wording/wording.js';
 import type { Question } from '../input.js';
@@ -113,7 +114,7 @@ export class MastermindPresenter implements Presenter<MastermindView> {
           ...(drawn
             ? []
             : [...describeRows(review!, wording), explainReview(review!, wording).join(' ')]),
-          wording.say(view.isPractice && !view.playedOn ? 'typeBack' : 'typeRetry'),
+          wording.say(isRetry(view) ? 'typeBack' : 'typeRetry'),
         ];
       case 'noted':
         return drawn ? [] : [this.describeNotes(view)];

@@ -9,6 +9,7 @@ import {
   weakestRow,
 } from '../../../game/mastermind/review-wording.js';
 import type { MastermindView } from '../../../game/mastermind/view.js';
+import { isRetry } from '../../../game/standing.js';
 import type { RowReview } from '../../../solver/review.js';
 import { Bar } from '../bar.js';
 import { ActionButton } from '../buttons.js';
@@ -31,8 +32,8 @@ export function Review({
     heading.current?.focus({ preventScroll: true });
     heading.current?.parentElement?.scrollIntoView();
   }, [view.events.includes('reviewed'), JSON.stringify(review)]);
-  // A retry starts from a row of the round as it was played, and these rows are others.
-  const isRetry = view.isPractice && !view.playedOn;
+  // A retry starts from a row of the round as it was played, and a retry's rows are others.
+  const offersRetry = !isRetry(view);
   const scale = Math.log(review[0]!.before + 1);
   return (
     <section class="review card" aria-label={wording.say('buttonReview')}>
@@ -56,7 +57,7 @@ export function Review({
                 {describeNarrowing(row, wording)} {describeChance(row, wording)}{' '}
                 {describeBest(row, wording)}
               </p>
-              {!isRetry && (
+              {offersRetry && (
                 <ActionButton
                   session={session}
                   action={{ type: 'retry', row: index + 1 }}
