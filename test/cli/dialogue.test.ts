@@ -125,13 +125,21 @@ test('a 600 MB line is refused within a small heap', async () => {
   expect(game.stdout).toMatch(/too long[^]*Won: 1/);
 });
 
-test('10,000 rounds run within a small heap', () => {
-  const { stdout } = mastermind(`${scripted()} --no-save`, {
-    input: 'RGBY\ny\n'.repeat(10_000),
-    nodeFlags: ['--max-old-space-size=16'],
-  });
-  expect(stdout.slice(-100)).toContain('Won: 10000');
-});
+/** In so small a heap, a slow machine spends most of a minute collecting garbage. */
+const SLOW = 180_000;
+
+test(
+  '30,000 rounds run within a small heap',
+  () => {
+    const { stdout } = mastermind(`${scripted()} --no-save`, {
+      input: 'RGBY\ny\n'.repeat(30_000),
+      nodeFlags: ['--max-old-space-size=16'],
+      timeout: SLOW,
+    });
+    expect(stdout.slice(-100)).toContain('Won: 30000');
+  },
+  SLOW,
+);
 
 test('Hangman says in words what the board would show, and asks before it shows the word', async () => {
   const { stdout } = await converse(['c', 'x', 'z', 'n', 'y', 'x', 'z', 'y', 'n'], {

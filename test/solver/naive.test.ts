@@ -100,7 +100,7 @@ test('every heuristic builds the naive tree', () =>
       const analysis = await container.get(Analyser).analyse({ strategy });
       expect(analysis.value.tree().value).toEqual(naiveTree(rules, strategy, secrets, format));
     }),
-    { numRuns: 80 },
+    { numRuns: 150 },
   ));
 
 test('hints after any legal guesses are the naive choice', () =>
@@ -126,7 +126,7 @@ test('hints after any legal guesses are the naive choice', () =>
         );
       },
     ),
-    { numRuns: 80 },
+    { numRuns: 150 },
   ));
 
 test('the optimal search finds the exhaustive optimum, within any depth', () =>
@@ -150,5 +150,5 @@ test('the optimal search finds the exhaustive optimum, within any depth', () =>
         );
       },
     ),
-    { numRuns: 60 },
+    { numRuns: 120 },
   ));

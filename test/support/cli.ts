@@ -21,14 +21,17 @@ function split(args) {
 }
 
 /** Runs the built program to its end. `input` is text, or a list of lines. */
-export function mastermind(args, { input = '', cwd, nodeFlags = [], ...options } = {}) {
+export function mastermind(
+  args,
+  { input = '', cwd, nodeFlags = [], timeout = 55_000, ...options } = {},
+) {
   return spawnSync(process.execPath, [...nodeFlags, CLI, ...split(args)], {
     input: Array.isArray(input) ? `${input.join('\n')}\n` : input,
     env: environment(options),
     cwd,
     encoding: 'utf8',
     maxBuffer: 1e8,
-    timeout: 55_000,
+    timeout,
   });
 }
 
