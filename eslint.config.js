@@ -47,7 +47,7 @@ export default typescript.config(
   { languageOptions: { globals: globals.node } },
   {
     files: ['src/**/*.{ts,tsx}'],
-    ignores: ['src/solver/kernel/assembly/**'],
+    ignores: ['src/mastermind/solver/kernel/assembly/**'],
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {

@@ -115,7 +115,7 @@ const bundles = await Promise.all([
   // Node starts CommonJS faster than it starts ES modules.
   build({
     ...asCommonJs,
-    entryPoints: { index: 'src/index.ts', worker: 'src/solver/analysis/worker.ts' },
+    entryPoints: { index: 'src/index.ts', worker: 'src/mastermind/solver/analysis/worker.ts' },
   }),
   build({
     ...asCommonJs,
@@ -152,7 +152,8 @@ chmodSync('dist/lib/cli.cjs', 0o755);
 writeLicences(bundles, 'dist/THIRD-PARTY-LICENSES');
 await prepareYaml(SCHEMA);
 
-const kernel = 'src/solver/kernel/assembly/kernel.ts -O3 --enable simd --runtime stub --noAssert';
+const kernel =
+  'src/mastermind/solver/kernel/assembly/kernel.ts -O3 --enable simd --runtime stub --noAssert';
 const compiler = resolve('assemblyscript/bin/asc.js');
 const flags = [...kernel.split(' '), '-o', 'dist/lib/kernel.wasm'];
 await Promise.all([promisify(execFile)(process.execPath, [compiler, ...flags]), writeTypes()]);

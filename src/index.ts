@@ -36,7 +36,7 @@ export {
 
 // The other parts that can be swapped.
 export { Clock } from './core/clock.js';
-export { Codebreaker, Codemaker } from './mastermind/players.js';
+export { Codebreaker, Codemaker } from './mastermind/roles/players.js';
 export { WordList } from './hangman/word-list.js';
 export { Streams } from './terminal/streams.js';
 export { type PlayOptions, Terminal } from './terminal/terminal.js';
@@ -45,13 +45,13 @@ export {
   type Solution,
   Solver,
   type TypedRow,
-} from './game/mastermind/solver.js';
-export type { Analysis, Bounds, Tree } from './solver/analysis/analysis.js';
-export type { Strategy } from './solver/strategy.js';
-export type { Level } from './solver/level.js';
+} from './mastermind/solver/solver.js';
+export type { Analysis, Bounds, Tree } from './mastermind/solver/analysis/analysis.js';
+export type { Strategy } from './config/players.js';
+export type { Level } from './store/recorder.js';
 
 // The games and their views.
-export type { Action, ActionType } from './game/actions.js';
+export type { Action, ActionType } from './session/actions.js';
 export {
   type Ending,
   Game,
@@ -60,20 +60,20 @@ export {
   HangmanGame,
   type Names,
   type Phase,
-  type SittingView,
+  type SessionView as SittingView,
   type Tally,
   type View,
-} from './game/game.js';
-export type { Players, Seats } from './game/seats.js';
-export type { HangmanView } from './game/hangman/view.js';
+} from './session/view.js';
+export type { Players, Seats } from './config/players.js';
+export type { HangmanView } from './hangman/view.js';
 export type { FigurePart } from './hangman/figure.js';
-export type { Difficulty } from './hangman/difficulty.js';
-export type { HangmanRules, WordLanguage } from './hangman/rules.js';
-export type { CodeView, MastermindView, RowView, Table } from './game/mastermind/view.js';
-export type { Notes } from './game/mastermind/notes.js';
-export type { Remaining } from './solver/coach.js';
+export type { Difficulty } from './config/hangman.js';
+export type { HangmanRules, WordLanguage } from './config/hangman.js';
+export type { CodeView, MastermindView, RowView, Table } from './mastermind/game/view.js';
+export type { Notes } from './mastermind/coaching/notes.js';
+export type { Remaining } from './mastermind/solver/coach.js';
 export type { CodeInput } from './mastermind/referee.js';
-export type { RowReview } from './solver/review.js';
+export type { RowReview } from './mastermind/review/reviewer.js';
 export type { Messages } from './wording/catalogue.js';
 export type { Wording } from './wording/wording.js';
 

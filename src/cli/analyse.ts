@@ -2,8 +2,8 @@ import { accessSync, constants, existsSync, statSync, writeFileSync } from 'node
 import { dirname } from 'node:path';
 import { loadConfig } from '../config/load.js';
 import { SetupError, orThrow, reasonOf } from '../core/errors.js';
-import { RulesSolver } from '../game/mastermind/solver.js';
-import type { Analysis } from '../solver/analysis/analysis.js';
+import type { Analysis } from '../mastermind/solver/analysis/analysis.js';
+import { RulesSolver } from '../mastermind/solver/solver.js';
 import { drawHistogram } from '../terminal/histogram.js';
 import { isPlain } from '../terminal/streams.js';
 import { LanguageSwitch } from '../wording/language-switch.js';

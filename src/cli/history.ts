@@ -1,8 +1,8 @@
 import { loadConfig } from '../config/load.js';
 import { SetupError, orThrow } from '../core/errors.js';
-import { GameFactory } from '../game/factory.js';
-import { Records, describeFinished } from '../game/records.js';
-import { Replays } from '../game/replays.js';
+import { GameFactory } from '../session/choice.js';
+import { Records, describeFinished } from '../session/records/records.js';
+import { Replays } from '../session/records/replays.js';
 import { NewPresenter } from '../terminal/presenter.js';
 import { LanguageSwitch } from '../wording/language-switch.js';
 import { Wording } from '../wording/wording.js';

@@ -1,15 +1,13 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { limitsOf } from '../config/choice.js';
 import type { Settings } from '../config/config.js';
 import { usualConfigFile } from '../config/files.js';
+import { DIFFICULTIES, type HangmanRules } from '../config/hangman.js';
 import { LANGUAGES, PRESETS } from '../config/keys.js';
 import type { ConfigRequest } from '../config/load.js';
+import { BREAKERS, MAKERS, type Players, STRATEGIES } from '../config/players.js';
 import { capitalised, findName, suggestion } from '../core/text.js';
-import type { Options } from '../game/factory.js';
-import { BREAKERS, MAKERS, type Players } from '../game/seats.js';
-import { DIFFICULTIES } from '../hangman/difficulty.js';
-import type { HangmanRules } from '../hangman/rules.js';
-import { STRATEGIES } from '../solver/strategy.js';
+import type { Options } from '../session/choice.js';
+import { limitsOf } from '../session/rules/rule.js';
 import type { PlayOptions } from '../terminal/terminal.js';
 
 /** The flags that change the config. */

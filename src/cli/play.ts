@@ -1,6 +1,6 @@
 import { loadConfig } from '../config/load.js';
 import { orThrow } from '../core/errors.js';
-import type { GameName } from '../game/game.js';
+import type { GameName } from '../session/view.js';
 import { Terminal } from '../terminal/terminal.js';
 import { compose } from './compose.js';
 import { type PlayFlags, requestOf } from './options.js';

@@ -3,7 +3,7 @@ import { Command } from 'commander';
 import { SetupError } from '../core/errors.js';
 import { packageFile } from '../core/package-file.js';
 import { printable, quoted, suggestion } from '../core/text.js';
-import { LEVELS } from '../solver/level.js';
+import { LEVELS } from '../store/recorder.js';
 import { analyse } from './analyse.js';
 import { checkConfig, initConfig, listPresets, showConfig, writeCatalogue } from './config.js';
 import { history } from './history.js';

@@ -1,10 +1,10 @@
 import { loadConfig } from '../config/load.js';
 import { orThrow } from '../core/errors.js';
-import { DAILY_SEATS } from '../game/daily.js';
+import { PuzzleMaker } from '../mastermind/puzzles/puzzle-maker.js';
 import { Feedback } from '../parts/feedback/feedback.js';
 import { Line } from '../parts/line/line.js';
-import type { Level } from '../solver/level.js';
-import { PuzzleMaker } from '../solver/puzzle-maker.js';
+import { DAILY_SEATS } from '../session/daily.js';
+import type { Level } from '../store/recorder.js';
 import { LanguageSwitch } from '../wording/language-switch.js';
 import { compose } from './compose.js';
 import { type PlayFlags, requestOf } from './options.js';

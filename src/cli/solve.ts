@@ -1,6 +1,6 @@
 import { loadConfig } from '../config/load.js';
 import { orThrow } from '../core/errors.js';
-import { RulesSolver } from '../game/mastermind/solver.js';
+import { RulesSolver } from '../mastermind/solver/solver.js';
 import { SolveSession } from '../terminal/solve-session.js';
 import { LanguageSwitch } from '../wording/language-switch.js';
 import { compose } from './compose.js';

@@ -1,7 +1,7 @@
 import type { Config } from '../config/config.js';
 import { loadConfig } from '../config/load.js';
 import { SetupError } from '../core/errors.js';
-import { Records } from '../game/records.js';
+import { Records } from '../session/records/records.js';
 import { DataFolder } from '../store/data-folder.js';
 import { describeStatistics } from '../terminal/statistics.js';
 import { isPlain } from '../terminal/streams.js';

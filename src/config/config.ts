@@ -1,8 +1,8 @@
 import { type Token, token } from '../core/token.js';
-import type { HangmanRules } from '../hangman/rules.js';
 import type { Code } from '../parts/code.js';
 import type { Colour, Listed } from '../parts/rules.js';
 import type { Messages, Phrases } from '../wording/catalogue.js';
+import type { HangmanRules } from './hangman.js';
 import { type KEYS, SCHEMA } from './keys.js';
 import type { ValuesOf } from './schema.js';
 import type { Implementation, Slot } from './slots.js';

@@ -1,12 +1,10 @@
 // Every key of config.yaml, declared once. The types, the defaults, the checks, the editor's schema,
 // the comments of `config init` and what a save holds all come from here.
 import { listed } from '../core/text.js';
-import { BREAKERS, MAKERS } from '../game/seats.js';
-import { DIFFICULTIES } from '../hangman/difficulty.js';
-import { WORD_LANGUAGES } from '../hangman/rules.js';
 import type { ColourEntry } from '../parts/peg/palette.js';
-import { STRATEGIES } from '../solver/strategy.js';
 import { MAIN_MESSAGES, type Phrases } from '../wording/catalogue.js';
+import { DIFFICULTIES, WORD_LANGUAGES } from './hangman.js';
+import { BREAKERS, MAKERS, STRATEGIES } from './players.js';
 import { type Key, type Schema, flag, integer, key, oneOf, section } from './schema.js';
 import { BUILT_INS, SLOTS, type Slot, type SlotSetting } from './slots.js';
 

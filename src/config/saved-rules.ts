@@ -2,9 +2,9 @@
 // is saved by its file's name, and has to be one that the current config loads anyway.
 import { basename } from 'node:path';
 import { type Result, fail, ok } from '../core/result.js';
-import type { GameName } from '../game/game.js';
-import { inLanguage } from '../hangman/rules.js';
+import type { GameName } from '../session/view.js';
 import type { Config, Settings } from './config.js';
+import { inLanguage } from './hangman.js';
 import { SCHEMA } from './keys.js';
 import { childOf } from './schema.js';
 import { type Implementation, RULE_SLOTS, isPlugIn, stackOf } from './slots.js';

@@ -1,4 +1,4 @@
-import type { GameName } from '../game/game.js';
+import type { GameName } from '../session/view.js';
 import type { Path } from './problem.js';
 
 /** A JSON Schema, as far as the config needs one, and what else is declared with a key. */

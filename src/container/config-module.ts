@@ -1,11 +1,11 @@
 import { ContainerModule } from 'inversify';
 import { Config } from '../config/config.js';
+import { HangmanRules, inLanguage } from '../config/hangman.js';
 import { Language } from '../config/language.js';
+import { Players } from '../config/players.js';
 import { BUILT_INS, SLOTS, builtInOf, stackOf } from '../config/slots.js';
-import { Players } from '../game/seats.js';
-import { Setup } from '../game/setup.js';
-import { HangmanRules, inLanguage } from '../hangman/rules.js';
 import { Rules } from '../parts/rules.js';
+import { Setup } from '../session/setup.js';
 import { Wording } from '../wording/wording.js';
 
 /** The config, under the token of each piece of it that a part asks for. */

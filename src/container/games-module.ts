@@ -1,30 +1,30 @@
 import { Container, ContainerModule } from 'inversify';
 import { type Result, ok } from '../core/result.js';
 import { TaskRunner } from '../core/task-runner.js';
-import { Guard, UNGUARDED } from '../core/task.js';
-import { DAILY_SEATS, DailyPuzzles, DrawSecret } from '../game/daily.js';
-import type { GameName } from '../game/game.js';
-import { Resumer } from '../game/resumer.js';
-import { Dealer } from '../game/round.js';
-import { Sitting } from '../game/sitting.js';
-import { GAMES, definitionOf } from '../games/definitions.js';
-import { Codemaker } from '../mastermind/players.js';
-import { RandomCodemaker } from '../mastermind/random-codemaker.js';
+import { Interruptible, RUN_DIRECTLY } from '../core/task.js';
+import { Codemaker } from '../mastermind/roles/players.js';
+import { RandomCodemaker } from '../mastermind/roles/random-codemaker.js';
 import { SeededGenerator } from '../parts/random-generator/built-ins.js';
 import { RandomGenerator } from '../parts/random-generator/random-generator.js';
+import { DAILY_SEATS, DailyPuzzles, DrawSecret } from '../session/daily.js';
+import { GAMES, definitionOf } from '../session/definitions.js';
+import { RoundFactory } from '../session/game-round.js';
+import { GameSession } from '../session/game-session.js';
+import { Resumer } from '../session/resumer.js';
+import type { GameName } from '../session/view.js';
 
-/** Every game is a Sitting, and gets the Dealer that its definition names. */
+/** Every game is a GameSession, and gets the RoundFactory that its definition names. */
 export function gamesModule(container: Container): ContainerModule {
   return new ContainerModule(({ bind }) => {
     for (const { token, dealer } of GAMES) {
-      bind(token).to(Sitting);
+      bind(token).to(GameSession);
       bind(dealer).toSelf();
-      bind(Dealer).to(dealer).whenAnyAncestorIs(token);
+      bind(RoundFactory).to(dealer).whenAnyAncestorIs(token);
     }
     bind(DailyPuzzles).toSelf();
     bind(Resumer).toSelf();
     bind(DrawSecret).toConstantValue((game, seed) => drawSecret(container, game, seed));
-    bind(Guard).toConstantValue(UNGUARDED);
+    bind(Interruptible).toConstantValue(RUN_DIRECTLY);
     bind(TaskRunner).toSelf().inSingletonScope();
   });
 }

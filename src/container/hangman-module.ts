@@ -1,7 +1,7 @@
 import { ContainerModule } from 'inversify';
+import { HangmanRules } from '../config/hangman.js';
 import { orThrow } from '../core/errors.js';
 import { LetterAdviser } from '../hangman/letter-adviser.js';
-import { HangmanRules } from '../hangman/rules.js';
 import { Spelling } from '../hangman/spelling.js';
 import { WordAdversary } from '../hangman/word-adversary.js';
 import { WordBag } from '../hangman/word-bag.js';

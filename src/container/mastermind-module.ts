@@ -1,18 +1,23 @@
 import { ContainerModule, type Newable } from 'inversify';
 import type { Config } from '../config/config.js';
-import { NewPuzzleRound, PuzzleRound } from '../game/mastermind/puzzle-round.js';
-import { MastermindRound, NewMastermindRound } from '../game/mastermind/round.js';
-import { Scorekeeper } from '../game/mastermind/scorekeeper.js';
-import { SolverCodebreaker } from '../game/mastermind/solver-codebreaker.js';
-import { TableMaker } from '../game/mastermind/table.js';
-import type { Players } from '../game/seats.js';
-import { Codebreaker, Codemaker, NewCodebreaker, NewCodemaker } from '../mastermind/players.js';
-import { RandomCodemaker } from '../mastermind/random-codemaker.js';
+import type { Players } from '../config/players.js';
+import { MastermindRound, NewMastermindRound } from '../mastermind/game/mastermind-round.js';
+import { Rulebook } from '../mastermind/game/rulebook.js';
+import { TableMaker } from '../mastermind/game/table.js';
+import { NewPuzzleRound, PuzzleRound } from '../mastermind/puzzles/puzzle-round.js';
 import { Referee } from '../mastermind/referee.js';
-import { Rulebook } from '../mastermind/rulebook.js';
+import { NewReviewer, Reviewer } from '../mastermind/review/reviewer.js';
+import { Adversary } from '../mastermind/roles/adversary.js';
+import { Scorekeeper } from '../mastermind/roles/hand-scoring.js';
+import {
+  Codebreaker,
+  Codemaker,
+  NewCodebreaker,
+  NewCodemaker,
+} from '../mastermind/roles/players.js';
+import { RandomCodemaker } from '../mastermind/roles/random-codemaker.js';
+import { SolverCodebreaker } from '../mastermind/roles/solver-codebreaker.js';
 import { StandardErrorChecker } from '../parts/error-checker/built-ins.js';
-import { Adversary } from '../solver/adversary.js';
-import { NewReviewer, Reviewer } from '../solver/review.js';
 
 export function codemakerFor({ maker }: Players): Newable<Codemaker> {
   return maker === 'adversary' ? Adversary : RandomCodemaker;

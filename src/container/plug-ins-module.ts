@@ -10,23 +10,25 @@ import {
   isPlugIn,
   stackOf,
 } from '../config/slots.js';
-import { Guard } from '../core/task.js';
-import { SolverCodebreaker } from '../game/mastermind/solver-codebreaker.js';
-import { Sitting } from '../game/sitting.js';
+import { Interruptible } from '../core/task.js';
+import { SolverCodebreaker } from '../mastermind/roles/solver-codebreaker.js';
 import type { BuiltIn } from '../parts/built-in.js';
 import { StandardErrorChecker } from '../parts/error-checker/built-ins.js';
 import { PlugInOptions } from '../plug-ins/context.js';
 import { CONTRACTS } from '../plug-ins/contracts.js';
 import type { PlugIns } from '../plug-ins/load.js';
-import type { Workshop } from '../plug-ins/plug-in.js';
+import type { PlugInDependencies } from '../plug-ins/plug-in.js';
 import { Watchdog } from '../plug-ins/watchdog.js';
+import { GameSession } from '../session/game-session.js';
 import { codemakerFor } from './mastermind-module.js';
 
 /** What stands in each slot before any stack is built on it. */
 function bottomOf(slot: Slot, config: Config): Newable {
   if (slot === 'codemaker') return codemakerFor(config.players);
   if (slot === 'codebreaker') return SolverCodebreaker;
-  return slot === 'game' ? Sitting : (BUILT_INS[slot][builtInOf(config, slot)] as BuiltIn<unknown>);
+  return slot === 'game'
+    ? GameSession
+    : (BUILT_INS[slot][builtInOf(config, slot)] as BuiltIn<unknown>);
 }
 
 /** Rebinds each slot that has a plug-in or a stack: every part wraps the one before it. */
@@ -38,8 +40,8 @@ export function plugInsModule(
   return new ContainerModule(({ bind, rebind }) => {
     if (plugIns.size > 0) {
       bind(Watchdog).toSelf().inSingletonScope();
-      rebind(Guard).toResolvedValue(
-        (watchdog: Watchdog): Guard =>
+      rebind(Interruptible).toResolvedValue(
+        (watchdog: Watchdog): Interruptible =>
           (work) =>
             watchdog.interruptible(work),
         [Watchdog],
@@ -71,7 +73,7 @@ function wrap(
   plugIns: PlugIns,
   container: Container,
 ): object {
-  const construct: Workshop['construct'] = (type, lent, options) => {
+  const construct: PlugInDependencies['construct'] = (type, lent, options) => {
     const child = new Container({ parent: container });
     // A class asks for its base by the slot's token. The strict checker asks for the standard one.
     child.bind(CONTRACTS[slot].token).toConstantValue(lent);
@@ -86,7 +88,7 @@ function wrap(
   };
   const plugIn = plugIns.get(layer);
   if (!plugIn) return construct(BUILT_INS[slot][layer.use] as BuiltIn<object>, base, {}) as object;
-  const get: Workshop['get'] = (token) => container.get(token);
+  const get: PlugInDependencies['get'] = (token) => container.get(token);
   return plugIn.create(base, { config: get(Config), watchdog: get(Watchdog), get, construct });
 }
 

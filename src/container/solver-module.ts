@@ -1,12 +1,12 @@
 import { ContainerModule } from 'inversify';
-import { RulesSolver, Solver } from '../game/mastermind/solver.js';
-import { Analyser } from '../solver/analysis/analyser.js';
-import { CodebreakerTrial } from '../solver/analysis/codebreaker-trial.js';
-import { Coach } from '../solver/coach.js';
-import { PerfectPlay } from '../solver/perfect-play.js';
-import { PuzzleMaker } from '../solver/puzzle-maker.js';
-import { Reviewer } from '../solver/review.js';
-import { SecretFinder } from '../solver/secret-finder.js';
+import { PuzzleMaker } from '../mastermind/puzzles/puzzle-maker.js';
+import { Reviewer } from '../mastermind/review/reviewer.js';
+import { Analyser } from '../mastermind/solver/analysis/analyser.js';
+import { CodebreakerTrial } from '../mastermind/solver/analysis/codebreaker-trial.js';
+import { Coach } from '../mastermind/solver/coach.js';
+import { PerfectPlay } from '../mastermind/solver/perfect-play.js';
+import { SecretFinder } from '../mastermind/solver/secret-finder.js';
+import { RulesSolver, Solver } from '../mastermind/solver/solver.js';
 
 export const solverModule: ContainerModule = new ContainerModule(({ bind }) => {
   // These two remember: the list of codes, and what the exact search has proved.

@@ -1,11 +1,11 @@
 import { ContainerModule } from 'inversify';
 import { Config } from '../config/config.js';
 import { settingsToSave } from '../config/saved-rules.js';
-import { Memory, MemoryRecorder } from '../game/memory-recorder.js';
-import { Recorder } from '../game/recorder.js';
-import { History } from '../game/statistics.js';
+import { History } from '../session/records/statistics.js';
 import { DataFolder } from '../store/data-folder.js';
 import { FileRecorder, SavedSettings } from '../store/file-recorder.js';
+import { Memory, MemoryRecorder } from '../store/memory-recorder.js';
+import { Recorder } from '../store/recorder.js';
 import { RoundLog } from '../store/round-log.js';
 import { Saves } from '../store/saves.js';
 

@@ -1,9 +1,9 @@
 import { ContainerModule } from 'inversify';
-import { SeparateSittings } from '../games/launcher.js';
+import { SeparateSessions } from '../session/launcher.js';
 import { WebServer } from '../web/server/server.js';
 
 export const webModule: ContainerModule = new ContainerModule(({ bind }) => {
   // Both games are open at once, and a seed has to give each the secrets that it gets alone.
-  bind(SeparateSittings).toConstantValue(true);
+  bind(SeparateSessions).toConstantValue(true);
   bind(WebServer).toSelf();
 });

@@ -15,7 +15,7 @@ export interface Signals {
 export const Signals: Token<Signals> = token('Signals');
 
 /** For a program that only uses this package, and whose signals are its own. */
-export const FOREIGN_SIGNALS: Signals = {
+export const NO_SIGNAL_HANDLING: Signals = {
   leaveToSystem: () => {},
   handle: () => {},
   interrupt: () => void process.kill(process.pid, 'SIGINT'),

@@ -1,5 +1,5 @@
 import { inject, injectable } from 'inversify';
-import { Guard, type Task, run } from './task.js';
+import { Interruptible, type Task, run } from './task.js';
 
 /** What work throws when it is stopped. */
 export class StoppedError extends Error {}
@@ -11,7 +11,7 @@ export class TaskRunner {
   progress?: number;
   private controller?: AbortController;
 
-  constructor(@inject(Guard) private readonly guard: Guard) {}
+  constructor(@inject(Interruptible) private readonly guard: Interruptible) {}
 
   run<T>(task: Task<T>): Promise<T> {
     this.progress = undefined;

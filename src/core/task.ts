@@ -8,14 +8,14 @@ export type Task<T> = Generator<void, T, void>;
 const SLICE_MS = 2;
 
 /** Runs a piece of work that does not pause. */
-export type Guard = <T>(work: () => T) => T;
-export const Guard: Token<Guard> = token('Guard');
-export const UNGUARDED: Guard = (work) => work();
+export type Interruptible = <T>(work: () => T) => T;
+export const Interruptible: Token<Interruptible> = token('Interruptible');
+export const RUN_DIRECTLY: Interruptible = (work) => work();
 
 export async function run<T>(
   task: Task<T>,
   signal?: AbortSignal,
-  guard: Guard = UNGUARDED,
+  guard: Interruptible = RUN_DIRECTLY,
 ): Promise<T> {
   const pace = new Pace();
   const runSlice = (): IteratorResult<void, T> => {
@@ -45,9 +45,9 @@ export class Pace {
   }
 }
 
-/** Gives up, with `undefined`, once `isPatient` says no. */
-export function* runWhile<T>(isPatient: () => boolean, task: Task<T>): Task<T | undefined> {
-  while (isPatient()) {
+/** Gives up, with `undefined`, once `hasTime` says no. */
+export function* runWhile<T>(hasTime: () => boolean, task: Task<T>): Task<T | undefined> {
+  while (hasTime()) {
     const step = task.next();
     if (step.done) return step.value;
     yield;

@@ -1,7 +1,8 @@
 import { range } from '../core/lists.js';
 import { inAlphabeticalOrder } from '../core/text.js';
+import { tidy } from '../word-files/tidy.js';
 import { HANGUL_LETTERS } from './hangul.js';
-import { isGap, tidy } from './letters.js';
+import { isGap } from './letters.js';
 import type { Spelling } from './spelling.js';
 
 const LATIN = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';

@@ -1,7 +1,5 @@
+import type { Difficulty } from '../config/hangman.js';
 import { range } from '../core/lists.js';
-
-export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
-export type Difficulty = (typeof DIFFICULTIES)[number];
 
 /** Letters by how many entries of the shipped list contain them. */
 const COMMONEST_FIRST = 'EARTINOLSCUDPMHGYBFVWKXQJZ';

@@ -1,5 +1,4 @@
 import { quoted } from '../core/text.js';
-import { fractionOf, sampleOfLines } from '../word-files/entry.js';
 import type { Wording } from '../wording/wording.js';
 
 export const MAX_LENGTH = 60;
@@ -9,25 +8,6 @@ const MAX_UNTIDY_LENGTH = 600;
 /** Spaces, hyphens and apostrophes show from the start; all else in a word is a letter. */
 export function isGap(character: string): boolean {
   return character === ' ' || character === '-' || character === "'";
-}
-
-/** Capitals, composed, with plain gaps. Works on many lines at once. In Turkish, i becomes İ. */
-export function tidy(text: string, isTurkish: boolean = false): string {
-  const plain = (isTurkish ? text.replaceAll('i', 'İ') : text).replace(
-    /[^\S\n]{2,}|[^\S\n ]/g,
-    ' ',
-  );
-  if (/^[\n -~]*$/.test(plain)) return plain.toUpperCase();
-  return plain
-    .replace(/[^ß]+/g, (run) => run.toUpperCase()) // ß would become two letters
-    .normalize()
-    .replace(
-      /(?<=[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}])\p{M}+|[\u00ad\u200b\u200e\u200f\u0640]/gu,
-      '',
-    )
-    .replaceAll('ẞ', 'ß')
-    .replace(/[’‘ʼ´`]/g, "'")
-    .replace(/[‐‑–—]/g, '-');
 }
 
 /** Cut to a length that is still refused. */
@@ -42,9 +22,4 @@ export function checkWord(word: string, wording: Wording): string | undefined {
   const stray = /[^\p{L}\p{M}\p{Join_Control} '-]/u.exec(word);
   if (stray) return wording.say('strayInWord', { typed: quoted(stray[0]) });
   return /\p{L}/u.test(word) ? undefined : wording.say('wordNeedsLetter');
-}
-
-/** One Turkish name does not make a list Turkish. */
-export function looksTurkish(words: readonly string[]): boolean {
-  return fractionOf(sampleOfLines(words), (word) => /[ıİ]/.test(word)) > 0.05;
 }

@@ -1,10 +1,11 @@
 import { inject, injectable } from 'inversify';
+import { HangmanRules, lettersApart, namesTurkishLetter } from '../config/hangman.js';
 import { type Result, fail, ok } from '../core/result.js';
 import { narrowed, quoted } from '../core/text.js';
+import { looksTurkish, tidy } from '../word-files/tidy.js';
 import { Wording } from '../wording/wording.js';
 import { lettersOfSyllable } from './hangul.js';
-import { checkWord, looksTurkish, shortened, tidy } from './letters.js';
-import { HangmanRules, lettersApart, namesTurkishLetter } from './rules.js';
+import { checkWord, shortened } from './letters.js';
 import { WordList } from './word-list.js';
 
 /** A stroke is an accent too, but Unicode does not take it apart. */

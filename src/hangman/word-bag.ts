@@ -1,7 +1,7 @@
 import { inject, injectable } from 'inversify';
+import { HangmanRules } from '../config/hangman.js';
 import { RandomGenerator } from '../parts/random-generator/random-generator.js';
 import { difficultyOf } from './difficulty.js';
-import { HangmanRules } from './rules.js';
 import { WordList } from './word-list.js';
 
 /** Deals words without putting them back, so that none repeats until all have been played. */

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { type HangmanRules, namesTurkishLetter } from '../config/hangman.js';
 import { orThrow } from '../core/errors.js';
 import { packageFile } from '../core/package-file.js';
 import { type Result, fail, ok } from '../core/result.js';
@@ -6,9 +7,9 @@ import { counted, findName, quoted, suggestion } from '../core/text.js';
 import { type Token, token } from '../core/token.js';
 import type { Entry } from '../word-files/entry.js';
 import { readWordFile } from '../word-files/read.js';
+import { looksTurkish, tidy } from '../word-files/tidy.js';
 import type { Wording } from '../wording/wording.js';
-import { checkWord, looksTurkish, shortened, tidy } from './letters.js';
-import { type HangmanRules, namesTurkishLetter } from './rules.js';
+import { checkWord, shortened } from './letters.js';
 
 export interface WordList {
   readonly words: readonly string[];

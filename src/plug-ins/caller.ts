@@ -7,7 +7,7 @@ import { StoppedError } from '../core/task-runner.js';
 import type { Row } from '../parts/code.js';
 import type { Rules } from '../parts/rules.js';
 import type { MethodContract } from './contracts.js';
-import { isPromise } from './relay.js';
+import { isPromise } from './pass-through.js';
 import { TimeoutError, type Watchdog } from './watchdog.js';
 
 type Method = (...args: unknown[]) => unknown;
@@ -59,7 +59,7 @@ export class Caller {
   }
 
   /** For a method of the base, whose time is not the plug-in's. */
-  offTheClock(method: Method): Method {
+  untimed(method: Method): Method {
     return (...args) => {
       const result = method(...args);
       if (!isPromise(result)) return result;

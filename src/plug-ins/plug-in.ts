@@ -9,15 +9,15 @@ import type { Token } from '../core/token.js';
 import { Caller, faultOf, show } from './caller.js';
 import type { PlugInOptions } from './context.js';
 import { CONTRACTS } from './contracts.js';
-import { Relay } from './relay.js';
-import { CLAIMS, DEFAULT_MEMBERS } from './self-description.js';
+import { PassThroughCheck } from './pass-through.js';
+import { DEFAULT_MEMBERS, SELF_DESCRIPTIONS } from './self-description.js';
 import type { Watchdog } from './watchdog.js';
 
 type Members = Record<string, unknown>;
 type Method = (...args: unknown[]) => unknown;
 
 /** What a plug-in's default export is made into a part with. */
-export interface Workshop {
+export interface PlugInDependencies {
   readonly config: Config;
   readonly watchdog: Watchdog;
   get<T>(token: Token<T>): T;
@@ -26,7 +26,7 @@ export interface Workshop {
 }
 
 /** The methods whose answers make a round's secret, or the computer's moves. */
-const RELAYED = ['nextInt', 'makeSecret', 'nextGuess', 'dodge'];
+const CHECKED_FOR_PASS_THROUGH = ['nextInt', 'makeSecret', 'nextGuess', 'dodge'];
 
 /** A user's module for one slot. */
 export class PlugIn {
@@ -36,14 +36,14 @@ export class PlugIn {
     private readonly exported: Newable | Method,
   ) {}
 
-  create(below: object, workshop: Workshop): object {
+  create(below: object, workshop: PlugInDependencies): object {
     const { slot, exported } = this;
     const { config, watchdog } = workshop;
     const { use, options } = this.implementation;
     const contract = CONTRACTS[slot];
     const caller = new Caller(slot, this.implementation, config, watchdog);
-    const relay = new Relay();
-    const base = this.baseFrom(below as Members, caller, relay);
+    const passThrough = new PassThroughCheck();
+    const base = this.baseFrom(below as Members, caller, passThrough);
     const given = Object.fromEntries(
       Object.entries(contract.given).map(([name, token]) => [name, workshop.get(token)]),
     );
@@ -64,14 +64,15 @@ export class PlugIn {
       const own = memberOf(name);
       if (typeof own !== 'function' && !method.optional)
         throw caller.fault(`it has no method ${name}.`);
-      if (typeof own !== 'function' || isInheritedClaim(made as Members, slot, name)) continue;
+      if (typeof own !== 'function' || isInheritedDescription(made as Members, slot, name))
+        continue;
       // Left as it was, the solver still knows a built-in method, and takes its fast path.
       if (own === base[name]) part[name] = boundMethod(below, name);
       else {
         const checked = caller.checked(name, method, (own as Method).bind(made));
         part[name] = asCopyOf(
           `${use} ${name}`,
-          RELAYED.includes(name) ? relay.compare(checked) : checked,
+          CHECKED_FOR_PASS_THROUGH.includes(name) ? passThrough.compare(checked) : checked,
         );
       }
     }
@@ -82,7 +83,7 @@ export class PlugIn {
       name,
       rules: config,
       given,
-      hasOnlyRelayed: () => relay.isFaithful,
+      hasPassedAllThrough: () => passThrough.hasPassedAllThrough,
     };
     for (const [member, value] of Object.entries(DEFAULT_MEMBERS[slot]?.(layered as never) ?? {}))
       part[member] ??=
@@ -94,13 +95,18 @@ export class PlugIn {
     return faultOf(this.slot, this.implementation, cause);
   }
 
-  private baseFrom(below: Members, caller: Caller, relay: Relay): Members {
+  private baseFrom(below: Members, caller: Caller, passThrough: PassThroughCheck): Members {
     const { methods, values = [] } = CONTRACTS[this.slot];
-    const names = Object.keys(methods).filter((name) => below[name] && !CLAIMS.includes(name));
+    const names = Object.keys(methods).filter(
+      (name) => below[name] && !SELF_DESCRIPTIONS.includes(name),
+    );
     const lent = names.map((name) => {
       const method = boundMethod(below, name);
-      const patient = methods[name]!.mayWait ? caller.offTheClock(method) : method;
-      return [name, RELAYED.includes(name) ? relay.listenTo(patient) : patient];
+      const patient = methods[name]!.mayWait ? caller.untimed(method) : method;
+      return [
+        name,
+        CHECKED_FOR_PASS_THROUGH.includes(name) ? passThrough.listenTo(patient) : patient,
+      ];
     });
     return Object.fromEntries([...values.map((name) => [name, below[name]]), ...lent]) as Members;
   }
@@ -112,10 +118,10 @@ function boundMethod(part: object, name: string): Method {
 }
 
 /** A subclass of a built-in would otherwise pass for that built-in. */
-function isInheritedClaim(made: Members, slot: Slot, name: string): boolean {
+function isInheritedDescription(made: Members, slot: Slot, name: string): boolean {
   const builtIns = Object.values(BUILT_INS[slot]) as { prototype?: Members }[];
   return (
-    CLAIMS.includes(name) &&
+    SELF_DESCRIPTIONS.includes(name) &&
     builtIns.some(({ prototype = {} }) => sharesMethod(made, prototype, name))
   );
 }

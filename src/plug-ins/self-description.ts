@@ -1,7 +1,7 @@
 // How a plug-in is described where it does not describe itself. One that passes everything through
 // is described as its base is, and any other by its file's name.
 import type { Slot } from '../config/slots.js';
-import type { Codebreaker, Codemaker } from '../mastermind/players.js';
+import type { Codebreaker, Codemaker } from '../mastermind/roles/players.js';
 import { behaveAlike, refusalsOf, scoresOf } from '../parts/behaviour.js';
 import type { ErrorChecker } from '../parts/error-checker/error-checker.js';
 import type { Feedback } from '../parts/feedback/feedback.js';
@@ -18,11 +18,11 @@ export interface Layered<T> {
   readonly rules: Rules;
   readonly given: Partial<{ feedback: Feedback }>;
   /** Whether every answer so far was the one that the base had just given. */
-  readonly hasOnlyRelayed: () => boolean;
+  readonly hasPassedAllThrough: () => boolean;
 }
 
 /** Left out of `base`, because spreading it would claim them for a part that behaves differently. */
-export const CLAIMS: readonly string[] = ['rulesLabel', 'isFair', 'strategyName'];
+export const SELF_DESCRIPTIONS: readonly string[] = ['rulesLabel', 'isFair', 'strategyName'];
 
 function labelled<T extends Pick<Feedback, 'rulesLabel'>>(
   { part, base, name }: Layered<T>,
@@ -47,8 +47,8 @@ function* repliesOf(feedback: Feedback, rules: Rules): Iterable<unknown> {
   }
 }
 
-const fairness = ({ base, hasOnlyRelayed }: Layered<Pick<Codemaker, 'isFair'>>): Members => ({
-  isFair: () => hasOnlyRelayed() && (base.isFair?.() ?? false),
+const fairness = ({ base, hasPassedAllThrough }: Layered<Pick<Codemaker, 'isFair'>>): Members => ({
+  isFair: () => hasPassedAllThrough() && (base.isFair?.() ?? false),
 });
 
 export const DEFAULT_MEMBERS: Readonly<
@@ -67,7 +67,7 @@ export const DEFAULT_MEMBERS: Readonly<
   }),
   randomGenerator: fairness,
   codemaker: fairness,
-  codebreaker: ({ base, name, hasOnlyRelayed }: Layered<Codebreaker>) => ({
-    strategyName: () => (hasOnlyRelayed() && base.strategyName?.()) || name,
+  codebreaker: ({ base, name, hasPassedAllThrough }: Layered<Codebreaker>) => ({
+    strategyName: () => (hasPassedAllThrough() && base.strategyName?.()) || name,
   }),
 };

@@ -1,7 +1,11 @@
 import { inject, injectable } from 'inversify';
 import { Clock } from '../core/clock.js';
 import { type Token, token } from '../core/token.js';
-import type { GameName } from '../game/game.js';
+import type { GameName } from '../session/view.js';
+import { Wording } from '../wording/wording.js';
+import { DataFolder } from './data-folder.js';
+import { causeOf, explainUnread } from './faults.js';
+import { NewerFormatError } from './format.js';
 import {
   type FinishedRound,
   type PuzzleId,
@@ -9,11 +13,7 @@ import {
   type RoundId,
   type UnfinishedRound,
   isTryOf,
-} from '../game/recorder.js';
-import { Wording } from '../wording/wording.js';
-import { DataFolder } from './data-folder.js';
-import { causeOf, explainUnread } from './faults.js';
-import { NewerFormatError } from './format.js';
+} from './recorder.js';
 import { RoundLog } from './round-log.js';
 import { Saves } from './saves.js';
 

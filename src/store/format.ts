@@ -1,6 +1,6 @@
+import { BREAKERS, MAKERS } from '../config/players.js';
 import { isCount } from '../core/count.js';
-import type { FinishedRound, RoundFacts, UnfinishedRound } from '../game/recorder.js';
-import { BREAKERS, MAKERS } from '../game/seats.js';
+import type { FinishedRound, RoundFacts, UnfinishedRound } from './recorder.js';
 
 /** Version 2 adds a finished round's moves and rules, and a save's notes, holder and match between rounds. */
 const VERSIONS = { finished: 2, save: 2 };

@@ -14,13 +14,13 @@ import {
 import { join } from 'node:path';
 import { inject, injectable } from 'inversify';
 import { errorCode } from '../core/errors.js';
-import type { FinishedRound } from '../game/recorder.js';
-import type { History } from '../game/statistics.js';
+import type { History } from '../session/records/statistics.js';
 import { Wording } from '../wording/wording.js';
 import { keepAside } from './damaged.js';
 import { DataFolder } from './data-folder.js';
 import { explainUnread } from './faults.js';
 import { readAllFinished, readFinished, writeFinished } from './format.js';
+import type { FinishedRound } from './recorder.js';
 import { keepRules, readRules } from './rule-files.js';
 
 const NEWLINE = 10;

@@ -12,14 +12,14 @@ import {
 import { join } from 'node:path';
 import { inject, injectable } from 'inversify';
 import { errorCode } from '../core/errors.js';
-import type { GameName } from '../game/game.js';
-import type { RoundId } from '../game/recorder.js';
+import type { GameName } from '../session/view.js';
 import { Wording } from '../wording/wording.js';
 import { keepAside } from './damaged.js';
 import { DataFolder } from './data-folder.js';
 import { explainUnread } from './faults.js';
 import { type Save, readSave, writeSave } from './format.js';
 import { identityOf, isStillRunning } from './processes.js';
+import type { RoundId } from './recorder.js';
 
 const NAME = /^(?<game>[a-z]+)-[\w-]+(?:\.(?<pid>\d+))?\.json(?<draft>\.tmp)?$/;
 

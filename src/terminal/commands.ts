@@ -1,8 +1,8 @@
 import { type Result, fail, ok } from '../core/result.js';
 import { findName, narrowed, nearestName, quoted } from '../core/text.js';
-import { ACTIONS, type Action, type ActionSpec, type ActionType } from '../game/actions.js';
-import type { View } from '../game/game.js';
 import { folded } from '../parts/peg/palette.js';
+import { ACTIONS, type Action, type ActionSpec, type ActionType } from '../session/actions.js';
+import type { View } from '../session/view.js';
 import type { PhraseKey } from '../wording/keys.js';
 import type { Wording } from '../wording/wording.js';
 import { padded, widest } from './layout.js';

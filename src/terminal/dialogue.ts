@@ -1,10 +1,10 @@
 import { type Result, fail } from '../core/result.js';
-import { ACTIONS, type Action, DONE } from '../game/actions.js';
-import type { Launch } from '../game/factory.js';
-import type { View } from '../game/game.js';
-import { Stage } from '../game/stage.js';
-import { describeStanding } from '../game/standing.js';
 import type { CodeInput } from '../mastermind/referee.js';
+import { ACTIONS, type Action, DONE } from '../session/actions.js';
+import { ActiveSession } from '../session/active-session.js';
+import type { Launch } from '../session/choice.js';
+import { describeStanding } from '../session/standing.js';
+import type { View } from '../session/view.js';
 import {
   type Command,
   commandsFor,
@@ -24,7 +24,7 @@ import type { Screen } from './screen.js';
 /** Asks what the Game is waiting for, sends the answer and tells what came of it. */
 export class Dialogue implements Host {
   scene: Scene;
-  readonly stage: Stage;
+  readonly stage: ActiveSession;
   private readonly warningsShown = new WeakMap<Launch['game'], number>();
   private readonly earlier = new EarlierRounds();
   private readonly shares: string[] = [];
@@ -37,7 +37,7 @@ export class Dialogue implements Host {
     private readonly menu: GameMenu,
     launch: Launch,
   ) {
-    this.stage = new Stage(launch);
+    this.stage = new ActiveSession(launch);
     this.scene = this.newScene();
   }
 
@@ -124,7 +124,7 @@ export class Dialogue implements Host {
     const command =
       typeof answer.value === 'string' ? parseCommand(answer.value, scene.wording) : undefined;
     if (!command) return this.takeMove(answer.value);
-    const result = command.ok ? await this.serve(command.value) : command;
+    const result = command.ok ? await this.runCommand(command.value) : command;
     const isFatal =
       command.ok && command.value.type === 'new' && scene.view.actions.includes('new');
     return result.ok || isFatal ? result : this.refuse(result.error);
@@ -137,7 +137,7 @@ export class Dialogue implements Host {
     if (mustRead) await screen.ask(scene, { prompt: scene.wording.say('pressToGoOn') });
     const result = (await screen.pause(scene)) ? undefined : await this.act({ type: 'step' });
     if (result && (result.ok || !this.scene.view.events.includes('stopped'))) return result;
-    const chosen = await this.serve({ type: 'menu' });
+    const chosen = await this.runCommand({ type: 'menu' });
     return chosen.ok ? chosen : this.refuse(chosen.error);
   }
 
@@ -167,13 +167,13 @@ export class Dialogue implements Host {
         phase === 'score' ? { type: phase, input } : { type: phase, input: move },
       );
       if (result.ok) return result;
-      if (input === '?') return this.serve({ type: 'help' });
+      if (input === '?') return this.runCommand({ type: 'help' });
       return this.refuse(
         slashNeeded ||
           (phase === 'secret' ? result.error : presenter.refuseMove(view, result.error)),
       );
     }
-    if (input === '?') return this.serve({ type: 'help' });
+    if (input === '?') return this.runCommand({ type: 'help' });
     if (!view.actions.includes('new'))
       return slashNeeded ? this.refuse(slashNeeded) : this.act({ type: 'back' });
     const yes = readYesOrNo(input, wording);
@@ -190,7 +190,7 @@ export class Dialogue implements Host {
     return DONE;
   }
 
-  private async serve(command: Command): Promise<Result<string>> {
+  private async runCommand(command: Command): Promise<Result<string>> {
     const { screen, scene } = this;
     const { presenter, view, wording } = scene;
     const showing = (...lines: string[]): Result<string> => (screen.say(...lines), DONE);

@@ -1,4 +1,4 @@
-import type { GameName, Tally, View } from '../game/game.js';
+import type { GameName, Tally, View } from '../session/view.js';
 import type { Wording } from '../wording/wording.js';
 
 /** A person's results in the sittings that the menu has replaced, so that their count goes on. */

@@ -1,6 +1,6 @@
 import { percentage } from '../core/text.js';
-import type { GameName } from '../game/game.js';
-import { describeMatchResult } from '../game/standing.js';
+import { describeMatchResult } from '../session/standing.js';
+import type { GameName } from '../session/view.js';
 import type { Scene } from './presenter.js';
 
 export function resumeCommand(game: GameName): string {

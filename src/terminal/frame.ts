@@ -1,7 +1,7 @@
 // Lays out one whole picture of the terminal. It holds no state and writes nothing.
 import { range, repeated } from '../core/lists.js';
 import { printable } from '../core/text.js';
-import { describeStanding } from '../game/standing.js';
+import { describeStanding } from '../session/standing.js';
 import type { Wording } from '../wording/wording.js';
 import { flow, wrap } from './layout.js';
 import type { Paint } from './paint.js';

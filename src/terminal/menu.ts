@@ -2,7 +2,8 @@ import { inject, injectable } from 'inversify';
 import { Clock } from '../core/clock.js';
 import { reasonOf } from '../core/errors.js';
 import { type Result, fail } from '../core/result.js';
-import { type Action, DONE } from '../game/actions.js';
+import { type Action, DONE } from '../session/actions.js';
+import type { ActiveSession } from '../session/active-session.js';
 import {
   type Choice,
   type Field,
@@ -15,12 +16,11 @@ import {
   isVisit,
   presetChoice,
   puzzleChoice,
-} from '../game/factory.js';
-import type { GameName } from '../game/game.js';
-import { leftBehind, warningOnEnding, warningOnLeaving } from '../game/leaving.js';
-import { type PastEntry, Records } from '../game/records.js';
-import type { Stage } from '../game/stage.js';
-import { LEVEL_NAMES } from '../game/statistics.js';
+} from '../session/choice.js';
+import { leftBehind, warningOnEnding, warningOnLeaving } from '../session/leaving.js';
+import { type PastEntry, Records } from '../session/records/records.js';
+import { LEVEL_NAMES } from '../session/records/statistics.js';
+import type { GameName } from '../session/view.js';
 import type { PhraseKey } from '../wording/keys.js';
 import { LanguageSwitch } from '../wording/language-switch.js';
 import type { Scene } from './presenter.js';
@@ -31,7 +31,7 @@ import { describeStatistics } from './statistics.js';
 export interface Host {
   readonly screen: Screen;
   readonly scene: Scene;
-  readonly stage: Stage;
+  readonly stage: ActiveSession;
   act(action: Action): Promise<Result<string>>;
   switchTo(launch: Result<Launch | undefined>): Promise<Result<string>>;
 }
@@ -55,7 +55,7 @@ function gameOf({ stage, scene }: Host): GameName {
   return (stage.behind ?? scene.view).game;
 }
 
-/** Offers what the page's Settings do, from the same form. It holds no rules. */
+/** ActionHandlers what the page's Settings do, from the same form. It holds no rules. */
 @injectable()
 export class GameMenu {
   constructor(

@@ -1,7 +1,7 @@
 import type { Result } from '../core/result.js';
 import { type Token, token } from '../core/token.js';
-import type { GameEvent, GameName, View } from '../game/game.js';
 import type { CodeInput } from '../mastermind/referee.js';
+import type { GameEvent, GameName, View } from '../session/view.js';
 import type { Wording } from '../wording/wording.js';
 import type { Question } from './input.js';
 import type { Key } from './keyboard.js';

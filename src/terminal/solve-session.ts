@@ -1,6 +1,6 @@
 import { inject, injectable } from 'inversify';
 import { type Result, ok } from '../core/result.js';
-import { RulesSolver } from '../game/mastermind/solver.js';
+import { RulesSolver } from '../mastermind/solver/solver.js';
 import type { Row } from '../parts/code.js';
 import { Wording } from '../wording/wording.js';
 import { parseCommand } from './commands.js';

@@ -1,8 +1,12 @@
 import { capitalised } from '../core/text.js';
-import { describeLabels } from '../game/describe-label.js';
-import type { GameName, Tally } from '../game/game.js';
-import type { StatisticsReport } from '../game/records.js';
-import { type GameStatistics, describePuzzles, describeRecords } from '../game/statistics.js';
+import type { StatisticsReport } from '../session/records/records.js';
+import {
+  type GameStatistics,
+  describePuzzles,
+  describeRecords,
+} from '../session/records/statistics.js';
+import { describeLabels } from '../session/rules/describe-label.js';
+import type { GameName, Tally } from '../session/view.js';
 import type { Wording } from '../wording/wording.js';
 import { drawHistogram } from './histogram.js';
 

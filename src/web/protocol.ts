@@ -1,7 +1,7 @@
 // What passes between the server and its page. Both ship together, so none of this is public.
-import type { Action } from '../game/actions.js';
-import type { Choice, WaitingRound } from '../game/factory.js';
-import type { View } from '../game/game.js';
+import type { Action } from '../session/actions.js';
+import type { Choice, WaitingRound } from '../session/choice.js';
+import type { View } from '../session/view.js';
 
 export type Order =
   | { readonly act: Action }

@@ -1,9 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { Container } from 'inversify';
-import { PerfectPlay } from '../../src/solver/perfect-play.js';
-import { SecretFinder } from '../../src/solver/secret-finder.js';
 import * as api from '../../src/index.js';
+import { PerfectPlay } from '../../src/mastermind/solver/perfect-play.js';
+import { SecretFinder } from '../../src/mastermind/solver/secret-finder.js';
 import { mastermind } from '../support/cli.js';
 import { configFile, example, tempFile, tempFolder } from '../support/files.js';
 import { codeOf, containerFor, mastermindWith, startGame } from '../support/game.js';

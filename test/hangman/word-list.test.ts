@@ -1,6 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { ENGLISH } from '../../src/config/catalogues.js';
-import { DIFFICULTIES, difficultyOf } from '../../src/hangman/difficulty.js';
+import { DIFFICULTIES } from '../../src/config/hangman.js';
+import { difficultyOf } from '../../src/hangman/difficulty.js';
 import { categoriesOf, openWordList } from '../../src/hangman/word-list.js';
 import { packageFile, tempFile } from '../support/files.js';
 

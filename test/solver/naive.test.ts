@@ -2,8 +2,8 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { Line } from '../../src/index.js';
-import { Analyser } from '../../src/solver/analysis/analyser.js';
-import { Coach } from '../../src/solver/coach.js';
+import { Analyser } from '../../src/mastermind/solver/analysis/analyser.js';
+import { Coach } from '../../src/mastermind/solver/coach.js';
 import { Feedback, scoreRow } from '../../src/parts/feedback/feedback.js';
 import { example } from '../support/files.js';
 import { containerFor } from '../support/game.js';

@@ -1,7 +1,5 @@
 import { cpSync } from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
-import { GameFactory } from '../../src/game/factory.js';
-import { Stage } from '../../src/game/stage.js';
 import {
   Clock,
   Feedback,
@@ -9,6 +7,8 @@ import {
   createContainer,
   loadConfig,
 } from '../../src/index.js';
+import { ActiveSession } from '../../src/session/active-session.js';
+import { GameFactory } from '../../src/session/choice.js';
 import { json, mastermind } from '../support/cli.js';
 import { packageFile, tempFolder } from '../support/files.js';
 import { drawing } from '../support/game.js';
@@ -141,7 +141,7 @@ test('the time of a visit is not added to the round that waits', async () => {
   container.rebind(Clock).toConstantValue(() => time);
   const launch = async (choice) =>
     (await container.get(GameFactory).create('mastermind', choice)).value;
-  const stage = new Stage(await launch({}));
+  const stage = new ActiveSession(await launch({}));
   await stage.act({ type: 'new' });
   time += 1000;
   await stage.switchTo(await launch({ puzzle: 'easy' }));

@@ -2,8 +2,8 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { localDate } from '../../src/core/clock.js';
-import { GameFactory } from '../../src/game/factory.js';
 import { Clock, Codemaker, createContainer, loadConfig } from '../../src/index.js';
+import { GameFactory } from '../../src/session/choice.js';
 import { tempFolder } from '../support/files.js';
 import { roundsIn, statisticsIn } from '../support/records.js';
 import { NOON, converse } from '../support/terminal.js';

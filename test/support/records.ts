@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { summarise } from '../../src/game/statistics.js';
+import { summarise } from '../../src/session/records/statistics.js';
 import { NOON } from './terminal.js';
 
 export function roundsIn(home) {

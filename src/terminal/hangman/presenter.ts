@@ -1,8 +1,8 @@
+import { hasOnePerson } from '../../config/players.js';
 import { printable } from '../../core/text.js';
-import type { GameEvent } from '../../game/game.js';
-import type { HangmanView } from '../../game/hangman/view.js';
-import { hasOnePerson } from '../../game/seats.js';
 import { describeFigure } from '../../hangman/figure.js';
+import type { HangmanView } from '../../hangman/view.js';
+import type { GameEvent } from '../../session/view.js';
 import type { Wording } from '../../wording/wording.js';
 import type { Question } from '../input.js';
 import { flow, sideBySide, wholeRules, wrap } from '../layout.js';

@@ -1,9 +1,9 @@
 import { range, repeated } from '../../core/lists.js';
 import { printable } from '../../core/text.js';
-import { type Draft, slotAtCursor } from '../../game/mastermind/draft.js';
-import { allMarksOf } from '../../game/mastermind/marks.js';
-import { explainReview, weakestRow } from '../../game/mastermind/review-wording.js';
-import type { MastermindView, Table } from '../../game/mastermind/view.js';
+import { type Draft, slotAtCursor } from '../../mastermind/game/draft.js';
+import { allMarksOf } from '../../mastermind/game/marks.js';
+import type { MastermindView, Table } from '../../mastermind/game/view.js';
+import { explainReview, weakestRow } from '../../mastermind/review/wording.js';
 import type { Code } from '../../parts/code.js';
 import type { Mark } from '../../parts/feedback/scoring.js';
 import type { Wording } from '../../wording/wording.js';

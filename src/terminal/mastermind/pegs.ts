@@ -1,6 +1,6 @@
 import { printable } from '../../core/text.js';
-import { hasTiles, shadeOfTile } from '../../game/mastermind/marks.js';
-import type { Table } from '../../game/mastermind/view.js';
+import { hasTiles, shadeOfTile } from '../../mastermind/game/marks.js';
+import type { Table } from '../../mastermind/game/view.js';
 import type { ExtraMark } from '../../parts/feedback/feedback.js';
 import type { Mark } from '../../parts/feedback/scoring.js';
 import { padded, widest, widthOf } from '../layout.js';

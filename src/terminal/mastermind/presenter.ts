@@ -1,15 +1,15 @@
+import { hasOnePerson } from '../../config/players.js';
 import { range } from '../../core/lists.js';
 import { capitalised } from '../../core/text.js';
-import type { GameEvent } from '../../game/game.js';
+import type { MastermindView, RowView, Table } from '../../mastermind/game/view.js';
 import {
   describeRemaining,
   explainReview,
   summariseReview,
-} from '../../game/mastermind/review-wording.js';
-import type { MastermindView, RowView, Table } from '../../game/mastermind/view.js';
-import { hasOnePerson } from '../../game/seats.js';
-import { isRetry } from '../../game/standing.js';
+} from '../../mastermind/review/wording.js';
 import { nounOf } from '../../parts/peg/peg.js';
+import { isRetry } from '../../session/standing.js';
+import type { GameEvent } from '../../session/view.js';
 import type { Wording } from '../../wording/wording.js';
 import type { Question } from '../input.js';
 import type { Canvas, Presenter } from '../presenter.js';

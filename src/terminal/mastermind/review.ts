@@ -1,12 +1,12 @@
 import { repeated } from '../../core/lists.js';
 import { printable } from '../../core/text.js';
+import type { RowReview } from '../../mastermind/review/reviewer.js';
 import {
   describeBest,
   describeChance,
   describeNarrowing,
   weakestRow,
-} from '../../game/mastermind/review-wording.js';
-import type { RowReview } from '../../solver/review.js';
+} from '../../mastermind/review/wording.js';
 import type { PhraseKey } from '../../wording/keys.js';
 import type { Wording } from '../../wording/wording.js';
 import { widest, widthOf } from '../layout.js';

@@ -11,8 +11,8 @@ import {
   withPegErased,
   withPegTurned,
   withRow,
-} from '../../game/mastermind/draft.js';
-import type { MastermindView, RowView, Table } from '../../game/mastermind/view.js';
+} from '../../mastermind/game/draft.js';
+import type { MastermindView, RowView, Table } from '../../mastermind/game/view.js';
 import type { CodeInput } from '../../mastermind/referee.js';
 import { type Code, sameCode } from '../../parts/code.js';
 import { CodeParser } from '../../parts/line/parse-code.js';

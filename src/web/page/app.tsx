@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useContext, useEffect, useRef, useState } from 'preact/hooks';
-import type { GameName } from '../../game/game.js';
-import { leftBehind, warningOnLeaving } from '../../game/leaving.js';
+import { leftBehind, warningOnLeaving } from '../../session/leaving.js';
+import type { GameName } from '../../session/view.js';
 import type { Wording } from '../../wording/wording.js';
 import type { State } from '../protocol.js';
 import { call } from './api.js';

@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useContext } from 'preact/hooks';
 import { type Result, fail } from '../../core/result.js';
-import type { Action } from '../../game/actions.js';
-import { isVisit } from '../../game/factory.js';
-import { leftBehind, warningOnEnding, warningOnLeaving } from '../../game/leaving.js';
+import type { Action } from '../../session/actions.js';
+import { isVisit } from '../../session/choice.js';
+import { leftBehind, warningOnEnding, warningOnLeaving } from '../../session/leaving.js';
 import type { PhraseKey } from '../../wording/keys.js';
 import type { Order } from '../protocol.js';
 import { ConfirmContext } from './context.js';

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { type SettingsForm, dailyChoice } from '../../game/factory.js';
-import type { PastEntry } from '../../game/records.js';
+import { type SettingsForm, dailyChoice } from '../../session/choice.js';
+import type { PastEntry } from '../../session/records/records.js';
 import type { PhraseKey } from '../../wording/keys.js';
 import type { Order } from '../protocol.js';
 import { call } from './api.js';

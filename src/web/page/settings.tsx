@@ -6,8 +6,8 @@ import {
   type OptionValue,
   type SettingsForm,
   presetChoice,
-} from '../../game/factory.js';
-import { leftBehind, warningOnLeaving } from '../../game/leaving.js';
+} from '../../session/choice.js';
+import { leftBehind, warningOnLeaving } from '../../session/leaving.js';
 import { Button, useSwitch } from './buttons.js';
 import { Dialog } from './dialog.js';
 import type { Session } from './use-session.js';

@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { describeLabels } from '../../game/describe-label.js';
-import type { GameName } from '../../game/game.js';
-import type { StatisticsReport } from '../../game/records.js';
+import type { StatisticsReport } from '../../session/records/records.js';
 import {
   type GameStatistics,
   type RuleStatistics,
   describePuzzles,
   describeRecords,
-} from '../../game/statistics.js';
+} from '../../session/records/statistics.js';
+import { describeLabels } from '../../session/rules/describe-label.js';
+import type { GameName } from '../../session/view.js';
 import { type Reply, call } from './api.js';
 import { Bar } from './bar.js';
 import { useWording } from './context.js';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { describeMatchResult, describeStanding } from '../../game/standing.js';
+import { describeMatchResult, describeStanding } from '../../session/standing.js';
 import { call } from './api.js';
 import { ActionButton, Button } from './buttons.js';
 import { focusControls } from './input-guard.js';

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { type Choice, dailyChoice, earlierDates, puzzleChoice } from '../../game/factory.js';
-import type { PastEntry } from '../../game/records.js';
-import { LEVEL_NAMES } from '../../game/statistics.js';
-import type { Level } from '../../solver/level.js';
+import { type Choice, dailyChoice, earlierDates, puzzleChoice } from '../../session/choice.js';
+import type { PastEntry } from '../../session/records/records.js';
+import { LEVEL_NAMES } from '../../session/records/statistics.js';
+import type { Level } from '../../store/recorder.js';
 import type { State } from '../protocol.js';
 import { ActionButton, Button, useSwitch } from './buttons.js';
 import { CopyButton } from './copy-button.js';

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { type Result, fail } from '../../core/result.js';
-import type { Action } from '../../game/actions.js';
-import type { GameName, View } from '../../game/game.js';
+import type { Action } from '../../session/actions.js';
+import type { GameName, View } from '../../session/view.js';
 import type { Catalogue } from '../../wording/catalogue.js';
 import { Formatter, type Wording } from '../../wording/wording.js';
 import type { Order, State } from '../protocol.js';

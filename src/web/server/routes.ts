@@ -3,13 +3,13 @@ import type { Context, Hono } from 'hono';
 import { reasonOf } from '../../core/errors.js';
 import { imageType } from '../../core/image-type.js';
 import { packageFile } from '../../core/package-file.js';
-import type { SettingsForm } from '../../game/factory.js';
-import type { GameName } from '../../game/game.js';
-import type { PastEntry, StatisticsReport } from '../../game/records.js';
+import type { SettingsForm } from '../../session/choice.js';
+import type { PastEntry, StatisticsReport } from '../../session/records/records.js';
+import type { GameName } from '../../session/view.js';
 import type { LanguageSwitch } from '../../wording/language-switch.js';
 import { guards } from './guards.js';
 import { type OrderReader, orderReader } from './requests.js';
-import type { Session } from './session.js';
+import type { WebSession } from './web-session.js';
 
 const ASSETS = [
   ['/', 'index.html', 'text/html; charset=utf-8'],
@@ -19,11 +19,11 @@ const ASSETS = [
 ] as const;
 
 export interface Backend {
-  readonly sessions: readonly Session[];
+  readonly sessions: readonly WebSession[];
   readonly language: LanguageSwitch;
   port(): number;
   form(game: GameName): SettingsForm;
-  history(session: Session): PastEntry[];
+  history(session: WebSession): PastEntry[];
   statistics(): Promise<StatisticsReport>;
   stop(): Promise<void>;
 }
@@ -79,7 +79,7 @@ async function sendFile(
 
 async function takeOrder(
   context: Context,
-  session: Session,
+  session: WebSession,
   readOrder: OrderReader,
 ): Promise<Response> {
   const request = readOrder(await context.req.text());

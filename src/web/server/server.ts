@@ -3,12 +3,12 @@ import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { inject, injectable } from 'inversify';
 import { errorCode, orThrow, reasonOf } from '../../core/errors.js';
-import { type Choice, GameFactory, type SettingsForm } from '../../game/factory.js';
-import type { GameName } from '../../game/game.js';
-import { type PastEntry, Records, type StatisticsReport } from '../../game/records.js';
+import { type Choice, GameFactory, type SettingsForm } from '../../session/choice.js';
+import { type PastEntry, Records, type StatisticsReport } from '../../session/records/records.js';
+import type { GameName } from '../../session/view.js';
 import { LanguageSwitch } from '../../wording/language-switch.js';
 import { type Backend, createRoutes } from './routes.js';
-import { Session } from './session.js';
+import { WebSession } from './web-session.js';
 
 const LOOPBACK = '127.0.0.1';
 /** Time for the answer to Quit to reach the page. */
@@ -24,7 +24,7 @@ export class WebServer implements Backend {
     @inject(Records) private readonly records: Records,
     @inject(LanguageSwitch) readonly language: LanguageSwitch,
   ) {
-    this.sessions = factory.games.map((game) => new Session(game, factory, language));
+    this.sessions = factory.games.map((game) => new WebSession(game, factory, language));
   }
 
   /** Deals the first round of each game, and gives the page's address. */
@@ -70,7 +70,7 @@ export class WebServer implements Backend {
     return this.factory.form(game);
   }
 
-  history({ name, wording }: Session): PastEntry[] {
+  history({ name, wording }: WebSession): PastEntry[] {
     return this.records.latest(wording, name);
   }
 

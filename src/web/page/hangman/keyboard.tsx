@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { HangmanView } from '../../../game/hangman/view.js';
+import type { HangmanView } from '../../../hangman/view.js';
 import { focusControls } from '../input-guard.js';
 import { useKeys } from '../use-keys.js';
 import type { Session } from '../use-session.js';

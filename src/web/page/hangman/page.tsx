@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { HangmanView } from '../../../game/hangman/view.js';
-import { hasOnePerson } from '../../../game/seats.js';
+import { hasOnePerson } from '../../../config/players.js';
+import type { HangmanView } from '../../../hangman/view.js';
 import type { Wording } from '../../../wording/wording.js';
 import { ActionButton } from '../buttons.js';
 import { Menu } from '../menu.js';

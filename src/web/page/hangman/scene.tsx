@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { HangmanView } from '../../../game/hangman/view.js';
 import { describeFigure } from '../../../hangman/figure.js';
+import type { HangmanView } from '../../../hangman/view.js';
 import type { Wording } from '../../../wording/wording.js';
 import { useWording } from '../context.js';
 import { Figure } from './figure.js';

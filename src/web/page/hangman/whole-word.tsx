@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { HangmanView } from '../../../game/hangman/view.js';
+import type { HangmanView } from '../../../hangman/view.js';
 import { Button } from '../buttons.js';
 import { Dialog } from '../dialog.js';
 import type { Session } from '../use-session.js';

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { withCursor } from '../../../game/mastermind/draft.js';
-import { allMarksOf, hasTiles } from '../../../game/mastermind/marks.js';
-import type { MastermindView, RowView, Table } from '../../../game/mastermind/view.js';
+import { withCursor } from '../../../mastermind/game/draft.js';
+import { allMarksOf, hasTiles } from '../../../mastermind/game/marks.js';
+import type { MastermindView, RowView, Table } from '../../../mastermind/game/view.js';
 import { useWording } from '../context.js';
 import { Blanks, Marks, PegFace, Pegs } from './peg.js';
 import type { DraftEditor } from './use-draft.js';

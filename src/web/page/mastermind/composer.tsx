@@ -8,9 +8,9 @@ import {
   withPegErased,
   withPegTurned,
   withRow,
-} from '../../../game/mastermind/draft.js';
-import { bestMarkOf } from '../../../game/mastermind/marks.js';
-import type { MastermindView } from '../../../game/mastermind/view.js';
+} from '../../../mastermind/game/draft.js';
+import { bestMarkOf } from '../../../mastermind/game/marks.js';
+import type { MastermindView } from '../../../mastermind/game/view.js';
 import { ActionButton, Button } from '../buttons.js';
 import { focusControls } from '../input-guard.js';
 import { useKeys } from '../use-keys.js';

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { extraKindsIn, hasTiles } from '../../../game/mastermind/marks.js';
-import { describeRemaining } from '../../../game/mastermind/review-wording.js';
-import type { MastermindView } from '../../../game/mastermind/view.js';
-import { hasOnePerson } from '../../../game/seats.js';
-import { LEVEL_NAMES } from '../../../game/statistics.js';
+import { hasOnePerson } from '../../../config/players.js';
+import { extraKindsIn, hasTiles } from '../../../mastermind/game/marks.js';
+import type { MastermindView } from '../../../mastermind/game/view.js';
+import { describeRemaining } from '../../../mastermind/review/wording.js';
+import { LEVEL_NAMES } from '../../../session/records/statistics.js';
 import type { Wording } from '../../../wording/wording.js';
 import { ActionButton } from '../buttons.js';
 import { Menu } from '../menu.js';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { isLight } from '../../../core/shade.js';
-import { hasTiles, shadeOfTile } from '../../../game/mastermind/marks.js';
-import type { Table } from '../../../game/mastermind/view.js';
+import { hasTiles, shadeOfTile } from '../../../mastermind/game/marks.js';
+import type { Table } from '../../../mastermind/game/view.js';
 import type { Code } from '../../../parts/code.js';
 import type { ExtraMark } from '../../../parts/feedback/feedback.js';
 import type { Mark } from '../../../parts/feedback/scoring.js';

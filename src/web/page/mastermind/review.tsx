@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import type { MastermindView } from '../../../mastermind/game/view.js';
+import type { RowReview } from '../../../mastermind/review/reviewer.js';
 import {
   describeBest,
   describeChance,
@@ -7,10 +9,8 @@ import {
   explainReview,
   summariseReview,
   weakestRow,
-} from '../../../game/mastermind/review-wording.js';
-import type { MastermindView } from '../../../game/mastermind/view.js';
-import { isRetry } from '../../../game/standing.js';
-import type { RowReview } from '../../../solver/review.js';
+} from '../../../mastermind/review/wording.js';
+import { isRetry } from '../../../session/standing.js';
 import { Bar } from '../bar.js';
 import { ActionButton } from '../buttons.js';
 import { useWording } from '../context.js';

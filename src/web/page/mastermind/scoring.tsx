@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { range } from '../../../core/lists.js';
-import type { MastermindView, Table } from '../../../game/mastermind/view.js';
+import type { MastermindView, Table } from '../../../mastermind/game/view.js';
 import { ActionButton, Button } from '../buttons.js';
 import { useWording } from '../context.js';
 import { Dialog } from '../dialog.js';

@@ -1,6 +1,6 @@
 import { useRef, useState } from 'preact/hooks';
-import { type Draft, emptyDraft } from '../../../game/mastermind/draft.js';
-import type { MastermindView } from '../../../game/mastermind/view.js';
+import { type Draft, emptyDraft } from '../../../mastermind/game/draft.js';
+import type { MastermindView } from '../../../mastermind/game/view.js';
 import type { State } from '../../protocol.js';
 
 export interface DraftEditor {

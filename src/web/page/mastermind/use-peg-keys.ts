@@ -1,6 +1,6 @@
 import { useRef } from 'preact/hooks';
 import { narrowed } from '../../../core/text.js';
-import type { Table } from '../../../game/mastermind/view.js';
+import type { Table } from '../../../mastermind/game/view.js';
 import { folded } from '../../../parts/peg/palette.js';
 import { asMeant } from '../../../parts/peg/peg.js';
 

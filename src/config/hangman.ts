@@ -1,0 +1,43 @@
+import { type Token, token } from '../core/token.js';
+
+export const WORD_LANGUAGES = ['en', 'de', 'es'] as const;
+export type WordLanguage = (typeof WORD_LANGUAGES)[number];
+
+export interface HangmanRules {
+  readonly misses: number;
+  readonly difficulty: Difficulty;
+  /** The path of a word list to use, all of it, in place of the shipped one. */
+  readonly words?: string;
+  /** Which shipped list to use. Without it, the English one. */
+  readonly language?: WordLanguage;
+  /** Only the words of this category, of any difficulty. */
+  readonly category?: string;
+  /** Whether A also finds Ä. A list names the letters that stay apart. */
+  readonly foldAccents?: boolean | readonly string[];
+}
+export const HangmanRules: Token<HangmanRules> = token('HangmanRules');
+
+/** The rules with the words of the language in force, unless they name others. */
+export function inLanguage(rules: HangmanRules, inForce: string): HangmanRules {
+  return {
+    ...rules,
+    language: rules.language ?? WORD_LANGUAGES.find((each) => each === inForce) ?? 'en',
+  };
+}
+
+export function lettersApart({
+  foldAccents = true,
+  words,
+  language,
+}: HangmanRules): readonly string[] | 'all' {
+  if (foldAccents === true) return !words && language === 'es' ? ['Ñ'] : [];
+  return foldAccents || 'all';
+}
+
+export function namesTurkishLetter({ foldAccents }: HangmanRules): boolean {
+  return typeof foldAccents === 'object' && foldAccents.some((letter) => /[ıİ]/.test(letter));
+}
+
+export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
+
+export type Difficulty = (typeof DIFFICULTIES)[number];

@@ -1,0 +1,54 @@
+import { type Token, token } from '../core/token.js';
+import type { PhraseKey } from '../wording/keys.js';
+
+export const MAKERS = ['computer', 'human', 'adversary'] as const;
+export const BREAKERS = ['human', 'computer'] as const;
+
+/** Who makes and who breaks the secret in one round. */
+export interface Seats {
+  readonly maker: (typeof MAKERS)[number];
+  readonly breaker: (typeof BREAKERS)[number];
+}
+
+/** The seats of the first round, and how play goes on from there. */
+export interface Players extends Seats {
+  readonly alternate: boolean;
+  readonly strategy: Strategy;
+}
+export const Players: Token<Players> = token('Players');
+
+/** `turn` counts finished rounds. When roles alternate, odd turns are swapped. */
+export function seatsFor({ maker, breaker, alternate }: Players, turn: number): Seats {
+  if (!alternate || turn % 2 === 0) return { maker, breaker };
+  return {
+    maker: breaker === 'computer' && maker === 'adversary' ? maker : breaker,
+    breaker: maker === 'human' ? 'human' : 'computer',
+  };
+}
+
+/** What to call the first round's maker and its breaker. */
+export function namesOf({ maker, breaker }: Seats): [PhraseKey, PhraseKey] {
+  if (maker === 'human') return breaker === 'human' ? ['player1', 'player2'] : ['you', 'computer'];
+  return breaker === 'human' ? ['computer', 'you'] : ['computer1', 'computer2'];
+}
+
+export function hasOnePerson({ maker, breaker }: Seats): boolean {
+  return (maker === 'human') !== (breaker === 'human');
+}
+
+/** For a person who plays a round again by themselves. */
+export function aloneAgainst(maker: Seats['maker']): Seats {
+  return { maker: maker === 'human' ? 'computer' : maker, breaker: 'human' };
+}
+
+export const STRATEGIES = [
+  'first-consistent',
+  'knuth',
+  'most-parts',
+  'expected-size',
+  'entropy',
+  'optimal',
+] as const;
+
+export type Strategy = (typeof STRATEGIES)[number];
+export type Heuristic = Exclude<Strategy, 'optimal'>;

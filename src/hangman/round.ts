@@ -1,0 +1,214 @@
+import type { Seats } from '../config/players.js';
+import { type Result, fail, ok } from '../core/result.js';
+import { narrowed } from '../core/text.js';
+import { type ActionHandlers, DONE } from '../session/actions.js';
+import type { GameRound, Moves, Outcome } from '../session/game-round.js';
+import { breakerWins } from '../session/match.js';
+import type { GameEvent } from '../session/view.js';
+import type { Wording } from '../wording/wording.js';
+import { keyboardFor } from './alphabet.js';
+import type { LetterAdvice, LetterAdviser } from './letter-adviser.js';
+import { checkWord } from './letters.js';
+import { NO_PUZZLE, type Puzzle, isSolved, missesOf, puzzleOf } from './puzzle.js';
+import type { Spelling } from './spelling.js';
+import type { WordAdversary } from './word-adversary.js';
+import type { WordList } from './word-list.js';
+
+/** In a save, this starts a move that is a whole word. */
+const WHOLE_WORD = '=';
+
+export interface HangmanParts {
+  readonly misses: number;
+  readonly alphabet: readonly string[];
+  readonly list: WordList;
+  readonly spelling: Spelling;
+  readonly adviser: LetterAdviser;
+  readonly adversary: WordAdversary;
+  readonly wording: Wording;
+}
+
+export class HangmanRound implements GameRound {
+  readonly events: GameEvent[] = [];
+  /** Empty until it is set. */
+  word: string = '';
+  puzzle: Puzzle = NO_PUZZLE;
+  /** Whether each move found something. */
+  readonly hits: boolean[] = [];
+  alphabet: readonly string[];
+  hint?: string;
+  /** Once it has been asked for. */
+  clue?: string;
+  outcome?: Outcome;
+  isFair: boolean = true;
+  /** After a loss, `undefined` until the player has said whether to show the word. */
+  revealed?: boolean;
+  private readonly moves: string[] = [];
+
+  constructor(
+    readonly seats: Seats,
+    private readonly parts: HangmanParts,
+  ) {
+    this.alphabet = parts.alphabet;
+  }
+
+  get phase(): GameRound['phase'] {
+    if (this.outcome) return this.revealed === undefined ? 'reveal' : 'over';
+    if (!this.word) return 'secret';
+    return this.seats.breaker === 'human' ? 'guess' : 'computer';
+  }
+
+  get hasMoves(): boolean {
+    return this.moves.length > 0;
+  }
+
+  offers(): ActionHandlers {
+    const { phase } = this;
+    return {
+      secret:
+        phase === 'secret' &&
+        (({ input }) => this.setWord(this.parts.spelling.parseWord(String(input)))),
+      guess:
+        phase === 'guess' &&
+        (({ input }) => this.guessLetter(this.parts.spelling.parseLetter(String(input)))),
+      word: phase === 'guess' && (({ input }) => this.guessWord(input)),
+      step: phase === 'computer' && (() => this.guessLetter(ok(this.advice().letter))),
+      hint: phase === 'guess' && (() => this.advise()),
+      clue: phase === 'guess' && (() => this.giveClue()),
+      reveal: phase === 'reveal' && (({ show }) => this.reveal(show)),
+    };
+  }
+
+  setWord(word: Result<string>): Result<string> {
+    if (!word.ok) return word;
+    const { spelling, alphabet } = this.parts;
+    this.word = word.value;
+    this.puzzle = puzzleOf(this.word, NO_PUZZLE, spelling);
+    this.alphabet = keyboardFor(spelling.keysOf(this.word), alphabet, spelling);
+    this.events.push('started');
+    return DONE;
+  }
+
+  /** The word is already the one that an adversary changed to, so nothing is dodged again. */
+  replay({ secret, moves, notes }: Moves): Result<string> {
+    const { spelling, wording } = this.parts;
+    const fault = checkWord(secret, wording);
+    if (fault) return fail(fault);
+    this.setWord(ok(secret));
+    this.clue = typeof notes === 'string' ? notes : undefined;
+    for (const move of moves) {
+      const text = move.replace(WHOLE_WORD, '');
+      const stray =
+        text === move && !/^[\p{L}\p{M}]$/u.test(move) ? wording.say('oneLetterOnly') : undefined;
+      if (stray) return fail(stray);
+      if (this.outcome) break;
+      if (text !== move) this.playWord(text);
+      // Version 1 took a ligature or a Korean syllable for one letter, which was one miss at most.
+      else
+        for (const letter of secret.includes(move) || [...spelling.keysOf(move)].length === 1
+          ? spelling.keysOf(move)
+          : [move]) {
+          if (!this.outcome && !this.puzzle.tried.includes(letter)) this.playLetter(letter);
+        }
+    }
+    if (moves.length > 0) this.events.splice(0, Infinity, 'resumed');
+    return DONE;
+  }
+
+  giveUp(): void {
+    this.end(true);
+  }
+
+  record(): Moves {
+    return { secret: this.word, moves: [...this.moves], notes: this.clue };
+  }
+
+  private guessLetter(parsed: Result<string>): Result<string> {
+    if (!parsed.ok) return parsed;
+    const { wording } = this.parts;
+    const letter = parsed.value;
+    if (this.puzzle.tried.includes(letter)) return fail(wording.say('letterTried', { letter }));
+    if (!this.alphabet.includes(letter))
+      return fail(wording.say('letterNotInAlphabet', { letter }));
+    this.dodge({ letter });
+    this.playLetter(letter);
+    return DONE;
+  }
+
+  private guessWord(text: string): Result<string> {
+    const { spelling, wording } = this.parts;
+    const word = spelling.parseWord(narrowed(text));
+    if (!word.ok) return word;
+    if (this.puzzle.wrongWords.includes(word.value))
+      return fail(wording.say('letterTried', { letter: word.value }));
+    this.dodge({ keys: spelling.keysOf(word.value) });
+    this.playWord(word.value);
+    return DONE;
+  }
+
+  private dodge(guess: Parameters<WordAdversary['dodge']>[2]): void {
+    if (this.seats.maker === 'adversary')
+      this.word = this.parts.adversary.dodge(this.word, this.puzzle, guess, this.clue);
+  }
+
+  private playLetter(letter: string): void {
+    const known = { ...this.puzzle, tried: [...this.puzzle.tried, letter] };
+    this.advance(letter, puzzleOf(this.word, known, this.parts.spelling), 'guessed');
+  }
+
+  private playWord(guess: string): void {
+    const { puzzle, word } = this;
+    const { spelling } = this.parts;
+    const bare = (text: string): string =>
+      spelling.keysOf(text).replace(/[ '-]/g, '').replaceAll('ß', 'SS');
+    const change =
+      bare(guess) === bare(word)
+        ? { pattern: spelling.cellsOf(word) }
+        : { wrongWords: [...puzzle.wrongWords, guess] };
+    this.advance(WHOLE_WORD + guess, { ...puzzle, ...change }, 'wordGuessed');
+  }
+
+  private advance(move: string, puzzle: Puzzle, event: GameEvent): void {
+    this.moves.push(move);
+    this.hits.push(missesOf(puzzle) === missesOf(this.puzzle));
+    [this.puzzle, this.hint] = [puzzle, undefined];
+    this.events.push(event);
+    if (isSolved(puzzle) || missesOf(puzzle) >= this.parts.misses) this.end(false);
+  }
+
+  private advice(): LetterAdvice {
+    return this.parts.adviser.advise(this.puzzle, this.alphabet);
+  }
+
+  private advise(): Result<string> {
+    const { letter, fitting, containing } = this.advice();
+    this.hint = letter;
+    const reason =
+      fitting === 0 ? 'letterBySpelling' : fitting === 1 ? 'letterInOnlyWord' : 'letterInWords';
+    return ok(this.parts.wording.say(reason, { letter, containing, count: fitting }));
+  }
+
+  private giveClue(): Result<string> {
+    const { list, wording } = this.parts;
+    this.clue ??= list.clueOf?.(this.word);
+    return this.clue ? ok(wording.say('clueIs', { clue: this.clue })) : fail(wording.say('noClue'));
+  }
+
+  private reveal(show: boolean): Result<string> {
+    this.revealed = show;
+    if (show) this.events.push('revealed');
+    return DONE;
+  }
+
+  private end(gaveUp: boolean): void {
+    const won = !gaveUp && isSolved(this.puzzle);
+    const hasHeld = !breakerWins({ won, gaveUp }, this.seats);
+    this.outcome = {
+      won,
+      gaveUp,
+      guesses: this.moves.length,
+      points: hasHeld ? this.parts.misses + 1 : missesOf(this.puzzle),
+    };
+    // Only a person who failed to find the word may prefer not to know it.
+    if (won || this.seats.breaker === 'computer') this.reveal(true);
+  }
+}

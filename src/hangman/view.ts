@@ -1,0 +1,22 @@
+import type { SessionView } from '../session/view.js';
+import type { FigurePart } from './figure.js';
+import type { Puzzle } from './puzzle.js';
+
+export interface HangmanView extends SessionView, Puzzle {
+  readonly game: 'hangman';
+  readonly instructions: readonly string[];
+  /** How many letters the word has, without its gaps. */
+  readonly letters: number;
+  readonly missesAllowed: number;
+  readonly missesLeft: number;
+  readonly figure: readonly FigurePart[];
+  readonly alphabet: readonly string[];
+  readonly isRightToLeft: boolean;
+  /** Once it has been asked for. */
+  readonly clue?: string;
+  readonly secret?: string;
+  /** The secret's letters and gaps, to stand where `pattern` has its own. */
+  readonly secretLetters?: readonly string[];
+  /** The letter that was last advised, until the next move. */
+  readonly hint?: string;
+}

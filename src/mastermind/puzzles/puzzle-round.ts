@@ -1,0 +1,123 @@
+import { inject, injectable } from 'inversify';
+import type { Seats } from '../../config/players.js';
+import { type Result, fail, ok } from '../../core/result.js';
+import { type Token, token } from '../../core/token.js';
+import type { Code, Row } from '../../parts/code.js';
+import { Feedback, fits, scoreRow } from '../../parts/feedback/feedback.js';
+import { Peg, namesOfFaces } from '../../parts/peg/peg.js';
+import { RandomGenerator } from '../../parts/random-generator/random-generator.js';
+import { type ActionHandlers, DONE } from '../../session/actions.js';
+import type { GameRound, Moves, Outcome, RoundSetup } from '../../session/game-round.js';
+import type { GameEvent } from '../../session/view.js';
+import { Wording } from '../../wording/wording.js';
+import { NO_NOTES, type Notes, noteOffers } from '../coaching/notes.js';
+import type { ShownRound } from '../game/shown-round.js';
+import { type CodeInput, Referee } from '../referee.js';
+import { PuzzleMaker } from './puzzle-maker.js';
+
+/** The most guesses that a stored round may have. */
+const MAX_ANSWERS_COUNTED = 1000;
+
+export const NewPuzzleRound: Token<() => PuzzleRound> = token('NewPuzzleRound');
+
+/** Some rows are given, and just one secret fits them. A wrong answer takes no row. */
+@injectable()
+export class PuzzleRound implements ShownRound {
+  readonly events: GameEvent[] = ['started'];
+  readonly seats: Seats = { maker: 'computer', breaker: 'human' };
+  rows: readonly Row[] = [];
+  secret: Code = [];
+  /** The rows, from 1, that the last answer contradicts. */
+  misScored: readonly number[] = [];
+  notes: Notes = NO_NOTES;
+  outcome?: Outcome;
+  isFair: boolean = true;
+  private answers = 0;
+  private hints = 0;
+
+  constructor(
+    @inject(PuzzleMaker) private readonly maker: PuzzleMaker,
+    @inject(Peg) private readonly peg: Peg,
+    @inject(Feedback) private readonly feedback: Feedback,
+    @inject(Referee) private readonly referee: Referee,
+    @inject(RandomGenerator) private readonly random: RandomGenerator,
+    @inject(Wording) private readonly wording: Wording,
+  ) {}
+
+  get phase(): GameRound['phase'] {
+    return this.outcome ? 'over' : 'guess';
+  }
+
+  get hasMoves(): boolean {
+    return this.answers + this.hints > 0;
+  }
+
+  async start({ puzzle }: RoundSetup): Promise<Result<string>> {
+    const made = await this.maker.make(puzzle!);
+    if (made.ok) [this.rows, this.secret] = [made.value.rows, made.value.secret];
+    this.isFair = this.random.isFair?.() ?? false;
+    return made.ok ? DONE : made;
+  }
+
+  offers(): ActionHandlers {
+    if (this.outcome) return {};
+    return {
+      guess: ({ input }) => this.answer(input),
+      hint: () => this.giveFact(),
+      ...noteOffers(this, this.referee),
+    };
+  }
+
+  giveUp(): void {
+    this.outcome = { won: false, gaveUp: true, guesses: this.answers, points: 0 };
+  }
+
+  /** A puzzle is never stored. */
+  record(): Moves {
+    return { secret: '', moves: [] };
+  }
+
+  private answer(input: CodeInput): Result<string> {
+    const { feedback, secret, wording } = this;
+    const code = this.referee.readSecret(input);
+    if (!code.ok)
+      return this.fitsAnyway(input)
+        ? fail(wording.say('answerFitsButBarred', { reason: code.error }))
+        : code;
+    this.answers++;
+    const index = this.rows.findIndex((row) => !fits(feedback, code.value, row));
+    this.misScored = index < 0 ? [] : [index + 1];
+    if (index >= 0) {
+      const { guess, reply } = this.rows[index]!;
+      const would = feedback.describe(feedback.score(code.value, guess)).replaceAll('\n', '. ');
+      return ok(
+        wording.say(
+          would === feedback.describe(reply).replaceAll('\n', '. ')
+            ? 'answerIsRow'
+            : 'answerContradicts',
+          { row: index + 1, would },
+        ),
+      );
+    }
+    this.rows = [...this.rows, scoreRow(feedback, secret, secret)];
+    this.outcome = {
+      won: true,
+      gaveUp: false,
+      guesses: Math.min(this.answers, MAX_ANSWERS_COUNTED),
+      points: 0,
+    };
+    return DONE;
+  }
+
+  /** A player cannot see a list of secrets, so may well find a legal guess that fits every row. */
+  private fitsAnyway(input: CodeInput): boolean {
+    const code = this.referee.readGuess(input, []);
+    return code.ok && this.rows.every((row) => fits(this.feedback, code.value, row));
+  }
+
+  private giveFact(): Result<string> {
+    const place = this.hints++ % this.secret.length;
+    const name = namesOfFaces(this.peg, this.wording)[this.secret[place]!]!;
+    return ok(this.wording.say('puzzleFact', { place: place + 1, name }));
+  }
+}

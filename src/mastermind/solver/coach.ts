@@ -1,0 +1,142 @@
+import { inject, injectable } from 'inversify';
+import type { Strategy } from '../../config/players.js';
+import { range } from '../../core/lists.js';
+import { type Result, fail, ok } from '../../core/result.js';
+import { TaskRunner } from '../../core/task-runner.js';
+import { type Task, run } from '../../core/task.js';
+import type { Code, Row } from '../../parts/code.js';
+import { Feedback } from '../../parts/feedback/feedback.js';
+import { Line } from '../../parts/line/line.js';
+import { Wording } from '../../wording/wording.js';
+import { PerfectPlay } from './perfect-play.js';
+import { type ChosenGuess, chooseQuickly } from './sampling.js';
+import { SecretFinder } from './secret-finder.js';
+import type { Situation } from './space.js';
+
+const MAX_SECRETS_NAMED = 12;
+
+export interface Advice {
+  readonly guess: Code;
+  readonly couldWin: boolean;
+  /** How many secrets fit the rows. */
+  readonly remaining: number;
+  /** How many are left at most after the guess. */
+  readonly worstCase: number;
+  readonly estimated: { readonly remaining: boolean; readonly worstCase: boolean };
+  /** Whether the guess is only the best of a sample. */
+  readonly sampled: boolean;
+  /** The secrets that fit, if they are few. */
+  readonly secrets?: readonly Code[];
+}
+
+export type Remaining = Pick<Situation, 'remaining' | 'estimated'>;
+
+/** Advice from the history alone. */
+@injectable()
+export class Coach {
+  constructor(
+    @inject(SecretFinder) private readonly finder: SecretFinder,
+    @inject(PerfectPlay) private readonly perfectPlay: PerfectPlay,
+    @inject(Feedback) private readonly feedback: Feedback,
+    @inject(Line) private readonly line: Line,
+    @inject(TaskRunner) private readonly runner: TaskRunner,
+    @inject(Wording) private readonly wording: Wording,
+  ) {}
+
+  /** Why the strategy cannot be played on this board. */
+  refusal(strategy: Strategy): string | undefined {
+    return strategy === 'optimal' ? this.perfectPlay.refusal() : this.finder.tooLarge('forSolver');
+  }
+
+  async advise(rows: readonly Row[], strategy: Strategy): Promise<Result<Advice>> {
+    const refusal = this.refusal(strategy);
+    if (refusal) return fail(refusal);
+    const situation = await this.runner.run(this.finder.locate(rows));
+    if (situation.remaining === 0) return fail((await this.findClash(rows))!);
+    const choice = await this.runner.run(this.choose(situation, strategy));
+    if (!choice.ok) return choice;
+    const { guess, sampled } = choice.value;
+    if (guess === undefined) return fail(this.wording.say('noUsefulGuess'));
+    return ok(describe(situation, guess, sampled));
+  }
+
+  refusalToCount(): string | undefined {
+    return this.finder.tooLarge('forSolver');
+  }
+
+  /** It follows a move that has been made, and so cannot be stopped. */
+  async count(rows: readonly Row[]): Promise<Remaining> {
+    const { remaining, estimated } = await run(this.finder.locate(rows));
+    return { remaining, estimated };
+  }
+
+  /** The reason for a piece of advice, in plain words. */
+  explain({ remaining, worstCase, estimated, couldWin, sampled, guess: code }: Advice): string {
+    const { wording } = this;
+    const guess = this.line.format(code);
+    if (remaining === 1 && couldWin) return wording.say('hintOnlySecret', { guess });
+    const counts = estimated.remaining
+      ? 'hintAllEstimated'
+      : estimated.worstCase
+        ? 'hintEstimated'
+        : 'hint';
+    return [
+      wording.say(counts, { guess, count: remaining, worstCase }),
+      wording.say(couldWin ? 'hintCouldWin' : 'hintCannotWin'),
+      ...(sampled ? [wording.say('hintSampled')] : []),
+    ].join(' ');
+  }
+
+  /** If no secret fits: names rows that clash, none of which could be left out. */
+  async findClash(rows: readonly Row[]): Promise<string | undefined> {
+    if (this.finder.tooLarge('forSolver')) return undefined;
+    const isPossible = async (kept: readonly number[]): Promise<boolean> =>
+      (await this.runner.run(this.finder.firstSecret(kept.map((index) => rows[index]!)))) !==
+      undefined;
+    let clash = range(rows.length);
+    if (await isPossible(clash)) return undefined;
+    for (const index of range(rows.length)) {
+      const fewer = clash.filter((other) => other !== index);
+      if (!(await isPossible(fewer))) clash = fewer;
+    }
+    const { wording } = this;
+    if (clash.length === 0) return wording.say('noLegalSecret');
+    const names = wording.list(clash.map((index) => wording.say('rowInClash', { row: index + 1 })));
+    return wording.say('noSecretFits', { rows: names, count: clash.length });
+  }
+
+  /** A row from a reply that a person gave. It is a win if no other secret would reply so. */
+  async readRow(history: readonly Row[], guess: Code, reply: number): Promise<Row> {
+    const miss = { guess, reply, won: false };
+    if (reply !== this.feedback.score(guess, guess)) return miss;
+    const ambiguous =
+      !['counts', 'positions', 'exact'].includes(this.finder.board.scoring) &&
+      !this.finder.tooLarge('forSolver');
+    const other = ambiguous && (await this.runner.run(this.finder.firstSecret([...history, miss])));
+    return { ...miss, won: !other };
+  }
+
+  private *choose(situation: Situation, strategy: Strategy): Task<Result<ChosenGuess>> {
+    const { space, position } = situation;
+    if (strategy !== 'optimal') return ok(yield* chooseQuickly(space, position, strategy));
+    const best = yield* this.perfectPlay.bestGuess(situation);
+    return best.ok ? ok({ guess: best.value, sampled: false }) : best;
+  }
+}
+
+function describe(situation: Situation, guess: number, sampled: boolean): Advice {
+  const { space, position, remaining, estimated } = situation;
+  const { secrets } = position;
+  const sizes = space.split(guess, secrets).map((part) => part.secrets.length);
+  const largest = sizes.reduce((most, size) => Math.max(most, size), 0);
+  const partial = estimated || secrets.length !== remaining;
+  return {
+    guess: space.codes.at(guess),
+    couldWin: secrets.includes(guess),
+    remaining,
+    worstCase: Math.round((largest * remaining) / secrets.length),
+    estimated: { remaining: estimated, worstCase: partial },
+    sampled: sampled || space.board.sampled === true,
+    secrets: remaining <= MAX_SECRETS_NAMED ? secrets.map((at) => space.codes.at(at)) : undefined,
+  };
+}

@@ -1,0 +1,136 @@
+// Depth-first branch and bound. A position's cost is the total of guesses over all its secrets.
+// Each search has a limit, and returns the cost if that is below it, else a bound at or above it.
+// `depth` is how many guesses any one secret may still take.
+import type { Task } from '../../../core/task.js';
+import type { Indices } from '../scorer.js';
+import type { Part, Position, Space } from '../space.js';
+import { leastCost } from './bounds.js';
+import { estimate, trivialCost } from './estimate.js';
+import { type Knowledge, Memo } from './memo.js';
+import { type Option, byBound, listOptions } from './options.js';
+
+const MAX_SECRETS_HOPEFUL = 32;
+
+/** A part, with what is known of its cost so far. */
+export interface Branch {
+  readonly part: Part;
+  known: Knowledge;
+}
+
+export class OptimalSearch {
+  private readonly memo?: Memo;
+  /** Where only fitting codes may be played, those codes settle the secrets and the cost. */
+  private readonly memoByGuesses?: Memo;
+
+  constructor(private readonly space: Space) {
+    const { guessing, allSecret } = space.board;
+    // Otherwise the legal guesses, and with them the cost, depend on the way to a set.
+    if (guessing === 'free' || (guessing === 'fitting' && allSecret)) this.memo = new Memo();
+    else if (guessing === 'fitting') this.memoByGuesses = new Memo();
+  }
+
+  *cost(position: Position, depth: number, limit: number): Task<number> {
+    const { secrets } = position;
+    const key = this.memoByGuesses ? yield* this.space.legal(this.space.all, position) : secrets;
+    const known =
+      this.memoByGuesses?.get(key, depth) ??
+      this.recall(secrets, depth) ??
+      this.estimate(secrets, depth);
+    if (known.exact || known.cost >= limit) return known.cost;
+    yield;
+    // A small set mostly costs about its bound, and a tight limit leaves few guesses to list.
+    const hope = secrets.length <= MAX_SECRETS_HOPEFUL ? Math.min(limit, known.cost + 2) : limit;
+    let best = yield* this.tryOptions(position, depth, known.cost, hope);
+    if (best === hope && hope < limit) best = yield* this.tryOptions(position, depth, hope, limit);
+    (this.memo ?? this.memoByGuesses)?.set(key, depth, { cost: best, exact: best < limit });
+    return best;
+  }
+
+  /** The first guess, in tie-break order, that keeps to the least cost. */
+  *bestGuess(position: Position, depth: number): Task<number | undefined> {
+    const cost = yield* this.cost(position, depth, Infinity);
+    if (cost === Infinity) return undefined;
+    if (this.isTrivial(position.secrets)) return position.secrets[0];
+    for (const option of yield* listOptions(this.space, position, depth, cost + 1)) {
+      if ((yield* this.costAfter(position, option, depth, cost + 1)) === cost) return option.guess;
+    }
+    return undefined;
+  }
+
+  /** Replaces bounds by costs, part by part, until the limit is out of reach. */
+  *costAfter(
+    position: Position,
+    option: Pick<Option, 'guess' | 'branching'>,
+    depth: number,
+    limit: number,
+  ): Task<number> {
+    const { branches, bound } = this.branch(position, option, depth, limit);
+    let total = bound;
+    for (const { part, known } of branches) {
+      if (total >= limit) break;
+      if (known.exact) continue;
+      const others = total - known.cost;
+      const next = this.space.after(position, option.guess, part);
+      total = others + (yield* this.cost(next, depth - 1, limit - others));
+    }
+    return total;
+  }
+
+  /** Splits a position and bounds each part, cheapest bounds first, stopping at the limit. */
+  branch(
+    { secrets }: Position,
+    { guess, branching }: Pick<Option, 'guess' | 'branching'>,
+    depth: number,
+    limit: number,
+  ): { branches: Branch[]; bound: number } {
+    const branches: Branch[] = [];
+    const unseen: Branch[] = [];
+    let bound = secrets.length;
+    const parts = this.space.split(guess, secrets);
+    for (const part of parts.sort((a, b) => b.secrets.length - a.secrets.length)) {
+      const recalled = this.recall(part.secrets, depth - 1);
+      const cost = leastCost(part.secrets.length, branching, depth - 1);
+      const branch = { part, known: recalled ?? { cost, exact: false } };
+      branches.push(branch);
+      if (!recalled) unseen.push(branch);
+      bound += branch.known.cost;
+    }
+    for (const branch of unseen) {
+      if (bound >= limit) break;
+      const known = this.estimate(branch.part.secrets, depth - 1);
+      bound += known.cost - branch.known.cost;
+      branch.known = known;
+    }
+    return { branches, bound };
+  }
+
+  /** The least cost below `limit`, else `limit`. No guess can cost less than `least`. */
+  private *tryOptions(
+    position: Position,
+    depth: number,
+    least: number,
+    limit: number,
+  ): Task<number> {
+    let best = limit;
+    for (const option of (yield* listOptions(this.space, position, depth, limit)).sort(byBound)) {
+      if (option.bound >= best || best <= least) break;
+      best = Math.min(best, yield* this.costAfter(position, option, depth, best));
+    }
+    return best;
+  }
+
+  private isTrivial(secrets: Indices): boolean {
+    return secrets.length <= 2 && this.space.board.guessing !== 'custom';
+  }
+
+  private recall(secrets: Indices, depth: number): Knowledge | undefined {
+    if (this.isTrivial(secrets) || depth === 0) return trivialCost(secrets.length, depth);
+    return this.memo?.get(secrets, depth);
+  }
+
+  private estimate(secrets: Indices, depth: number): Knowledge {
+    const known = estimate(this.space, secrets, depth);
+    this.memo?.set(secrets, depth, known);
+    return known;
+  }
+}

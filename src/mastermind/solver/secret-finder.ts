@@ -1,0 +1,119 @@
+import { inject, injectable } from 'inversify';
+import { range } from '../../core/lists.js';
+import { type Task, filtered } from '../../core/task.js';
+import { type Code, type Row, countCodes, repeatedColour } from '../../parts/code.js';
+import { ErrorChecker } from '../../parts/error-checker/error-checker.js';
+import { Feedback, fits } from '../../parts/feedback/feedback.js';
+import { Peg } from '../../parts/peg/peg.js';
+import { Rules } from '../../parts/rules.js';
+import type { PhraseKey } from '../../wording/keys.js';
+import { Wording } from '../../wording/wording.js';
+import { describeBoard, scorerFor } from './board.js';
+import { CodeList } from './code-list.js';
+import { LargeBoard } from './large-board.js';
+import { type Board, type Position, type Situation, Space } from './space.js';
+
+export const MAX_CODES_LISTED = 1e6;
+const MAX_CODES_SEARCHED = 1e8;
+
+/** Finds the secrets that fit a history, under the injected Feedback and ErrorChecker. */
+@injectable()
+export class SecretFinder {
+  readonly board: Board;
+  /** How many codes may be played, and how many of them at most can be the secret. */
+  readonly size: number;
+  readonly secretCount: number;
+  /** The codes that may be played, where lists say so. */
+  private readonly playable?: CodeList;
+  private readonly largeBoard: LargeBoard;
+  private listing?: { readonly space: Space; readonly start: Position };
+  /** Spares a round from filtering by its early rows again on every move. */
+  private readonly steps = new WeakMap<Row, { from: Position; to: Position }>();
+
+  constructor(
+    @inject(Rules) rules: Rules,
+    @inject(Peg) peg: Peg,
+    @inject(Feedback) private readonly feedback: Feedback,
+    @inject(ErrorChecker) private readonly checker: ErrorChecker,
+    @inject(Wording) private readonly wording: Wording,
+  ) {
+    this.board = describeBoard(rules, peg, feedback, checker);
+    const { pegs, colours, distinct } = this.board;
+    const { secrets, guesses } = rules.listed ?? {};
+    const isPlayable = (code: Code): boolean => !distinct || repeatedColour(code) === undefined;
+    this.playable = guesses && CodeList.of(pegs, [...secrets!, ...guesses].filter(isPlayable));
+    this.size = this.playable?.length ?? countCodes(pegs, colours, distinct);
+    this.secretCount = secrets?.length ?? this.size;
+    this.largeBoard = new LargeBoard(
+      this.board,
+      rules.repeats !== true,
+      feedback,
+      checker,
+      secrets,
+    );
+  }
+
+  /** Why some work cannot be done on this board, if it has more codes than `limit`. */
+  tooLarge(
+    work: PhraseKey,
+    limit: number = this.reach(),
+    size: number = this.size,
+  ): string | undefined {
+    const { wording } = this;
+    if (size <= limit) return undefined;
+    const power = Math.ceil(Math.log10(size)) - 1;
+    return wording.say('tooLarge', {
+      work: wording.say(work),
+      size: size < 1e15 ? size : wording.say('overPower', { power }),
+      limit,
+    });
+  }
+
+  *locate(rows: readonly Row[]): Task<Situation> {
+    if (this.size > MAX_CODES_LISTED) return yield* this.largeBoard.locate(rows);
+    const { space, start } = (this.listing ??= yield* this.list());
+    let position = start;
+    for (const row of rows) position = yield* this.advance(space, position, row);
+    return { space, position, remaining: position.secrets.length, estimated: false };
+  }
+
+  /** The lowest secret that fits, if any does. */
+  *firstSecret(rows: readonly Row[]): Task<Code | undefined> {
+    if (this.size > MAX_CODES_LISTED) return yield* this.largeBoard.firstSecret(rows);
+    const { space, position } = yield* this.locate(rows);
+    return position.secrets.length > 0 ? space.codes.at(position.secrets[0]!) : undefined;
+  }
+
+  /** Searching without a list relies on knowing how the parts work. */
+  private reach(): number {
+    const { scoring, guessing, listed } = this.board;
+    if (listed) return Infinity;
+    const isKnown = guessing !== 'custom' && (scoring === 'counts' || scoring === 'positions');
+    return isKnown ? MAX_CODES_SEARCHED : MAX_CODES_LISTED;
+  }
+
+  private *list(): Task<{ space: Space; start: Position }> {
+    const { board } = this;
+    const codes = this.playable ?? CodeList.all(board.pegs, board.colours, board.distinct);
+    const all = range(codes.length);
+    const secrets = board.allSecret
+      ? all
+      : yield* filtered(all, (index) => !this.checker.checkSecret(codes.at(index)));
+    const space = new Space(
+      board,
+      codes,
+      scorerFor(board, codes, secrets, this.feedback),
+      this.checker,
+    );
+    return { space, start: { rows: [], secrets } };
+  }
+
+  private *advance({ codes }: Space, from: Position, row: Row): Task<Position> {
+    const known = this.steps.get(row);
+    if (known?.from === from) return known.to;
+    const secrets = yield* filtered(from.secrets, (at) => fits(this.feedback, codes.at(at), row));
+    const to = { rows: [...from.rows, row], secrets };
+    this.steps.set(row, { from, to });
+    return to;
+  }
+}

@@ -1,0 +1,39 @@
+// What the player is asked before a round or a match ends or is put away.
+import type { PhraseKey } from '../wording/keys.js';
+import type { ActionType } from './actions.js';
+import type { SessionView } from './view.js';
+
+function hasScore({ match, tally, number }: SessionView): boolean {
+  return match !== undefined && (number > 1 || tally.played > 0);
+}
+
+/** For another sitting, or for quitting. `undefined` if nothing is at stake. */
+export function warningOnLeaving(views: readonly SessionView[]): PhraseKey | undefined {
+  return views.map(stakeIn).find(Boolean);
+}
+
+/** The sittings that a switch would end. A visit ends only another visit. */
+export function leftBehind(
+  { view, behind }: { view: SessionView; behind?: SessionView },
+  isVisit: boolean = false,
+): SessionView[] {
+  if (isVisit) return behind ? [view] : [];
+  return behind ? [behind, view] : [view];
+}
+
+function stakeIn(view: SessionView): PhraseKey | undefined {
+  const isMatchOver = view.ending && !view.actions.includes('endMatch');
+  if (hasScore(view) && !isMatchOver) return view.saved ? 'matchWillWait' : 'matchWillBeLost';
+  if (view.begun) return view.saved ? 'roundWillWait' : 'roundWillBeLost';
+  return undefined;
+}
+
+export function warningOnEnding(
+  { begun, daily }: SessionView,
+  action: ActionType,
+): PhraseKey | undefined {
+  if (action === 'endMatch') return 'matchWillEnd';
+  if (action === 'back' && begun) return 'roundWillBeLost';
+  if (action === 'giveup' && daily) return 'dailyWillEnd';
+  return begun && (action === 'new' || action === 'giveup') ? 'roundWillCountAsLost' : undefined;
+}

@@ -1,0 +1,108 @@
+import { inject, injectable, optional } from 'inversify';
+import { namesFile } from '../../config/code-lists.js';
+import { Config, type Settings } from '../../config/config.js';
+import { restoreConfig } from '../../config/load.js';
+import { RULE_SLOTS, isPlugIn, stackOf } from '../../config/slots.js';
+import { localDate } from '../../core/clock.js';
+import { type Result, fail, ok } from '../../core/result.js';
+import { Recorder, type UnfinishedRound } from '../../store/recorder.js';
+import { type Found, Saves } from '../../store/saves.js';
+import { Wording } from '../../wording/wording.js';
+import { DONE } from '../actions.js';
+import type { WaitingRound } from '../choice.js';
+import { describeLabel } from '../rules/describe-label.js';
+import { type OpenRules, type RuleSet, orFailure } from '../rules/rule-set.js';
+import { reopenRules } from '../rules/stored-rules.js';
+import type { GameName } from '../view.js';
+
+export interface Reopened {
+  readonly rules: RuleSet;
+  readonly round: UnfinishedRound;
+}
+
+type Warn = (warning: string) => void;
+
+/** Finds the rounds that are waiting, and the rules that each began with. */
+@injectable()
+export class SavedRounds {
+  constructor(
+    @inject(Config) private readonly config: Config,
+    @inject(Wording) private readonly wording: Wording,
+    @inject(Recorder) private readonly recorder: Recorder,
+    @inject(Saves) @optional() private readonly saves?: Saves,
+  ) {}
+
+  describe(game: GameName): WaitingRound[] {
+    const { wording } = this;
+    const found = this.recorder.isLasting ? (this.saves?.all(game) ?? []) : [];
+    return found
+      .filter((each) => !this.saves!.isInPlay(each))
+      .map(({ save: { id, rules, daily, moves, match, at, undealt } }) => {
+        const score = { round: match.turn + 1, first: match.points[0], second: match.points[1] };
+        const facts = [
+          daily ? wording.say('dailyOf', { date: daily }) : localDate(at),
+          describeLabel(rules, wording),
+          undealt
+            ? wording.say('waitingMatch', score)
+            : wording.say('movesMade', { count: moves.length }),
+        ];
+        return { id, description: facts.join(' · ') };
+      });
+  }
+
+  /** Fails if rounds are waiting, and none of them opens. */
+  async open(
+    game: GameName,
+    id: string | undefined,
+    openRules: OpenRules,
+    warn: Warn,
+  ): Promise<Result<Reopened | undefined>> {
+    if (!this.saves) return ok(undefined);
+    const { found, refusals } = this.saves.survey(game, warn);
+    for (const each of found.filter(({ save }) => (id ?? save.id) === save.id)) {
+      if (this.saves.isInPlay(each)) {
+        if (each.holder !== process.pid)
+          warn(this.wording.say('roundInPlay', { file: each.file, process: String(each.holder) }));
+        continue;
+      }
+      const opened = await orFailure(() => this.reopen(each, openRules, warn));
+      if (!opened.ok)
+        refusals.push(this.wording.say('cannotResume', { file: each.file, reason: opened.error }));
+      if (!opened.ok || !opened.value) continue;
+      if (id === undefined) refusals.forEach((refusal) => warn(refusal));
+      return ok({ rules: opened.value, round: each.save });
+    }
+    return refusals.length > 0 ? fail(refusals.join('\n')) : ok(undefined);
+  }
+
+  /** `undefined` if the save makes no sense, and has been set aside. */
+  private async reopen(
+    { file, save }: Found,
+    openRules: OpenRules,
+    warn: Warn,
+  ): Promise<Result<RuleSet | undefined>> {
+    const { wording } = this;
+    const setAside = (): Result<undefined> => (warn(this.saves!.setAside(file)), ok(undefined));
+    const saved = await orFailure(() =>
+      Promise.resolve(ok(restoreConfig(save.settings, SAVED_SOURCE))),
+    );
+    const usesLists = namesFile(Object(save.settings) as Settings);
+    if (!saved.ok) return usesLists ? saved : setAside();
+    // Version 1 named plug-ins that change nothing, and did not name parts that were rebound.
+    const labelled = { game: save.game, rules: save.version > 1 ? save.rules : undefined };
+    const rules = await reopenRules(saved.value, this.config, labelled, openRules, wording);
+    if (!rules.ok) return rules;
+    const { config, warning } = rules.value;
+    if (warning) warn(warning);
+    const replayed = save.undealt ? DONE : await rules.value.newDealer(save.game).deal(save);
+    if (replayed.ok) return rules;
+    if (usesLists) return fail(wording.say('listsRefuse', { reason: replayed.error }));
+    const hasPlugIns = RULE_SLOTS.some((slot) =>
+      stackOf(config.implementations[slot]).some(({ use }) => isPlugIn(use)),
+    );
+    return hasPlugIns ? fail(wording.say('plugInsRefuse', { reason: replayed.error })) : setAside();
+  }
+}
+
+/** As the catalogue has it in English, so that it is translated when it is shown. */
+const SAVED_SOURCE = 'the saved round';

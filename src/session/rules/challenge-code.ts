@@ -1,0 +1,60 @@
+// A list of small numbers as a code that can be read out: a version, the numbers, and a check.
+// The check also scrambles the numbers, so that two codes have nothing in common at a glance.
+import { createHash } from 'node:crypto';
+import { type Result, fail, ok } from '../../core/result.js';
+import { narrowed } from '../../core/text.js';
+import { sameCode } from '../../parts/code.js';
+import type { Wording } from '../../wording/wording.js';
+const VERSION = 'A';
+/** Crockford's alphabet, which has no I, L, O or U. */
+const SIGNS = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
+const CHECK_LENGTH = 4;
+const MAX_LENGTH = 400;
+
+/** A number, and how many values it could have. */
+export type Digit = readonly [value: number, radix: number];
+/** Gives the next number, which has that many values. */
+export type TakeDigit = (radix: number) => number;
+
+function hashed(text: string, length: number): number[] {
+  return [...createHash('shake256', { outputLength: length }).update(text).digest()].map(
+    (byte) => byte % 32,
+  );
+}
+
+export function writeCode(digits: readonly Digit[]): string {
+  const whole = digits
+    .reduceRight((rest, [value, radix]) => rest * BigInt(radix) + BigInt(value), 0n)
+    .toString(32);
+  const check = hashed(VERSION + whole, CHECK_LENGTH);
+  const key = hashed(String(check), whole.length);
+  const signs = [...[...whole].map((sign, at) => parseInt(sign, 32) ^ key[at]!), ...check].map(
+    (value) => SIGNS[value],
+  );
+  return (VERSION + signs.join('')).replace(/.{5}(?=.)/g, '$&-');
+}
+
+export function readCode(typed: string, wording: Wording): Result<TakeDigit> {
+  const text = narrowed(typed)
+    .toUpperCase()
+    .replace(/^.*--CHALLENGE|[\s-]/g, '')
+    .replaceAll('O', '0')
+    .replace(/[IL]/g, '1');
+  const values = [...text.slice(1, MAX_LENGTH)].map((sign) => SIGNS.indexOf(sign));
+  const [body, check] = [values.slice(0, -CHECK_LENGTH), values.slice(-CHECK_LENGTH)];
+  const key = hashed(String(check), body.length + 1);
+  const whole = body.map((value, at) => (value ^ key[at]!).toString(32)).join('');
+  if (
+    body.length === 0 ||
+    values.includes(-1) ||
+    !sameCode(hashed(text.charAt(0) + whole, CHECK_LENGTH), check)
+  )
+    return fail(wording.say('challengeMistyped'));
+  if (!text.startsWith(VERSION)) return fail(wording.say('challengeNewer'));
+  let rest = [...whole].reduce((number, sign) => number * 32n + BigInt(parseInt(sign, 32)), 0n);
+  return ok((radix) => {
+    const value = Number(rest % BigInt(radix));
+    rest /= BigInt(radix);
+    return value;
+  });
+}

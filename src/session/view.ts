@@ -1,0 +1,117 @@
+import type { Seats } from '../config/players.js';
+import type { Result } from '../core/result.js';
+import { type Token, token } from '../core/token.js';
+import type { HangmanView } from '../hangman/view.js';
+import type { MastermindView } from '../mastermind/game/view.js';
+import type { Level } from '../store/recorder.js';
+import type { Messages } from '../wording/catalogue.js';
+import type { Action, ActionType } from './actions.js';
+
+export type View = MastermindView | HangmanView;
+export type GameName = View['game'];
+
+/** What the game is waiting for. */
+export type Phase =
+  | 'ready' // `new`, to start the first round
+  | 'secret' // a person's secret
+  | 'guess' // a person's guess
+  | 'computer' // `step`, to let the computer guess
+  | 'score' // a person's reply to the computer's guess
+  | 'reveal' // whether to show a word that was not found
+  | 'over' // `new` or `quit`
+  | 'finished';
+
+/** What an action brought about. The view has the details. */
+export type GameEvent =
+  | 'dealt' // a round is on the table
+  | 'started' // its secret is set, and guessing can begin
+  | 'resumed' // in place of `started`, for a round that has moves already
+  | 'guessed' // the game has scored a guess
+  | 'wordGuessed' // in Hangman, the whole word was tried
+  | 'proposed' // the computer's guess waits for a person's reply
+  | 'audited' // a person's replies were checked against their secret
+  | 'noted'
+  | 'counted' // the secrets still possible
+  | 'stopped' // a slow action, which therefore failed
+  | 'ended'
+  | 'revealed'
+  | 'reviewed';
+
+export interface Tally {
+  readonly played: number;
+  readonly won: number;
+  readonly lost: number;
+}
+
+export interface Ending {
+  /** Whether the secret was found. */
+  readonly won: boolean;
+  /** For the person, where just one is playing and the round counts. */
+  readonly result?: 'won' | 'lost';
+  readonly headline: string;
+  /** The result, in a sentence or two. */
+  readonly verdict: string;
+  /** A daily puzzle's result with no spoilers, in two forms. */
+  readonly share?: { readonly symbols: string; readonly words: string };
+}
+
+export interface Names {
+  readonly maker: string;
+  readonly breaker: string;
+}
+
+/** What every game shows. */
+export interface SessionView {
+  readonly phase: Phase;
+  /** What the last action brought about, in order. */
+  readonly events: readonly GameEvent[];
+  /** The actions that can be taken now. */
+  readonly actions: readonly ActionType[];
+  /** Why others cannot, where there is more to say than "not now". */
+  readonly refusals: Readonly<Partial<Record<ActionType, string>>>;
+  /** While a slow action is under way: how far it has come, from 0 to 1, where that is known. */
+  readonly progress?: number;
+  /** Goes up with every round that is dealt. */
+  readonly round: number;
+  /** The round's number for the player. Only rounds that count take one. */
+  readonly number: number;
+  readonly seats: Seats;
+  /** What to call the two sides in this round. */
+  readonly names: Names;
+  /** Finished rounds, as their breakers fared. */
+  readonly tally: Tally;
+  /** The same rounds as the person fared, if the players are one person and the computer. */
+  readonly ownTally?: Tally;
+  readonly match?: readonly { readonly name: string; readonly points: number }[];
+  /** The match score or the rounds won, in words. */
+  readonly standing: string;
+  readonly ending?: Ending;
+  /** Whether leaving the unfinished round would be a loss. */
+  readonly begun: boolean;
+  readonly assisted: boolean;
+  /** The date, if this round is the daily puzzle. */
+  readonly daily?: string;
+  /** The level, if this round is a puzzle. */
+  readonly puzzle?: Level;
+  /** Whether this round is a retry or from the history, and so is not counted. */
+  readonly isPractice?: boolean;
+  /** The date, if this round is from the history. */
+  readonly playedOn?: string;
+  /** Whether the unfinished round, or the match, can be resumed later. */
+  readonly saved: boolean;
+  /** Where the rules came from. */
+  readonly source: string;
+  readonly messages: Messages;
+  /** Trouble that does not stop the game. The list only grows. */
+  readonly warnings: readonly string[];
+}
+
+/** A sitting of one or more rounds. It reads no input and prints nothing. */
+export interface Game<V extends View = MastermindView> {
+  /** All that may be shown. The secret is in it only once the rules reveal it. */
+  view(): V;
+  /** Gives a remark for the player, often empty, or why the action was refused. */
+  act(action: Action): Promise<Result<string>>;
+}
+export const Game: Token<Game> = token('Game');
+export const HangmanGame: Token<Game<HangmanView>> = token('HangmanGame');

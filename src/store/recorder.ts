@@ -1,0 +1,79 @@
+import type { Seats } from '../config/players.js';
+import { type Token, token } from '../core/token.js';
+import type { Moves } from '../session/game-round.js';
+import type { MatchState } from '../session/match.js';
+import type { GameName } from '../session/view.js';
+
+/** What is known of a round beside its moves. */
+export interface RoundFacts {
+  readonly id: string;
+  readonly game: GameName;
+  /** The label of the rules. */
+  readonly rules: string;
+  readonly maker: Seats['maker'];
+  readonly assisted: boolean;
+  /** Time spent playing, in milliseconds. */
+  readonly ms: number;
+  readonly daily?: string;
+  /** Whether that daily puzzle had been played to its end before. */
+  readonly retry?: boolean;
+  /** Whether it was opened after its day. */
+  readonly late?: boolean;
+  readonly puzzle?: Level;
+}
+
+export interface UnfinishedRound extends RoundFacts, Moves, Seats {
+  readonly begun: boolean;
+  readonly match: MatchState;
+  /** Whether only the match's score is kept, and the round has no secret yet. */
+  readonly undealt?: boolean;
+}
+
+/** One of format version 1, or a puzzle, has no secret, moves or rules. */
+export interface FinishedRound extends RoundFacts {
+  readonly secret?: string;
+  /** Joined by `;`, because a long log is read much faster so. */
+  readonly moves?: string;
+  /** Names the stored rules that it was played by. */
+  readonly settings?: string;
+  /** When it ended, in milliseconds since 1970. */
+  readonly at: number;
+  readonly won: boolean;
+  readonly guesses: number;
+}
+
+export function movesOf({ secret = '', moves }: FinishedRound): Moves {
+  return { secret, moves: moves ? moves.split(';') : [] };
+}
+
+export type RoundId = Pick<RoundFacts, 'game' | 'id'>;
+/** There is one puzzle for each date and set of rules. */
+export type PuzzleId = Pick<RoundFacts, 'game' | 'rules' | 'daily'>;
+
+export function isTryOf(puzzle: PuzzleId, round: PuzzleId): boolean {
+  return round.game === puzzle.game && round.daily === puzzle.daily && round.rules === puzzle.rules;
+}
+
+/** Where one sitting reports its rounds. It never throws: the game matters more than its record. */
+export interface Recorder {
+  readonly warnings: readonly string[];
+  /** Whether what it keeps outlasts the program. If not, it is told of daily puzzles alone. */
+  readonly isLasting: boolean;
+  /** Says whether the round is now safe. */
+  keep(round: UnfinishedRound): boolean;
+  /** Forgets the unfinished round, after adding `result` to the statistics. */
+  close(round: RoundId, result?: FinishedRound): void;
+  /** Lets others resume the unfinished round. */
+  release(round: RoundId): void;
+  /** Makes a saved round this sitting's. False if another sitting is playing it, unless `force`. */
+  take(round: RoundId, force: boolean): boolean;
+  /** Whether a round that was kept is still this sitting's. */
+  holds(round: RoundId): boolean;
+  unfinishedTry(puzzle: PuzzleId): UnfinishedRound | undefined;
+  hasFinished(puzzle: PuzzleId): boolean;
+}
+export const Recorder: Token<Recorder> = token('Recorder');
+
+export const LEVELS = ['easy', 'normal', 'hard'] as const;
+/** Of a deduction puzzle. */
+export type Level = (typeof LEVELS)[number];

@@ -1,0 +1,128 @@
+import { basename } from 'node:path';
+import { type Result, ok } from '../../core/result.js';
+import { DONE } from '../../session/actions.js';
+import { ActiveSession } from '../../session/active-session.js';
+import type { Choice, GameFactory, Launch } from '../../session/choice.js';
+import type { GameName, View } from '../../session/view.js';
+import type { LanguageSwitch } from '../../wording/language-switch.js';
+import type { Wording } from '../../wording/wording.js';
+import type { Order, State } from '../protocol.js';
+
+/** The sitting of one game, which every open tab shares. */
+export class WebSession {
+  private stage?: ActiveSession;
+  /** From the clock, so that a tab left over from an earlier server is stale too. */
+  private revision = Date.now();
+  /** For each sitting, the revision at which it was first shown. */
+  private readonly sittings = new WeakMap<Launch, number>();
+  private notice = '';
+  private busy = false;
+  private isSeen = false;
+
+  constructor(
+    readonly name: GameName,
+    private readonly factory: GameFactory,
+    private readonly language: LanguageSwitch,
+  ) {}
+
+  get wording(): Wording {
+    return this.stage!.shown.wording;
+  }
+
+  get state(): State {
+    const { revision, notice, busy } = this;
+    const stage = this.stage!;
+    const { behind } = stage;
+    const waiting = this.factory.waiting(this.name);
+    return {
+      revision,
+      sitting: this.sittings.get(stage.shown)!,
+      language: basename(this.language.current),
+      view: withoutPaths(stage.view()),
+      behind: behind && withoutPaths(behind),
+      choice: stage.own.choice,
+      notice,
+      busy,
+      canResume: waiting.length > 0,
+      waiting,
+    };
+  }
+
+  /** The first round is dealt as the server starts, but its time runs from when it is seen. */
+  async show(): Promise<State> {
+    if (!this.isSeen) await this.stage!.act({ type: 'arrive' });
+    this.isSeen = true;
+    return this.state;
+  }
+
+  imageOf(index: number): string | undefined {
+    const view = this.stage?.view();
+    return view && 'table' in view ? view.table.faces[index]?.image : undefined;
+  }
+
+  isCurrent(revision: number): boolean {
+    return revision === this.revision && !this.busy;
+  }
+
+  async carryOut(order: Order): Promise<Result<string>> {
+    this.busy = true;
+    try {
+      const result = await this.perform(order);
+      // What was said stays until the person acts again, however many moves the computer makes.
+      const isStep = 'act' in order && order.act.type === 'step';
+      if (result.ok)
+        [this.notice, this.revision] = [isStep ? this.notice : result.value, this.revision + 1];
+      return result;
+    } finally {
+      this.busy = false;
+    }
+  }
+
+  async stopThinking(): Promise<void> {
+    await this.stage?.shown.game.act({ type: 'stop' });
+  }
+
+  /** An unfinished round stays saved. */
+  async leave(): Promise<void> {
+    await this.stage?.act({ type: 'quit' });
+  }
+
+  private perform(order: Order): Result<string> | Promise<Result<string>> {
+    if ('act' in order) return this.stage!.act(order.act);
+    if ('start' in order) return this.start(order.start);
+    if ('resume' in order) return this.resume(order.resume === true ? undefined : order.resume);
+    this.language.choose(order.language);
+    return DONE;
+  }
+
+  private async start(choice: Choice): Promise<Result<string>> {
+    const launch = await this.factory.create(this.name, choice);
+    return launch.ok ? this.switchTo(launch.value) : launch;
+  }
+
+  private async resume(id: string | undefined): Promise<Result<string>> {
+    const warnings: string[] = [];
+    const launch = await this.factory.resume(this.name, id, (warning) => warnings.push(warning));
+    if (!launch.ok) return launch;
+    const opened = launch.value ? await this.switchTo(launch.value) : DONE;
+    const news = this.wording.say(launch.value ? 'roundGoesOn' : 'nothingToResume');
+    return opened.ok ? ok([...warnings, news].join('\n')) : opened;
+  }
+
+  private switchTo(launch: Launch): Promise<Result<string>> {
+    this.sittings.set(launch, this.revision);
+    if (this.stage) return this.stage.switchTo(launch);
+    this.stage = new ActiveSession(launch);
+    return this.stage.act(launch.first);
+  }
+}
+
+/** The page asks for a picture by its peg's number. */
+function withoutPaths(view: View): View {
+  if (!('table' in view)) return view;
+  const faces = view.table.faces.map((face, index) => ({
+    ...face,
+    image: face.image && `/images/${index}`,
+  }));
+  return { ...view, table: { ...view.table, faces } };
+}
