@@ -1,57 +1,88 @@
 import { accessSync, constants, existsSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { loadConfig } from '../config/load.js';
+import type { Command } from 'commander';
+import { inject, injectable } from 'inversify';
 import { SetupError, orThrow, reasonOf } from '../core/errors.js';
 import type { Analysis } from '../mastermind/solver/analysis/analysis.js';
 import { RulesSolver } from '../mastermind/solver/solver.js';
 import { drawHistogram } from '../terminal/histogram.js';
-import { isPlain } from '../terminal/streams.js';
 import { LanguageSwitch } from '../wording/language-switch.js';
 import { Wording } from '../wording/wording.js';
-import { compose } from './compose.js';
-import { type PlayFlags, requestOf } from './options.js';
-import { print, printJson } from './print.js';
-import { withProgress } from './progress.js';
+import type { CommandResolver } from './command-resolver.js';
+import {
+  type OutputFlags,
+  wholeNumber,
+  withOutputFlags,
+  withRuleFlags,
+  withStrategyFlag,
+} from './options.js';
+import { Printer } from './printer.js';
+import { Progress } from './progress.js';
 
-interface AnalyseFlags extends PlayFlags {
-  readonly json?: boolean;
+interface AnalyseFlags extends OutputFlags {
   readonly opening?: string;
   readonly maxDepth?: number;
   readonly threads?: number;
   readonly tree?: string;
 }
 
-export async function analyse(flags: AnalyseFlags): Promise<void> {
-  const container = await compose(loadConfig(requestOf(flags)));
-  const [solver, wording] = [container.get(RulesSolver), container.get(Wording)];
-  const opening = orThrow(solver.readOpening(flags.opening));
-  if (flags.tree !== undefined) checkWritable(flags.tree);
-  // JSON is the same in every language.
-  const useEnglish = (): void => container.get(LanguageSwitch).choose('en');
-  if (flags.json) useEnglish();
-  const { strategy, maxDepth, threads } = flags;
-  const result = await withProgress(flags.plain, wording, (onProgress, remark) =>
-    solver.analyse({
-      strategy,
-      opening,
-      maxDepth,
-      threads,
-      onProgress,
-      onBounds: ({ best, least }) =>
-        remark(
-          wording.say(best ? 'boundsSoFar' : 'lowerBound', {
-            best: String(best),
-            least: String(least),
-          }),
-        ),
-    }),
-  );
-  const analysis = orThrow(result, Error);
-  if (flags.json) printJson(analysis);
-  else print(...describe(analysis, isPlain(process.stdout, flags.plain), wording));
-  useEnglish();
-  if (flags.tree !== undefined)
-    writeFileSync(flags.tree, `${JSON.stringify(orThrow(analysis.tree(), Error))}\n`);
+@injectable()
+export class AnalyseCommand {
+  constructor(
+    @inject(RulesSolver) private readonly solver: RulesSolver,
+    @inject(Progress) private readonly progress: Progress,
+    @inject(Wording) private readonly wording: Wording,
+    @inject(LanguageSwitch) private readonly language: LanguageSwitch,
+    @inject(Printer) private readonly printer: Printer,
+  ) {}
+
+  async run(flags: AnalyseFlags): Promise<void> {
+    const { solver, progress, wording, language, printer } = this;
+    const opening = orThrow(solver.readOpening(flags.opening));
+    if (flags.tree !== undefined) checkWritable(flags.tree);
+    // JSON is the same in every language.
+    if (flags.json) language.choose('en');
+    const { strategy, maxDepth, threads } = flags;
+    const result = await progress.during(flags.plain, (onProgress, remark) =>
+      solver.analyse({
+        strategy,
+        opening,
+        maxDepth,
+        threads,
+        onProgress,
+        onBounds: ({ best, least }) =>
+          remark(
+            wording.say(best ? 'boundsSoFar' : 'lowerBound', {
+              best: String(best),
+              least: String(least),
+            }),
+          ),
+      }),
+    );
+    const analysis = orThrow(result, Error);
+    if (flags.json) printer.printJson(analysis);
+    else printer.print(...describe(analysis, printer.isPlain, wording));
+    language.choose('en');
+    if (flags.tree !== undefined)
+      writeFileSync(flags.tree, `${JSON.stringify(orThrow(analysis.tree(), Error))}\n`);
+  }
+}
+
+export function addAnalyse(program: Command, resolver: CommandResolver): void {
+  withOutputFlags(withStrategyFlag(withRuleFlags(program.command('analyse').alias('analyze'))))
+    .description('play a strategy against every secret')
+    .option('--opening <code>', 'start with this guess')
+    .option('--max-depth <n>', 'find every secret within this many guesses', wholeNumber(1, 1000))
+    .option(
+      '--threads <n>',
+      'threads to use (default: all cores on large boards)',
+      wholeNumber(1, 64),
+    )
+    .option('--tree <file>', 'write the whole strategy as JSON')
+    .action(async (flags: AnalyseFlags) => {
+      const command = await resolver.resolve(AnalyseCommand, resolver.configOf(flags), flags);
+      await command.run(flags);
+    });
 }
 
 /** Before the search, so that its result is not lost to a typo. */

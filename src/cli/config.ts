@@ -1,49 +1,115 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import type { Command } from 'commander';
+import { inject, injectable } from 'inversify';
 import { catalogueFile } from '../config/catalogues.js';
+import type { Config } from '../config/config.js';
 import { SCHEMA_FILE, describePreset, userConfigFile } from '../config/files.js';
 import { LANGUAGES, PRESETS } from '../config/keys.js';
 import { shippedLanguage } from '../config/language.js';
-import { loadConfig } from '../config/load.js';
 import { writeConfig } from '../config/write.js';
 import { SetupError, errorCode, reasonOf } from '../core/errors.js';
-import { fail } from '../core/result.js';
 import { quoted, suggestion } from '../core/text.js';
-import { WordList } from '../hangman/word-list.js';
-import { hexOfName } from '../parts/peg/palette.js';
-import { Peg } from '../parts/peg/peg.js';
-import { GAMES } from '../session/definitions.js';
-import { RuleSet, checkPlayers } from '../session/rules/rule-set.js';
-import { compose } from './compose.js';
-import { type RuleFlags, requestOf } from './options.js';
-import { print, printError } from './print.js';
+import { Streams } from '../terminal/streams.js';
+import { CheckConfigCommand } from './check-config.js';
+import type { CommandResolver } from './command-resolver.js';
+import { type RuleFlags, withRuleFlags } from './options.js';
+import { Printer } from './printer.js';
+import { Shell } from './shell.js';
 
-export function initConfig(named: string | undefined, flags: RuleFlags): void {
-  const file = resolve(named ?? flags.config ?? userConfigFile(process.env));
-  const config = loadConfig(requestOf({ ...flags, preset: flags.preset ?? 'classic' }));
-  const header = [
-    `# yaml-language-server: $schema=${pathToFileURL(SCHEMA_FILE).href}`,
-    '# Edit, save and play. Any key may be left out. To check it: mastermind config check',
-  ];
-  writeNewFile(file, `${header.join('\n')}\n\n${writeConfig(config, true)}\n`);
+@injectable()
+export class InitConfigCommand {
+  constructor(
+    @inject(Shell) private readonly shell: Shell,
+    @inject(Printer) private readonly printer: Printer,
+  ) {}
+
+  run(named: string | undefined, config: Config): void {
+    const file = resolve(named ?? userConfigFile(this.shell.environment));
+    const header = [
+      `# yaml-language-server: $schema=${pathToFileURL(SCHEMA_FILE).href}`,
+      '# Edit, save and play. Any key may be left out. To check it: mastermind config check',
+    ];
+    writeNewFile(file, `${header.join('\n')}\n\n${writeConfig(config, true)}\n`, this.printer);
+  }
 }
 
-export function writeCatalogue(
-  named: string | undefined,
-  { language }: { language: string },
-): void {
-  const shipped = shippedLanguage(language);
-  if (!shipped)
-    throw new SetupError(
-      `Unknown language ${quoted(language)}: ${suggestion(language, Object.keys(LANGUAGES))}`,
-    );
-  const text = readFileSync(catalogueFile(shipped), 'utf8');
-  if (named === undefined) process.stdout.write(text);
-  else writeNewFile(resolve(named), text);
+@injectable()
+export class ShowConfigCommand {
+  constructor(@inject(Printer) private readonly printer: Printer) {}
+
+  run(config: Config): void {
+    this.printer.print(`# Rules from ${config.source}`, writeConfig(config, false));
+  }
 }
 
-function writeNewFile(file: string, text: string): void {
+@injectable()
+export class CatalogueCommand {
+  constructor(
+    @inject(Streams) private readonly streams: Streams,
+    @inject(Printer) private readonly printer: Printer,
+  ) {}
+
+  run(named: string | undefined, language: string): void {
+    const shipped = shippedLanguage(language);
+    if (!shipped)
+      throw new SetupError(
+        `Unknown language ${quoted(language)}: ${suggestion(language, Object.keys(LANGUAGES))}`,
+      );
+    const text = readFileSync(catalogueFile(shipped), 'utf8');
+    if (named === undefined) this.streams.output.write(text);
+    else writeNewFile(resolve(named), text, this.printer);
+  }
+}
+
+@injectable()
+export class PresetsCommand {
+  constructor(@inject(Printer) private readonly printer: Printer) {}
+
+  run(): void {
+    this.printer.print(...PRESETS.map((name) => name.padEnd(16) + describePreset(name)));
+  }
+}
+
+/** Only `check` is resolved under the user's config, because the others must not load its plug-ins. */
+export function addConfig(program: Command, resolver: CommandResolver): void {
+  const config = program.command('config').description('write, check or show the rules');
+  const withFile = (name: string): Command =>
+    withRuleFlags(config.command(name).argument('[file]'));
+  withFile('init')
+    .description('write a commented config file, never over an existing one')
+    .action(async (named: string | undefined, flags: RuleFlags) => {
+      const rules = resolver.configOf({ ...flags, preset: flags.preset ?? 'classic' });
+      (await resolver.resolve(InitConfigCommand)).run(named ?? flags.config, rules);
+    });
+  withFile('check')
+    .description('check a config file, its plug-ins and its word list')
+    .action(async (named: string | undefined, flags: RuleFlags) => {
+      const rules = resolver.configOf({ ...flags, config: named ?? flags.config });
+      await (await resolver.resolve(CheckConfigCommand, rules)).run();
+    });
+  withFile('show')
+    .description('print the rules in force, and their file')
+    .action(async (named: string | undefined, flags: RuleFlags) => {
+      const rules = resolver.configOf({ ...flags, config: named ?? flags.config });
+      (await resolver.resolve(ShowConfigCommand)).run(rules);
+    });
+  config
+    .command('catalogue')
+    .argument('[file]')
+    .option('--language <name>', 'the shipped language to start from', 'en')
+    .description('write out every phrase, to translate or reword')
+    .action(async (named: string | undefined, { language }: { language: string }) => {
+      (await resolver.resolve(CatalogueCommand)).run(named, language);
+    });
+  config
+    .command('presets')
+    .description('list the presets')
+    .action(async () => (await resolver.resolve(PresetsCommand)).run());
+}
+
+function writeNewFile(file: string, text: string, printer: Printer): void {
   try {
     mkdirSync(dirname(file), { recursive: true });
     writeFileSync(file, text, { flag: 'wx' });
@@ -57,40 +123,5 @@ function writeNewFile(file: string, text: string): void {
       { cause: error },
     );
   }
-  print(`Wrote ${file}`);
-}
-
-export async function checkConfig(named: string | undefined, flags: RuleFlags): Promise<void> {
-  const config = loadConfig(requestOf({ ...flags, config: named ?? flags.config }));
-  const container = await compose(config);
-  const rules = container.get(RuleSet);
-  const isShaded = container.get(Peg).faces.some(({ hex }) => hex);
-  for (const { name, hex, image } of isShaded ? config.colours : []) {
-    if (!hex && !image && !hexOfName(name))
-      printError(
-        `${quoted(name)} is not a colour that the game knows. To choose its shade: { name: ${name}, hex: "#rrggbb" }`,
-      );
-  }
-  for (const { name } of GAMES) {
-    const dealer = rules.newDealer(name);
-    const refusal = checkPlayers(rules, name, false);
-    const dealt = refusal ? fail(refusal) : await dealer.deal(dealer.players);
-    if (!dealt.ok) throw new SetupError(`${config.source}: ${dealt.error}`);
-    printError(...dealer.warnings);
-  }
-  const { reading } = container.get(WordList);
-  print(
-    ...(config.listed?.readings ?? []),
-    ...(reading ? [reading] : []),
-    `${config.source} is valid.`,
-  );
-}
-
-export function showConfig(named: string | undefined, flags: RuleFlags): void {
-  const config = loadConfig(requestOf({ ...flags, config: named ?? flags.config }));
-  print(`# Rules from ${config.source}`, writeConfig(config, false));
-}
-
-export function listPresets(): void {
-  print(...PRESETS.map((name) => name.padEnd(16) + describePreset(name)));
+  printer.print(`Wrote ${file}`);
 }

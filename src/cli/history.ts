@@ -1,55 +1,86 @@
-import { loadConfig } from '../config/load.js';
+import type { Command } from 'commander';
+import { inject, injectable } from 'inversify';
 import { SetupError, orThrow } from '../core/errors.js';
 import { GameFactory } from '../session/choice.js';
 import { Records, describeFinished } from '../session/records/records.js';
 import { Replays } from '../session/records/replays.js';
+import type { FinishedRound } from '../store/recorder.js';
 import { NewPresenter } from '../terminal/presenter.js';
 import { LanguageSwitch } from '../wording/language-switch.js';
 import { Wording } from '../wording/wording.js';
-import { compose } from './compose.js';
-import { type PlayFlags, requestOf } from './options.js';
-import { print, printJson } from './print.js';
+import type { CommandResolver } from './command-resolver.js';
+import { type OutputFlags, wholeNumber, withLanguageFlag, withOutputFlags } from './options.js';
+import { Printer } from './printer.js';
 
-type Flags = PlayFlags & { json?: boolean };
+@injectable()
+export class HistoryCommand {
+  constructor(
+    @inject(Records) private readonly records: Records,
+    @inject(Replays) private readonly replays: Replays,
+    @inject(GameFactory) private readonly games: GameFactory,
+    @inject(NewPresenter) private readonly newPresenter: NewPresenter,
+    @inject(Wording) private readonly wording: Wording,
+    @inject(LanguageSwitch) private readonly language: LanguageSwitch,
+    @inject(Printer) private readonly printer: Printer,
+  ) {}
 
-export async function history(number: number | undefined, flags: Flags): Promise<void> {
-  const container = await compose(loadConfig(requestOf(flags)));
-  const wording = container.get(Wording);
-  const all = container.get(Records).finished();
-  const round = number === undefined ? undefined : all[number - 1];
-  if (number !== undefined && !round)
-    throw new SetupError(wording.say('noSuchRound', { number, count: all.length }));
+  async run(number: number | undefined, flags: OutputFlags): Promise<void> {
+    const all = this.records.finished();
+    const round = number === undefined ? undefined : all[number - 1];
+    if (number !== undefined && !round)
+      throw new SetupError(this.wording.say('noSuchRound', { number, count: all.length }));
+    if (flags.json) return this.printJson(round ? [round] : all);
+    return round ? this.printRound(round) : this.printList(all);
+  }
 
-  if (flags.json) {
+  private async printJson(rounds: readonly FinishedRound[]): Promise<void> {
     // JSON is the same in every language.
-    container.get(LanguageSwitch).choose('en');
-    const replays = container.get(Replays);
+    this.language.choose('en');
     const listed: object[] = [];
-    for (const each of round ? [round] : all) {
-      const { game, rules, at, won, guesses } = each;
-      const transcript = await replays.transcript(each);
+    for (const round of rounds) {
+      const { game, rules, at, won, guesses } = round;
+      const transcript = await this.replays.transcript(round);
       listed.push({ game, rules, at, won, guesses, ...(transcript.ok && transcript.value) });
     }
-    return printJson(listed);
+    this.printer.printJson(listed);
   }
-  if (!round) {
+
+  private printList(all: readonly FinishedRound[]): void {
+    const { wording, printer } = this;
     const lines = all.map(
       (each, index) =>
         `${String(index + 1).padStart(String(all.length).length)}  ${describeFinished(each, wording)}`,
     );
-    return print(lines.join('\n') || wording.say('noRoundsYet'));
+    printer.print(lines.join('\n') || wording.say('noRoundsYet'));
   }
 
-  print(describeFinished(round, wording));
-  if (!round.settings) return print(wording.say('roundHasNoBoard'));
-  const {
-    game,
-    first,
-    wording: own,
-  } = orThrow(await container.get(GameFactory).create(round.game, { past: round.id }), Error);
-  orThrow(await game.act(first), Error);
-  const presenter = container.get(NewPresenter)(round.game, own);
-  print(...presenter.recap(game.view()), ...presenter.tell('revealed', game.view(), false));
-  if ((await game.act({ type: 'review' })).ok)
-    print('', ...presenter.tell('reviewed', game.view(), false));
+  private async printRound(round: FinishedRound): Promise<void> {
+    const { wording, printer } = this;
+    printer.print(describeFinished(round, wording));
+    if (!round.settings) return printer.print(wording.say('roundHasNoBoard'));
+    const {
+      game,
+      first,
+      wording: own,
+    } = orThrow(await this.games.create(round.game, { past: round.id }), Error);
+    orThrow(await game.act(first), Error);
+    const presenter = this.newPresenter(round.game, own);
+    printer.print(
+      ...presenter.recap(game.view()),
+      ...presenter.tell('revealed', game.view(), false),
+    );
+    if ((await game.act({ type: 'review' })).ok)
+      printer.print('', ...presenter.tell('reviewed', game.view(), false));
+  }
+}
+
+export function addHistory(program: Command, resolver: CommandResolver): void {
+  withOutputFlags(withLanguageFlag(program.command('history')))
+    .description('list finished rounds, or show one with its review')
+    .argument('[n]', 'the round, from the latest', wholeNumber(1, 1e9))
+    .option('--config <file>', 'the config that loads the plug-ins of those rounds')
+    .action(async (number: number | undefined, flags: OutputFlags) => {
+      const command = await resolver.resolve(HistoryCommand, resolver.configOf(flags));
+      await command.run(number, flags);
+    });
 }

@@ -1,16 +1,22 @@
-import { CommanderError } from 'commander';
-import { SetupError, errorCode, reasonOf } from '../core/errors.js';
+import { errorCode, reasonOf } from '../core/errors.js';
 import { packageFile } from '../core/package-file.js';
-import { printError } from './print.js';
-import { createCommands } from './program.js';
+import { processStreams } from '../terminal/streams.js';
+import { ProcessSignals } from './process-signals.js';
+import { EXIT, reportError, runCommand } from './program.js';
+import type { Shell } from './shell.js';
 
-const EXIT = { normal: 0, failure: 1, usage: 2 };
+const shell: Shell = {
+  environment: process.env,
+  streams: processStreams(),
+  signals: new ProcessSignals(),
+  clock: () => Date.now(),
+  onExit(listener) {
+    process.once('exit', listener);
+    return () => void process.off('exit', listener);
+  },
+};
 
-function report(error: unknown): number {
-  if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.normal : EXIT.usage;
-  printError(reasonOf(error));
-  return error instanceof SetupError ? EXIT.usage : EXIT.failure;
-}
+const report = (error: unknown): number => reportError(error, shell.streams);
 
 /** A plug-in's timer, or a solver that is still at work, must not keep the process alive. */
 function exitOnceWritten(code: number): void {
@@ -36,7 +42,4 @@ process.stdout.on('error', (error) =>
   process.exit(errorCode(error) === 'EPIPE' ? EXIT.normal : report(error)),
 );
 
-createCommands()
-  .parseAsync()
-  .then(() => EXIT.normal, report)
-  .then(exitOnceWritten, report);
+runCommand(process.argv.slice(2), shell).then(exitOnceWritten, report);

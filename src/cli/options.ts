@@ -1,7 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { Settings } from '../config/config.js';
 import { usualConfigFile } from '../config/files.js';
-import { DIFFICULTIES, type HangmanRules } from '../config/hangman.js';
 import { LANGUAGES, PRESETS } from '../config/keys.js';
 import type { ConfigRequest } from '../config/load.js';
 import { BREAKERS, MAKERS, type Players, STRATEGIES } from '../config/players.js';
@@ -9,9 +8,10 @@ import { capitalised, findName, suggestion } from '../core/text.js';
 import type { Options } from '../session/choice.js';
 import { limitsOf } from '../session/rules/rule.js';
 import type { PlayOptions } from '../terminal/terminal.js';
+import type { Environment } from './shell.js';
 
 /** The flags that change the config. */
-export interface RuleFlags extends Partial<Players>, Partial<Omit<HangmanRules, 'language'>> {
+export interface RuleFlags extends Partial<Players> {
   readonly config?: string;
   readonly preset?: string;
   readonly language?: string;
@@ -28,6 +28,11 @@ export interface PlayFlags extends RuleFlags, PlayOptions {
   readonly plain?: boolean;
 }
 
+export interface OutputFlags extends RuleFlags {
+  readonly json?: boolean;
+  readonly plain?: boolean;
+}
+
 export function wholeNumber(least: number, most: number): (text: string) => number {
   return (text) => {
     if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
@@ -35,7 +40,7 @@ export function wholeNumber(least: number, most: number): (text: string) => numb
   };
 }
 
-function within(option: keyof Options): (text: string) => number {
+export function within(option: keyof Options): (text: string) => number {
   const { minimum, maximum } = limitsOf(option);
   return wholeNumber(minimum!, maximum!);
 }
@@ -104,20 +109,14 @@ export function withPlayFlags(command: Command): Command {
   return withStrategyFlag(playing).optionsGroup('Options:');
 }
 
-export function withHangmanFlags(command: Command): Command {
-  return command
-    .optionsGroup('Hangman:')
-    .option('--words <file>', 'your own list: text, CSV, JSON, …')
-    .option('--category <name>', 'only the words of this category')
-    .option('--difficulty <level>', DIFFICULTIES.join(', '), oneOf(DIFFICULTIES))
-    .option('--misses <n>', 'wrong letters that lose a round', within('misses'))
-    .optionsGroup('Options:');
+export function withOutputFlags(command: Command): Command {
+  return command.option('--json', 'print JSON').option('--plain', 'use no escape codes');
 }
 
-export function requestOf(flags: RuleFlags): ConfigRequest {
+export function requestOf(flags: RuleFlags, environment: Environment): ConfigRequest {
   const { preset, pegs, guesses, showSecret, seed, maker, breaker, alternate, strategy } = flags;
   return {
-    file: preset ? undefined : (flags.config ?? usualConfigFile(process.env)),
+    file: preset ? undefined : (flags.config ?? usualConfigFile(environment)),
     preset,
     overrides: {
       pegs,
@@ -128,12 +127,6 @@ export function requestOf(flags: RuleFlags): ConfigRequest {
       save: flags.save === false ? false : undefined,
       players: { maker, breaker, alternate, strategy },
       implementations: seed === undefined ? {} : { randomGenerator: { use: 'seeded', seed } },
-      hangman: {
-        words: flags.words,
-        difficulty: flags.difficulty,
-        misses: flags.misses,
-        category: flags.category,
-      },
     },
   };
 }

@@ -1,11 +1,36 @@
-import { loadConfig } from '../config/load.js';
-import { orThrow } from '../core/errors.js';
-import type { GameName } from '../session/view.js';
-import { Terminal } from '../terminal/terminal.js';
-import { compose } from './compose.js';
-import { type PlayFlags, requestOf } from './options.js';
+import type { Command } from 'commander';
+import { inject, injectable } from 'inversify';
+import { SetupError, orThrow } from '../core/errors.js';
+import { quoted, suggestion } from '../core/text.js';
+import { type PlayOptions, Terminal } from '../terminal/terminal.js';
+import type { CommandResolver } from './command-resolver.js';
+import { type PlayFlags, withPlayFlags } from './options.js';
 
-export async function play(name: GameName, flags: PlayFlags): Promise<void> {
-  const container = await compose(loadConfig(requestOf(flags)), flags.plain);
-  orThrow(await container.get(Terminal).play(name, flags), Error);
+@injectable()
+export class PlayCommand {
+  constructor(@inject(Terminal) private readonly terminal: Terminal) {}
+
+  async run(options: PlayOptions): Promise<void> {
+    orThrow(await this.terminal.play('mastermind', options), Error);
+  }
+}
+
+export function addPlay(program: Command, resolver: CommandResolver): void {
+  withPlayFlags(program.command('play', { isDefault: true }))
+    .description('play Mastermind in the terminal (the default)')
+    .allowExcessArguments()
+    .action(async (flags: PlayFlags, { args: [stray] }: Command) => {
+      if (stray !== undefined) throw new SetupError(explainStray(stray, flags, program));
+      const command = await resolver.resolve(PlayCommand, resolver.configOf(flags), flags);
+      await command.run(flags);
+    });
+}
+
+/** As the default command, `play` gets every word that no other command takes. */
+function explainStray(stray: string, flags: PlayFlags, program: Command): string {
+  const names = program.commands.map((command) => command.name());
+  if (names.includes(stray)) return `Put the command before its options: mastermind ${stray} …`;
+  if (flags.colours ?? flags.colors)
+    return `Stray word ${quoted(stray)}. Join colours with commas: Red,Green,Blue`;
+  return `Unknown command ${quoted(stray)}: ${suggestion(stray, names)}`;
 }

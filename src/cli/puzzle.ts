@@ -1,33 +1,65 @@
-import { loadConfig } from '../config/load.js';
+import type { Command } from 'commander';
+import { inject, injectable } from 'inversify';
 import { orThrow } from '../core/errors.js';
 import { PuzzleMaker } from '../mastermind/puzzles/puzzle-maker.js';
 import { Feedback } from '../parts/feedback/feedback.js';
 import { Line } from '../parts/line/line.js';
 import { DAILY_SEATS } from '../session/daily.js';
-import type { Level } from '../store/recorder.js';
+import { LEVELS, type Level } from '../store/recorder.js';
+import { Terminal } from '../terminal/terminal.js';
 import { LanguageSwitch } from '../wording/language-switch.js';
-import { compose } from './compose.js';
-import { type PlayFlags, requestOf } from './options.js';
-import { play } from './play.js';
-import { printJson } from './print.js';
+import type { CommandResolver } from './command-resolver.js';
+import { type OutputFlags, oneOf, withOutputFlags, withRuleFlags } from './options.js';
+import { Printer } from './printer.js';
 
-export async function puzzle({
-  level,
-  json,
-  ...flags
-}: PlayFlags & { level: Level; json?: boolean }): Promise<void> {
-  if (!json)
-    return play('mastermind', { ...flags, ...DAILY_SEATS, alternate: false, puzzle: level });
-  const container = await compose(loadConfig(requestOf(flags)));
-  // JSON is the same in every language.
-  container.get(LanguageSwitch).choose('en');
-  const [line, feedback] = [container.get(Line), container.get(Feedback)];
-  const { rows, secret } = orThrow(await container.get(PuzzleMaker).make(level), Error);
-  printJson({
-    rows: rows.map(({ guess, reply }) => ({
-      guess: line.format(guess),
-      reply: feedback.write(reply),
-    })),
-    secret: line.format(secret),
-  });
+@injectable()
+export class PuzzleCommand {
+  constructor(@inject(Terminal) private readonly terminal: Terminal) {}
+
+  async run(level: Level): Promise<void> {
+    orThrow(await this.terminal.play('mastermind', { puzzle: level }), Error);
+  }
+}
+
+@injectable()
+export class PuzzleJsonCommand {
+  constructor(
+    @inject(PuzzleMaker) private readonly maker: PuzzleMaker,
+    @inject(Line) private readonly line: Line,
+    @inject(Feedback) private readonly feedback: Feedback,
+    @inject(LanguageSwitch) private readonly language: LanguageSwitch,
+    @inject(Printer) private readonly printer: Printer,
+  ) {}
+
+  async run(level: Level): Promise<void> {
+    const { maker, line, feedback, language, printer } = this;
+    // JSON is the same in every language.
+    language.choose('en');
+    const { rows, secret } = orThrow(await maker.make(level), Error);
+    printer.printJson({
+      rows: rows.map(({ guess, reply }) => ({
+        guess: line.format(guess),
+        reply: feedback.write(reply),
+      })),
+      secret: line.format(secret),
+    });
+  }
+}
+
+export function addPuzzle(program: Command, resolver: CommandResolver): void {
+  withOutputFlags(withRuleFlags(program.command('puzzle')))
+    .description('deduce the one secret that fits some rows')
+    .option('--level <level>', LEVELS.join(', '), oneOf(LEVELS), 'normal')
+    .option('--seed <text>', 'the same puzzles on every machine')
+    .option('--no-save', 'keep no tally')
+    .action(async (flags: OutputFlags & { level: Level }) => {
+      const command = flags.json
+        ? await resolver.resolve(PuzzleJsonCommand, resolver.configOf(flags))
+        : await resolver.resolve(
+            PuzzleCommand,
+            resolver.configOf({ ...flags, ...DAILY_SEATS, alternate: false }),
+            flags,
+          );
+      await command.run(flags.level);
+    });
 }

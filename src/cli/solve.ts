@@ -1,26 +1,51 @@
-import { loadConfig } from '../config/load.js';
+import type { Command } from 'commander';
+import { inject, injectable } from 'inversify';
 import { orThrow } from '../core/errors.js';
 import { RulesSolver } from '../mastermind/solver/solver.js';
 import { SolveSession } from '../terminal/solve-session.js';
+import { Streams } from '../terminal/streams.js';
 import { LanguageSwitch } from '../wording/language-switch.js';
-import { compose } from './compose.js';
-import { type PlayFlags, requestOf } from './options.js';
-import { print, printJson } from './print.js';
+import type { CommandResolver } from './command-resolver.js';
+import { type OutputFlags, withOutputFlags, withRuleFlags, withStrategyFlag } from './options.js';
+import { Printer } from './printer.js';
+import { isTerminal } from './shell.js';
 
-export async function solve(
-  typed: readonly string[],
-  flags: PlayFlags & { json?: boolean },
-): Promise<void> {
-  const container = await compose(loadConfig(requestOf(flags)), flags.plain);
-  if (typed.length === 0 && !flags.json && process.stdin.isTTY && process.stdout.isTTY)
-    return void orThrow(await container.get(SolveSession).converse(), Error);
-  const solver = container.get(RulesSolver);
-  const rows = orThrow(await solver.readRows(paired(typed)));
-  // JSON is the same in every language.
-  if (flags.json) container.get(LanguageSwitch).choose('en');
-  const { solution, lines } = orThrow(await solver.advise(rows), Error);
-  if (flags.json) printJson(solution);
-  else print(...lines);
+@injectable()
+export class SolveCommand {
+  constructor(
+    @inject(RulesSolver) private readonly solver: RulesSolver,
+    @inject(SolveSession) private readonly session: SolveSession,
+    @inject(LanguageSwitch) private readonly language: LanguageSwitch,
+    @inject(Streams) private readonly streams: Streams,
+    @inject(Printer) private readonly printer: Printer,
+  ) {}
+
+  async run(typed: readonly string[], flags: OutputFlags): Promise<void> {
+    const { solver, session, language, streams, printer } = this;
+    if (
+      typed.length === 0 &&
+      !flags.json &&
+      isTerminal(streams.input) &&
+      isTerminal(streams.output)
+    )
+      return void orThrow(await session.converse(), Error);
+    const rows = orThrow(await solver.readRows(paired(typed)));
+    // JSON is the same in every language.
+    if (flags.json) language.choose('en');
+    const { solution, lines } = orThrow(await solver.advise(rows), Error);
+    if (flags.json) printer.printJson(solution);
+    else printer.print(...lines);
+  }
+}
+
+export function addSolve(program: Command, resolver: CommandResolver): void {
+  withOutputFlags(withStrategyFlag(withRuleFlags(program.command('solve'))))
+    .description('help with a game that is played elsewhere')
+    .argument('[rows...]', 'the rows so far, each as GUESS=REPLY: RRGG=1,0')
+    .action(async (typed: string[], flags: OutputFlags) => {
+      const command = await resolver.resolve(SolveCommand, resolver.configOf(flags), flags);
+      await command.run(typed, flags);
+    });
 }
 
 /** `solve crane ..gy.` gives a guess and its reply as two arguments. */

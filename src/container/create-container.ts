@@ -1,11 +1,12 @@
 import 'reflect-metadata/lite';
-import { Container } from 'inversify';
+import { Container, type ContainerModule } from 'inversify';
 import { resolveLists } from '../config/code-lists.js';
 import { Config } from '../config/config.js';
 import { hasOwnSpelling, withExclusionsRead } from '../config/exclusions.js';
 import type { Problem } from '../config/problem.js';
 import { checkBoard } from '../config/resolve.js';
 import { SetupError } from '../core/errors.js';
+import type { Token } from '../core/token.js';
 import * as ownExports from '../index.js';
 import { writeChallenge } from '../mastermind/game/challenge.js';
 import { ConfiguredParts } from '../mastermind/game/rulebook.js';
@@ -40,6 +41,21 @@ export async function createContainer(
   { dataFolder }: ContainerOptions = {},
 ): Promise<Container> {
   return createProgram(config, dataFolder, true);
+}
+
+/** Makes the program's container, loads `modules` last, and gives the one object that starts it. */
+export async function resolveRoot<T>(
+  token: Token<T>,
+  config: Config,
+  {
+    dataFolder,
+    save,
+    modules,
+  }: { dataFolder?: string; save: boolean; modules: readonly ContainerModule[] },
+): Promise<T> {
+  const container = await createProgram(config, dataFolder, save);
+  container.load(...modules);
+  return container.get(token);
 }
 
 /** With `save` off, the folder is still read, so that a saved round can be resumed. */

@@ -1,0 +1,49 @@
+import { inject, injectable, multiInject, optional } from 'inversify';
+import { Config } from '../config/config.js';
+import { SetupError } from '../core/errors.js';
+import { fail } from '../core/result.js';
+import { quoted } from '../core/text.js';
+import { type Token, token } from '../core/token.js';
+import { hexOfName } from '../parts/peg/palette.js';
+import { Peg } from '../parts/peg/peg.js';
+import { GAMES } from '../session/definitions.js';
+import { RuleSet, checkPlayers } from '../session/rules/rule-set.js';
+import { Printer } from './printer.js';
+
+/** Says how a feature read a file that the config names, where there is something to say. */
+export type ListReading = () => string | undefined;
+export const ListReading: Token<ListReading> = token('ListReading');
+
+@injectable()
+export class CheckConfigCommand {
+  constructor(
+    @inject(Config) private readonly config: Config,
+    @inject(RuleSet) private readonly rules: RuleSet,
+    @inject(Peg) private readonly peg: Peg,
+    @inject(Printer) private readonly printer: Printer,
+    @multiInject(ListReading) @optional() private readonly readings: readonly ListReading[] = [],
+  ) {}
+
+  async run(): Promise<void> {
+    const { config, rules, peg, printer } = this;
+    const isShaded = peg.faces.some(({ hex }) => hex);
+    for (const { name, hex, image } of isShaded ? config.colours : []) {
+      if (!hex && !image && !hexOfName(name))
+        printer.printError(
+          `${quoted(name)} is not a colour that the game knows. To choose its shade: { name: ${name}, hex: "#rrggbb" }`,
+        );
+    }
+    for (const { name } of GAMES) {
+      const dealer = rules.newDealer(name);
+      const refusal = checkPlayers(rules, name, false);
+      const dealt = refusal ? fail(refusal) : await dealer.deal(dealer.players);
+      if (!dealt.ok) throw new SetupError(`${config.source}: ${dealt.error}`);
+      printer.printError(...dealer.warnings);
+    }
+    printer.print(
+      ...(config.listed?.readings ?? []),
+      ...this.readings.flatMap((reading) => reading() ?? []),
+      `${config.source} is valid.`,
+    );
+  }
+}

@@ -1,0 +1,38 @@
+import type { ContainerModule, Newable } from 'inversify';
+import type { Config, Settings } from '../config/config.js';
+import { userFolder } from '../config/files.js';
+import { loadConfig } from '../config/load.js';
+import { resolveRoot } from '../container/create-container.js';
+import { cliModule } from './module.js';
+import { type RuleFlags, requestOf } from './options.js';
+import type { Shell } from './shell.js';
+
+interface ResolveOptions {
+  readonly plain?: boolean;
+  /** Bindings that only this command needs. */
+  readonly modules?: readonly ContainerModule[];
+}
+
+/** The composition root. The flags choose the config, so a container is made only after parsing. */
+export class CommandResolver {
+  constructor(private readonly shell: Shell) {}
+
+  /** `settings` are those that a feature's own flags give. */
+  configOf(flags: RuleFlags, settings: Settings = {}): Config {
+    const request = requestOf(flags, this.shell.environment);
+    return loadConfig({ ...request, overrides: { ...request.overrides, ...settings } });
+  }
+
+  /** Without a config it takes the defaults, which load no plug-in. */
+  resolve<T>(
+    command: Newable<T>,
+    config: Config = loadConfig(),
+    { plain = false, modules = [] }: ResolveOptions = {},
+  ): Promise<T> {
+    return resolveRoot(command, config, {
+      dataFolder: userFolder('data', this.shell.environment),
+      save: config.save,
+      modules: [cliModule(this.shell, plain), ...modules],
+    });
+  }
+}

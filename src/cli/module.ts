@@ -1,0 +1,59 @@
+import { ContainerModule } from 'inversify';
+import { Clock } from '../core/clock.js';
+import { Signals } from '../core/signals.js';
+import { Streams } from '../terminal/streams.js';
+import { AnalyseCommand } from './analyse.js';
+import { CheckConfigCommand, ListReading } from './check-config.js';
+import {
+  CatalogueCommand,
+  InitConfigCommand,
+  PresetsCommand,
+  ShowConfigCommand,
+} from './config.js';
+import { HangmanCommand, wordListReading } from './hangman.js';
+import { HistoryCommand } from './history.js';
+import { PlayCommand } from './play.js';
+import { Printer } from './printer.js';
+import { Progress } from './progress.js';
+import { PuzzleCommand, PuzzleJsonCommand } from './puzzle.js';
+import { Shell } from './shell.js';
+import { SolveCommand } from './solve.js';
+import { StatsCommand } from './stats.js';
+import { WebCommand } from './web.js';
+
+/** The commands, and the shell in place of the library's defaults. */
+export function cliModule(shell: Shell, plain: boolean): ContainerModule {
+  return new ContainerModule(({ bind, rebind }) => {
+    bind(Shell).toConstantValue(shell);
+    rebind(Streams).toConstantValue(plain ? asPlain(shell.streams) : shell.streams);
+    rebind(Signals).toConstantValue(shell.signals);
+    rebind(Clock).toConstantValue(shell.clock);
+    bind(Printer).toSelf();
+    bind(Progress).toSelf();
+
+    bind(PlayCommand).toSelf();
+    bind(HangmanCommand).toSelf();
+    bind(ListReading).toFactory(wordListReading);
+    bind(PuzzleCommand).toSelf();
+    bind(PuzzleJsonCommand).toSelf();
+    bind(WebCommand).toSelf();
+    bind(SolveCommand).toSelf();
+    bind(AnalyseCommand).toSelf();
+    bind(StatsCommand).toSelf();
+    bind(HistoryCommand).toSelf();
+    bind(InitConfigCommand).toSelf();
+    bind(CheckConfigCommand).toSelf();
+    bind(ShowConfigCommand).toSelf();
+    bind(CatalogueCommand).toSelf();
+    bind(PresetsCommand).toSelf();
+
+    // Not sooner, because a plug-in that loops as it loads would keep a handler from running.
+    // Not later, because the Watchdog removes handlers while it calls a plug-in's constructor.
+    shell.signals.handle();
+  });
+}
+
+/** A spread would open stdin, which takes time. */
+function asPlain(streams: Streams): Streams {
+  return Object.create(streams, { plain: { value: true } }) as Streams;
+}
