@@ -1,8 +1,14 @@
+/** The entries of the packages that have the most modules. */
+const BUNDLED = '(inversify/lib/index|yaml/dist/index|ajv/dist/ajv)\\.js$';
+
 export default {
   roots: ['<rootDir>/test', '<rootDir>/examples'],
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
+  testEnvironment: '<rootDir>/test/support/environment.js',
+  transformIgnorePatterns: [`/node_modules/(?!${BUNDLED})`],
   transform: {
+    [`/node_modules/${BUNDLED}`]: '<rootDir>/test/support/bundle-package.js',
     '\\.ts$': [
       'ts-jest',
       {
@@ -17,7 +23,7 @@ export default {
     ],
   },
   setupFilesAfterEnv: ['<rootDir>/test/support/setup.ts'],
-  // Most tests wait on child processes, so no core needs to be kept free.
+  // The main process only collects results, so no core needs to be kept free.
   maxWorkers: '100%',
   testTimeout: 60_000,
 };
