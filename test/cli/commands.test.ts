@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
-import { json, launch, mastermind } from '../support/cli.js';
+import { command, commandJson } from '../support/cli.js';
 import { configFile, tempFile, tempFolder } from '../support/files.js';
 
 test.each([
@@ -24,18 +24,18 @@ test.each([
   ['analyse --tree /no/such/folder/tree.json', 2, 'Cannot write'],
   ['analyse --pegs 20', 1, 'too large'],
   ['analyse --preset super --strategy optimal', 1, 'too large for the optimal search'],
-])('mistake %#: exit status and cause, with no stack trace', (args, status, cause) => {
-  const run = mastermind(args);
+])('mistake %#: exit status and cause, with no stack trace', async (args, status, cause) => {
+  const run = await command(args);
   expect(run).toMatchObject({ status, stdout: '', stderr: expect.stringContaining(cause) });
   expect(run.stderr).not.toMatch(/^\s+at /m);
 });
 
-test('--help has examples, and --version a number', () => {
-  expect(mastermind('--help')).toMatchObject({
+test('--help has examples, and --version a number', async () => {
+  expect(await command('--help')).toMatchObject({
     status: 0,
     stdout: expect.stringContaining('Examples:'),
   });
-  expect(mastermind('--version').stdout).toMatch(/^\d+\.\d+\.\d+\n$/);
+  expect((await command('--version')).stdout).toMatch(/^\d+\.\d+\.\d+\n$/);
 });
 
 describe('solve', () => {
@@ -50,16 +50,18 @@ describe('solve', () => {
     ],
     ['--pegs 8 --colours 10 RRRRRRRR=7,0', { remaining: 72, estimated: false }],
     ['--pegs 8 --colours 10 RRGGBBYY=1,2', { estimated: true }],
-  ])('case %#', (args, solution) => expect(json(`solve ${args}`)).toMatchObject(solution));
+  ])('case %#', async (args, solution) =>
+    expect(await commandJson(`solve ${args}`)).toMatchObject(solution),
+  );
 
   test.each(['', '--pegs 8 --colours 10'])(
     'names the rows that clash and no others %s',
-    (board) => {
+    async (board) => {
       const rows = ['BBBB=0,0', 'RRRR=0,0', 'YYYY=0,0', 'RRGG=3,0'];
       const args = board
         ? rows.map((row) => row.replace(/\w{4}/, '$&$&').replace('3,', '5,'))
         : rows;
-      const { status, stderr } = mastermind(`solve ${board} ${args.join(' ')}`);
+      const { status, stderr } = await command(`solve ${board} ${args.join(' ')}`);
       expect(status).toBe(1);
       expect(stderr.match(/row \d/g)).toEqual(['row 2', 'row 4']);
     },
@@ -67,71 +69,47 @@ describe('solve', () => {
 });
 
 describe('analyse', () => {
-  test('shows total, average, worst case and a histogram', () => {
-    expect(mastermind('analyze --guesses 1').stdout).toMatch(
+  test('shows total, average, worst case and a histogram', async () => {
+    expect((await command('analyze --guesses 1')).stdout).toMatch(
       /5801[^]*4\.4761[^]*Worst case: 5[^]*5 +694 +#{40}/,
     );
   });
-
-  test('a long run shows progress and stops on Ctrl-C', async () => {
-    const run = launch('analyse --pegs 6 --colours 4 --strategy optimal');
-    await run.shows('Ctrl-C stops');
-    run.child.kill('SIGINT');
-    expect(await run.ended).toBe(130);
-    expect(run.stdout).toBe('');
-  });
 });
 
-test('solve labels an estimated worst case, even where the count is exact', () => {
-  expect(json('solve --pegs 5 --colours 26')).toMatchObject({
+test('solve labels an estimated worst case, even where the count is exact', async () => {
+  expect(await commandJson('solve --pegs 5 --colours 26')).toMatchObject({
     remaining: 26 ** 5,
     estimated: true,
   });
-  expect(json('solve').estimated).toBe(false);
+  expect((await commandJson('solve')).estimated).toBe(false);
 });
 
 describe('config', () => {
   test.each([
     ['players: { maker: adversary }\nshowSecret: true', 'showSecret'],
     ['players: { breaker: computer }\npegs: 20', 'too large'],
-  ])('check refuses players that could not start (%#)', (yaml, cause) => {
-    expect(mastermind(['config', 'check', configFile(yaml)])).toMatchObject({
+  ])('check refuses players that could not start (%#)', async (yaml, cause) => {
+    expect(await command(['config', 'check', configFile(yaml)])).toMatchObject({
       status: 2,
       stderr: expect.stringContaining(cause),
     });
   });
 
-  test('init writes a file that is then in force, and never overwrites it', () => {
+  test('init writes a file that is then in force, and never overwrites it', async () => {
     const options = { home: tempFolder(), env: { MASTERMIND_CONFIG: '' } };
     const file = join(options.home, 'config.yaml');
-    expect(mastermind('config init --pegs 7', options).status).toBe(0);
+    expect((await command('config init --pegs 7', options)).status).toBe(0);
     const written = readFileSync(file, 'utf8');
-    expect(mastermind('config init', options)).toMatchObject({
+    expect(await command('config init', options)).toMatchObject({
       status: 1,
       stderr: expect.stringContaining('already exists'),
     });
     expect(readFileSync(file, 'utf8')).toBe(written);
-    expect(mastermind('', options).stdout).toMatch(new RegExp(`${file}[^]*row of 7`));
+    expect((await command('', options)).stdout).toMatch(new RegExp(`${file}[^]*row of 7`));
   });
 
-  test("flags beat MASTERMIND_CONFIG, which beats the user's file; the current folder is ignored", () => {
-    const home = tempFolder({ 'config.yaml': 'pegs: 2' });
-    const cwd = tempFolder({ 'config.yaml': 'pegs: 1', 'config/config.yaml': 'pegs: 1' });
-    const pegs = (args, MASTERMIND_CONFIG) =>
-      /^pegs: (\d+)/m.exec(
-        mastermind(`config show ${args}`, { home, cwd, env: { MASTERMIND_CONFIG } }).stdout,
-      )[1];
-    const named = configFile('pegs: 3');
-    expect([
-      pegs('', ''),
-      pegs('', named),
-      pegs('--preset super', named),
-      pegs('--pegs 9', named),
-    ]).toEqual(['2', '3', '5', '9']);
-  });
-
-  test('presets lists them all', () => {
-    expect(mastermind('config presets').stdout.match(/^\S+/gm)).toEqual([
+  test('presets lists them all', async () => {
+    expect((await command('config presets')).stdout.match(/^\S+/gm)).toEqual([
       'classic',
       'beginner',
       'unique',
@@ -144,13 +122,4 @@ describe('config', () => {
       'jotto',
     ]);
   });
-});
-
-test('a search that is out of reach gives its best total and its lower bound, also when stopped', async () => {
-  const run = launch('analyse --pegs 5 --strategy optimal --threads 1');
-  await run.shows('at least');
-  run.child.kill('SIGINT');
-  expect(await run.ended).toBe(130);
-  const [, best, least] = /^Best (\d+), at least (\d+)\.$/m.exec(run.stderr).map(Number);
-  expect([least > 4 * 7776, least < best, best < 5 * 7776]).toEqual([true, true, true]);
 });

@@ -4,9 +4,10 @@ import { Container } from 'inversify';
 import * as api from '../../src/index.js';
 import { PerfectPlay } from '../../src/mastermind/solver/perfect-play.js';
 import { SecretFinder } from '../../src/mastermind/solver/secret-finder.js';
-import { mastermind } from '../support/cli.js';
+import { command } from '../support/cli.js';
 import { configFile, example, tempFile, tempFolder } from '../support/files.js';
-import { codeOf, containerFor, mastermindWith, startGame } from '../support/game.js';
+import { codeOf, containerFor, drawing, mastermindWith, startGame } from '../support/game.js';
+import { converse } from '../support/terminal.js';
 
 const { Codebreaker, Codemaker, Feedback, Game, NotSoRandomGenerator, RandomGenerator } = api;
 const { createContainer, loadConfig } = api;
@@ -62,19 +63,28 @@ test('each round gets its own Codemaker, and a Codebreaker sees only the history
   expect(table.view.secret.text).toBe('RRRR');
 });
 
-test('the Game can be rebound, and the five slots are singletons', async () => {
+test('the five slots are singletons', async () => {
   const container = await containerFor();
   for (const slot of [api.Peg, api.Line, Feedback, api.ErrorChecker, RandomGenerator]) {
     expect(container.get(slot)).toBe(container.get(slot));
   }
-  const real = container.get(Game);
+});
+
+test('the terminal plays the Game that is rebound', async () => {
+  const other = await containerFor({ guesses: 3, implementations: drawing('PPOO') });
+  const game = other.get(Game);
   const actions = [];
-  container.rebind(Game).toConstantValue({
-    view: () => real.view(),
-    act: (action) => (actions.push(action.type), real.act(action)),
+  const { stdout } = await converse(['RGBY', 'PPOO', 'n'], {
+    overrides: { implementations: drawing('RGBY') },
+    rebind: (container) =>
+      container.rebind(Game).toConstantValue({
+        view: () => game.view(),
+        act: (action) => (actions.push(action.type), game.act(action)),
+      }),
   });
-  await startGame(container);
-  expect(actions).toEqual(['new']);
+  // The container's own Game has ten guesses, and RGBY would have won it.
+  expect(stdout).toMatch(/Guess 2 of 3[^]*Guess 2 broke the code/);
+  expect(actions).toEqual(['new', 'guess', 'guess', 'quit']);
 });
 
 test('a win is decided from the codes, whatever the Feedback replies', async () => {
@@ -97,9 +107,9 @@ test('a container saves nothing unless it is given a folder', async () => {
   expect(readdirSync(dataFolder)).toContain('rounds.jsonl');
 });
 
-test('the example plug-ins play a round together', () => {
+test('the example plug-ins play a round together', async () => {
   const input = ['A-A-B-C', 'apple banana 🍎 b', '/hint', '/giveup', '/review'];
-  const { stdout, status } = mastermind(['--config', example('config.yaml'), '--seed', 'abc'], {
+  const { stdout, status } = await command(['--config', example('config.yaml'), '--seed', 'abc'], {
     input,
   });
   expect(status).toBe(0);

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { mastermind } from '../support/cli.js';
+import { command } from '../support/cli.js';
 import { tempFile, tempFolder } from '../support/files.js';
 import { hangmanWith } from '../support/game.js';
 import { converse } from '../support/terminal.js';
@@ -69,11 +69,11 @@ test('the adversary dodges, and its last word fits all that it showed', () =>
     { numRuns: 30 },
   ));
 
-test('config check says how it read the file', () => {
+test('config check says how it read the file', async () => {
   const config = tempFile('config.yaml', 'hangman: { words: list.csv }', {
     'list.csv': 'topic;word\npets;cat\npets;dog',
   });
-  expect(mastermind(`config check ${config}`).stdout).toContain(
+  expect((await command(`config check ${config}`)).stdout).toContain(
     'a table with semicolons between its columns (a header, word in column 2, category in column 1); 2 entries, 1 category.',
   );
 });

@@ -12,7 +12,7 @@ import { setTimeout } from 'node:timers/promises';
 import { expect, test } from '@jest/globals';
 import { range, repeated } from '../../src/core/lists.js';
 import { SeededGenerator } from '../../src/parts/random-generator/built-ins.js';
-import { CLI, environment, json, launch, mastermind } from '../support/cli.js';
+import { CLI, command, commandJson, environment, launch } from '../support/cli.js';
 import { configFile, packageFile, tempFile, tempFolder } from '../support/files.js';
 
 const CONFIG = configFile(
@@ -20,7 +20,7 @@ const CONFIG = configFile(
 );
 const ARGS = `--config ${CONFIG}`;
 const rounds = (count) => repeated(['GGGG', 'RRRR', 'y'], count).flat();
-const won = (home) => json('stats', { home }).mastermind.won;
+const won = async (home) => (await commandJson('stats', { home })).mastermind.won;
 const filesIn = (home, folder) =>
   readdirSync(join(home, folder)).map((name) => join(home, folder, name));
 
@@ -30,7 +30,7 @@ test('eight processes that finish rounds at once lose none', async () => {
   await Promise.all(games.map((game) => game.shows('Guess 1')));
   for (const game of games) game.type(...rounds(25), '/quit');
   await Promise.all(games.map((game) => game.ended));
-  expect(won(home)).toBe(200);
+  expect(await won(home)).toBe(200);
 });
 
 test('kill -9 at random moments loses no finished round', async () => {
@@ -48,47 +48,47 @@ test('kill -9 at random moments loses no finished round', async () => {
     announced += game.stdout.split('You win').length - 1;
     expect(game.stderr).toBe('');
   }
-  expect(won(home)).toBeGreaterThanOrEqual(announced);
+  expect(await won(home)).toBeGreaterThanOrEqual(announced);
 });
 
 test.each([
   ['torn', '{"version":1,"id":"to'],
   ['corrupt', '\0\0\0 not a record\n'],
   ['ill-formed', '{"version":1,"won":"yes"}\n'],
-])('a %s record is reported once and kept aside, and the rest opens', (_, damage) => {
+])('a %s record is reported once and kept aside, and the rest opens', async (_, damage) => {
   const home = tempFolder();
-  mastermind(ARGS, { home, input: rounds(2) });
+  await command(ARGS, { home, input: rounds(2) });
   appendFileSync(join(home, 'rounds.jsonl'), damage);
-  mastermind(ARGS, { home, input: rounds(1) });
-  expect(mastermind('stats', { home })).toMatchObject({
+  await command(ARGS, { home, input: rounds(1) });
+  expect(await command('stats', { home })).toMatchObject({
     status: 0,
     stderr: expect.stringContaining('1 damaged record'),
   });
   expect(readFileSync(filesIn(home, 'damaged')[0], 'utf8')).toContain(damage);
-  expect(mastermind('stats', { home }).stderr).toBe('');
-  expect(won(home)).toBe(3);
+  expect((await command('stats', { home })).stderr).toBe('');
+  expect(await won(home)).toBe(3);
 });
 
-test('a damaged save is kept aside, and an older one still resumes', () => {
+test('a damaged save is kept aside, and an older one still resumes', async () => {
   const home = tempFolder();
-  mastermind(ARGS, { home, input: ['GGGG'] });
+  await command(ARGS, { home, input: ['GGGG'] });
   writeFileSync(join(home, 'saves', 'mastermind-torn.json'), '{"version":1,');
-  const { stdout, stderr } = mastermind('--resume', { home });
+  const { stdout, stderr } = await command('--resume', { home });
   expect(stderr).toContain('is damaged');
   expect(stdout).toContain('Row 1, GGGG');
   expect(readFileSync(filesIn(home, 'damaged')[0], 'utf8')).toBe('{"version":1,');
 });
 
-test('files of a newer format are refused and left untouched', () => {
+test('files of a newer format are refused and left untouched', async () => {
   const files = { 'rounds.jsonl': '{"version":3}\n', 'saves/mastermind-new.json': '{"version":3}' };
   const home = tempFolder(files);
   for (const args of ['stats', '--resume']) {
-    expect(mastermind(args, { home })).toMatchObject({
+    expect(await command(args, { home })).toMatchObject({
       status: 1,
       stderr: expect.stringContaining('newer version'),
     });
   }
-  expect(mastermind(ARGS, { home, input: rounds(1) })).toMatchObject({
+  expect(await command(ARGS, { home, input: rounds(1) })).toMatchObject({
     status: 0,
     stderr: expect.stringContaining('newer version'),
   });
@@ -116,9 +116,9 @@ test.each([
   expect(stderr).toMatch(/^Cannot save in [^\n]*\n$/);
 });
 
-test('a read-only folder lets a user who is not root resume and play, with one warning', () => {
+test('a read-only folder lets a user who is not root resume and play, with one warning', async () => {
   const [home, program] = [tempFolder(), tempFolder()];
-  mastermind(ARGS, { home, input: ['GGGG'] });
+  await command(ARGS, { home, input: ['GGGG'] });
   // The checkout may lie where that user cannot read.
   for (const part of ['dist', 'config', 'package.json'])
     cpSync(packageFile(part), join(program, part), { recursive: true });

@@ -3,6 +3,8 @@ import { once } from 'node:events';
 import { setTimeout } from 'node:timers/promises';
 import { afterEach } from '@jest/globals';
 import { packageFile, tempFolder } from './files.js';
+import { streamsWith } from './streams.js';
+import { NOON } from './time.js';
 
 export const CLI = packageFile('dist/lib/cli.cjs');
 
@@ -12,6 +14,7 @@ export function environment({ home = tempFolder(), env = {} } = {}) {
     PATH: process.env.PATH,
     MASTERMIND_HOME: home,
     MASTERMIND_CONFIG: packageFile('config/presets/classic.yaml'),
+    NODE_OPTIONS: `--require ${JSON.stringify(packageFile('test/support/fixed-draws.cjs'))}`,
     ...env,
   };
 }
@@ -20,7 +23,54 @@ function split(args) {
   return typeof args === 'string' ? args.split(' ').filter(Boolean) : args;
 }
 
-/** Runs the built program to its end. `input` is text, or a list of lines. */
+const NO_SIGNALS = {
+  leaveToSystem() {},
+  handle() {},
+  interrupt() {},
+  suspend() {},
+  onSuspend: () => () => {},
+};
+
+/** It moves at each reading, so that of two rounds one is the later. */
+let now = NOON;
+const tickingClock = () => ++now;
+
+/** Starts a command in this process, to be watched while it runs. */
+export function startCommand(args, { input = '', clock = tickingClock, ...options } = {}) {
+  const streams = streamsWith(input);
+  const shell = {
+    environment: environment(options),
+    streams,
+    signals: NO_SIGNALS,
+    clock,
+    onExit: () => () => {},
+  };
+  return {
+    streams,
+    // Imported only now, because the tests that only start processes need none of the source.
+    ended: import('../../src/cli/program.js').then(({ runCommand }) =>
+      runCommand(split(args), shell),
+    ),
+    shows: (text) => until(() => streams.output.text + streams.errors.text, text),
+  };
+}
+
+/** Runs a command to its end in this process. `input` is text, or a list of lines. */
+export async function command(args, options) {
+  const { streams, ended } = startCommand(args, options);
+  return { status: await ended, stdout: streams.output.text, stderr: streams.errors.text };
+}
+
+export async function commandJson(args, options) {
+  return parsed(await command([...split(args), '--json'], options));
+}
+
+function parsed({ status, stdout, stderr }) {
+  if (status !== 0) throw new Error(stderr);
+  return JSON.parse(stdout);
+}
+
+/** Runs the built program to its end, for the tests whose subject is the process. */
 export function mastermind(
   args,
   { input = '', cwd, nodeFlags = [], timeout = 55_000, ...options } = {},
@@ -36,9 +86,7 @@ export function mastermind(
 }
 
 export function json(args, options) {
-  const { stdout, stderr, status } = mastermind([...split(args), '--json'], options);
-  if (status !== 0) throw new Error(stderr);
-  return JSON.parse(stdout);
+  return parsed(mastermind([...split(args), '--json'], options));
 }
 
 const running = [];

@@ -1,12 +1,8 @@
-import { Readable, Writable } from 'node:stream';
 import { Clock, Streams, Terminal, createContainer, loadConfig } from '../../src/index.js';
+import { streamsWith } from './streams.js';
+import { NOON } from './time.js';
 
-export const NOON = new Date(2030, 5, 1, 12).getTime();
-
-function collector() {
-  const stream = new Writable({ write: (chunk, _, done) => done(void (stream.text += chunk)) });
-  return Object.assign(stream, { text: '' });
-}
+export { NOON };
 
 /** A whole dialogue in this process. `rebind` gets the container before anything is resolved. */
 export async function converse(
@@ -16,11 +12,7 @@ export async function converse(
   const container = await createContainer(loadConfig({ file, preset, overrides }), {
     dataFolder: home,
   });
-  const streams = {
-    input: Readable.from(lines.map((line) => `${line}\n`)),
-    output: collector(),
-    errors: collector(),
-  };
+  const streams = streamsWith(lines);
   container.rebind(Streams).toConstantValue(streams);
   container.rebind(Clock).toConstantValue(typeof time === 'function' ? time : () => time);
   await rebind?.(container);

@@ -1,9 +1,17 @@
 import { request } from 'node:http';
-import { launch } from './cli.js';
+import { launch, startCommand } from './cli.js';
 
 /** Starts `mastermind web` on a free port. */
-export async function serve(args = '', options = {}) {
-  const run = launch(`web --no-open --port 0 ${args}`, options);
+export function serve(args = '', options = {}) {
+  return connect(launch(`web --no-open --port 0 ${args}`, options));
+}
+
+/** The same in this process, where a test can set the clock. The test has to send `/api/quit`. */
+export function serveInProcess(args = '', options = {}) {
+  return connect(startCommand(`web --no-open --port 0 ${args}`, options));
+}
+
+async function connect(run) {
   const address = /http:\S+/.exec(await run.shows(/http:\S+\s/))[0];
 
   // Not fetch, which would neither send a Host of our choosing nor leave a path as it is.

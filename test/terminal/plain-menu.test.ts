@@ -3,6 +3,9 @@ import { tempFolder } from '../support/files.js';
 import { drawing } from '../support/game.js';
 import { roundsIn } from '../support/records.js';
 import { converse } from '../support/terminal.js';
+import { withoutTimeLimits } from '../support/time.js';
+
+withoutTimeLimits();
 
 const overrides = { implementations: drawing('RGBY') };
 

@@ -1,10 +1,10 @@
-import { setTimeout } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from '@jest/globals';
-import { json, mastermind } from '../support/cli.js';
+import { command, commandJson, mastermind } from '../support/cli.js';
 import { configFile, tempFile, tempFolder } from '../support/files.js';
 import { roundsIn } from '../support/records.js';
-import { serve } from '../support/web.js';
+import { NOON } from '../support/time.js';
+import { serve, serveInProcess } from '../support/web.js';
 
 const RGBY = `--config ${configFile('implementations: { randomGenerator: not-so-random }')}`;
 const guess = (input) => ({ act: { type: 'guess', input } });
@@ -85,15 +85,19 @@ test('quit stops the server, and the terminal goes on with its round', async () 
   await order(guess('RROO'));
   await send('/api/quit', {});
   expect(await run.ended).toBe(0);
-  expect(mastermind('--resume', { home, input: ['RGBY'] }).stdout).toContain('Row 1, RROO');
-  expect(json('stats', { home }).mastermind.won).toBe(1);
+  expect((await command('--resume', { home, input: ['RGBY'] })).stdout).toContain('Row 1, RROO');
+  expect((await commandJson('stats', { home })).mastermind.won).toBe(1);
 });
 
 test("a round's time starts when the page is first seen", async () => {
   const home = tempFolder();
-  const { order } = await serve(RGBY, { home });
-  await setTimeout(1500);
-  const opened = Date.now();
+  let time = NOON;
+  const { run, send, state, order } = await serveInProcess(RGBY, { home, clock: () => time });
+  time += 60_000;
+  await state();
+  time += 2000;
   await order(guess('RGBY'));
-  expect(roundsIn(home)[0].ms).toBeLessThanOrEqual(Date.now() - opened);
+  await send('/api/quit', {});
+  await run.ended;
+  expect(roundsIn(home)[0].ms).toBe(2000);
 });

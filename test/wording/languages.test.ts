@@ -5,7 +5,7 @@ import { readOwnCatalogue } from '../../src/config/catalogues.js';
 import { PRESETS } from '../../src/config/keys.js';
 import { Peg, loadConfig } from '../../src/index.js';
 import { placeholdersIn } from '../../src/wording/catalogue.js';
-import { json, mastermind } from '../support/cli.js';
+import { command, commandJson, mastermind } from '../support/cli.js';
 import { configFile, packageFile, tempFile, tempFolder } from '../support/files.js';
 import { containerFor, drawing } from '../support/game.js';
 import { roundsIn, savesIn } from '../support/records.js';
@@ -107,7 +107,7 @@ test('a language changes no secret, record, save or JSON', async () => {
     };
     await converse(['RRGG', '/new', 'RRGG'], { home, preset: 'beginner', overrides, daily: true });
     const { settings, moves, rules } = JSON.parse(readFileSync(savesIn(home)[0]));
-    const solved = json(
+    const solved = await commandJson(
       `solve --language ${language} --config ${configFile('implementations: { line: words }')} RRGG=1,0`,
     );
     return {
@@ -121,13 +121,13 @@ test('a language changes no secret, record, save or JSON', async () => {
   expect(await stored('de')).toEqual(await stored('en'));
 });
 
-test('version 1 saves and labels are shown in the language in force', () => {
+test('version 1 saves and labels are shown in the language in force', async () => {
   const home = tempFolder();
   cpSync(packageFile('test/fixtures/version-1/data'), home, { recursive: true });
-  expect(mastermind('--resume --language de', { home }).stdout).toMatch(
+  expect((await command('--resume --language de', { home })).stdout).toMatch(
     /^Willkommen bei Bullen[^]*Bullen: 0, Kühe: 2\n.*Versuch 2 von 10/,
   );
-  expect(mastermind('stats --language es', { home }).stdout).toContain(
+  expect((await command('stats --language es', { home })).stdout).toContain(
     '4 fichas, 6 colores, 10 intentos',
   );
 });
@@ -157,7 +157,7 @@ describe('shades', () => {
   test('of unknown names are those of no other colour, and config check suggests hex', async () => {
     const unknown = await shadesOf(Array.from({ length: 26 }, (_, index) => `Sinine${index}`));
     expect(new Set([...unknown, ...(await shadesOf(26))]).size).toBe(52);
-    expect(mastermind(`config check ${configFile('colours: [Rot, Sinine]')}`)).toMatchObject({
+    expect(await command(`config check ${configFile('colours: [Rot, Sinine]')}`)).toMatchObject({
       status: 0,
       stderr: expect.stringMatching(/^"Sinine"[^\n]*hex[^\n]*\n$/),
     });

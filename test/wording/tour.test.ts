@@ -1,13 +1,15 @@
 // Both front ends in a pseudo-language: whatever is still English did not come from the catalogue.
 import { expect, test } from '@jest/globals';
 import { DESKTOP, PHONE, describePage } from '../support/browser.js';
-import { mastermind } from '../support/cli.js';
-import { tempFolder } from '../support/files.js';
+import { command } from '../support/cli.js';
+import { tempFile, tempFolder } from '../support/files.js';
 import { englishIn, pseudoCatalogue } from '../support/pseudo.js';
 
 const PSEUDO = `--language ${pseudoCatalogue()}`;
+/** The shipped list would show its categories and clues, which are English by right. */
+const WORDS = tempFile('words.txt', 'otter: ПЛАВАЕТ\nhorse: СКАЧЕТ');
 
-test('the terminal shows no English', () => {
+test('the terminal shows no English', async () => {
   const home = tempFolder();
   const tours = [
     [
@@ -21,12 +23,15 @@ test('the terminal shows no English', () => {
     ['--resume', '/giveup|n'],
     ['--preset bulls-and-cows --maker human', '1123|1234|1123|5678'],
     ['--maker adversary --pegs 2 --breaker computer', ''],
-    ['hangman --misses 2 --daily', '7||AB|Q|Q|/hint|/board|/custom|X|Z|J|y|y|R2|CAT|C|A|T'],
+    [
+      `hangman --misses 2 --daily --words ${WORDS}`,
+      '7||AB|Q|Q|/hint|/board|/custom|X|Z|J|y|y|R2|CAT|C|A|T',
+    ],
     ['--pegs 20', '/hint'],
     ['--seed a', '/cross R|/count|RRGG|/undo|/redo|/giveup|/share|/retry 9|/retry 1|RGBY|/menu'],
     ['--preset words --seed a', 'ZZZZZ|CRANE|/hint|/giveup'],
     ['puzzle --seed a', 'RRRR|/hint|/giveup'],
-    ['hangman --maker adversary', '/clue|/word ZEBRA|/new'],
+    [`hangman --maker adversary --words ${WORDS}`, '/clue|/word ZEBRA|/new'],
     ['history', ''],
     ['history 3', ''],
     ['solve RRGG=1,0 RBYY=3,0', ''],
@@ -34,7 +39,7 @@ test('the terminal shows no English', () => {
     ['stats', ''],
   ];
   for (const [args, lines] of tours) {
-    const { stdout, stderr, status } = mastermind(`${args} ${PSEUDO}`, {
+    const { stdout, stderr, status } = await command(`${args} ${PSEUDO}`, {
       home,
       input: lines.split('|'),
     });
@@ -76,7 +81,7 @@ describePage('the page in other languages', (user) => {
     ['a phone', PHONE],
     ['a desktop', DESKTOP],
   ])('shows no English and clips no text on %s', async (_, size) => {
-    const server = await user.visit(`${PSEUDO} --daily`, size);
+    const server = await user.visit(`${PSEUDO} --date 2025-06-01 --words ${WORDS}`, size);
     const { page } = user;
     const after = async (order, game = 'mastermind') => {
       await server.order(order, game);

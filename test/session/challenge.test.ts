@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { PRESETS } from '../../src/config/keys.js';
-import { mastermind } from '../support/cli.js';
+import { command } from '../support/cli.js';
 import { example, tempFile, tempFolder } from '../support/files.js';
 import { roundsIn } from '../support/records.js';
 import { converse } from '../support/terminal.js';
@@ -57,7 +57,9 @@ test('after a Hangman challenge, the words are those of the language in force', 
 
 test('a released code keeps its meaning, and any one wrong character is noticed', async () => {
   const challenge = 'A1GC0-213SG-8JHZ3-Y';
-  expect(mastermind(`--challenge ${challenge}`, { input: ['RGBY'] }).stdout).toContain('You win');
+  expect((await command(`--challenge ${challenge}`, { input: ['RGBY'] })).stdout).toContain(
+    'You win',
+  );
   for (const at of [...challenge].keys()) {
     const typo =
       challenge.slice(0, at) + (challenge[at] === '7' ? '8' : '7') + challenge.slice(at + 1);

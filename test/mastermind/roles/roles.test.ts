@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
-import { allCodes, naiveCounts } from '../support/naive.js';
-import { codeOf, containerFor, mastermindWith, startGame } from '../support/game.js';
+import { allCodes, naiveCounts } from '../../support/naive.js';
+import { codeOf, containerFor, mastermindWith, startGame } from '../../support/game.js';
 
 const seated = async (players, settings = {}) =>
   startGame(await containerFor({ ...settings, players }));

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { Game, createContainer, loadConfig } from '../../src/index.js';
-import { json, launch, mastermind } from '../support/cli.js';
+import { command, commandJson, launch, mastermind } from '../support/cli.js';
 import { configFile, example, tempFile } from '../support/files.js';
 
 const withPlugIn = (slot, code, { name = 'mine.mjs', options = '' } = {}) =>
@@ -69,9 +69,15 @@ describe('a plug-in loads', () => {
   });
 });
 
+function expectRefusal({ status, stdout, stderr }, slot, cause) {
+  expect(status).toBe(2);
+  expect(stdout).not.toContain('Guess 1');
+  expect(stderr).toMatch(
+    new RegExp(`^The ${slot} plug-in \\S+mine\\.mjs [^\\n]*${cause}[^\\n]*\\n$`),
+  );
+}
+
 test.each([
-  ['feedback', '\n\nexport default (;', 'does not load.*mine.mjs:3'],
-  ['feedback', 'await new Promise(() => {}); export default () => {}', 'waits for something'],
   ['feedback', 'export const make = () => ({})', 'needs a factory function'],
   ['feedback', 'export default () => { throw new Error("oops") }', 'its factory threw: oops'],
   [
@@ -83,7 +89,7 @@ test.each([
   ['feedback', wrapping('score: () => "1,0"'), 'score must return a whole number'],
   [
     'feedback',
-    wrapping('score: () => Math.floor(Math.random() * 5)'),
+    `let calls = 0; ${wrapping('score: () => calls++ % 5')}`,
     'two replies to the same guess',
   ],
   [
@@ -103,14 +109,22 @@ test.each([
     'makeSecret gave no answer in 1 s',
   ],
   ['game', wrapping('view: undefined'), 'no method view'],
-])('a broken %s fails under its own name before the first prompt: %s', (slot, code, cause) => {
-  const file = withPlugIn(slot, code, { options: 'timeLimit: 1' });
-  const { status, stdout, stderr } = mastermind(`--config ${file}`);
-  expect(status).toBe(2);
-  expect(stdout).not.toContain('Guess 1');
-  expect(stderr).toMatch(
-    new RegExp(`^The ${slot} plug-in \\S+mine\\.mjs [^\\n]*${cause}[^\\n]*\\n$`),
-  );
+])(
+  'a broken %s fails under its own name before the first prompt: %s',
+  async (slot, code, cause) => {
+    const file = withPlugIn(slot, code, {
+      options: cause.includes('no answer') ? 'timeLimit: 1' : '',
+    });
+    expectRefusal(await command(`--config ${file}`), slot, cause);
+  },
+);
+
+test.each([
+  ['\n\nexport default (;', 'does not load.*mine.mjs:3'],
+  ['await new Promise(() => {}); export default () => {}', 'waits for something'],
+])('a file that Node cannot load fails under its own name: %j', (code, cause) => {
+  const file = withPlugIn('feedback', code, { options: 'timeLimit: 1' });
+  expectRefusal(mastermind(`--config ${file}`), 'feedback', cause);
 });
 
 test('what a plug-in throws outside any call names its file', () => {
@@ -125,8 +139,8 @@ test.each([
   ['line', 'format: () => "RRRR"'],
   ['randomGenerator', 'nextInt: (bound) => bound'],
   ['codemaker', 'makeSecret: () => 7'],
-])('config check finds a broken %s', (slot, members) => {
-  expect(mastermind(`config check ${withPlugIn(slot, wrapping(members))}`)).toMatchObject({
+])('config check finds a broken %s', async (slot, members) => {
+  expect(await command(`config check ${withPlugIn(slot, wrapping(members))}`)).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('mine.mjs is broken'),
   });
@@ -153,43 +167,43 @@ test.each([
   expect((await game.ended) ?? game.child.signalCode).toBe(end);
 });
 
-test('replies that tell nothing end an analysis under their own name', () => {
+test('replies that tell nothing end an analysis under their own name', async () => {
   const file = withPlugIn('feedback', wrapping('score: () => 0'));
-  expect(mastermind(`analyse --config ${file}`)).toMatchObject({
+  expect(await command(`analyse --config ${file}`)).toMatchObject({
     status: 1,
     stderr: expect.stringMatching(/^The replies of mine\.mjs/),
   });
 });
 
 describe('a Codebreaker', () => {
-  const treeOf = (args) => {
+  const treeOf = async (args) => {
     const file = join(dirname(tempFile('empty', '')), 'tree.json');
     return {
-      ...json(`analyse --pegs 3 ${args} --tree ${file}`),
+      ...(await commandJson(`analyse --pegs 3 ${args} --tree ${file}`)),
       tree: JSON.parse(readFileSync(file)),
     };
   };
 
-  test('is measured with the same figures and tree as a strategy', () => {
+  test('is measured with the same figures and tree as a strategy', async () => {
     const config = `--config ${example('codebreaker.yaml')}`;
-    const expected = treeOf(`${config} --strategy first-consistent`);
-    expect(treeOf(config)).toEqual({ ...expected, strategy: 'lowest-first-codebreaker.ts' });
+    const expected = await treeOf(`${config} --strategy first-consistent`);
+    expect(await treeOf(config)).toEqual({ ...expected, strategy: 'lowest-first-codebreaker.ts' });
   });
 
-  test('that only passes its base through is that strategy', () => {
+  test('that only passes its base through is that strategy', async () => {
     const file = withPlugIn('codebreaker', wrapping('nextGuess: (rows) => base.nextGuess(rows)'));
-    expect(treeOf(`--config ${file}`)).toEqual(treeOf(''));
+    expect(await treeOf(`--config ${file}`)).toEqual(await treeOf(''));
   });
 
   test.each([
     ['({ ok: true, value: [0, 0, 0] })', /mine\.mjs failed against RRG\. .* after 432 guesses/],
     ['({ ok: true, value: [0] })', /mine\.mjs failed against RRR\. A row needs 3 pegs/],
     ['new Promise(() => {})', /mine\.mjs is broken: nextGuess gave no answer/],
-  ])('that never finishes is stopped and named: %s', (answer, message) => {
+  ])('that never finishes is stopped and named: %s', async (answer, message) => {
     const file = withPlugIn('codebreaker', wrapping(`nextGuess: () => ${answer}`), {
       options: answer.includes('Promise') ? 'timeLimit: 1' : '',
     });
-    expect(mastermind(`analyse --pegs 3 --config ${file}`).stderr).toMatch(message);
+    expect((await command(`analyse --pegs 3 --config ${file}`)).stderr).toMatch(message);
   });
 
   test('plays on boards that the solver refuses', async () => {
@@ -198,7 +212,7 @@ describe('a Codebreaker', () => {
       'export default () => ({ nextGuess: () => ({ ok: true, value: Array(20).fill(0) }) })',
     );
     expect(
-      mastermind(`--config ${file} --pegs 20 --guesses 2 --breaker computer`).stdout,
+      (await command(`--config ${file} --pegs 20 --guesses 2 --breaker computer`)).stdout,
     ).toContain('The code held');
     expect((await createContainer(loadConfig({ file }))).get(Game).view().phase).toBe('ready');
   });

@@ -1,7 +1,7 @@
 import { cpSync, readFileSync, readdirSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
-import { json, launch, mastermind } from '../support/cli.js';
+import { command, commandJson, launch, mastermind } from '../support/cli.js';
 import { configFile, example, packageFile, tempFile, tempFolder } from '../support/files.js';
 import { converse } from '../support/terminal.js';
 
@@ -22,20 +22,26 @@ test.each([
   leave(game);
   await game.ended;
   expect(savesIn(home).join()).not.toMatch(/RGBY|0[ ,]1[ ,]2[ ,]3/);
-  const { stdout } = mastermind('--resume --preset bulls-and-cows', { home, input: ['RGBY'] });
+  const { stdout } = await command('--resume --preset bulls-and-cows', { home, input: ['RGBY'] });
   expect(stdout).toMatch(/Row 1, RROO: Black\n[^]*Guess 2 broke the code/);
-  expect(json('stats', { home }).mastermind).toMatchObject({ played: 1, won: 1, lost: 0 });
+  expect((await commandJson('stats', { home })).mastermind).toMatchObject({
+    played: 1,
+    won: 1,
+    lost: 0,
+  });
   expect(savesIn(home)).toEqual([]);
 });
 
-test('a new round mentions the waiting one and leaves it, and --resume takes the latest first', () => {
+test('a new round mentions the waiting one and leaves it, and --resume takes the latest first', async () => {
   const home = tempFolder();
-  mastermind(RGBY, { home, input: ['OOOO'] });
-  expect(mastermind(RGBY, { home, input: ['PPPP'] }).stdout).toContain(
+  await command(RGBY, { home, input: ['OOOO'] });
+  expect((await command(RGBY, { home, input: ['PPPP'] })).stdout).toContain(
     'An unfinished round is waiting',
   );
   for (const row of ['PPPP', 'OOOO']) {
-    expect(mastermind('--resume', { home, input: ['RGBY'] }).stdout).toContain(`Row 1, ${row}`);
+    expect((await command('--resume', { home, input: ['RGBY'] })).stdout).toContain(
+      `Row 1, ${row}`,
+    );
   }
 });
 
@@ -44,7 +50,7 @@ test('a round in play cannot be taken by a second process', async () => {
   const game = launch(RGBY, { home });
   game.type('RROO');
   await game.shows('Guess 2');
-  expect(mastermind('--resume', { home }).stdout).toContain('no round to resume');
+  expect((await command('--resume', { home })).stdout).toContain('no round to resume');
   expect(savesIn(home)).toHaveLength(1);
 });
 
@@ -58,61 +64,63 @@ test.each([
     ['BBBB', 'GGGG'],
     /Player 1: 1, Player 2: 2/,
   ],
-])('%s survives a resume', (_, args, before, after, shown) => {
+])('%s survives a resume', async (_, args, before, after, shown) => {
   const home = tempFolder();
-  mastermind(args, { home, input: before });
-  const { stdout } = mastermind('--resume', { home, input: [...after, '/quit'] });
+  await command(args, { home, input: before });
+  const { stdout } = await command('--resume', { home, input: [...after, '/quit'] });
   expect(stdout).not.toContain('no round to resume');
   expect(stdout).toMatch(shown);
 });
 
-test('a hint taken before a resume still marks the round as assisted', () => {
+test('a hint taken before a resume still marks the round as assisted', async () => {
   const home = tempFolder();
-  mastermind('--maker human', { home, input: ['RGBY', '/hint'] });
-  mastermind('--resume', { home, input: ['RGBY'] });
-  expect(json('stats', { home }).mastermind.byRules).toMatchObject([{ won: 1, assisted: 1 }]);
+  await command('--maker human', { home, input: ['RGBY', '/hint'] });
+  await command('--resume', { home, input: ['RGBY'] });
+  expect((await commandJson('stats', { home })).mastermind.byRules).toMatchObject([
+    { won: 1, assisted: 1 },
+  ]);
 });
 
-test('Hangman resumes with its word and its misses', () => {
+test('Hangman resumes with its word and its misses', async () => {
   const home = tempFolder();
-  mastermind(`hangman --misses 3 --words ${tempFile('words.txt', 'zebra')}`, {
+  await command(`hangman --misses 3 --words ${tempFile('words.txt', 'zebra')}`, {
     home,
     input: ['e', 'q'],
   });
   expect(savesIn(home).join()).not.toMatch(/zebra/i);
-  expect(mastermind('--resume', { home }).stdout).toContain('mastermind hangman --resume');
-  expect(mastermind('hangman --resume', { home }).stdout).toContain(
+  expect((await command('--resume', { home })).stdout).toContain('mastermind hangman --resume');
+  expect((await command('hangman --resume', { home })).stdout).toContain(
     '_ E _ _ _\nTried: E Q. Misses left: 2.',
   );
 });
 
-test('a save that needs a plug-in says so, and is kept', () => {
+test('a save that needs a plug-in says so, and is kept', async () => {
   const home = tempFolder();
   const config = `--config ${example('config.yaml')}`;
-  mastermind(`${config} --seed abc`, { home, input: ['ABAB'] });
+  await command(`${config} --seed abc`, { home, input: ['ABAB'] });
   const saves = savesIn(home);
-  expect(mastermind('--resume', { home })).toMatchObject({
+  expect(await command('--resume', { home })).toMatchObject({
     status: 1,
     stderr: expect.stringContaining('fruit-peg.js'),
   });
   expect(savesIn(home)).toEqual(saves);
-  expect(mastermind(`${config} --resume`, { home }).stdout).toContain('Row 1, A-B-A-B');
+  expect((await command(`${config} --resume`, { home })).stdout).toContain('Row 1, A-B-A-B');
 });
 
 test.each(['--no-save', `--config ${configFile('save: false')}`])(
   'saving can be switched off (%#)',
-  (args) => {
+  async (args) => {
     const home = tempFolder();
-    mastermind(`${args} --seed abc`, { home, input: ['RRRR', '/new', 'RRRR'] });
+    await command(`${args} --seed abc`, { home, input: ['RRRR', '/new', 'RRRR'] });
     expect(readdirSync(home)).toEqual([]);
   },
 );
 
-test('rounds that the computer breaks are not in the statistics, and seeded ones are assisted', () => {
+test('rounds that the computer breaks are not in the statistics, and seeded ones are assisted', async () => {
   const home = tempFolder();
-  mastermind('--breaker computer', { home });
-  mastermind('--seed abc', { home, input: ['RRRR', '/giveup'] });
-  expect(json('stats', { home }).mastermind).toMatchObject({
+  await command('--breaker computer', { home });
+  await command('--seed abc', { home, input: ['RRRR', '/giveup'] });
+  expect((await commandJson('stats', { home })).mastermind).toMatchObject({
     played: 1,
     byRules: [{ assisted: 1 }],
   });
@@ -125,10 +133,10 @@ describe('the files of format version 1', () => {
     return { home };
   }
 
-  test('give their statistics, and new rounds join them', () => {
+  test('give their statistics, and new rounds join them', async () => {
     const options = opened();
-    mastermind('--seed abc', { ...options, input: ['RRRR', '/giveup'] });
-    expect(json('stats', options)).toMatchObject({
+    await command('--seed abc', { ...options, input: ['RRRR', '/giveup'] });
+    expect(await commandJson('stats', options)).toMatchObject({
       mastermind: {
         played: 4,
         won: 1,
@@ -139,33 +147,33 @@ describe('the files of format version 1', () => {
     });
   });
 
-  test('resume in both games', () => {
+  test('resume in both games', async () => {
     const options = opened();
-    expect(mastermind('--resume', { ...options, input: ['0123'] }).stdout).toMatch(
+    expect((await command('--resume', { ...options, input: ['0123'] })).stdout).toMatch(
       /Row 1, 1045: Bulls: 0, Cows: 2[^]*Player 2 broke the code in 2/,
     );
-    expect(mastermind('--resume', { ...options, input: ['4,0'] }).stdout).toContain(
+    expect((await command('--resume', { ...options, input: ['4,0'] })).stdout).toContain(
       'The secret was RBYY',
     );
-    expect(mastermind('hangman --resume', { ...options, input: [...'cfe'] }).stdout).toContain(
+    expect((await command('hangman --resume', { ...options, input: [...'cfe'] })).stdout).toContain(
       'The word was CAFÉ',
     );
   });
 });
 
-test('saves of format version 2 resume: a stack with notes, and a match between rounds', () => {
+test('saves of format version 2 resume: a stack with notes, and a match between rounds', async () => {
   const home = tempFolder();
   cpSync(packageFile('test/fixtures/version-2/data'), home, { recursive: true });
-  const { stdout } = mastermind('--resume', { home, input: ['/cross O', 'OOOO', 'RGBY'] });
+  const { stdout } = await command('--resume', { home, input: ['/cross O', 'OOOO', 'RGBY'] });
   expect(stdout).toMatch(/Row 1, RRGG[^]*Purple[^]*row 1[^]*You win! Guess 2/);
-  expect(mastermind('hangman --resume', { home }).stdout).toContain('Player 2: Type the word');
+  expect((await command('hangman --resume', { home })).stdout).toContain('Player 2: Type the word');
 });
 
-test('a round that cannot be opened hides no other', () => {
+test('a round that cannot be opened hides no other', async () => {
   const home = tempFolder();
-  mastermind(RGBY, { home, input: ['OOOO'] });
-  mastermind(`--config ${example('config.yaml')} --seed abc`, { home, input: ['ABAB'] });
-  expect(mastermind('--resume', { home })).toMatchObject({
+  await command(RGBY, { home, input: ['OOOO'] });
+  await command(`--config ${example('config.yaml')} --seed abc`, { home, input: ['ABAB'] });
+  expect(await command('--resume', { home })).toMatchObject({
     status: 0,
     stdout: expect.stringContaining('Row 1, OOOO'),
     stderr: expect.stringMatching(/saves.mastermind-\S+\.json.*fruit-peg\.js/),

@@ -1,14 +1,14 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { range } from '../../src/core/lists.js';
-import { ErrorChecker, Feedback } from '../../src/index.js';
-import { PuzzleMaker } from '../../src/mastermind/puzzles/puzzle-maker.js';
-import { LEVELS } from '../../src/store/recorder.js';
-import { json } from '../support/cli.js';
-import { tempFolder } from '../support/files.js';
-import { containerFor } from '../support/game.js';
-import { savesIn, statisticsIn } from '../support/records.js';
-import { converse } from '../support/terminal.js';
+import { range } from '../../../src/core/lists.js';
+import { ErrorChecker, Feedback } from '../../../src/index.js';
+import { PuzzleMaker } from '../../../src/mastermind/puzzles/puzzle-maker.js';
+import { LEVELS } from '../../../src/store/recorder.js';
+import { commandJson } from '../../support/cli.js';
+import { tempFolder } from '../../support/files.js';
+import { containerFor } from '../../support/game.js';
+import { savesIn, statisticsIn } from '../../support/records.js';
+import { converse } from '../../support/terminal.js';
 
 const seeded = (seed) => ({ randomGenerator: { use: 'seeded', seed: String(seed) } });
 
@@ -68,7 +68,7 @@ test('at a higher level, the most telling row leaves more secrets', async () => 
 
 test('a wrong answer names its row, a hint is true, and only the tally of puzzles changes', async () => {
   const home = tempFolder();
-  const { rows, secret } = json('puzzle --level hard --seed a');
+  const { rows, secret } = await commandJson('puzzle --level hard --seed a');
   const { stdout } = await converse([rows[0].guess, '/hint', secret, 'y', '/hint'], {
     home,
     puzzle: 'hard',

@@ -6,14 +6,17 @@ import {
   PositionalFeedback,
   createContainer,
   loadConfig,
-} from '../../src/index.js';
-import { ActiveSession } from '../../src/session/active-session.js';
-import { GameFactory } from '../../src/session/choice.js';
-import { json, mastermind } from '../support/cli.js';
-import { packageFile, tempFolder } from '../support/files.js';
-import { drawing } from '../support/game.js';
-import { roundsIn, savesIn, statisticsIn } from '../support/records.js';
-import { NOON, converse } from '../support/terminal.js';
+} from '../../../src/index.js';
+import { ActiveSession } from '../../../src/session/active-session.js';
+import { GameFactory } from '../../../src/session/choice.js';
+import { command, commandJson, launch } from '../../support/cli.js';
+import { packageFile, tempFolder } from '../../support/files.js';
+import { drawing } from '../../support/game.js';
+import { roundsIn, savesIn, statisticsIn } from '../../support/records.js';
+import { NOON, converse } from '../../support/terminal.js';
+import { withoutTimeLimits } from '../../support/time.js';
+
+withoutTimeLimits();
 
 const RGBY = { implementations: drawing('RGBY') };
 
@@ -22,7 +25,7 @@ test('finished rounds keep their rules and moves, and those of version 1 are lis
   cpSync(packageFile('test/fixtures/version-1/data'), home, { recursive: true });
   await converse(['RRGG', 'RGBY'], { home, overrides: RGBY });
   await converse(['crane', '/giveup'], { home, preset: 'words' });
-  const [words, classic, ...old] = json('history', { home });
+  const [words, classic, ...old] = await commandJson('history', { home });
   expect(words).toMatchObject({ won: false, rows: [{ guess: 'CRANE' }] });
   expect(classic).toMatchObject({
     won: true,
@@ -36,20 +39,20 @@ test('finished rounds keep their rules and moves, and those of version 1 are lis
   expect(old.map(({ won, secret, rows }) => [typeof won, secret, rows])).toEqual(
     Array(4).fill(['boolean', undefined, undefined]),
   );
-  expect(mastermind('history 2', { home }).stdout).toMatch(
+  expect((await command('history 2', { home })).stdout).toMatch(
     /Row 1, RRGG: Black White[^]*Skill in this round/,
   );
-  expect(mastermind('history 3', { home }).stdout).toContain('without its board');
-  expect(mastermind('history 7', { home }).status).toBe(2);
-  expect(mastermind('stats', { home }).stdout).toMatch(
+  expect((await command('history 3', { home })).stdout).toContain('without its board');
+  expect((await command('history 7', { home })).status).toBe(2);
+  expect((await command('stats', { home })).stdout).toMatch(
     /Guesses per win: 2.00\n *Perfect play: 4.34[^]*Skill in your latest rounds:\n.*#\n.*#/,
   );
 });
 
-test('the finished rounds of format version 2 open with their boards', () => {
+test('the finished rounds of format version 2 open with their boards', async () => {
   const home = tempFolder();
   cpSync(packageFile('test/fixtures/version-2/data'), home, { recursive: true });
-  expect(json('history', { home })).toMatchObject([
+  expect(await commandJson('history', { home })).toMatchObject([
     {
       game: 'hangman',
       secret: 'OTTER',
@@ -66,8 +69,10 @@ test('a round that was played with rebound scoring is not replayed by other rule
   const home = tempFolder();
   const rebind = (container) => void container.rebind(Feedback).to(PositionalFeedback);
   await converse(['GRYB', 'RGBY'], { home, overrides: RGBY, rebind });
-  expect(json('history', { home })).toEqual([expect.not.objectContaining({ secret: 'RGBY' })]);
-  expect(mastermind('history 1', { home }).stderr).toContain('other rules');
+  expect(await commandJson('history', { home })).toEqual([
+    expect.not.objectContaining({ secret: 'RGBY' }),
+  ]);
+  expect((await command('history 1', { home })).stderr).toContain('other rules');
 });
 
 test('a retry compares at once, and changes no record or match', async () => {
@@ -167,8 +172,8 @@ test("an earlier daily has that day's secret, and repairs no streak", async () =
 test.each([
   ['2999-01-01', 'still to come'],
   ['2020-02-30', 'not a date'],
-])('--date %s is refused', (date, cause) => {
-  expect(mastermind(`--daily --date ${date}`)).toMatchObject({
+])('--date %s is refused', async (date, cause) => {
+  expect(await command(`--daily --date ${date}`)).toMatchObject({
     status: 2,
     stderr: expect.stringContaining(cause),
   });

@@ -2,10 +2,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { json, mastermind } from '../support/cli.js';
-import { configFile, tempFolder } from '../support/files.js';
-import { codeOf } from '../support/game.js';
-import { allCodes, naiveCounts, same } from '../support/naive.js';
+import { command, commandJson } from '../../support/cli.js';
+import { configFile, tempFolder } from '../../support/files.js';
+import { codeOf } from '../../support/game.js';
+import { allCodes, naiveCounts, same } from '../../support/naive.js';
 
 const BOARDS = {
   '4×6': '',
@@ -32,12 +32,15 @@ test.each([
   ['5×8 from RRGGB', 'expected-size', 180200, 7],
   ['5×8 from RRGGB', 'entropy', 179704, 7],
   ['5×8', 'knuth', 183966, 7],
-])('%s: %s takes %d guesses, %d at worst', (board, strategy, total, worst) => {
-  expect(json(`analyse ${BOARDS[board]} --strategy ${strategy}`)).toMatchObject({ total, worst });
+])('%s: %s takes %d guesses, %d at worst', async (board, strategy, total, worst) => {
+  expect(await commandJson(`analyse ${BOARDS[board]} --strategy ${strategy}`)).toMatchObject({
+    total,
+    worst,
+  });
 });
 
-test("Knuth's opening and distribution", () => {
-  expect(json('analyse')).toMatchObject({
+test("Knuth's opening and distribution", async () => {
+  expect(await commandJson('analyse')).toMatchObject({
     strategy: 'knuth',
     secrets: 1296,
     opening: 'RRGG',
@@ -54,13 +57,13 @@ test.each([
   ['--max-depth 5', 5626],
   ['--colours 7', 11228],
   [BOARDS['4×8 without repeats'], 7817],
-])('the optimum with %s is %d', (board, total) => {
-  expect(json(`analyse --strategy optimal ${board}`).total).toBe(total);
+])('the optimum with %s is %d', async (board, total) => {
+  expect((await commandJson(`analyse --strategy optimal ${board}`)).total).toBe(total);
 });
 
-test('the optimal tree, played by a naive scorer, takes 5625 guesses', () => {
+test('the optimal tree, played by a naive scorer, takes 5625 guesses', async () => {
   const file = join(tempFolder(), 'tree.json');
-  const { total } = json(`analyse --strategy optimal --tree ${file}`);
+  const { total } = await commandJson(`analyse --strategy optimal --tree ${file}`);
   const play = ({ guess, next }, secret) =>
     same(codeOf(guess), secret) ? 1 : 1 + play(next[naiveCounts(secret, codeOf(guess))], secret);
   const tree = JSON.parse(readFileSync(file, 'utf8'));
@@ -68,8 +71,8 @@ test('the optimal tree, played by a naive scorer, takes 5625 guesses', () => {
   expect(total).toBe(5625);
 });
 
-test.each(['optimal', 'knuth'])('no %s strategy fits a depth of 4', (strategy) => {
-  const { status, stderr, stdout } = mastermind(`analyse --strategy ${strategy} --max-depth 4`);
+test.each(['optimal', 'knuth'])('no %s strategy fits a depth of 4', async (strategy) => {
+  const { status, stderr, stdout } = await command(`analyse --strategy ${strategy} --max-depth 4`);
   expect({ status, stdout }).toEqual({ status: 1, stdout: '' });
   expect(stderr).toContain('within 4 guesses');
 });

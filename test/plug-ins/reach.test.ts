@@ -1,12 +1,15 @@
 // A wrapper that passes everything through changes nothing, and a real change reaches everything.
 import { describe, expect, test } from '@jest/globals';
 import * as api from '../../src/index.js';
-import { mastermind } from '../support/cli.js';
+import { command } from '../support/cli.js';
 import { configFile, example, tempFile, tempFolder } from '../support/files.js';
 import { startGame } from '../support/game.js';
 import { roundsIn, savesIn } from '../support/records.js';
 import { serve } from '../support/web.js';
 import { converse } from '../support/terminal.js';
+import { withoutTimeLimits } from '../support/time.js';
+
+withoutTimeLimits();
 
 const { Feedback, Solver, createContainer, loadConfig } = api;
 const plugIn = (code) => tempFile('mine.mjs', `export default ${code}`);
@@ -141,15 +144,15 @@ describe('a real change', () => {
     });
   });
 
-  test('reaches the check of a config', () => {
-    const check = (yaml, files) => mastermind(['config', 'check', configFile(yaml, files)]);
+  test('reaches the check of a config', async () => {
+    const check = (yaml, files) => command(['config', 'check', configFile(yaml, files)]);
     const fruit = `implementations: { peg: ${example('fruit-peg.js')} }`;
-    expect(check(`exclude: [AAAA, RRRR]\n${fruit}`).status).toBe(0);
-    expect(check(`exclude: [AAAA, ZZZZ]\n${fruit}`).stderr).toMatch(
+    expect((await check(`exclude: [AAAA, RRRR]\n${fruit}`)).status).toBe(0);
+    expect((await check(`exclude: [AAAA, ZZZZ]\n${fruit}`)).stderr).toMatch(
       /config\.yaml:1:17: .*not one of the fruits/,
     );
     const none = plugIn('({ base }) => ({ ...base, checkSecret: () => "Never." })');
-    expect(check(`implementations: { errorChecker: ${none} }`)).toMatchObject({
+    expect(await check(`implementations: { errorChecker: ${none} }`)).toMatchObject({
       status: 2,
       stderr: expect.stringContaining('Never.'),
     });

@@ -1,12 +1,12 @@
 // The solver against a naive one, on random small boards under every kind of rule.
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { Line } from '../../src/index.js';
-import { Analyser } from '../../src/mastermind/solver/analysis/analyser.js';
-import { Coach } from '../../src/mastermind/solver/coach.js';
-import { Feedback, scoreRow } from '../../src/parts/feedback/feedback.js';
-import { example } from '../support/files.js';
-import { containerFor } from '../support/game.js';
+import { Line } from '../../../src/index.js';
+import { Analyser } from '../../../src/mastermind/solver/analysis/analyser.js';
+import { Coach } from '../../../src/mastermind/solver/coach.js';
+import { Feedback, scoreRow } from '../../../src/parts/feedback/feedback.js';
+import { example } from '../../support/files.js';
+import { containerFor } from '../../support/game.js';
 import {
   allCodes,
   naiveCounts,
@@ -15,7 +15,7 @@ import {
   naiveOptimum,
   naiveTree,
   same,
-} from '../support/naive.js';
+} from '../../support/naive.js';
 
 const SCORERS = {
   marks: naiveCounts,

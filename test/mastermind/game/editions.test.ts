@@ -1,13 +1,13 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
-import { PRESETS } from '../../src/config/keys.js';
-import { range } from '../../src/core/lists.js';
-import { Codemaker, Feedback, Solver, createContainer, loadConfig } from '../../src/index.js';
-import { json, mastermind } from '../support/cli.js';
-import { configFile, example, tempFolder } from '../support/files.js';
-import { containerFor, drawing, mastermindWith, startGame } from '../support/game.js';
-import { converse } from '../support/terminal.js';
+import { PRESETS } from '../../../src/config/keys.js';
+import { range } from '../../../src/core/lists.js';
+import { Codemaker, Feedback, Solver, createContainer, loadConfig } from '../../../src/index.js';
+import { command, commandJson } from '../../support/cli.js';
+import { configFile, example, tempFolder } from '../../support/files.js';
+import { containerFor, drawing, mastermindWith, startGame } from '../../support/game.js';
+import { converse } from '../../support/terminal.js';
 
 const FIRST = { randomGenerator: 'not-so-random' };
 const wordsOf = (codes, settings = {}) =>
@@ -97,8 +97,8 @@ describe('listed codes', () => {
     ['codes: { guesses: [RGBY] }', 'codes.secrets, which is missing'],
     ['repeats: false\ncodes: { secrets: [RRGG] }', 'allow no secret of the list'],
     ['blanks: guesses-only\nrepeats: false\ncolours: 3', 'need at least 4 colours'],
-  ])('config check refuses %j', (yaml, cause) => {
-    expect(mastermind(`config check ${configFile(yaml)}`)).toMatchObject({
+  ])('config check refuses %j', async (yaml, cause) => {
+    expect(await command(`config check ${configFile(yaml)}`)).toMatchObject({
       status: 2,
       stderr: expect.stringContaining(cause),
     });
@@ -164,8 +164,8 @@ test.each([
   expect((await solver.solve([row])).value.secrets).toEqual(['ARBOR']);
 });
 
-test('solve takes a guess and its reply as two arguments', () => {
-  expect(json('solve --preset words crane gggbg').secrets).toEqual(
+test('solve takes a guess and its reply as two arguments', async () => {
+  expect((await commandJson('solve --preset words crane gggbg')).secrets).toEqual(
     expect.arrayContaining(['CRATE', 'CRAVE']),
   );
 });
@@ -184,9 +184,9 @@ test('Grand Mastermind has a third kind of mark', async () => {
   expect(container.get(Feedback).read('1,1,1').ok).toBe(true);
 });
 
-test('solve takes rows in both forms at once, and either spelling of grey', () => {
-  const solve = (rows) => json(`solve --preset words ${rows}`);
-  expect(solve('crane=gray,green,gray,green,gray moist bbgbb')).toEqual(
-    solve('crane=.x.x. moist=..x..'),
+test('solve takes rows in both forms at once, and either spelling of grey', async () => {
+  const solve = (rows) => commandJson(`solve --preset words ${rows}`);
+  expect(await solve('crane=gray,green,gray,green,gray moist bbgbb')).toEqual(
+    await solve('crane=.x.x. moist=..x..'),
   );
 });

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { containerFor, drawing, mastermindWith, startGame } from '../support/game.js';
+import { containerFor, drawing, mastermindWith, startGame } from '../../support/game.js';
 
 test('a win shows the secret, which no earlier view held', async () => {
   const table = await mastermindWith('PPOG');

@@ -1,13 +1,13 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { STRATEGIES } from '../../src/config/players.js';
-import { run } from '../../src/core/task.js';
-import { ErrorChecker, Feedback } from '../../src/index.js';
-import { Analyser } from '../../src/mastermind/solver/analysis/analyser.js';
-import { LargeBoard } from '../../src/mastermind/solver/large-board.js';
-import { SecretFinder } from '../../src/mastermind/solver/secret-finder.js';
-import { scoreRow } from '../../src/parts/feedback/feedback.js';
-import { containerFor } from '../support/game.js';
+import { STRATEGIES } from '../../../src/config/players.js';
+import { run } from '../../../src/core/task.js';
+import { ErrorChecker, Feedback } from '../../../src/index.js';
+import { Analyser } from '../../../src/mastermind/solver/analysis/analyser.js';
+import { LargeBoard } from '../../../src/mastermind/solver/large-board.js';
+import { SecretFinder } from '../../../src/mastermind/solver/secret-finder.js';
+import { scoreRow } from '../../../src/parts/feedback/feedback.js';
+import { containerFor } from '../../support/game.js';
 
 const boards = fc
   .record({

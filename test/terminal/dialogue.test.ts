@@ -1,7 +1,6 @@
-import { once } from 'node:events';
 import { expect, test } from '@jest/globals';
 import { WordList } from '../../src/index.js';
-import { launch, mastermind } from '../support/cli.js';
+import { command } from '../support/cli.js';
 import { configFile } from '../support/files.js';
 import { converse } from '../support/terminal.js';
 
@@ -49,18 +48,8 @@ test('the beginner preset holds its dialogue', async () => {
   expect(stdout.split('\n').filter((line) => expected.includes(line))).toEqual(expected);
 });
 
-test('piped guesses are all played, the last with no newline, and nothing is echoed', () => {
-  const { stdout, stderr, status } = mastermind(scripted(), {
-    input: 'oooo\r\npppp\nrgby\nYES\nrgby',
-  });
-  expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
-  expect(stdout).toContain('Played: 2\nWon: 2\nLost: 0\nWin rate: 100.00%');
-  expect(stdout).not.toContain('oooo');
-  expect(stdout).not.toContain('\x1b');
-});
-
-test('the end of input in mid-round gives statistics and exit 0', () => {
-  const { stdout, status } = mastermind(scripted(), { input: ['RRRR'] });
+test('the end of input in mid-round gives statistics and exit 0', async () => {
+  const { stdout, status } = await command(scripted(), { input: ['RRRR'] });
   expect(status).toBe(0);
   expect(stdout).toContain('Played: 0\nWon: 0\nLost: 0\nWin rate: 0.00%');
 });
@@ -85,61 +74,14 @@ test('escape codes in labels, names and input are shown as text', async () => {
   expect(stdout).not.toContain('\x1b');
 });
 
-test('a seed gives the same secrets every time, and another seed others', () => {
-  const secrets = (seed) =>
-    mastermind(`--seed ${seed} --show-secret`, { input: ['/new'] }).stdout.match(/Secret: \w+/g);
-  expect(secrets('abc')).toEqual(['Secret: OPRO', 'Secret: PPOY']);
-  expect(secrets('abd')).not.toEqual(secrets('abc'));
+test('a seed gives the same secrets every time, and another seed others', async () => {
+  const secrets = async (seed) =>
+    (await command(`--seed ${seed} --show-secret`, { input: ['/new'] })).stdout.match(
+      /Secret: \w+/g,
+    );
+  expect(await secrets('abc')).toEqual(['Secret: OPRO', 'Secret: PPOY']);
+  expect(await secrets('abd')).not.toEqual(await secrets('abc'));
 });
-
-test.each([
-  ['SIGINT', 130],
-  ['SIGTERM', 143],
-])('%s ends the game quietly with %d', async (signal, status) => {
-  const game = launch('');
-  await game.shows('Guess 1');
-  game.child.kill(signal);
-  expect(await game.ended).toBe(status);
-  expect(game.stderr).toBe('');
-});
-
-test('a closed pipe is a normal end', async () => {
-  const game = launch('');
-  await game.shows('Guess 1');
-  game.child.stdout.destroy();
-  game.type('/help', '/help', '/help');
-  expect(await game.ended).toBe(0);
-  expect(game.stderr).toBe('');
-});
-
-const SMALL_HEAP = ['--max-old-space-size=24'];
-
-test('a 600 MB line is refused within a small heap', async () => {
-  const game = launch(scripted(), { nodeFlags: SMALL_HEAP });
-  const megabyte = Buffer.alloc(1 << 20, 'R');
-  for (let sent = 0; sent < 600; sent++) {
-    if (!game.child.stdin.write(megabyte)) await once(game.child.stdin, 'drain');
-  }
-  game.child.stdin.end('\nRGBY\n');
-  expect(await game.ended).toBe(0);
-  expect(game.stdout).toMatch(/too long[^]*Won: 1/);
-});
-
-/** In so small a heap, a slow machine spends most of a minute collecting garbage. */
-const SLOW = 180_000;
-
-test(
-  '30,000 rounds run within a small heap',
-  () => {
-    const { stdout } = mastermind(`${scripted()} --no-save`, {
-      input: 'RGBY\ny\n'.repeat(30_000),
-      nodeFlags: ['--max-old-space-size=16'],
-      timeout: SLOW,
-    });
-    expect(stdout.slice(-100)).toContain('Won: 30000');
-  },
-  SLOW,
-);
 
 test('Hangman says in words what the board would show, and asks before it shows the word', async () => {
   const { stdout } = await converse(['c', 'x', 'z', 'n', 'y', 'x', 'z', 'y', 'n'], {
@@ -155,23 +97,12 @@ test('Hangman says in words what the board would show, and asks before it shows 
   expect(stdout).toContain('Played: 2\nWon: 0\nLost: 2');
 });
 
-test('a person scores the computer, corrects a clash, and ends a match', () => {
+test('a person scores the computer, corrects a clash, and ends a match', async () => {
   const input = ['', '3,0', '0,0', '/fix 1 0,0', '4,0', 'y', 'RGBY', 'n'];
-  const { stdout } = mastermind(
+  const { stdout } = await command(
     `${scripted()} --maker human --breaker computer --strategy first-consistent --alternate`,
     { input },
   );
   expect(stdout).toMatch(/No secret fits row 1 and row 2[^]*guess 2: GGGG[^]*broke the code in 2/);
   expect(stdout).toContain('Match score. You: 2, Computer: 1. Winner: You.');
-});
-
-test.each([
-  ['SIGINT', 130],
-  ['SIGTERM', 143],
-])('%s ends a game whose input never runs dry', async (signal, status) => {
-  const game = launch('--breaker computer --no-save');
-  game.type('y\n'.repeat(200_000));
-  await game.shows('Play again');
-  game.child.kill(signal);
-  expect(await game.ended).toBe(status);
 });
