@@ -9,7 +9,7 @@ import {
 } from '../../../src/index.js';
 import { ActiveSession } from '../../../src/session/active-session.js';
 import { GameFactory } from '../../../src/session/choice.js';
-import { command, commandJson, launch } from '../../support/cli.js';
+import { command, commandJson } from '../../support/cli.js';
 import { packageFile, tempFolder } from '../../support/files.js';
 import { drawing } from '../../support/game.js';
 import { roundsIn, savesIn, statisticsIn } from '../../support/records.js';
