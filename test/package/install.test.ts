@@ -1,5 +1,5 @@
 import { exec } from 'node:child_process';
-import { cpSync, existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
@@ -8,6 +8,7 @@ import { configFile, example, packageFile, tempFolder } from '../support/files.j
 
 const SLOW = 5 * 60_000;
 const INSTALL = 'npm install --prefer-offline --no-audit --no-fund';
+const TOOLS = 'jest@30 ts-jest@29 typescript@5.9';
 
 async function sh(command, cwd, input = '') {
   // The outer npm's variables would point the inner one back at this checkout.
@@ -43,12 +44,21 @@ async function expectToPlay(command, cwd) {
 
 let clone;
 let prefix;
-let tarball;
+let installed;
 beforeAll(async () => {
   [clone, prefix] = [freshClone(), tempFolder()];
   await sh(`${INSTALL} --global --prefix ${prefix} .`, clone);
-  tarball = join(clone, /\S+\.tgz/.exec(await sh('npm pack --silent', clone))[0]);
+  const tarball = join(clone, /\S+\.tgz/.exec(await sh('npm pack --silent', clone))[0]);
+  installed = tempFolder({ 'package.json': '{}' });
+  await sh(`${INSTALL} ${tarball} ${TOOLS}`, installed);
 }, SLOW);
+
+/** npm installs the same files for either kind of module, so the projects share one install. */
+function projectWith(files) {
+  const project = tempFolder(files);
+  symlinkSync(join(installed, 'node_modules'), join(project, 'node_modules'), 'junction');
+  return project;
+}
 
 test('a fresh clone installs globally', () => expectToPlay(join(prefix, 'bin/mastermind'), prefix));
 
@@ -88,7 +98,6 @@ const projectFiles = () => ({
   'checker.mjs': readFileSync(example('no-neighbours-checker.js')),
   'plug-in.test.ts': PLUG_IN_TEST,
 });
-const TOOLS = 'jest@30 ts-jest@29 typescript@5.9';
 const tsconfig = (module) =>
   JSON.stringify({
     compilerOptions: {
@@ -105,12 +114,11 @@ const tsconfig = (module) =>
 test(
   'the tarball works in a default CommonJS ts-jest project',
   async () => {
-    const project = tempFolder({
+    const project = projectWith({
       ...projectFiles(),
       'package.json': '{ "jest": { "preset": "ts-jest" } }',
       'tsconfig.json': tsconfig('commonjs'),
     });
-    await sh(`${INSTALL} ${tarball} ${TOOLS}`, project);
     await expectToPlay('npx --no -- mastermind', project);
     expect(existsSync(join(project, 'node_modules/mastermind/config/words/CREDITS'))).toBe(true);
     expect(await sh('npx jest -i', project)).toMatch(/Tests: +6 passed/);
@@ -129,7 +137,7 @@ test(
   'the tarball works in an ESM project',
   async () => {
     const jest = { preset: 'ts-jest/presets/default-esm' };
-    const project = tempFolder({
+    const project = projectWith({
       ...projectFiles(),
       'package.json': JSON.stringify({ type: 'module', jest }),
       'tsconfig.json': tsconfig('nodenext'),
@@ -138,7 +146,6 @@ test(
         import { Peg, createContainer, loadConfig } from 'mastermind';
         console.log(new Container({ parent: await createContainer(loadConfig()) }).get(Peg).noun);`,
     });
-    await sh(`${INSTALL} ${tarball} ${TOOLS}`, project);
     expect(
       await sh('node --experimental-vm-modules node_modules/jest/bin/jest.js -i', project),
     ).toMatch(/Tests: +6 passed/);
