@@ -56,7 +56,7 @@ const lazyModules = {
 const precompiledValidator = {
   name: 'precompiled-validator',
   setup({ onLoad }) {
-    onLoad({ filter: /src[\\/]config[\\/]validator\.ts$/ }, () => {
+    onLoad({ filter: /src[\\/]config[\\/]yaml[\\/]validator\.ts$/ }, () => {
       const ajv = new Ajv({
         allErrors: true,
         allowUnionTypes: true,

@@ -39,7 +39,7 @@ await keep(
   )}\n};`,
 );
 
-const { editorSchema } = await importSource('src/config/editor-schema.ts');
+const { editorSchema } = await importSource('scripts/editor-schema.ts');
 await keep('config/config.schema.json', JSON.stringify(editorSchema()));
 
 function wrapped(items) {

@@ -4,7 +4,7 @@ import { importSource } from './import-source.js';
 
 /** Reads the YAML files that ship, so that a start need not parse those that are unchanged. */
 export async function prepareYaml(configSchema) {
-  const { readYamlFile } = await importSource('src/config/yaml-file.ts');
+  const { readYamlFile } = await importSource('src/config/yaml/yaml-file.ts');
   const { parseCatalogue } = await importSource('src/config/catalogues.ts');
   const names = readdirSync('config', { recursive: true }).filter((name) => name.endsWith('.yaml'));
   for (const name of names) {

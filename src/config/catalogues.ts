@@ -5,9 +5,9 @@ import type { PhraseKey } from '../wording/keys.js';
 import { Formatter, type Wording } from '../wording/wording.js';
 import { checkPhrases } from './check-phrases.js';
 import { PHRASE } from './keys.js';
-import { type Problem, formatReports } from './problem.js';
+import { type Problem, formatReports } from './yaml/problem.js';
 import type { Schema } from './schema.js';
-import { type YamlFile, readYamlFile } from './yaml-file.js';
+import { type YamlFile, readYamlFile } from './yaml/yaml-file.js';
 
 /** What a file under config/languages holds. Any phrase may be missing. */
 export interface CatalogueFile {

@@ -7,7 +7,7 @@ import { readOwnCatalogue } from './catalogues.js';
 import type { Config } from './config.js';
 import { LANGUAGES } from './keys.js';
 import { packageAt } from './packages.js';
-import type { Path, Problem } from './problem.js';
+import type { Path, Problem } from './yaml/problem.js';
 import { SLOTS, isPlugIn, stackOf } from './slots.js';
 
 /** A missing picture or plug-in is reported at the line that names it. */

@@ -2,7 +2,7 @@ import { capitalised, listed, nearestName, quoted, suggestion } from '../core/te
 import { type Phrase, UNUSED_PLACEHOLDERS, placeholdersIn } from '../wording/catalogue.js';
 import type { PhraseKey } from '../wording/keys.js';
 import { english } from './catalogues.js';
-import { type Path, type Problem, nameOf } from './problem.js';
+import { type Path, type Problem, nameOf } from './yaml/problem.js';
 
 const PLURAL_FORMS = ['zero', 'one', 'two', 'few', 'many', 'other'];
 const KINDS = ['colour', 'digit', 'symbol', 'letter', 'peg'];

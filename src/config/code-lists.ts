@@ -17,7 +17,7 @@ import { ENGLISH } from './catalogues.js';
 import type { Config, Settings } from './config.js';
 import { BOARD_KEYS, builtInPeg } from './exclusions.js';
 import { SHIPPED_LISTS } from './keys.js';
-import type { Problem } from './problem.js';
+import type { Problem } from './yaml/problem.js';
 import { builtInOf } from './slots.js';
 
 const MAX_LETTERS = 48;

@@ -8,7 +8,7 @@ import { PEGS } from '../parts/peg/built-ins.js';
 import type { Peg } from '../parts/peg/peg.js';
 import { ENGLISH } from './catalogues.js';
 import type { Config, UnreadExclusion } from './config.js';
-import type { Path, Problem } from './problem.js';
+import type { Path, Problem } from './yaml/problem.js';
 import { builtInOf, isPlugIn } from './slots.js';
 
 /** A user types codes as the Line in force reads them. Saves hold the built-in pegs' keys. */

@@ -3,15 +3,15 @@ import { homedir } from 'node:os';
 import { dirname, resolve } from 'node:path';
 import { SetupError } from '../core/errors.js';
 import { findName } from '../core/text.js';
-import { checkShape } from './check-shape.js';
+import { checkShape } from './yaml/check-shape.js';
 import { DEFAULTS, type Settings } from './config.js';
 import { LANGUAGES, SCHEMA, SHIPPED_LISTS } from './keys.js';
 import { shippedLanguage } from './language.js';
 import { findPackage } from './packages.js';
-import { type Path, type Problem, type Report, formatReports } from './problem.js';
+import { type Path, type Problem, type Report, formatReports } from './yaml/problem.js';
 import { findBuiltIn } from './resolve-slots.js';
 import { type Slot, type SlotSetting, isPlugIn, partsIn } from './slots.js';
-import { readYamlFile } from './yaml-file.js';
+import { readYamlFile } from './yaml/yaml-file.js';
 
 /** One source of settings: a preset, a user's file, or overrides. */
 export interface Layer {

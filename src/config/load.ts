@@ -8,7 +8,7 @@ import type { CodeSpelling } from './exclusions.js';
 import { presetFile } from './files.js';
 import { PRESETS } from './keys.js';
 import { type Layer, overridesLayer, readLayer } from './layer.js';
-import { type Path, type Problem, type Report, formatReports } from './problem.js';
+import { type Path, type Problem, type Report, formatReports } from './yaml/problem.js';
 import { resolveConfig } from './resolve.js';
 
 export interface ConfigRequest {

@@ -2,7 +2,7 @@ import { graphemes, printable, quoted } from '../core/text.js';
 import { type ColourEntry, firstColours, folded, withKeys } from '../parts/peg/palette.js';
 import { BLANK, type Colour } from '../parts/rules.js';
 import type { FullSettings } from './config.js';
-import type { Problem } from './problem.js';
+import type { Problem } from './yaml/problem.js';
 
 const SPELLINGS = ['name', 'key', 'symbol'] as const;
 

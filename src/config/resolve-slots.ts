@@ -1,7 +1,7 @@
 import { type Result, fail, ok } from '../core/result.js';
 import { findName, nearestName, quoted, suggestion } from '../core/text.js';
 import { type Config, DEFAULTS, type FullSettings } from './config.js';
-import type { Problem } from './problem.js';
+import type { Problem } from './yaml/problem.js';
 import {
   BUILT_INS,
   type Implementation,

@@ -16,7 +16,7 @@ import {
   hasOwnSpelling,
   resolveExclusions,
 } from './exclusions.js';
-import type { Problem } from './problem.js';
+import type { Problem } from './yaml/problem.js';
 import { resolveColours } from './resolve-colours.js';
 import { resolveSlots } from './resolve-slots.js';
 

@@ -1,5 +1,5 @@
 import type { GameName } from '../game/game.js';
-import type { Path } from './problem.js';
+import type { Path } from './yaml/problem.js';
 
 /** A JSON Schema, as far as the config needs one, and what else is declared with a key. */
 export interface Schema {

@@ -3,7 +3,7 @@ import { Container } from 'inversify';
 import { resolveLists } from '../config/code-lists.js';
 import { Config } from '../config/config.js';
 import { hasOwnSpelling, withExclusionsRead } from '../config/exclusions.js';
-import type { Problem } from '../config/problem.js';
+import type { Problem } from '../config/yaml/problem.js';
 import { checkBoard } from '../config/resolve.js';
 import { SetupError } from '../core/errors.js';
 import { WriteChallenge } from '../game/challenge.js';

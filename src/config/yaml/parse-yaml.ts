@@ -8,7 +8,7 @@ import {
   isScalar,
   visit,
 } from 'yaml';
-import { grouped } from '../core/text.js';
+import { grouped } from '../../core/text.js';
 import type { Place, Report } from './problem.js';
 
 export const MAX_DEPTH = 32;

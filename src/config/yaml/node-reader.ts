@@ -9,12 +9,12 @@ import {
   isScalar,
   isSeq,
 } from 'yaml';
-import { findName, grouped } from '../core/text.js';
+import { findName, grouped } from '../../core/text.js';
 import { coerce, guessType, withoutCurlyQuotes } from './coerce.js';
-import { PHRASE } from './keys.js';
+import { PHRASE } from '../keys.js';
 import { MAX_DEPTH, TOO_DEEP } from './parse-yaml.js';
 import { type Path, type Problem, nameOf } from './problem.js';
-import { type Schema, allows, childOf, keysOf } from './schema.js';
+import { type Schema, allows, childOf, keysOf } from '../schema.js';
 
 /** Counted with every alias written out, which is what defuses a bomb. */
 const LIMITS = { values: 60_000, keys: 1_000, aliases: 200, characters: 1_000_000 };

@@ -1,7 +1,7 @@
 // Turns typed text into the value that the schema asks for. What does not convert is left as it
 // is, for the schema to refuse.
-import { findName } from '../core/text.js';
-import { type Schema, allows } from './schema.js';
+import { findName } from '../../core/text.js';
+import { type Schema, allows } from '../schema.js';
 
 const TRUTHS: ReadonlyMap<string, boolean> = new Map([
   ...['true', 'yes', 'on', 'y'].map((word) => [word, true] as const),

@@ -1,10 +1,10 @@
 // config.schema.json, for editors. The program turns "5" into 5 and `no` into false before it checks
 // them, and ignores case, so this schema has to spell those forms out.
-import { range } from '../core/lists.js';
-import { english } from './catalogues.js';
-import { KEYS, LANGUAGES, PHRASE, PRESETS, SCHEMA } from './keys.js';
-import { type Schema, allows, childOf, keysOf } from './schema.js';
-import { BUILT_INS, type Slot } from './slots.js';
+import { range } from '../src/core/lists.js';
+import { english } from '../src/config/catalogues.js';
+import { KEYS, LANGUAGES, PHRASE, PRESETS, SCHEMA } from '../src/config/keys.js';
+import { type Schema, allows, childOf, keysOf } from '../src/config/schema.js';
+import { BUILT_INS, type Slot } from '../src/config/slots.js';
 
 type Json = Record<string, unknown>;
 

@@ -1,8 +1,8 @@
 import type { ErrorObject } from 'ajv';
-import { listed, nearestName, quoted, suggestion } from '../core/text.js';
-import { SCHEMA } from './keys.js';
+import { listed, nearestName, quoted, suggestion } from '../../core/text.js';
+import { SCHEMA } from '../keys.js';
 import { type Path, type Problem, nameOf } from './problem.js';
-import { type Schema, allows, childOf, keysOf, schemaAt } from './schema.js';
+import { type Schema, allows, childOf, keysOf, schemaAt } from '../schema.js';
 import { validate } from './validator.js';
 
 /** What the JSON Schema finds wrong, in a player's words. */

@@ -1,12 +1,12 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { relative } from 'node:path';
-import { SetupError, orThrow } from '../core/errors.js';
-import { packageFile } from '../core/package-file.js';
-import { decodeFile } from '../core/text-file.js';
+import { SetupError, orThrow } from '../../core/errors.js';
+import { packageFile } from '../../core/package-file.js';
+import { decodeFile } from '../../core/text-file.js';
 import { LimitError, NodeReader } from './node-reader.js';
 import { parseYaml } from './parse-yaml.js';
 import { type Path, type Problem, type Report, formatReports } from './problem.js';
-import type { Schema } from './schema.js';
+import type { Schema } from '../schema.js';
 
 const MAX_BYTES = 256 * 1024;
 

@@ -1,4 +1,4 @@
-import { counted } from '../core/text.js';
+import { counted } from '../../core/text.js';
 
 /** The way to a value: `['colours', 2, 'hex']`. */
 export type Path = readonly (string | number)[];
