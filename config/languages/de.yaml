@@ -303,6 +303,7 @@ letterTried: '{letter} hast du schon versucht.'
 wordTooLong: Es ist länger als {count} Zeichen.
 strayInWord: '{typed} ist weder Buchstabe noch Leerzeichen, Bindestrich oder Apostroph.'
 wordNeedsLetter: Ein Wort braucht mindestens einen Buchstaben.
+notUnicode: '{file} ist nicht in Unicode und wurde als {encoding} gelesen. Falls Buchstaben falsch aussehen, speichere die Datei als UTF-8.'
 lineSkipped: '{file}: Zeile {line} übersprungen. {reason}'
 moreLinesSkipped:
   one: '{file}: {count} weitere Zeile übersprungen.'

@@ -253,6 +253,7 @@ letterTried: You have already tried {letter}.
 wordTooLong: It is longer than {count} characters.
 strayInWord: '{typed} is not a letter, space, hyphen or apostrophe.'
 wordNeedsLetter: A word needs at least one letter.
+notUnicode: '{file} is not Unicode, and was read as {encoding}. If letters look wrong, save it as UTF-8.'
 lineSkipped: '{file}: line {line} skipped. {reason}'
 moreLinesSkipped:
   { one: '{file}: {count} more line skipped.', other: '{file}: {count} more lines skipped.' }

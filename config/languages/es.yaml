@@ -286,6 +286,7 @@ letterTried: Ya has probado la {letter}.
 wordTooLong: Tiene más de {count} caracteres.
 strayInWord: '{typed} no es una letra, un espacio, un guion ni un apóstrofo.'
 wordNeedsLetter: Una palabra necesita al menos una letra.
+notUnicode: '{file} no está en Unicode y se ha leído como {encoding}. Si alguna letra se ve mal, guárdalo como UTF-8.'
 lineSkipped: '{file}: se omite la línea {line}. {reason}'
 moreLinesSkipped:
   one: '{file}: se omite {count} línea más.'

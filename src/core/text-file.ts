@@ -1,15 +1,19 @@
+import { isUtf8 } from 'node:buffer';
 import { closeSync, openSync, readSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import type * as Iconv from 'iconv-lite';
+import type * as Jschardet from 'jschardet';
 import { reasonOf } from './errors.js';
 import { type Result, fail, ok } from './result.js';
 
 const KB = 1024;
-/** Where Windows-1252 differs from Latin-1. Node 20's own decoder leaves these as controls. */
-const WINDOWS_1252 = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
+/** Given more single-byte encodings, jschardet takes short Windows-1252 files for those. */
+const ENCODINGS = ['utf-16', 'utf-16-le', 'utf-16-be', 'windows-1252'];
 
 export interface Decoded {
   readonly text: string;
-  /** Whether it was no Unicode, so that its encoding is a guess. */
-  readonly isLatin1?: boolean;
+  /** The encoding that was used, if the file is not Unicode. It is a guess, so the user is told. */
+  readonly legacyEncoding?: string;
 }
 
 /** A file's text however an editor saved it, with `\n` line ends. */
@@ -26,7 +30,7 @@ export function decodeFile(path: string, maxBytes: number): Result<Decoded> {
   }
   const decoded = decode(bytes);
   if (!decoded || decoded.text.includes('\0')) {
-    return fail(`${path} is not plain text, or mixes encodings. Save it as UTF-8 text.`);
+    return fail(`${path} is not plain text. Save it as UTF-8 text.`);
   }
   // Joined files have marks in the middle; DOS tools end a file with Ctrl-Z.
   const text = decoded.text.replaceAll('\ufeff', '').replaceAll('\x1a', '');
@@ -53,30 +57,12 @@ function readAtMost(path: string, limit: number): Buffer {
 }
 
 function decode(bytes: Buffer): Decoded | undefined {
-  const order = utf16Order(bytes);
-  if (order) {
-    if (bytes.length % 2 !== 0) return undefined;
-    return { text: (order === 'big' ? bytes.swap16() : bytes).toString('utf16le') };
-  }
-  const utf8 = bytes.toString();
-  if (!utf8.includes('\ufffd') || bytes.includes('\ufffd')) return { text: utf8 };
-  // Some valid UTF-8 beside the invalid bytes: either reading would garble part of the file.
-  if ((utf8.match(/[\x80-\ufffc]/g) ?? []).length > utf8.split('\ufffd').length / 8) {
-    return undefined;
-  }
-  const text = bytes
-    .toString('latin1')
-    .replace(/[\x80-\x9f]/g, (byte) => WINDOWS_1252.charAt(byte.charCodeAt(0) - 0x80));
-  return { text, isLatin1: true };
-}
-
-/** Without a byte-order mark, UTF-16 gives itself away by the zero half of each ASCII character. */
-function utf16Order(bytes: Buffer): 'little' | 'big' | undefined {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'little';
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'big';
-  const zero = bytes.indexOf(0);
-  if (zero < 0 || !bytes.includes(zero % 2 === 1 ? '\n\0' : '\0\n')) {
-    return zero === 1 && bytes[3] === 0 ? 'little' : undefined;
-  }
-  return zero % 2 === 1 ? 'little' : 'big';
+  // Loading the detector would double the time of a start. Zero bytes are valid UTF-8, but not text.
+  if (isUtf8(bytes) && !bytes.includes(0)) return { text: bytes.toString() };
+  const load = createRequire(import.meta.url);
+  const { detect } = load('jschardet') as typeof Jschardet;
+  const { encoding } = detect(bytes, { detectEncodings: ENCODINGS });
+  if (!encoding) return undefined;
+  const text = (load('iconv-lite') as typeof Iconv).decode(bytes, encoding);
+  return { text, legacyEncoding: /^utf/i.test(encoding) ? undefined : encoding };
 }

@@ -108,7 +108,8 @@ function readWords(rules: HangmanRules, wording: Wording): Result<Words> {
   );
   const words: string[] = [];
   const entries = new Map<string, Entry[]>();
-  const warnings: string[] = [];
+  const encoding = file.value.legacyEncoding;
+  const warnings = encoding ? [wording.say('notUnicode', { file: path, encoding })] : [];
   let skipped = 0;
   file.value.entries.forEach((entry, index) => {
     const word = tidied[index]!.trim();

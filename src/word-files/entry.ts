@@ -10,6 +10,8 @@ export interface Entry {
 export interface WordFile {
   /** How the file was read, in a few words. */
   readonly format: string;
+  /** The encoding that was used, if the file is not Unicode. */
+  readonly legacyEncoding?: string;
   readonly entries: readonly Entry[];
 }
 

@@ -13,7 +13,7 @@ import {
 import { readJson } from './json.js';
 import { readLines } from './lines.js';
 import { findSeparator, readTable } from './table.js';
-import { otherEncoding, unreadableFormat } from './unreadable.js';
+import { unreadableFormat } from './unreadable.js';
 
 const MAX_BYTES = 32 * 1024 * 1024;
 /** No word or phrase that can be played is longer. */
@@ -28,12 +28,17 @@ const CODE_FENCE = /^```.*/gm;
 export function readWordFile(path: string, accepts: Accepts): Result<WordFile> {
   const decoded = decodeFile(path, MAX_BYTES);
   if (!decoded.ok) return decoded;
-  const { text, isLatin1 } = decoded.value;
-  const refusal = unreadableFormat(text) ?? (isLatin1 ? otherEncoding(text) : undefined);
+  const { text, legacyEncoding } = decoded.value;
+  const refusal = unreadableFormat(text);
   if (refusal) return fail(`${path} ${refusal}`);
   const file = readText(text.replace(CODE_FENCE, ''), extname(path).toLowerCase(), accepts);
   if (!file.ok) return fail(`${path} ${file.error}`);
-  return isLatin1 ? ok({ ...file.value, format: `${file.value.format}, in Latin-1` }) : file;
+  if (!legacyEncoding) return file;
+  return ok({
+    ...file.value,
+    format: `${file.value.format}, in ${legacyEncoding}`,
+    legacyEncoding,
+  });
 }
 
 function readText(text: string, extension: string, accepts: Accepts): Result<WordFile> {

@@ -12,11 +12,29 @@ test.each([
   ['CRLF and a BOM', `\ufeff${CLEAN.replaceAll('\n', '\r\n')}`],
   ['blank lines, spaces and mixed case', '\n Café \n\nICE \t cream\nbÄr\nCAFÉ'],
   ['bullets', '- café\n* ice cream\n• bär'],
-  ['Latin-1', Buffer.from(CLEAN, 'latin1')],
+  ['UTF-16 with no mark', Buffer.from(CLEAN, 'utf16le')],
+  ['big-endian UTF-16 with no mark', Buffer.from(CLEAN, 'utf16le').swap16()],
   ['UTF-16', Buffer.from(`\ufeff${CLEAN}`, 'utf16le')],
   ['decomposed accents', CLEAN.normalize('NFD')],
 ])('a list with %s reads like a clean one', (_, contents) => {
   expect(read(contents).value).toMatchObject({ words: ['CAFÉ', 'ICE CREAM', 'BÄR'], warnings: [] });
+});
+
+test.each([
+  ['caf\xe9\nb\xe4r', 'CAFÉ BÄR'],
+  ['ni\xf1o\na\xf1o', 'NIÑO AÑO'],
+  ['\x9cuf\nc\x9cur', 'ŒUF CŒUR'],
+  ['m\xfds\nma\xf0ur', 'MÝS MAÐUR'],
+  ['sm\xf8r\ntiramis\xf9\nj\xe4\xe4\xe4\xe4r', 'SMØR TIRAMISÙ JÄÄÄÄR'],
+])('the bytes %j are read as Windows-1252, and the player is told', (bytes, expected) => {
+  const { words, warnings, reading } = read(Buffer.from(bytes, 'latin1')).value;
+  expect(words.join(' ')).toBe(expected);
+  expect(warnings).toEqual([expect.stringContaining('was read as Windows-1252')]);
+  expect(reading).toContain('in Windows-1252');
+});
+
+test('a UTF-8 list that starts like a bitmap file is text', () => {
+  expect(read('BMW\nŠkoda').value.words).toEqual(['BMW', 'ŠKODA']);
 });
 
 test('unusable lines are reported by number and skipped', () => {
@@ -120,8 +138,6 @@ test.each([
     'BANK=river side BAT=can fly',
   ],
   ['Tales - One\nTales - Two', 'TALES - ONE TALES - TWO'],
-  [Buffer.from('mýs\nmaður', 'latin1'), 'MÝS MAÐUR'],
-  [Buffer.from('smør\ntiramisù\njäääär', 'latin1'), 'SMØR TIRAMISÙ JÄÄÄÄR'],
   ['der Hund, -e\ndas Haus, -er', 'DER HUND=-e DAS HAUS=-er'],
   ['[["otter","swims"],["plum","fruit"]]', 'OTTER=swims PLUM=fruit'],
   ['crane,slate\nmoist,audio', 'CRANE SLATE MOIST AUDIO'],
@@ -147,7 +163,6 @@ test('a line that may be one phrase stays one', () => {
 
 test.each([
   ['<?xml version="1.0"?>\n<kvtml version="2.0">', 'kvtml'],
-  [Buffer.from([0xea, 0xee, 0xf2, 10, 0xf1, 0xeb, 0xee, 0xed, 10]), 'Windows-1251'],
   ['cat,chat,gato\ndog,chien,perro', 'columns 1, 2 and 3'],
   ['[{"en":"cat","fr":"chat"}]', '"en" and "fr"'],
   ['["otter",', 'JSON, but is not valid'],
@@ -156,10 +171,6 @@ test.each([
   ['Animals: otter, badger, fox\nFruit: plum, apple, pear', 'a category and its words'],
   ['- word: otter\n  clue: swims', 'YAML'],
   ["words = ['otter', 'plum']", 'program code'],
-  [Buffer.from('ko\xe8ka\n\xf8eka\nm\xecsto', 'latin1'), 'Windows-1250'],
-  [Buffer.from('\xfd\xfe\xfdk\nbal\xfdk\nkirpi', 'latin1'), 'Windows-1254'],
-  [Buffer.from('B\x8ar\nT\x9fr', 'latin1'), 'Mac Roman'],
-  [Buffer.from('word,clue\notter,\xe2\xfb\xe4\xf0\xe0', 'latin1'), 'Windows-1251'],
   ['word,clue', 'no usable word'],
   ['word,clue\notter,"swims', 'CSV, but is not valid'],
 ])('%j is refused with the cause', (contents, cause) =>
