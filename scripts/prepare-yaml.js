@@ -16,7 +16,7 @@ export async function prepareYaml(configSchema) {
       // The game reports a mistake in an edited file, and the build goes on.
       continue;
     }
-    if (read.reports.length + read.problems.length > 0) continue;
+    if (read.problems.length > 0) continue;
     const prepared = `dist/prepared/${name}.json`;
     mkdirSync(dirname(prepared), { recursive: true });
     writeFileSync(

@@ -80,6 +80,7 @@ export async function checkConfig(named: string | undefined, flags: RuleFlags): 
   }
   const { reading } = container.get(WordList);
   print(
+    ...(config.readings ?? []),
     ...(config.listed?.readings ?? []),
     ...(reading ? [reading] : []),
     `${config.source} is valid.`,

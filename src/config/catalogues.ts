@@ -28,12 +28,12 @@ export function parseCatalogue(file: string): YamlFile & CatalogueFile {
 
 /** A user's own file. Throws one error that lists every mistake, each with its line. */
 export function readOwnCatalogue(file: string): CatalogueFile {
-  const { value, locale, phrases, problems, reports, locate } = parseCatalogue(file);
+  const { value, locale, phrases, problems, locate } = parseCatalogue(file);
   const isMap = typeof value === 'object' && !Array.isArray(value);
   const found = isMap
     ? [...problems, ...checkLocale(locale), ...checkPhrases(phrases, [])]
     : [{ path: [], message: 'A catalogue is a set of "key: text" lines.' }];
-  const all = [...reports, ...found.map(({ path, message }) => locate(path, message))];
+  const all = found.map(({ path, message }) => locate(path, message));
   if (all.length > 0) throw new SetupError(formatReports(all));
   return { locale, phrases };
 }

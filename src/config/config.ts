@@ -20,6 +20,8 @@ export type FullSettings = Omit<Values, 'extends'>;
 interface Resolved {
   /** The file that the rules came from. */
   readonly source: string;
+  /** Which encoding was used, for each config file that is not Unicode. */
+  readonly readings?: readonly string[];
   readonly colours: readonly Colour[];
   readonly exclude: readonly Code[];
   /** `exclude` as it was typed, where a plug-in has to read it. The container has that done. */

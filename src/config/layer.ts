@@ -19,6 +19,8 @@ export interface Layer {
   readonly settings: Settings;
   readonly broken: readonly Path[];
   readonly reports: readonly Report[];
+  /** Which encoding was used, for a file that is not Unicode. */
+  readonly reading?: string;
   /** A preset is not the user's to mend, so no mistake is blamed on it. */
   readonly isPreset?: boolean;
   /** The report of a problem at `path`, if this layer sets that key. */
@@ -26,9 +28,9 @@ export interface Layer {
 }
 
 export function readLayer(file: string): Layer {
-  const { value, locate, problems, reports } = readYamlFile(file, SCHEMA);
-  const layer = layerOf(value, dirname(file), locate, problems);
-  return { ...layer, reports: [...reports, ...layer.reports] };
+  const { value, locate, problems, legacyEncoding } = readYamlFile(file, SCHEMA);
+  const reading = legacyEncoding && `${file}: read as ${legacyEncoding}, since it is not Unicode.`;
+  return { ...layerOf(value, dirname(file), locate, problems), reading };
 }
 
 /** Settings that come from no file. Their paths are relative to the current folder. */

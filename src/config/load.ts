@@ -92,8 +92,9 @@ function combine(layers: readonly Layer[], source: string, spelling: CodeSpellin
     ...layers.flatMap((layer) => layer.reports),
     ...real.map((problem) => blame(problem, own)),
   ];
-  if (reports.length > 0) throw new SetupError(formatReports(reports));
-  return config;
+  const readings = [...new Set(layers.flatMap(({ reading }) => reading ?? []))];
+  if (reports.length > 0) throw new SetupError([formatReports(reports), ...readings].join('\n'));
+  return readings.length > 0 ? { ...config, readings } : config;
 }
 
 function startsWith(path: Path, prefix: Path): boolean {

@@ -35,7 +35,7 @@ test.each([
   ['messages:\n  win: "{secrte}"', /^FILE:2:3: .*did you mean secret/],
   ['messages:\n  guessPrompt: Guess #{number}', /^FILE:2:3: .*quotes/],
   ['colours:\n  - Red\n  - name: Sky\n    hex: #ff0000', /^FILE:4:5: .*quotes/],
-  ['colours: [Red, { name: Sky, hex: #ff0000 }]', /^FILE:1:34: .*quotes/],
+  ['colours: [Red, { name: Sky, hex: #ff0000 }]', /^FILE:1:44: .*quotes/],
   ['colours: [Red, { name: Sky, image: sky.png }]', /^FILE:1:29: .*sky\.png: no such file/],
   ['feedbackLabels:\n  exact: *', /^FILE:2:10: .*quotes/],
   ['feedbackLabels:\n  exact: #', /^FILE:2:3: .*quotes/],
@@ -58,13 +58,17 @@ test.each([
   ['extends: ./gone.yaml', /^FILE:1:1: Cannot extend .*gone\.yaml: no such file/],
   ['extends: ./config.yaml', /^FILE:1:1: extends makes a loop: config\.yaml → config\.yaml/],
   ['implementations:\n  feedback: [marks, tally]', /^FILE:2:3: tally would replace/],
+  ['messages:\n  welcome: Note: this', /^FILE:2:12: .*quotes/],
+  ['messages:\n  welcome: *Hi*', /^FILE:2:12: .*quotes/],
+  ['<<: { pegs: 3 }\nplayers:\n  <<: human', /^FILE:3:3: << merges/],
+  ['<<:\n  pegs: 0', /^FILE:2:\d+: pegs must/],
   ['- pegs', /^FILE:1:1: The config must be/],
   ['__proto__: { pegs: 5 }', /^FILE:1:1: Unknown key/],
 ])('%j is refused', (yaml, report) => expect(reportOn(yaml)).toMatch(report));
 
 test('several mistakes are reported at once, in order', () => {
   const report = reportOn(
-    'gueses: 8\npegs: 99\ncolours: [Red, red]\nfeedbackLabels:\n  exact: *\n',
+    'gueses: 8\npegs: 99\ncolours: [Red, red]\nfeedbackLabels:\n  exact: #\n',
   );
   expect(report.match(/^FILE:\d+/gm)).toEqual(['FILE:1', 'FILE:2', 'FILE:3', 'FILE:5']);
 });
@@ -77,6 +81,11 @@ const BOMB = [
 test.each([
   ['a large file', `#${'x'.repeat(256 * 1024)}`, 'the limit is 256 KB'],
   ['an alias bomb', BOMB.join('\n'), 'Too many aliases'],
+  [
+    'a bomb of merges',
+    BOMB.join('\n').replace('[x, x]', '{}').replace(/\[.*/g, '{ <<: $& }'),
+    'Too many aliases',
+  ],
   ['an alias inside itself', 'a: &a [*a]', 'contains itself'],
   ['deep nesting', `pegs: ${'['.repeat(50_000)}`, 'nested too deeply'],
   [

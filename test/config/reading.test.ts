@@ -8,7 +8,7 @@ import { loadConfig } from '../../src/index.js';
 import { mastermind } from '../support/cli.js';
 import { configFile, packageFile, tempFolder } from '../support/files.js';
 
-const rulesOf = (config) => ({ ...config, source: undefined });
+const rulesOf = (config) => ({ ...config, source: undefined, readings: undefined });
 const load = (yaml, others) => rulesOf(loadConfig({ file: configFile(yaml, others) }));
 const keysOf = (yaml) =>
   load(yaml)
@@ -24,14 +24,29 @@ describe('however the file was saved', () => {
     ['UTF-16', Buffer.from(`\ufeff${yaml}`, 'utf16le')],
     ['UTF-16, big-endian', Buffer.from(`\ufeff${yaml}`, 'utf16le').swap16()],
     ['UTF-16 with no mark', Buffer.from(yaml, 'utf16le')],
-    ['Latin-1', Buffer.from(yaml, 'latin1')],
+    ['Windows-1252', Buffer.from(yaml, 'latin1')],
     ['decomposed accents', yaml.normalize('NFD')],
     ['no-break spaces', yaml.replaceAll(' ', '\u00a0')],
     ['document markers', `---\n${yaml}...\n`],
   ])('%s reads the same', (_, bytes) => expect(load(bytes)).toEqual(load(yaml)));
 });
 
+test('config check names the encoding of a file that is not Unicode', () => {
+  const yaml = 'colours: [Grün, Rot]';
+  const check = (bytes) =>
+    mastermind('config check config.yaml', { cwd: dirname(configFile(bytes)) }).stdout;
+  expect(check(Buffer.from(yaml, 'latin1'))).toContain('config.yaml: read as Windows-1252');
+  expect(check(Buffer.from(yaml, 'utf16le'))).not.toContain('read as');
+});
+
+test.each(['"Hi\u00a0!"', "'Hi\u00a0!'"])('%s keeps its no-break space', (value) => {
+  for (const space of [' ', '\u00a0'])
+    expect(load(`messages:\n${space}welcome:${space}${value}`).messages.welcome).toBe('Hi\u00a0!');
+});
+
 test.each([
+  ['<<: { colours: 3 }\nColors: 4', 'colours: 4'],
+  ['<<: [{ Pegs: 3 }, { pegs: 5 }]', 'pegs: 3'],
   ['colors: 3', 'colours: [Red, Green, Blue]'],
   ['Pegs: 5', 'pegs: 5'],
   ['pegs: "5"', 'pegs: 5'],
@@ -149,6 +164,8 @@ test.each([
 test.each([
   '<<: [{ pegs: 3 }, { pegs: 5, guesses: 7 }]',
   '<<: { pegs: 3 }\n<<: { pegs: 5, guesses: 7 }',
+  'messages: { welcome: &key pegs }\n<<: { pegs: 5 }\n*key : 3',
+  '!!merge <<: { pegs: 3 }',
   'guesses: 7\n<<: { pegs: 3, guesses: 9 }',
   'messages: { welcome: &key pegs }\n*key : 3',
   'implementations:\n  line: &a { use: words }\n  peg: { <<: [*a], use: digit }',

@@ -1,141 +1,126 @@
 import {
-  type CST,
-  Composer,
+  type Alias,
+  CST,
   type Document,
-  Lexer,
-  LineCounter,
-  Parser,
+  type LineCounter,
+  type Node,
+  type Scalar,
+  isCollection,
   isScalar,
+  parseAllDocuments,
   visit,
 } from 'yaml';
-import { grouped } from '../../core/text.js';
-import type { Place, Report } from './problem.js';
+import { MAX_DEPTH, TOO_DEEP, YamlError, reworded, rewordedAt } from './yaml-error.js';
 
-export const MAX_DEPTH = 32;
-export const TOO_DEEP = `This is nested too deeply: the limit is ${MAX_DEPTH} levels.`;
-const MAX_TOKENS = 150_000;
-const MAX_REPAIRS = 10;
+const MAX_ALIASES = 200;
+/** The library multiplies the uses of nested aliases. Its default, 100, refuses ordinary files. */
+const MAX_ALIAS_PRODUCT = 10_000;
+
+/** A scalar with its node, because quotes and comments decide what its text means. */
+export class Written {
+  constructor(
+    readonly text: string,
+    readonly node: Scalar,
+  ) {}
+
+  toString(): string {
+    return this.text;
+  }
+}
 
 export interface Parsed {
-  /** Missing if the text could not be understood. Every scalar in it is a string. */
-  readonly document?: Document.Parsed;
-  readonly text: string;
-  readonly reports: readonly Report[];
-  placeOf(offset: number): Place;
+  /** Maps, arrays and `Written` scalars, with aliases and merges resolved. */
+  readonly value: unknown;
+  /** The nodes, which know where each key stands. */
+  readonly contents: Node | null;
 }
 
-interface Attempt extends Omit<Parsed, 'reports'> {
-  readonly fault?: { readonly offset: number; readonly message: string };
-}
-
-/** A value that starts with one of YAML's signs, or holds ": ", where plain text was meant. */
-const UNQUOTED = [
-  /^([^#]*\bhex:\s+)(#[\da-f]+)(.*)$/i,
-  /^([^#]*?[{,]\s*\w+:\s+)([*&!|>%@`#?-][^,}]*?)(\s*[,}].*)$/,
-  /^(\s*(?:- +)?\w+:\s+)([*&!|>%@`?,\]}-].*?|\{\w+\}.+?|[^\s'"[{#][^#]*:(?: .*?)?)(\s*)$/,
-  /^([^#]*?(?:^\s*- |[[,])\s*)([*&!|>%@`#][^\s,\]]*)(\s*(?:[,\]].*)?)$/,
-];
-
-/** Where quotes would mend a line, says so and reads on, to report the other mistakes too. */
-export function parseYaml(source: string): Parsed {
-  const reports: Report[] = [];
-  for (let text = source; ;) {
-    const { fault, ...attempt } = parse(text);
-    if (!fault) return { ...attempt, reports };
-    const place = attempt.placeOf(fault.offset);
-    const repair = reports.length < MAX_REPAIRS ? quoteCulprit(text, place.line) : undefined;
-    reports.push(repair?.report ?? { place, message: fault.message });
-    if (!repair) return { ...attempt, document: undefined, reports };
-    text = repair.text;
-  }
-}
-
-/** A `#` swallows its line's closing bracket, so the fault can show up some lines later. */
-function quoteCulprit(text: string, line: number): { text: string; report: Report } | undefined {
-  const lines = text.split('\n');
-  for (let at = line - 1; at >= Math.max(0, line - 4); at--) {
-    const source = lines[at] ?? '';
-    if (source.length > 500) continue;
-    const [, before, value, after] = UNQUOTED.map((form) => form.exec(source)).find(Boolean) ?? [];
-    if (!before || !value || (at < line - 1 && !value.startsWith('#'))) continue;
-    const mended = JSON.stringify(value);
-    const message = `YAML gives signs in this value a meaning. Put quotes around it: ${mended}`;
-    return {
-      text: lines.with(at, before + mended + after).join('\n'),
-      report: { place: { line: at + 1, column: before.length + 1 }, message },
-    };
-  }
-  return undefined;
-}
-
-/** Feeds the parser token by token, so that a hostile file is refused before it costs anything. */
-function parse(text: string): Attempt {
-  const lines = new LineCounter();
-  const placeOf = (offset: number): Place => {
-    const { line, col } = lines.linePos(offset);
-    return { line, column: col };
-  };
-  const failAt = (offset: number, message: string): Attempt => ({
-    text,
-    placeOf,
-    fault: { offset, message },
+/** Throws a `YamlError` for the first mistake, since those after it mostly follow from it. */
+export function parseYaml(text: string, lineCounter: LineCounter): Parsed {
+  // Text pasted from a web page has no-break spaces, which YAML does not take for spaces.
+  const documents = parseAllDocuments(text.replaceAll('\u00a0', ' '), {
+    // This leaves 0123 and No as they were typed.
+    schema: 'failsafe',
+    merge: true,
+    // Repeated keys are found later, in any spelling.
+    uniqueKeys: false,
+    prettyErrors: false,
+    lineCounter,
   });
-  const parser = new Parser(lines.addNewLine);
-  const tokens: CST.Token[] = [];
-  let count = 0;
-  lines.addNewLine(0);
-  for (const lexeme of new Lexer().lex(text)) {
-    tokens.push(...parser.next(lexeme));
-    // The stack also holds the document and a value. The reader of the nodes counts exactly.
-    if (parser.stack.length > MAX_DEPTH + 4) return failAt(parser.offset, TOO_DEEP);
-    if (++count > MAX_TOKENS) {
-      return failAt(
-        parser.offset,
-        `Too many keys and values: the limit is ${grouped(MAX_TOKENS)} words and signs.`,
-      );
-    }
-  }
-  // The failsafe schema leaves 0123 and No as they were typed. Repeated keys are found later.
-  const composer = new Composer({ schema: 'failsafe', uniqueKeys: false });
-  const documents = [...composer.compose([...tokens, ...parser.end()], true, text.length)];
-  const [error] = documents.flatMap(({ errors }) => errors);
-  if (error) return failAt(error.pos[0], explain(error.code, error.message));
-  const [document = documents[0]!, second] = documents.filter(hasContents);
-  if (second) return failAt(second.range[0], 'A second document starts here. Remove the --- line.');
-  return { text, placeOf, document, fault: findStrayMark(document) };
+  const [error] =
+    'empty' in documents ? documents.errors : documents.flatMap(({ errors }) => errors);
+  if (error) throw reworded(error);
+  const [document, second] = [...documents].filter(hasContents);
+  if (second)
+    throw new YamlError('A second document starts here. Remove the --- line.', second.range[0]);
+  if (!document) return { value: null, contents: null };
+  checkNodes(document);
+  return { value: valueOf(document, text), contents: document.contents };
 }
 
 function hasContents({ contents }: Document.Parsed): boolean {
   return contents !== null && !(isScalar(contents) && contents.value === '');
 }
 
-/** `!x`, and `*x` with no `&x` before it, are valid YAML, but were surely meant as text. */
-function findStrayMark(document: Document.Parsed): Attempt['fault'] {
-  const anchors = new Set<string | undefined>();
-  let fault: Attempt['fault'];
+/** Refuses what the library would pass over, or report without a place. */
+function checkNodes(document: Document.Parsed): void {
+  let aliases = 0;
+  const checkAlias = (alias: Alias, ancestors: readonly unknown[]): string | undefined => {
+    if (++aliases > MAX_ALIASES) return `Too many aliases: the limit is ${MAX_ALIASES}.`;
+    const target = alias.resolve(document);
+    if (!target) return `*${alias.source} names no anchor. Put quotes around it.`;
+    return ancestors.includes(target) ? 'An alias contains itself.' : undefined;
+  };
   visit(document, {
-    Alias(_, { source, range }) {
-      if (anchors.has(source)) return;
-      fault ??= { offset: range![0], message: `*${source} names no anchor. Put quotes around it.` };
+    Alias(_, alias, ancestors) {
+      const mistake = checkAlias(alias, ancestors);
+      if (mistake) throw new YamlError(mistake, offsetOf(alias));
     },
-    Value(_, { anchor, tag, range }) {
-      anchors.add(anchor);
-      if (!tag?.startsWith('!')) return;
-      fault ??= {
-        offset: range![0],
-        message: `${tag} is read as a tag. Put quotes around the value.`,
-      };
+    Value(_, node, ancestors) {
+      if (ancestors.filter(isCollection).length > MAX_DEPTH)
+        throw new YamlError(TOO_DEEP, offsetOf(node));
+      if (!node.tag?.startsWith('!')) return;
+      const message = `${node.tag} is read as a tag. Put quotes around the value.`;
+      throw new YamlError(message, offsetOf(node));
     },
   });
-  return fault;
 }
 
-function explain(code: string, message: string): string {
-  const fix =
-    code === 'TAB_AS_INDENT'
-      ? 'Indent with spaces.'
-      : /IMPLICIT_KEY/.test(code) || /implicit/i.test(message)
-        ? 'Check the indentation, and that each key has a colon and a space after it.'
-        : 'Check the indentation, brackets and quotes on this line and the one above.';
-  return `This is not valid YAML: ${message.slice(0, 200)}. ${fix}`;
+function valueOf(document: Document.Parsed, text: string): unknown {
+  let lastMerge = 0;
+  visit(document, {
+    Scalar(role, node) {
+      const { addToJSMap: merge } = node;
+      // The library's error for a bad merge does not say which one it was.
+      if (merge)
+        node.addToJSMap = (...given) => {
+          lastMerge = offsetOf(node);
+          merge(...given);
+        };
+      // Keys stay strings, so that a merge can compare them.
+      if (role !== 'key') node.value = new Written(textOf(node, text), node);
+    },
+  });
+  try {
+    return document.toJS({ mapAsMap: true, maxAliasCount: MAX_ALIAS_PRODUCT });
+  } catch (error) {
+    throw rewordedAt(error, lastMerge);
+  }
+}
+
+/** Inside quotes a no-break space is meant, so such a value is read from the original text. */
+function textOf({ type, range, value }: Scalar, text: string): string {
+  const source = type?.startsWith('QUOTE') ? text.slice(range![0], range![1]) : '';
+  if (!source.includes('\u00a0')) return String(value);
+  const token: CST.FlowScalar = {
+    type: type === 'QUOTE_DOUBLE' ? 'double-quoted-scalar' : 'single-quoted-scalar',
+    source,
+    offset: range![0],
+    indent: 0,
+  };
+  return CST.resolveAsScalar(token, true, () => {}).value;
+}
+
+export function offsetOf({ range }: Node): number {
+  return range?.[0] ?? 0;
 }

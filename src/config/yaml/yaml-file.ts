@@ -1,19 +1,22 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { relative } from 'node:path';
+import { LineCounter } from 'yaml';
 import { SetupError, orThrow } from '../../core/errors.js';
 import { packageFile } from '../../core/package-file.js';
 import { decodeFile } from '../../core/text-file.js';
-import { LimitError, NodeReader } from './node-reader.js';
+import type { Schema } from '../schema.js';
 import { parseYaml } from './parse-yaml.js';
 import { type Path, type Problem, type Report, formatReports } from './problem.js';
-import type { Schema } from '../schema.js';
+import { ValueReader } from './value-reader.js';
+import { YamlError } from './yaml-error.js';
 
 const MAX_BYTES = 256 * 1024;
 
 /** A YAML file's values, as a schema means them. */
 export interface YamlFile {
   readonly value: unknown;
-  readonly reports: readonly Report[];
+  /** The encoding that was used, if the file is not Unicode. */
+  readonly legacyEncoding?: string;
   readonly problems: readonly Problem[];
   /** The report of a problem, at the line of `path` or of the nearest key above it. */
   readonly locate: (path: Path, message: string) => Report;
@@ -27,13 +30,12 @@ interface Prepared {
 
 /** Parsing YAML is the slowest part of a start, so the build's result serves while the text is the same. */
 export function readYamlFile(file: string, schema: Schema): YamlFile {
-  const { text } = orThrow(decodeFile(file, MAX_BYTES));
+  const { text, legacyEncoding } = orThrow(decodeFile(file, MAX_BYTES));
   const prepared = preparedFor(file);
-  if (prepared?.text !== text) return parseFile(file, text, schema);
+  if (prepared?.text !== text) return { ...parseFile(file, text, schema), legacyEncoding };
   let parsed: YamlFile | undefined;
   return {
     value: prepared.value,
-    reports: [],
     problems: [],
     locate: (path, message) => (parsed ??= parseFile(file, text, schema)).locate(path, message),
   };
@@ -47,25 +49,21 @@ function preparedFor(file: string): Prepared | undefined {
 }
 
 function parseFile(file: string, text: string, schema: Schema): YamlFile {
-  // Text pasted from a web page has no-break spaces, which YAML does not take for spaces.
-  const parsed = parseYaml(text.replaceAll('\u00a0', ' '));
-  const reports = parsed.reports.map((report) => ({ ...report, file }));
-  if (!parsed.document) throw new SetupError(formatReports(reports));
-  const reader = new NodeReader(parsed.document, parsed.text);
-  const reportAt = (offset: number, message: string): Report => ({
-    file,
-    place: parsed.placeOf(offset),
-    message,
-  });
+  const lines = new LineCounter();
+  const reader = new ValueReader(text);
+  const reportAt = (offset: number, message: string): Report => {
+    const { line, col } = lines.linePos(offset);
+    return { file, place: { line, column: col }, message };
+  };
   const locate = (path: Path, message: string): Report => {
-    const offset = reader.offsetOf(path);
+    const offset = reader.offsetAt(path);
     return offset === undefined ? locate(path.slice(0, -1), message) : reportAt(offset, message);
   };
   try {
-    const value = reader.read(parsed.document.contents, schema, []);
-    return { value, reports, problems: reader.problems, locate };
+    const { value, contents } = parseYaml(text, lines);
+    return { value: reader.read(value, contents, schema, []), problems: reader.problems, locate };
   } catch (error) {
-    if (!(error instanceof LimitError)) throw error;
+    if (!(error instanceof YamlError)) throw error;
     throw new SetupError(formatReports([reportAt(error.offset, error.message)]));
   }
 }

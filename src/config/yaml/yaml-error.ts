@@ -1,0 +1,48 @@
+// The yaml library's errors, and our limits, in a player's words.
+import type { ErrorCode, YAMLError } from 'yaml';
+
+export const MAX_DEPTH = 32;
+export const TOO_DEEP = `This is nested too deeply: the limit is ${MAX_DEPTH} levels.`;
+
+const QUOTES = 'Put quotes around a value that starts with a sign, such as * or #, or holds ": ".';
+const KEYS = 'Check the indentation, and that each key has a colon and a space after it.';
+const FIXES: Partial<Record<ErrorCode, string>> = {
+  TAB_AS_INDENT: 'Indent with spaces.',
+  BAD_ALIAS: QUOTES,
+  BAD_SCALAR_START: QUOTES,
+  BLOCK_AS_IMPLICIT_KEY: `${KEYS} ${QUOTES}`,
+  MULTILINE_IMPLICIT_KEY: KEYS,
+};
+
+/** A mistake after which the rest of the file cannot be read. */
+export class YamlError extends Error {
+  constructor(
+    message: string,
+    readonly offset: number,
+  ) {
+    super(message);
+  }
+}
+
+export function reworded({ code, message, pos }: YAMLError): YamlError {
+  if (code === 'RESOURCE_EXHAUSTION') return new YamlError(TOO_DEEP, pos[0]);
+  const fix =
+    FIXES[code] ??
+    (/implicit/i.test(message)
+      ? KEYS
+      : `Check the indentation and brackets on this line and the one above. ${QUOTES}`);
+  return new YamlError(`This is not valid YAML: ${message.slice(0, 200)}. ${fix}`, pos[0]);
+}
+
+/** What `toJS` throws has neither a code nor a place. */
+export function rewordedAt(error: unknown, offset: number): unknown {
+  if (!(error instanceof Error)) return error;
+  if (error.message.startsWith('Merge sources'))
+    return new YamlError(
+      '<< merges a set of keys, or a list of such sets, and nothing else.',
+      offset,
+    );
+  return error.message.startsWith('Excessive alias count')
+    ? new YamlError('Too many aliases: they repeat each other too often.', offset)
+    : error;
+}
