@@ -101,6 +101,11 @@ test("a preset's exclusions are dropped when they no longer fit", () => {
   expect(loadConfig({ preset: 'beginner', overrides: { pegs: 3 } }).exclude).toEqual([]);
 });
 
+test.each(['100% fun', 'a%2Fb', 'why? #1'])('a config in a folder called %j is read', (name) => {
+  const file = join(tempFolder({ [`${name}/config.yaml`]: 'pegs: 3' }), name, 'config.yaml');
+  expect(loadConfig({ file }).pegs).toBe(3);
+});
+
 test('paths are relative to the file', () => {
   const file = configFile('hangman: { words: lists/mine.txt }');
   expect(loadConfig({ file }).hangman.words).toBe(join(dirname(file), 'lists/mine.txt'));
