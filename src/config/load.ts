@@ -19,8 +19,8 @@ export interface ConfigRequest {
   readonly overrides?: Omit<Settings, 'extends'>;
 }
 
-/** Files that extend each other twice over would multiply. */
-const MAX_FILES = 50;
+/** Each use counts, because files that extend each other twice over would multiply. */
+const MAX_BASES = 50;
 
 /** Reads and checks the rules. Throws one error that lists every mistake. */
 export function loadConfig({ file, preset, overrides = {} }: ConfigRequest = {}): Config {
@@ -44,14 +44,16 @@ function presetLayer(file: string): Layer {
   return { ...readLayer(file), isPreset: true };
 }
 
-/** The last file of `chain`, after all that it extends. */
-function readWithBases(chain: readonly string[]): Layer[] {
+/** The last file of `chain`, after all that it extends. The whole tree shares one `count`. */
+function readWithBases(chain: readonly string[], count: { bases: number } = { bases: 0 }): Layer[] {
   const layer = readLayer(chain.at(-1)!);
   const refuse = (message: string): never => {
     throw new SetupError(formatReports([...layer.reports, layer.blame(['extends'], message)!]));
   };
   const layers: Layer[] = [];
   for (const base of [layer.settings.extends ?? []].flat()) {
+    if (++count.bases > MAX_BASES)
+      refuse(`extends reads too many files and presets: the limit is ${MAX_BASES}.`);
     if (!isAbsolute(base)) {
       if (!findName(base, PRESETS)) refuse(explainUnknownBase(base));
       layers.push(presetLayer(presetFile(base)));
@@ -61,9 +63,7 @@ function readWithBases(chain: readonly string[]): Layer[] {
       refuse(
         `extends makes a loop: ${[...chain, base].map((file) => basename(file)).join(' → ')}.`,
       );
-    } else layers.push(...readWithBases([...chain, base]));
-    if (layers.length > MAX_FILES)
-      refuse(`extends reads too many files: the limit is ${MAX_FILES}.`);
+    } else layers.push(...readWithBases([...chain, base], count));
   }
   return [...layers, layer];
 }

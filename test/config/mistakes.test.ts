@@ -3,8 +3,8 @@ import { range } from '../../src/core/lists.js';
 import { loadConfig } from '../../src/index.js';
 import { configFile } from '../support/files.js';
 
-function reportOn(yaml) {
-  const file = configFile(yaml);
+function reportOn(yaml, others) {
+  const file = configFile(yaml, others);
   try {
     loadConfig({ file });
     return 'accepted';
@@ -104,4 +104,14 @@ test.each([
 ])('%d levels of nesting: refused is %s', (levels, isRefused) => {
   const yaml = `implementations: { line: { use: words, x: ${'['.repeat(levels - 3)}1${']'.repeat(levels - 3)} } }`;
   expect(reportOn(yaml).includes('nested too deeply')).toBe(isRefused);
+});
+
+test('extends reads 50 files, and does not open the next', () => {
+  const chain = Object.fromEntries(
+    range(50).map((n) => [`${n + 1}.yaml`, `extends: ./${n + 2}.yaml`]),
+  );
+  expect(reportOn('extends: ./1.yaml', { ...chain, '50.yaml': 'pegs: 3' })).toBe('accepted');
+  expect(reportOn('extends: ./1.yaml', { ...chain, '51.yaml': '[not YAML' })).toMatch(
+    /50\.yaml:1:1: .*the limit is 50\.$/,
+  );
 });
