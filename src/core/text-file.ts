@@ -29,7 +29,7 @@ export function decodeFile(path: string, maxBytes: number): Result<Decoded> {
     return fail(`${path} is too large: the limit is ${limit}.`);
   }
   const decoded = decode(bytes);
-  if (!decoded || decoded.text.includes('\0')) {
+  if (decoded.text.includes('\0')) {
     return fail(`${path} is not plain text. Save it as UTF-8 text.`);
   }
   // Joined files have marks in the middle; DOS tools end a file with Ctrl-Z.
@@ -56,13 +56,13 @@ function readAtMost(path: string, limit: number): Buffer {
   }
 }
 
-function decode(bytes: Buffer): Decoded | undefined {
+function decode(bytes: Buffer): Decoded {
   // Loading the detector would double the time of a start. Zero bytes are valid UTF-8, but not text.
   if (isUtf8(bytes) && !bytes.includes(0)) return { text: bytes.toString() };
   const load = createRequire(import.meta.url);
   const { detect } = load('jschardet') as typeof Jschardet;
-  const { encoding } = detect(bytes, { detectEncodings: ENCODINGS });
-  if (!encoding) return undefined;
+  // jschardet takes text that starts with BM for a bitmap. Real binary files have zero bytes.
+  const encoding = detect(bytes, { detectEncodings: ENCODINGS }).encoding ?? 'Windows-1252';
   const text = (load('iconv-lite') as typeof Iconv).decode(bytes, encoding);
   return { text, legacyEncoding: /^utf/i.test(encoding) ? undefined : encoding };
 }

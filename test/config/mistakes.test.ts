@@ -87,6 +87,7 @@ test.each([
     'Too many aliases',
   ],
   ['an alias inside itself', 'a: &a [*a]', 'contains itself'],
+  ['deep nesting of blocks', `${'- '.repeat(50_000)}a\nb: 1`, 'nested too deeply'],
   ['deep nesting', `pegs: ${'['.repeat(50_000)}`, 'nested too deeply'],
   [
     '20,000 keys',

@@ -54,6 +54,7 @@ test.each([
   ['repeats: Guesses_Only', 'repeats: guesses-only'],
   ['colours: Red, Green, Blue', 'colours: 3'],
   ['colours: Red, Green and Blue', 'colours: 3'],
+  ['colours: "Red, Green\u00a0and\u00a0Blue"', 'colours: 3'],
   ['colours: Red; Green; Blue', 'colours: 3'],
   ['colours: Red, Green,\n  Blue', 'colours: 3'],
   ['colours: [“Red”, ‘Green’]', 'colours: 2'],

@@ -22,6 +22,8 @@ test.each([
 
 test.each([
   ['caf\xe9\nb\xe4r', 'CAFÉ BÄR'],
+  ['BMW\nCitro\xebn', 'BMW CITROËN'],
+  ['caf\xe9\r\n\x1a', 'CAFÉ'],
   ['ni\xf1o\na\xf1o', 'NIÑO AÑO'],
   ['\x9cuf\nc\x9cur', 'ŒUF CŒUR'],
   ['m\xfds\nma\xf0ur', 'MÝS MAÐUR'],

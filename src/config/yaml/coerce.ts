@@ -31,7 +31,7 @@ export function withoutCurlyQuotes(text: string): string {
 
 /** Spaces separate only where one entry alone would be too few. */
 function splitList(text: string, { minItems = 0 }: Schema): string[] {
-  const marked = text.split(/[,;]| and /);
+  const marked = text.split(/[,;]|[ \u00a0]and[ \u00a0]/);
   return (minItems > 1 && marked.length === 1 ? text.split(/\s+/) : marked)
     .map((item) => withoutCurlyQuotes(item.trim()))
     .filter(Boolean);

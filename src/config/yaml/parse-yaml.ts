@@ -37,25 +37,33 @@ export interface Parsed {
 
 /** Throws a `YamlError` for the first mistake, since those after it mostly follow from it. */
 export function parseYaml(text: string, lineCounter: LineCounter): Parsed {
-  // Text pasted from a web page has no-break spaces, which YAML does not take for spaces.
-  const documents = parseAllDocuments(text.replaceAll('\u00a0', ' '), {
-    // This leaves 0123 and No as they were typed.
-    schema: 'failsafe',
-    merge: true,
-    // Repeated keys are found later, in any spelling.
-    uniqueKeys: false,
-    prettyErrors: false,
-    lineCounter,
-  });
-  const [error] =
-    'empty' in documents ? documents.errors : documents.flatMap(({ errors }) => errors);
+  const documents = parseDocuments(text, lineCounter);
+  const [error] = documents.flatMap(({ errors }) => errors);
   if (error) throw reworded(error);
-  const [document, second] = [...documents].filter(hasContents);
+  const [document, second] = documents.filter(hasContents);
   if (second)
     throw new YamlError('A second document starts here. Remove the --- line.', second.range[0]);
   if (!document) return { value: null, contents: null };
   checkNodes(document);
   return { value: valueOf(document, text), contents: document.contents };
+}
+
+function parseDocuments(text: string, lineCounter: LineCounter): Document.Parsed[] {
+  try {
+    // Text pasted from a web page has no-break spaces, which YAML does not take for spaces.
+    return parseAllDocuments(text.replaceAll('\u00a0', ' '), {
+      // This leaves 0123 and No as they were typed.
+      schema: 'failsafe',
+      merge: true,
+      // Repeated keys are found later, in any spelling.
+      uniqueKeys: false,
+      prettyErrors: false,
+      lineCounter,
+    });
+  } catch (error) {
+    // The parser overflows the stack when it closes thousands of levels at once.
+    throw error instanceof RangeError ? new YamlError(TOO_DEEP, 0) : error;
+  }
 }
 
 function hasContents({ contents }: Document.Parsed): boolean {
