@@ -1,6 +1,7 @@
 import { execFile } from 'node:child_process';
 import { chmodSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { basename } from 'node:path';
 import { promisify } from 'node:util';
 import { Ajv } from 'ajv';
 import standalone from 'ajv/dist/standalone/index.js';
@@ -32,17 +33,25 @@ function compacted(root) {
   return { ...top, definitions: Object.fromEntries(shared) };
 }
 
+/** Packages that get a bundle of their own, with the module that each starts from. */
+const APART = {
+  yaml: './node_modules/yaml/browser/index.js',
+  jschardet: './node_modules/jschardet/build/index.js',
+  'iconv-lite': './node_modules/iconv-lite/lib/index.js',
+};
+
 /** Slow to load, and seldom used. The executable loads each when something first asks for it. */
 const lazyModules = {
   name: 'lazy-modules',
   setup({ onResolve, onLoad }) {
-    const filter = /^(yaml|node:(child_process|readline|worker_threads|fs\/promises))$/;
+    const filter =
+      /^(yaml|jschardet|iconv-lite|node:(child_process|readline|worker_threads|fs\/promises))$/;
     onResolve({ filter }, ({ path }) => ({ path, namespace: 'lazy' }));
-    onResolve({ filter: /^\.\/yaml\.cjs$/ }, () => ({ external: true }));
+    onResolve({ filter: /^\.\/(yaml|jschardet|iconv-lite)\.cjs$/ }, () => ({ external: true }));
     onLoad({ filter: /./, namespace: 'lazy' }, async ({ path }) => {
       const names = Object.keys(await import(path)).filter((name) => name !== 'default');
       const load =
-        path === 'yaml' ? "require('./yaml.cjs')" : `process.getBuiltinModule('${path}')`;
+        path in APART ? `require('./${path}.cjs')` : `process.getBuiltinModule('${path}')`;
       return {
         contents: `let loaded;
           for (const name of ${JSON.stringify(names)})
@@ -79,6 +88,27 @@ const lazyPackages = {
     })),
 };
 
+const MODELS = ['models', 'idf', 'langnorm', 'confusion'].map((name) => `${name}.bin`);
+
+/** Keeps what a Unicode file does not need from being loaded. No verdict changes. */
+const leanDecoding = {
+  name: 'lean-decoding',
+  setup({ onResolve, onLoad }) {
+    // Once it has the encoding, jschardet unpacks its models to name the language, which we never read.
+    onLoad({ filter: /jschardet[\\/]build[\\/]pipeline[\\/]language\.js$/ }, () => ({
+      contents: 'export const fillLanguages = (bytes, results) => results;',
+    }));
+    onLoad({ filter: /jschardet[\\/]build[\\/]models[\\/]\w+\.bin\.js$/ }, ({ path }) => ({
+      contents: `export const readBytes = () => require('./${basename(path, '.js')}.cjs').readBytes();`,
+    }));
+    onResolve({ filter: /^\.\/\w+\.bin\.cjs$/ }, () => ({ external: true }));
+    // iconv-lite's East Asian encodings, which are not among the candidates.
+    onLoad({ filter: /iconv-lite[\\/]encodings[\\/]dbcs-\w+\.js$/ }, () => ({
+      contents: 'module.exports = {};',
+    }));
+  },
+};
+
 const forNode = {
   bundle: true,
   metafile: true,
@@ -86,9 +116,9 @@ const forNode = {
   target: 'node20',
   outdir: 'dist/lib',
   // Their ES modules, of which only what is used is kept.
-  alias: { yaml: './node_modules/yaml/browser/index.js' },
+  alias: { yaml: APART.yaml },
   mainFields: ['module', 'main'],
-  plugins: [precompiledValidator, lazyPackages],
+  plugins: [precompiledValidator, lazyPackages, leanDecoding],
 };
 
 /** It shares inversify with its user, whose containers can then be children of ours. */
@@ -123,12 +153,18 @@ const bundles = await Promise.all([
     plugins: [...forNode.plugins, lazyModules],
     entryPoints: ['src/cli/main.ts'],
   }),
-  build({ ...asCommonJs, minify: true, banner: {}, entryPoints: { yaml: forNode.alias.yaml } }),
+  build({ ...asCommonJs, minify: true, banner: {}, entryPoints: APART }),
   build({
     ...asCommonJs,
     external: ['./main.cjs'],
     banner: {},
     entryPoints: { cli: 'src/cli/start.cts' },
+  }),
+  build({
+    ...asCommonJs,
+    banner: {},
+    plugins: [],
+    entryPoints: MODELS.map((name) => `node_modules/jschardet/build/models/${name}.js`),
   }),
   build({ ...asModule, entryPoints: ['src/index.ts'] }),
   build({
@@ -146,7 +182,7 @@ const bundles = await Promise.all([
 ]);
 // esbuild leaves the letters in patterns as they are, and one of them makes V8 read all of the file more slowly.
 const escaped = (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`;
-for (const file of ['dist/lib/main.cjs', 'dist/lib/yaml.cjs'])
+for (const file of ['main', ...Object.keys(APART)].map((name) => `dist/lib/${name}.cjs`))
   writeFileSync(file, readFileSync(file, 'utf8').replace(/[\u0080-\uffff]/g, escaped));
 chmodSync('dist/lib/cli.cjs', 0o755);
 writeLicences(bundles, 'dist/THIRD-PARTY-LICENSES');

@@ -1,14 +1,12 @@
-import { isUtf8 } from 'node:buffer';
 import { closeSync, openSync, readSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import type * as Iconv from 'iconv-lite';
-import type * as Jschardet from 'jschardet';
+import iconv from 'iconv-lite';
+import { chardet } from 'jschardet';
 import { reasonOf } from './errors.js';
 import { type Result, fail, ok } from './result.js';
 
 const KB = 1024;
 /** Given more single-byte encodings, jschardet takes short Windows-1252 files for those. */
-const ENCODINGS = ['utf-16', 'utf-16-le', 'utf-16-be', 'windows-1252'];
+const ENCODINGS = ['ascii', 'utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'windows-1252'];
 
 export interface Decoded {
   readonly text: string;
@@ -28,7 +26,12 @@ export function decodeFile(path: string, maxBytes: number): Result<Decoded> {
     const limit = maxBytes < KB * KB ? `${maxBytes / KB} KB` : `${maxBytes / KB / KB} MB`;
     return fail(`${path} is too large: the limit is ${limit}.`);
   }
-  const decoded = decode(bytes);
+  const decoded = decode(bytes, maxBytes);
+  if (!decoded) {
+    return fail(
+      `${path} is not plain text, or starts like a file of another type. Save it as UTF-8 text with an empty first line.`,
+    );
+  }
   if (decoded.text.includes('\0')) {
     return fail(`${path} is not plain text. Save it as UTF-8 text.`);
   }
@@ -56,13 +59,10 @@ function readAtMost(path: string, limit: number): Buffer {
   }
 }
 
-function decode(bytes: Buffer): Decoded {
-  // Loading the detector would double the time of a start. Zero bytes are valid UTF-8, but not text.
-  if (isUtf8(bytes) && !bytes.includes(0)) return { text: bytes.toString() };
-  const load = createRequire(import.meta.url);
-  const { detect } = load('jschardet') as typeof Jschardet;
-  // jschardet takes text that starts with BM for a bitmap. Real binary files have zero bytes.
-  const encoding = detect(bytes, { detectEncodings: ENCODINGS }).encoding ?? 'Windows-1252';
-  const text = (load('iconv-lite') as typeof Iconv).decode(bytes, encoding);
-  return { text, legacyEncoding: /^utf/i.test(encoding) ? undefined : encoding };
+/** Nothing, if jschardet takes the bytes for binary. Without `maxBytes` it judges only the first 200 KB. */
+function decode(bytes: Buffer, maxBytes: number): Decoded | undefined {
+  const { encoding } = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes });
+  if (!encoding) return undefined;
+  const text = iconv.decode(bytes, encoding);
+  return { text, legacyEncoding: /^(utf|ascii)/i.test(encoding) ? undefined : encoding };
 }

@@ -22,8 +22,8 @@ test.each([
 
 test.each([
   ['caf\xe9\nb\xe4r', 'CAFÉ BÄR'],
-  ['BMW\nCitro\xebn', 'BMW CITROËN'],
-  ['caf\xe9\r\n\x1a', 'CAFÉ'],
+  ['\nBMW\nCitro\xebn', 'BMW CITROËN'],
+  [`${'caf\xe9\r\n'.repeat(20)}\x1a`, 'CAFÉ'],
   ['ni\xf1o\na\xf1o', 'NIÑO AÑO'],
   ['\x9cuf\nc\x9cur', 'ŒUF CŒUR'],
   ['m\xfds\nma\xf0ur', 'MÝS MAÐUR'],
@@ -35,9 +35,18 @@ test.each([
   expect(reading).toContain('in Windows-1252');
 });
 
-test('a UTF-8 list that starts like a bitmap file is text', () => {
-  expect(read('BMW\nŠkoda').value.words).toEqual(['BMW', 'ŠKODA']);
+test('a list that starts like a bitmap file is refused, with a remedy that works', () => {
+  expect(read('BMW\nŠkoda').error).toContain('with an empty first line');
+  expect(read('\nBMW\nŠkoda').value.words).toEqual(['BMW', 'ŠKODA']);
 });
+
+test.each(['utf8', 'latin1'] as const)(
+  'a lone accent at the end of a long %s list is read',
+  (encoding) => {
+    const bytes = Buffer.from(`${'word\n'.repeat(60_000)}café\n`, encoding);
+    expect(read(bytes).value.words).toEqual(['WORD', 'CAFÉ']);
+  },
+);
 
 test('unusable lines are reported by number and skipped', () => {
   const { words, warnings } = read('cat\n\nr2d2\ndog\n---').value;
