@@ -3,8 +3,8 @@ import { range } from '../../src/core/lists.js';
 import { loadConfig } from '../../src/index.js';
 import { configFile } from '../support/files.js';
 
-function reportOn(yaml) {
-  const file = configFile(yaml);
+function reportOn(yaml, others) {
+  const file = configFile(yaml, others);
   try {
     loadConfig({ file });
     return 'accepted';
@@ -35,7 +35,7 @@ test.each([
   ['messages:\n  win: "{secrte}"', /^FILE:2:3: .*did you mean secret/],
   ['messages:\n  guessPrompt: Guess #{number}', /^FILE:2:3: .*quotes/],
   ['colours:\n  - Red\n  - name: Sky\n    hex: #ff0000', /^FILE:4:5: .*quotes/],
-  ['colours: [Red, { name: Sky, hex: #ff0000 }]', /^FILE:1:34: .*quotes/],
+  ['colours: [Red, { name: Sky, hex: #ff0000 }]', /^FILE:1:44: .*quotes/],
   ['colours: [Red, { name: Sky, image: sky.png }]', /^FILE:1:29: .*sky\.png: no such file/],
   ['feedbackLabels:\n  exact: *', /^FILE:2:10: .*quotes/],
   ['feedbackLabels:\n  exact: #', /^FILE:2:3: .*quotes/],
@@ -58,13 +58,17 @@ test.each([
   ['extends: ./gone.yaml', /^FILE:1:1: Cannot extend .*gone\.yaml: no such file/],
   ['extends: ./config.yaml', /^FILE:1:1: extends makes a loop: config\.yaml → config\.yaml/],
   ['implementations:\n  feedback: [marks, tally]', /^FILE:2:3: tally would replace/],
+  ['messages:\n  welcome: Note: this', /^FILE:2:12: .*quotes/],
+  ['messages:\n  welcome: *Hi*', /^FILE:2:12: .*quotes/],
+  ['<<: { pegs: 3 }\nplayers:\n  <<: human', /^FILE:3:3: << merges/],
+  ['<<:\n  pegs: 0', /^FILE:2:\d+: pegs must/],
   ['- pegs', /^FILE:1:1: The config must be/],
   ['__proto__: { pegs: 5 }', /^FILE:1:1: Unknown key/],
 ])('%j is refused', (yaml, report) => expect(reportOn(yaml)).toMatch(report));
 
 test('several mistakes are reported at once, in order', () => {
   const report = reportOn(
-    'gueses: 8\npegs: 99\ncolours: [Red, red]\nfeedbackLabels:\n  exact: *\n',
+    'gueses: 8\npegs: 99\ncolours: [Red, red]\nfeedbackLabels:\n  exact: #\n',
   );
   expect(report.match(/^FILE:\d+/gm)).toEqual(['FILE:1', 'FILE:2', 'FILE:3', 'FILE:5']);
 });
@@ -77,7 +81,13 @@ const BOMB = [
 test.each([
   ['a large file', `#${'x'.repeat(256 * 1024)}`, 'the limit is 256 KB'],
   ['an alias bomb', BOMB.join('\n'), 'Too many aliases'],
+  [
+    'a bomb of merges',
+    BOMB.join('\n').replace('[x, x]', '{}').replace(/\[.*/g, '{ <<: $& }'),
+    'Too many aliases',
+  ],
   ['an alias inside itself', 'a: &a [*a]', 'contains itself'],
+  ['deep nesting of blocks', `${'- '.repeat(50_000)}a\nb: 1`, 'nested too deeply'],
   ['deep nesting', `pegs: ${'['.repeat(50_000)}`, 'nested too deeply'],
   [
     '20,000 keys',
@@ -95,4 +105,14 @@ test.each([
 ])('%d levels of nesting: refused is %s', (levels, isRefused) => {
   const yaml = `implementations: { line: { use: words, x: ${'['.repeat(levels - 3)}1${']'.repeat(levels - 3)} } }`;
   expect(reportOn(yaml).includes('nested too deeply')).toBe(isRefused);
+});
+
+test('extends reads 50 files, and does not open the next', () => {
+  const chain = Object.fromEntries(
+    range(50).map((n) => [`${n + 1}.yaml`, `extends: ./${n + 2}.yaml`]),
+  );
+  expect(reportOn('extends: ./1.yaml', { ...chain, '50.yaml': 'pegs: 3' })).toBe('accepted');
+  expect(reportOn('extends: ./1.yaml', { ...chain, '51.yaml': '[not YAML' })).toMatch(
+    /50\.yaml:1:1: .*the limit is 50\.$/,
+  );
 });

@@ -1,7 +1,7 @@
 // Turns typed text into the value that the schema asks for. What does not convert is left as it
 // is, for the schema to refuse.
-import { findName } from '../core/text.js';
-import { type Schema, allows } from './schema.js';
+import { findName } from '../../core/text.js';
+import { type Schema, allows } from '../schema.js';
 
 const TRUTHS: ReadonlyMap<string, boolean> = new Map([
   ...['true', 'yes', 'on', 'y'].map((word) => [word, true] as const),
@@ -31,7 +31,7 @@ export function withoutCurlyQuotes(text: string): string {
 
 /** Spaces separate only where one entry alone would be too few. */
 function splitList(text: string, { minItems = 0 }: Schema): string[] {
-  const marked = text.split(/[,;]| and /);
+  const marked = text.split(/[,;]|[ \u00a0]and[ \u00a0]/);
   return (minItems > 1 && marked.length === 1 ? text.split(/\s+/) : marked)
     .map((item) => withoutCurlyQuotes(item.trim()))
     .filter(Boolean);
