@@ -6,11 +6,11 @@ import typescript from 'typescript-eslint';
 const LAYERS = [
   ['cli'],
   ['container'],
-  ['games', 'plug-ins'],
-  ['terminal', 'web', 'store', 'config'],
-  ['game'],
-  ['solver'],
+  ['terminal', 'web', 'plug-ins'],
   ['mastermind', 'hangman'],
+  ['session'],
+  ['store'],
+  ['config'],
   ['parts', 'word-files'],
   ['wording'],
   ['core'],
@@ -27,15 +27,14 @@ function importRules(folder, layer) {
   const paths = [
     {
       name: 'inversify',
-      importNames: ['Container', 'ContainerModule'],
-      allowTypeImports: true,
-      message: 'Only src/container binds and resolves.',
+      importNames: ['Container'],
+      message: 'Only the composition root makes or holds a container.',
     },
   ];
   return {
     files: [`src/${folder}/**`],
     rules: {
-      'no-restricted-imports': ['error', { patterns, paths: folder === 'container' ? [] : paths }],
+      'no-restricted-imports': ['error', { patterns, paths }],
     },
   };
 }
@@ -59,4 +58,5 @@ export default typescript.config(
     },
   },
   LAYERS.flatMap((folders, layer) => folders.map((folder) => importRules(folder, layer))),
+  { files: ['src/container/create-container.ts'], rules: { 'no-restricted-imports': 'off' } },
 );

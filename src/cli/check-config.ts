@@ -6,8 +6,7 @@ import { quoted } from '../core/text.js';
 import { type Token, token } from '../core/token.js';
 import { hexOfName } from '../parts/peg/palette.js';
 import { Peg } from '../parts/peg/peg.js';
-import { GAMES } from '../session/definitions.js';
-import { RuleSet, checkPlayers } from '../session/rules/rule-set.js';
+import { RuleSet } from '../session/rules/rule-set.js';
 import { Printer } from './printer.js';
 
 /** Says how a feature read a file that the config names, where there is something to say. */
@@ -33,14 +32,17 @@ export class CheckConfigCommand {
           `${quoted(name)} is not a colour that the game knows. To choose its shade: { name: ${name}, hex: "#rrggbb" }`,
         );
     }
-    for (const { name } of GAMES) {
-      const dealer = rules.newDealer(name);
-      const refusal = checkPlayers(rules, name, false);
-      const dealt = refusal ? fail(refusal) : await dealer.deal(dealer.players);
-      if (!dealt.ok) throw new SetupError(`${config.source}: ${dealt.error}`);
-      printer.printError(...dealer.warnings);
+    for (const game of rules.games) {
+      const factory = game.newRoundFactory();
+      const refusal = rules.checkPlayers(game.name, false);
+      const round = refusal
+        ? fail(refusal)
+        : await factory.create({ origin: { kind: 'new' }, seats: factory.players });
+      if (!round.ok) throw new SetupError(`${config.source}: ${round.error}`);
+      printer.printError(...factory.warnings);
     }
     printer.print(
+      ...(config.readings ?? []),
       ...(config.listed?.readings ?? []),
       ...this.readings.flatMap((reading) => reading() ?? []),
       `${config.source} is valid.`,

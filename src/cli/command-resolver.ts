@@ -3,7 +3,6 @@ import type { Config, Settings } from '../config/config.js';
 import { userFolder } from '../config/files.js';
 import { loadConfig } from '../config/load.js';
 import { resolveRoot } from '../container/create-container.js';
-import { cliModule } from './module.js';
 import { type RuleFlags, requestOf } from './options.js';
 import type { Shell } from './shell.js';
 
@@ -13,9 +12,12 @@ interface ResolveOptions {
   readonly modules?: readonly ContainerModule[];
 }
 
-/** The composition root. The flags choose the config, so a container is made only after parsing. */
+/** The flags choose the config, so a container is made only after parsing. */
 export class CommandResolver {
-  constructor(private readonly shell: Shell) {}
+  constructor(
+    private readonly shell: Shell,
+    private readonly commandsModule: (shell: Shell, plain: boolean) => ContainerModule,
+  ) {}
 
   /** `settings` are those that a feature's own flags give. */
   configOf(flags: RuleFlags, settings: Settings = {}): Config {
@@ -32,7 +34,7 @@ export class CommandResolver {
     return resolveRoot(command, config, {
       dataFolder: userFolder('data', this.shell.environment),
       save: config.save,
-      modules: [cliModule(this.shell, plain), ...modules],
+      modules: [this.commandsModule(this.shell, plain), ...modules],
     });
   }
 }

@@ -40,7 +40,7 @@ export function withHangmanFlags(command: Command): Command {
     .option('--words <file>', 'your own list: text, CSV, JSON, …')
     .option('--category <name>', 'only the words of this category')
     .option('--difficulty <level>', DIFFICULTIES.join(', '), oneOf(DIFFICULTIES))
-    .option('--misses <n>', 'wrong letters that lose a round', within('misses'))
+    .option('--misses <n>', 'wrong letters that lose a round', within('hangman', 'misses'))
     .optionsGroup('Options:');
 }
 

@@ -1,11 +1,12 @@
 import type { Command } from 'commander';
-import { inject, injectable } from 'inversify';
+import { inject, injectable, multiInject } from 'inversify';
 import { SetupError, orThrow } from '../core/errors.js';
-import { GameFactory } from '../session/choice.js';
+import { ActiveSession } from '../session/active-session.js';
+import { GameLauncher } from '../session/launcher.js';
+import { PastRounds } from '../session/records/past-rounds.js';
 import { Records, describeFinished } from '../session/records/records.js';
-import { Replays } from '../session/records/replays.js';
 import type { FinishedRound } from '../store/recorder.js';
-import { NewPresenter } from '../terminal/presenter.js';
+import { Presenter } from '../terminal/presenter.js';
 import { LanguageSwitch } from '../wording/language-switch.js';
 import { Wording } from '../wording/wording.js';
 import type { CommandResolver } from './command-resolver.js';
@@ -16,9 +17,10 @@ import { Printer } from './printer.js';
 export class HistoryCommand {
   constructor(
     @inject(Records) private readonly records: Records,
-    @inject(Replays) private readonly replays: Replays,
-    @inject(GameFactory) private readonly games: GameFactory,
-    @inject(NewPresenter) private readonly newPresenter: NewPresenter,
+    @inject(PastRounds) private readonly past: PastRounds,
+    @inject(GameLauncher) private readonly launcher: GameLauncher,
+    @inject(ActiveSession) private readonly session: ActiveSession,
+    @multiInject(Presenter) private readonly presenters: readonly Presenter[],
     @inject(Wording) private readonly wording: Wording,
     @inject(LanguageSwitch) private readonly language: LanguageSwitch,
     @inject(Printer) private readonly printer: Printer,
@@ -39,7 +41,7 @@ export class HistoryCommand {
     const listed: object[] = [];
     for (const round of rounds) {
       const { game, rules, at, won, guesses } = round;
-      const transcript = await this.replays.transcript(round);
+      const transcript = await this.past.transcript(round);
       listed.push({ game, rules, at, won, guesses, ...(transcript.ok && transcript.value) });
     }
     this.printer.printJson(listed);
@@ -58,13 +60,10 @@ export class HistoryCommand {
     const { wording, printer } = this;
     printer.print(describeFinished(round, wording));
     if (!round.settings) return printer.print(wording.say('roundHasNoBoard'));
-    const {
-      game,
-      first,
-      wording: own,
-    } = orThrow(await this.games.create(round.game, { past: round.id }), Error);
+    this.session.main = orThrow(await this.launcher.create(round.game, { past: round.id }), Error);
+    const { game, first } = this.session.main;
     orThrow(await game.act(first), Error);
-    const presenter = this.newPresenter(round.game, own);
+    const presenter = this.presenters.find((each) => each.game === round.game)!;
     printer.print(
       ...presenter.recap(game.view()),
       ...presenter.tell('revealed', game.view(), false),

@@ -1,12 +1,10 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { Settings } from '../config/config.js';
 import { usualConfigFile } from '../config/files.js';
-import { LANGUAGES, PRESETS } from '../config/keys.js';
+import { type KeyPath, LANGUAGES, PRESETS, limitsOf } from '../config/keys.js';
 import type { ConfigRequest } from '../config/load.js';
 import { BREAKERS, MAKERS, type Players, STRATEGIES } from '../config/players.js';
 import { capitalised, findName, suggestion } from '../core/text.js';
-import type { Options } from '../session/choice.js';
-import { limitsOf } from '../session/rules/rule.js';
 import type { PlayOptions } from '../terminal/terminal.js';
 import type { Environment } from './shell.js';
 
@@ -40,8 +38,8 @@ export function wholeNumber(least: number, most: number): (text: string) => numb
   };
 }
 
-export function within(option: keyof Options): (text: string) => number {
-  const { minimum, maximum } = limitsOf(option);
+export function within(...path: KeyPath): (text: string) => number {
+  const { minimum, maximum } = limitsOf(path);
   return wholeNumber(minimum!, maximum!);
 }
 

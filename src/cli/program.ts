@@ -9,6 +9,7 @@ import { CommandResolver } from './command-resolver.js';
 import { addConfig } from './config.js';
 import { addHangman } from './hangman.js';
 import { addHistory } from './history.js';
+import { cliModule } from './module.js';
 import { addPlay } from './play.js';
 import { addPuzzle } from './puzzle.js';
 import { type Shell, isTerminal } from './shell.js';
@@ -48,7 +49,7 @@ Each command has its own options: mastermind play --help`;
 export async function runCommand(args: readonly string[], shell: Shell): Promise<number> {
   try {
     const program = createParser(shell.streams);
-    const resolver = new CommandResolver(shell);
+    const resolver = new CommandResolver(shell, cliModule);
     for (const add of COMMANDS) add(program, resolver);
     await program.parseAsync(args, { from: 'user' });
     return EXIT.normal;

@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
 import { inject, injectable } from 'inversify';
+import { USUAL_SEATS } from '../config/players.js';
 import { orThrow } from '../core/errors.js';
 import { PuzzleMaker } from '../mastermind/puzzles/puzzle-maker.js';
 import { Feedback } from '../parts/feedback/feedback.js';
 import { Line } from '../parts/line/line.js';
-import { DAILY_SEATS } from '../session/daily.js';
 import { LEVELS, type Level } from '../store/recorder.js';
 import { Terminal } from '../terminal/terminal.js';
 import { LanguageSwitch } from '../wording/language-switch.js';
@@ -57,7 +57,7 @@ export function addPuzzle(program: Command, resolver: CommandResolver): void {
         ? await resolver.resolve(PuzzleJsonCommand, resolver.configOf(flags))
         : await resolver.resolve(
             PuzzleCommand,
-            resolver.configOf({ ...flags, ...DAILY_SEATS, alternate: false }),
+            resolver.configOf({ ...flags, ...USUAL_SEATS, alternate: false }),
             flags,
           );
       await command.run(flags.level);

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { inject, injectable } from 'inversify';
 import { Config } from '../config/config.js';
-import { webModule } from '../container/web-module.js';
+import { webModule } from '../web/server/module.js';
 import { WebServer } from '../web/server/server.js';
 import { Wording } from '../wording/wording.js';
 import type { CommandResolver } from './command-resolver.js';

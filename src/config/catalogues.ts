@@ -1,11 +1,8 @@
-import { SetupError } from '../core/errors.js';
 import { packageFile } from '../core/package-file.js';
 import { type Catalogue, type Phrases, formsOf } from '../wording/catalogue.js';
 import type { PhraseKey } from '../wording/keys.js';
 import { Formatter, type Wording } from '../wording/wording.js';
-import { checkPhrases } from './check-phrases.js';
 import { PHRASE } from './keys.js';
-import { type Problem, formatReports } from './yaml/problem.js';
 import type { Schema } from './schema.js';
 import { type YamlFile, readYamlFile } from './yaml/yaml-file.js';
 
@@ -24,26 +21,6 @@ export function parseCatalogue(file: string): YamlFile & CatalogueFile {
     locale?: string;
   };
   return { ...yaml, locale, phrases };
-}
-
-/** A user's own file. Throws one error that lists every mistake, each with its line. */
-export function readOwnCatalogue(file: string): CatalogueFile {
-  const { value, locale, phrases, problems, locate } = parseCatalogue(file);
-  const isMap = typeof value === 'object' && !Array.isArray(value);
-  const found = isMap
-    ? [...problems, ...checkLocale(locale), ...checkPhrases(phrases, [])]
-    : [{ path: [], message: 'A catalogue is a set of "key: text" lines.' }];
-  const all = found.map(({ path, message }) => locate(path, message));
-  if (all.length > 0) throw new SetupError(formatReports(all));
-  return { locale, phrases };
-}
-
-function checkLocale(locale: string): Problem[] {
-  try {
-    return Intl.getCanonicalLocales(String(locale)) && [];
-  } catch {
-    return [{ path: ['locale'], message: 'locale must be a language tag, such as fr or pt-BR.' }];
-  }
 }
 
 export function catalogueFile(language: string): string {

@@ -3,12 +3,12 @@ import { isAbsolute } from 'node:path';
 import { reasonOf } from '../core/errors.js';
 import { imageType } from '../core/image-type.js';
 import { listed, quoted } from '../core/text.js';
-import { readOwnCatalogue } from './catalogues.js';
+import { readOwnCatalogue } from './check-phrases.js';
 import type { Config } from './config.js';
 import { LANGUAGES } from './keys.js';
 import { packageAt } from './packages.js';
-import type { Path, Problem } from './yaml/problem.js';
 import { SLOTS, isPlugIn, stackOf } from './slots.js';
+import type { Path, Problem } from './yaml/problem.js';
 
 /** A missing picture or plug-in is reported at the line that names it. */
 export function checkFiles({ colours, implementations, language }: Config): Problem[] {

@@ -1,8 +1,9 @@
+import { SetupError } from '../core/errors.js';
 import { capitalised, listed, nearestName, quoted, suggestion } from '../core/text.js';
 import { type Phrase, UNUSED_PLACEHOLDERS, placeholdersIn } from '../wording/catalogue.js';
 import type { PhraseKey } from '../wording/keys.js';
-import { english } from './catalogues.js';
-import { type Path, type Problem, nameOf } from './yaml/problem.js';
+import { type CatalogueFile, english, parseCatalogue } from './catalogues.js';
+import { type Path, type Problem, formatReports, nameOf } from './yaml/problem.js';
 
 const PLURAL_FORMS = ['zero', 'one', 'two', 'few', 'many', 'other'];
 const KINDS = ['colour', 'digit', 'symbol', 'letter', 'peg'];
@@ -49,4 +50,24 @@ function checkForms(phrase: unknown): string | undefined {
     return 'must be text, or plural forms such as { one: …, other: … }. If it starts with {, put quotes around it.';
   const [stray] = forms.find(([form]) => !FORMS.includes(form)) ?? [];
   return stray && `has no form ${quoted(stray)}: ${suggestion(stray, [...PLURAL_FORMS, ...KINDS])}`;
+}
+
+/** A user's own file. Throws one error that lists every mistake, each with its line. */
+export function readOwnCatalogue(file: string): CatalogueFile {
+  const { value, locale, phrases, problems, locate } = parseCatalogue(file);
+  const isMap = typeof value === 'object' && !Array.isArray(value);
+  const found = isMap
+    ? [...problems, ...checkLocale(locale), ...checkPhrases(phrases, [])]
+    : [{ path: [], message: 'A catalogue is a set of "key: text" lines.' }];
+  const all = found.map(({ path, message }) => locate(path, message));
+  if (all.length > 0) throw new SetupError(formatReports(all));
+  return { locale, phrases };
+}
+
+function checkLocale(locale: string): Problem[] {
+  try {
+    return Intl.getCanonicalLocales(String(locale)) && [];
+  } catch {
+    return [{ path: ['locale'], message: 'locale must be a language tag, such as fr or pt-BR.' }];
+  }
 }

@@ -1,11 +1,21 @@
 // Every key of config.yaml, declared once. The types, the defaults, the checks, the editor's schema,
-// the comments of `config init` and what a save holds all come from here.
+// and the comments of `config init` all come from here.
 import { listed } from '../core/text.js';
 import type { ColourEntry } from '../parts/peg/palette.js';
 import { MAIN_MESSAGES, type Phrases } from '../wording/catalogue.js';
 import { DIFFICULTIES, WORD_LANGUAGES } from './hangman.js';
 import { BREAKERS, MAKERS, STRATEGIES } from './players.js';
-import { type Key, type Schema, flag, integer, key, oneOf, section } from './schema.js';
+import {
+  type Key,
+  type Schema,
+  allows,
+  flag,
+  integer,
+  key,
+  oneOf,
+  schemaAt,
+  section,
+} from './schema.js';
 import { BUILT_INS, SLOTS, type Slot, type SlotSetting } from './slots.js';
 
 export const PRESETS: readonly string[] = [
@@ -106,7 +116,7 @@ export const KEYS = {
     example: 'classic',
     description: `What to start from: a preset, a file of your own, or a list of them. It supplies only the keys that\nthis file leaves out. Presets: ${PRESETS.join(', ')}.`,
   }),
-  pegs: integer(1, 20, { default: 4, savedWith: 'mastermind', description: 'Pegs in a row' }),
+  pegs: integer(1, 20, { default: 4, description: 'Pegs in a row' }),
   colours: key<number | readonly (string | ColourEntry)[]>({
     type: ['integer', 'array'],
     minimum: 2,
@@ -115,42 +125,35 @@ export const KEYS = {
     maxItems: 26,
     items: COLOUR,
     default: 6,
-    savedWith: 'mastermind',
     description:
       '2 to 26 colours: a list, or just how many. Each is typed by its first free letter.\nAn entry can say more: { name: Sky, key: S, hex: "#87ceeb", symbol: "*", image: sky.png }',
   }),
   guesses: integer(1, 1000, {
     default: 10,
-    savedWith: 'mastermind',
     description: 'Guesses in a round',
   }),
   repeats: oneOf([true, false, 'guesses-only'], {
     default: true,
-    savedWith: 'mastermind',
     description:
       'May a colour appear twice in a row? true, false, or guesses-only (never in the secret).',
   }),
   leadingZero: flag({
     default: true,
-    savedWith: 'mastermind',
     description: 'With ten digits: may the secret start with 0?',
   }),
   exclude: key<readonly string[]>({
     type: 'array',
     items: { type: ['string', 'integer'] },
     default: [],
-    savedWith: 'mastermind',
     description: 'Codes that are never the secret, such as [RRRR, GGGG]. They stay legal guesses.',
   }),
   blanks: oneOf([true, false, 'guesses-only'], {
     default: false,
-    savedWith: 'mastermind',
     description:
       'May a hole stay empty? It is typed _. true, false, or guesses-only (never in the secret).',
   }),
   codes: section(
     {
-      savedWith: 'mastermind',
       example: { secrets: 'answers.txt' },
       description:
         'Play with listed codes or words only: secrets, and further guesses. Each is a file or a list.',
@@ -169,7 +172,6 @@ export const KEYS = {
   save: flag({ default: true, description: 'Keep unfinished rounds and lifetime statistics.' }),
   feedbackLabels: section(
     {
-      savedWith: 'mastermind',
       description: 'What the marks are called. Put quotes around signs: "*".',
     },
     {
@@ -179,7 +181,7 @@ export const KEYS = {
     },
   ),
   players: section(
-    { savedWith: 'every game', description: 'Who sits where.' },
+    { description: 'Who sits where.' },
     {
       maker: oneOf(MAKERS, {
         default: 'computer',
@@ -198,7 +200,6 @@ export const KEYS = {
   ),
   implementations: section(
     {
-      savedWith: 'mastermind',
       description:
         'The parts of the game. Each takes a name, your own module (./mine.ts) or package, one of\nthose with options ({ use: NAME, option: value }), or a list of them, which stacks.',
     },
@@ -210,11 +211,10 @@ export const KEYS = {
     additionalProperties: PHRASE,
     default: {},
     example: { welcome: 'Hello!' },
-    savedWith: 'every game',
     description: 'Your own wording, in quotes, for any key of config/languages/en.yaml.',
   }),
   hangman: section(
-    { savedWith: 'hangman', description: 'The rules of Hangman.' },
+    { description: 'The rules of Hangman.' },
     {
       misses: integer(1, 12, { default: 6, description: 'Wrong letters that lose a round' }),
       difficulty: oneOf(DIFFICULTIES, { default: 'normal', description: 'easy, normal or hard.' }),
@@ -246,3 +246,11 @@ export const KEYS = {
 };
 
 export const SCHEMA: Schema = section({}, KEYS);
+
+/** Where a key stands in the config. */
+export type KeyPath = readonly [keyof typeof KEYS] | readonly [keyof typeof KEYS, string];
+
+export function limitsOf(path: KeyPath): Pick<Schema, 'enum' | 'minimum' | 'maximum'> {
+  const schema = schemaAt(SCHEMA, path)!;
+  return allows(schema, 'boolean') ? { enum: [false, true] } : schema;
+}

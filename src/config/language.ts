@@ -3,13 +3,8 @@ import { inject, injectable } from 'inversify';
 import type { Catalogue, Phrases } from '../wording/catalogue.js';
 import type { LanguageSwitch } from '../wording/language-switch.js';
 import { Formatter, type Wording } from '../wording/wording.js';
-import {
-  type CatalogueFile,
-  catalogueOf,
-  english,
-  readOwnCatalogue,
-  shippedCatalogue,
-} from './catalogues.js';
+import { type CatalogueFile, catalogueOf, english, shippedCatalogue } from './catalogues.js';
+import { readOwnCatalogue } from './check-phrases.js';
 import { Config } from './config.js';
 import { LANGUAGES } from './keys.js';
 import { isPlugIn } from './slots.js';

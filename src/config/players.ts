@@ -10,6 +10,8 @@ export interface Seats {
   readonly breaker: (typeof BREAKERS)[number];
 }
 
+export const USUAL_SEATS: Seats = { maker: 'computer', breaker: 'human' };
+
 /** The seats of the first round, and how play goes on from there. */
 export interface Players extends Seats {
   readonly alternate: boolean;

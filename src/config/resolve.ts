@@ -1,7 +1,9 @@
 // The checks that involve more than one setting, which a JSON Schema cannot make.
+import { SetupError } from '../core/errors.js';
 import { omit } from '../core/lists.js';
 import { counted, quoted } from '../core/text.js';
 import { type Code, countCodes, repeatedColour } from '../parts/code.js';
+import type { Line } from '../parts/line/line.js';
 import { folded } from '../parts/peg/palette.js';
 import { type Peg, startsWithZero } from '../parts/peg/peg.js';
 import { mainMessages } from '../wording/catalogue.js';
@@ -15,6 +17,7 @@ import {
   builtInPeg,
   hasOwnSpelling,
   resolveExclusions,
+  withExclusionsRead,
 } from './exclusions.js';
 import type { Problem } from './yaml/problem.js';
 import { resolveColours } from './resolve-colours.js';
@@ -55,7 +58,17 @@ export function resolveConfig(
   return { config, problems };
 }
 
-export function checkBoard(config: Config, peg: Peg): Problem[] {
+/** For plug-ins, which load after the config: reads its codes and checks its board with their parts. */
+export function resolveWithParts(given: Config, peg: Peg, line: Line): Config {
+  const problems: Problem[] = [];
+  const lists = hasOwnSpelling(given) ? resolveLists(given, problems, line) : {};
+  const config = withExclusionsRead({ ...given, ...lists }, line);
+  const [problem] = [...problems, ...checkBoard(config, peg)];
+  if (problem) throw new SetupError(`${config.source}: ${problem.message}`);
+  return config;
+}
+
+function checkBoard(config: Config, peg: Peg): Problem[] {
   const { pegs, colours, repeats, leadingZero, exclude, blanks } = config;
   if (peg.faces.length < colours.length) {
     const message = `There are only ${counted(peg.faces.length, peg.noun)}, and colours asks for ${colours.length}. Use fewer, or another peg.`;

@@ -1,5 +1,4 @@
-import type { GameName } from '../session/view.js';
-import type { Path } from './problem.js';
+import type { Path } from './yaml/problem.js';
 
 /** A JSON Schema, as far as the config needs one, and what else is declared with a key. */
 export interface Schema {
@@ -20,8 +19,6 @@ export interface Schema {
   readonly default?: unknown;
   /** For a key with no default: what a written config shows, commented out. */
   readonly example?: unknown;
-  /** The game whose saves hold the key, if any does. */
-  readonly savedWith?: GameName | 'every game';
 }
 
 /** A key whose value has the type `T`. */
@@ -29,7 +26,7 @@ export interface Key<T> extends Schema {
   readonly default?: T;
 }
 
-type Notes<T> = Pick<Key<T>, 'description' | 'default' | 'example' | 'savedWith'>;
+type Notes<T> = Pick<Key<T>, 'description' | 'default' | 'example'>;
 export type ValueOf<K> = K extends Key<infer T> ? T : never;
 export type ValuesOf<Keys> = { readonly [Name in keyof Keys]: ValueOf<Keys[Name]> };
 

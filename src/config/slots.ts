@@ -4,7 +4,6 @@ import { FEEDBACKS } from '../parts/feedback/built-ins.js';
 import { LINES } from '../parts/line/built-ins.js';
 import { PEGS } from '../parts/peg/built-ins.js';
 import { GENERATORS } from '../parts/random-generator/built-ins.js';
-import type { Config } from './config.js';
 
 /** A slot that has one built-in. The container's modules say which class that is. */
 const standard = (summary: string): Record<string, SlotEntry> => ({ standard: { summary } });
@@ -20,7 +19,7 @@ export const BUILT_INS: Readonly<Record<Slot, Readonly<Record<string, SlotEntry>
   randomGenerator: GENERATORS,
   codemaker: standard('the computer as maker'),
   codebreaker: standard('the computer as breaker, by players.strategy'),
-  game: standard('a sitting of Mastermind'),
+  game: standard('a session of Mastermind'),
 };
 
 /** The slots that make the rules, and so are saved with a round. */
@@ -57,7 +56,7 @@ export function stackOf(top: Implementation): Implementation[] {
 
 /** The built-in at the bottom of a slot's stack. Below a plug-in, that is the slot's default. */
 export function builtInOf(
-  { implementations }: Pick<Config, 'implementations'>,
+  { implementations }: { readonly implementations: Readonly<Record<Slot, Implementation>> },
   slot: Slot,
 ): string {
   const { use } = stackOf(implementations[slot])[0]!;

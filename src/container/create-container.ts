@@ -1,135 +1,127 @@
+// The composition root: the only file that makes a container, or asks one for anything.
 import 'reflect-metadata/lite';
-import { Container, type ContainerModule } from 'inversify';
-import { resolveLists } from '../config/code-lists.js';
-import { Config } from '../config/config.js';
-import { hasOwnSpelling, withExclusionsRead } from '../config/exclusions.js';
-import type { Problem } from '../config/yaml/problem.js';
-import { checkBoard } from '../config/resolve.js';
-import { SetupError } from '../core/errors.js';
+import { Container, ContainerModule, type Newable } from 'inversify';
+import type { Config } from '../config/config.js';
+import { resolveWithParts } from '../config/resolve.js';
 import type { Token } from '../core/token.js';
-import * as ownExports from '../index.js';
-import { writeChallenge } from '../mastermind/game/challenge.js';
-import { ConfiguredParts } from '../mastermind/game/rulebook.js';
+import * as api from '../api.js';
+import { ConfiguredParts } from '../mastermind/game/label.js';
 import { ErrorChecker } from '../parts/error-checker/error-checker.js';
 import { Feedback } from '../parts/feedback/feedback.js';
 import { Line } from '../parts/line/line.js';
 import { Peg } from '../parts/peg/peg.js';
+import { CONTRACTS } from '../plug-ins/contracts.js';
 import { type PlugIns, loadPlugIns } from '../plug-ins/load.js';
+import { ConstructPart } from '../plug-ins/module.js';
 import { makeSampleCalls } from '../plug-ins/sample-calls.js';
-import { WriteChallenge } from '../session/challenges.js';
-import { definitionOf } from '../session/definitions.js';
 import { OpenRules, RuleSet } from '../session/rules/rule-set.js';
-import { Wording } from '../wording/wording.js';
-import { configModule } from './config-module.js';
-import { gamesModule } from './games-module.js';
-import { hangmanModule } from './hangman-module.js';
-import { mastermindModule } from './mastermind-module.js';
-import { partsModule } from './parts-module.js';
-import { plugInsModule } from './plug-ins-module.js';
-import { programModule } from './program-module.js';
-import { solverModule } from './solver-module.js';
-import { storeModule } from './store-module.js';
+import { programModules, ruleModules } from './modules.js';
 
 export interface ContainerOptions {
   /** Where to keep unfinished rounds and statistics. Without it, nothing is saved. */
   readonly dataFolder?: string;
+  /** Loaded last, into the container of every set of rules, so that what they rebind lasts. */
+  readonly modules?: readonly ContainerModule[];
+}
+
+interface ProgramOptions extends ContainerOptions {
+  /** If false, the data folder is still read, so that a saved round can be resumed. */
+  readonly save: boolean;
 }
 
 /** Nothing has been resolved in the container yet, so whatever is rebound reaches every part. */
-export async function createContainer(
+export function createContainer(
   config: Config,
-  { dataFolder }: ContainerOptions = {},
+  options: ContainerOptions = {},
 ): Promise<Container> {
-  return createProgram(config, dataFolder, true);
+  return createProgram(config, { ...options, save: true });
 }
 
-/** Makes the program's container, loads `modules` last, and gives the one object that starts it. */
+/** For the command line, which needs one object. Its modules have nothing to do with the rules. */
 export async function resolveRoot<T>(
-  token: Token<T>,
+  root: Token<T>,
   config: Config,
-  {
-    dataFolder,
-    save,
-    modules,
-  }: { dataFolder?: string; save: boolean; modules: readonly ContainerModule[] },
+  { modules = [], ...options }: ProgramOptions,
 ): Promise<T> {
-  const container = await createProgram(config, dataFolder, save);
-  container.load(...modules);
-  return container.get(token);
+  const program = await createProgram(config, options);
+  program.load(...modules);
+  return program.get(root);
 }
 
-/** With `save` off, the folder is still read, so that a saved round can be resumed. */
-export async function createProgram(
+async function createProgram(
   config: Config,
-  dataFolder: string | undefined,
-  save: boolean,
+  { dataFolder, save, modules = [] }: ProgramOptions,
 ): Promise<Container> {
-  const container = new Container();
-  container.load(programModule, storeModule(dataFolder, save));
-  container.bind(OpenRules).toConstantValue(async (other) => {
-    const child = new Container({ parent: container });
-    return (await loadRules(child, other)).get(RuleSet);
+  const program = new Container();
+  program.load(...programModules(dataFolder, save));
+  // Other rules, such as a preset from the menu, get a child container with parts of their own.
+  program.bind(OpenRules).toFactory(() => async (other: Config) => {
+    const child = new Container({ parent: program });
+    await loadRules(child, other, modules.map(withoutActivations));
+    return child.get(RuleSet);
   });
-  return loadRules(container, config);
+  await loadRules(program, config, modules);
+  return program;
 }
 
-async function loadRules(container: Container, given: Config): Promise<Container> {
-  const plugIns = await loadPlugIns(given, ownExports);
-  const scratch = (config: Config): Container => {
-    const spare = new Container();
-    spare.load(programModule, storeModule(undefined, false));
-    return bindRules(spare, config, plugIns, () => spare);
-  };
-  const config = plugIns.size > 0 ? tryOut(scratch(given), plugIns) : given;
-  let configured: Container | undefined;
-  return bindRules(container, config, plugIns, () => (configured ??= scratch(config)));
-}
-
-/** One container serves one set of rules. `configured` gives one in which nothing is rebound. */
-function bindRules(
+async function loadRules(
   container: Container,
-  config: Config,
-  plugIns: PlugIns,
-  configured: () => Container,
-): Container {
-  container.load(
-    configModule(config),
-    partsModule(config),
-    solverModule,
-    mastermindModule(config),
-    hangmanModule,
-    gamesModule(container),
-    plugInsModule(config, plugIns, container),
-  );
-  container.bind(ConfiguredParts).toConstantValue(() => ({
-    peg: configured().get(Peg),
-    feedback: configured().get(Feedback),
-    checker: configured().get(ErrorChecker),
-  }));
+  given: Config,
+  modules: readonly ContainerModule[],
+): Promise<void> {
+  const plugIns = await loadPlugIns(given, { ...api, createContainer });
+  const config = plugIns.size > 0 ? checkPlugIns(given, plugIns) : given;
+  bindRules(container, config, plugIns);
+  await container.loadAsync(...modules);
+}
+
+function bindRules(container: Container, config: Config, plugIns: PlugIns): void {
+  container.load(...ruleModules(config, plugIns));
+
   container
-    .bind(WriteChallenge)
-    .toConstantValue((game, secret) =>
-      writeChallenge({ game, rules: config, secret }, container.get(Wording)),
-    );
-  container.bind(RuleSet).toDynamicValue(() => ({
-    config: container.get(Config),
-    wording: container.get(Wording),
-    newGame: (game) => container.get(definitionOf(game).token),
-    newDealer: (game) => container.get(definitionOf(game).dealer),
-  }));
+    .bind(ConstructPart)
+    .toFactory(() => (type: Newable<object>, bindings: ContainerModule) => {
+      const child = new Container({ parent: container });
+      child.load(bindings);
+      return child.get(type);
+    });
+
+  let configured: Container | undefined;
+  container.bind(ConfiguredParts).toFactory(() => () => {
+    configured ??= isolatedContainer(config, plugIns);
+    return {
+      peg: configured.get(Peg),
+      feedback: configured.get(Feedback),
+      checker: configured.get(ErrorChecker),
+    };
+  });
+}
+
+/** Has the config's parts alone: nothing is rebound in it, and its calls disturb no real part. */
+function isolatedContainer(config: Config, plugIns: PlugIns): Container {
+  const container = new Container();
+  container.load(...programModules(undefined, false));
+  bindRules(container, config, plugIns);
   return container;
 }
 
-/** Makes sample calls in a container of their own, and gives the config as the plug-ins read it. */
-function tryOut(scratch: Container, plugIns: PlugIns): Config {
+/** Throws if a plug-in is broken. Gives the config with its codes as the plug-ins read them. */
+function checkPlugIns(config: Config, plugIns: PlugIns): Config {
+  const container = isolatedContainer(config, plugIns);
   const topOfEachSlot = new Map([...plugIns.values()].map((plugIn) => [plugIn.slot, plugIn]));
-  for (const plugIn of topOfEachSlot.values())
-    makeSampleCalls(plugIn, (token) => scratch.get(token));
-  const [given, line] = [scratch.get(Config), scratch.get(Line)];
-  const problems: Problem[] = [];
-  const lists = hasOwnSpelling(given) ? resolveLists(given, problems, line) : {};
-  const config = withExclusionsRead({ ...given, ...lists }, line);
-  const [problem] = [...problems, ...checkBoard(config, scratch.get(Peg))];
-  if (problem) throw new SetupError(`${config.source}: ${problem.message}`);
-  return config;
+  for (const [slot, plugIn] of topOfEachSlot) {
+    const { token, given } = CONTRACTS[slot];
+    makeSampleCalls(
+      plugIn,
+      container.get(token),
+      config,
+      'feedback' in given ? container.get(Feedback) : undefined,
+    );
+  }
+  return resolveWithParts(config, container.get(Peg), container.get(Line));
+}
+
+/** A child container already runs its parent's activation handlers. */
+function withoutActivations(module: ContainerModule): ContainerModule {
+  return new ContainerModule((options) => module.load({ ...options, onActivation: () => {} }));
 }

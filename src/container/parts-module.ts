@@ -1,7 +1,7 @@
 import { ContainerModule } from 'inversify';
 import type { Config } from '../config/config.js';
 import { type Slot, builtInOf } from '../config/slots.js';
-import { ERROR_CHECKERS } from '../parts/error-checker/built-ins.js';
+import { ERROR_CHECKERS, StandardErrorChecker } from '../parts/error-checker/built-ins.js';
 import { ErrorChecker } from '../parts/error-checker/error-checker.js';
 import { FEEDBACKS } from '../parts/feedback/built-ins.js';
 import { Feedback } from '../parts/feedback/feedback.js';
@@ -21,5 +21,7 @@ export function partsModule(config: Config): ContainerModule {
     bind(Feedback).to(FEEDBACKS[use('feedback')]!).inSingletonScope();
     bind(ErrorChecker).to(ERROR_CHECKERS[use('errorChecker')]!).inSingletonScope();
     bind(RandomGenerator).to(GENERATORS[use('randomGenerator')]!).inSingletonScope();
+    // What the strict ErrorChecker adds to.
+    bind(StandardErrorChecker).toSelf();
   });
 }

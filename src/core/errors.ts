@@ -1,4 +1,4 @@
-import type { Result } from './result.js';
+import { type Result, fail } from './result.js';
 
 /** A bad argument, config, plug-in or word file: the program cannot start as it was asked to. */
 export class SetupError extends Error {}
@@ -31,4 +31,14 @@ const FILE_FAULTS: Readonly<Record<string, string>> = {
 export function reasonOf(error: unknown): string {
   const message = (error as { message?: string } | null)?.message;
   return FILE_FAULTS[errorCode(error) ?? ''] ?? message ?? String(error);
+}
+
+/** Gives a mistake in the set-up as a Result, for a front end that can go on without it. */
+export async function orFailure<T>(work: () => Promise<Result<T>>): Promise<Result<T>> {
+  try {
+    return await work();
+  } catch (error) {
+    if (error instanceof SetupError) return fail(error.message);
+    throw error;
+  }
 }

@@ -19,3 +19,7 @@ export function omit<T extends object, K extends PropertyKey>(values: T, ...keys
   const kept = Object.entries(values).filter(([key]) => !keys.includes(key as K));
   return Object.fromEntries(kept) as Omit<T, K>;
 }
+
+export function totalOf(distribution: readonly number[]): number {
+  return sum(distribution.map((found, index) => found * (index + 1)));
+}

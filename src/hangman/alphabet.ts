@@ -1,9 +1,12 @@
+import { type HangmanRules, lettersApart } from '../config/hangman.js';
 import { range } from '../core/lists.js';
 import { inAlphabeticalOrder } from '../core/text.js';
+import { type Token, token } from '../core/token.js';
 import { tidy } from '../word-files/tidy.js';
 import { HANGUL_LETTERS } from './hangul.js';
 import { isGap } from './letters.js';
 import type { Spelling } from './spelling.js';
+import type { WordList } from './word-list.js';
 
 const LATIN = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 /** For each script, its alphabets in their own order. The first that has all of a list's letters serves. */
@@ -91,4 +94,18 @@ function neighboursOf(letter: string): string {
 
 export function isRightToLeft(keys: string): boolean {
   return /[\u0590-\u08ff]/.test(keys);
+}
+
+/** The letters that can be guessed, under the word list in force. */
+export const Alphabet: Token<readonly string[]> = token('Alphabet');
+
+/** A letter that is kept apart is always there, or its key would give a word away. */
+export function alphabetFor(
+  rules: HangmanRules,
+  { words }: WordList,
+  spelling: Spelling,
+): readonly string[] {
+  const apart = lettersApart(rules);
+  const always = apart === 'all' ? '' : tidy(apart.join('\n'));
+  return alphabetOf(spelling.keysOf(`${words.join('\n')}\n${always}`));
 }

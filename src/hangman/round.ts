@@ -1,34 +1,29 @@
-import type { Seats } from '../config/players.js';
+import { inject, injectable } from 'inversify';
+import { HangmanRules } from '../config/hangman.js';
+import { type Seats, USUAL_SEATS } from '../config/players.js';
 import { type Result, fail, ok } from '../core/result.js';
 import { narrowed } from '../core/text.js';
 import { type ActionHandlers, DONE } from '../session/actions.js';
-import type { GameRound, Moves, Outcome } from '../session/game-round.js';
+import type { GameRound, Outcome } from '../session/game-round.js';
 import { breakerWins } from '../session/match.js';
 import type { GameEvent } from '../session/view.js';
-import type { Wording } from '../wording/wording.js';
-import { keyboardFor } from './alphabet.js';
-import type { LetterAdvice, LetterAdviser } from './letter-adviser.js';
+import type { Moves } from '../store/recorder.js';
+import { Wording } from '../wording/wording.js';
+import { Alphabet, keyboardFor } from './alphabet.js';
+import { type LetterAdvice, LetterAdviser } from './letter-adviser.js';
 import { checkWord } from './letters.js';
 import { NO_PUZZLE, type Puzzle, isSolved, missesOf, puzzleOf } from './puzzle.js';
-import type { Spelling } from './spelling.js';
-import type { WordAdversary } from './word-adversary.js';
-import type { WordList } from './word-list.js';
+import { Spelling } from './spelling.js';
+import { WordAdversary } from './word-adversary.js';
+import { WordList } from './word-list.js';
 
 /** In a save, this starts a move that is a whole word. */
 const WHOLE_WORD = '=';
 
-export interface HangmanParts {
-  readonly misses: number;
-  readonly alphabet: readonly string[];
-  readonly list: WordList;
-  readonly spelling: Spelling;
-  readonly adviser: LetterAdviser;
-  readonly adversary: WordAdversary;
-  readonly wording: Wording;
-}
-
+@injectable()
 export class HangmanRound implements GameRound {
   readonly events: GameEvent[] = [];
+  seats: Seats = USUAL_SEATS;
   /** Empty until it is set. */
   word: string = '';
   puzzle: Puzzle = NO_PUZZLE;
@@ -45,10 +40,15 @@ export class HangmanRound implements GameRound {
   private readonly moves: string[] = [];
 
   constructor(
-    readonly seats: Seats,
-    private readonly parts: HangmanParts,
+    @inject(HangmanRules) private readonly rules: HangmanRules,
+    @inject(WordList) private readonly list: WordList,
+    @inject(Alphabet) alphabet: readonly string[],
+    @inject(Spelling) private readonly spelling: Spelling,
+    @inject(LetterAdviser) private readonly adviser: LetterAdviser,
+    @inject(WordAdversary) private readonly adversary: WordAdversary,
+    @inject(Wording) private readonly wording: Wording,
   ) {
-    this.alphabet = parts.alphabet;
+    this.alphabet = alphabet;
   }
 
   get phase(): GameRound['phase'] {
@@ -61,15 +61,14 @@ export class HangmanRound implements GameRound {
     return this.moves.length > 0;
   }
 
-  offers(): ActionHandlers {
+  actions(): ActionHandlers {
     const { phase } = this;
     return {
       secret:
-        phase === 'secret' &&
-        (({ input }) => this.setWord(this.parts.spelling.parseWord(String(input)))),
+        phase === 'secret' && (({ input }) => this.setWord(this.spelling.parseWord(String(input)))),
       guess:
         phase === 'guess' &&
-        (({ input }) => this.guessLetter(this.parts.spelling.parseLetter(String(input)))),
+        (({ input }) => this.guessLetter(this.spelling.parseLetter(String(input)))),
       word: phase === 'guess' && (({ input }) => this.guessWord(input)),
       step: phase === 'computer' && (() => this.guessLetter(ok(this.advice().letter))),
       hint: phase === 'guess' && (() => this.advise()),
@@ -80,7 +79,7 @@ export class HangmanRound implements GameRound {
 
   setWord(word: Result<string>): Result<string> {
     if (!word.ok) return word;
-    const { spelling, alphabet } = this.parts;
+    const { spelling, alphabet } = this;
     this.word = word.value;
     this.puzzle = puzzleOf(this.word, NO_PUZZLE, spelling);
     this.alphabet = keyboardFor(spelling.keysOf(this.word), alphabet, spelling);
@@ -90,7 +89,7 @@ export class HangmanRound implements GameRound {
 
   /** The word is already the one that an adversary changed to, so nothing is dodged again. */
   replay({ secret, moves, notes }: Moves): Result<string> {
-    const { spelling, wording } = this.parts;
+    const { spelling, wording } = this;
     const fault = checkWord(secret, wording);
     if (fault) return fail(fault);
     this.setWord(ok(secret));
@@ -124,7 +123,7 @@ export class HangmanRound implements GameRound {
 
   private guessLetter(parsed: Result<string>): Result<string> {
     if (!parsed.ok) return parsed;
-    const { wording } = this.parts;
+    const { wording } = this;
     const letter = parsed.value;
     if (this.puzzle.tried.includes(letter)) return fail(wording.say('letterTried', { letter }));
     if (!this.alphabet.includes(letter))
@@ -135,7 +134,7 @@ export class HangmanRound implements GameRound {
   }
 
   private guessWord(text: string): Result<string> {
-    const { spelling, wording } = this.parts;
+    const { spelling, wording } = this;
     const word = spelling.parseWord(narrowed(text));
     if (!word.ok) return word;
     if (this.puzzle.wrongWords.includes(word.value))
@@ -147,17 +146,17 @@ export class HangmanRound implements GameRound {
 
   private dodge(guess: Parameters<WordAdversary['dodge']>[2]): void {
     if (this.seats.maker === 'adversary')
-      this.word = this.parts.adversary.dodge(this.word, this.puzzle, guess, this.clue);
+      this.word = this.adversary.dodge(this.word, this.puzzle, guess, this.clue);
   }
 
   private playLetter(letter: string): void {
     const known = { ...this.puzzle, tried: [...this.puzzle.tried, letter] };
-    this.advance(letter, puzzleOf(this.word, known, this.parts.spelling), 'guessed');
+    this.advance(letter, puzzleOf(this.word, known, this.spelling), 'guessed');
   }
 
   private playWord(guess: string): void {
     const { puzzle, word } = this;
-    const { spelling } = this.parts;
+    const { spelling } = this;
     const bare = (text: string): string =>
       spelling.keysOf(text).replace(/[ '-]/g, '').replaceAll('ß', 'SS');
     const change =
@@ -172,11 +171,11 @@ export class HangmanRound implements GameRound {
     this.hits.push(missesOf(puzzle) === missesOf(this.puzzle));
     [this.puzzle, this.hint] = [puzzle, undefined];
     this.events.push(event);
-    if (isSolved(puzzle) || missesOf(puzzle) >= this.parts.misses) this.end(false);
+    if (isSolved(puzzle) || missesOf(puzzle) >= this.rules.misses) this.end(false);
   }
 
   private advice(): LetterAdvice {
-    return this.parts.adviser.advise(this.puzzle, this.alphabet);
+    return this.adviser.advise(this.puzzle, this.alphabet);
   }
 
   private advise(): Result<string> {
@@ -184,11 +183,11 @@ export class HangmanRound implements GameRound {
     this.hint = letter;
     const reason =
       fitting === 0 ? 'letterBySpelling' : fitting === 1 ? 'letterInOnlyWord' : 'letterInWords';
-    return ok(this.parts.wording.say(reason, { letter, containing, count: fitting }));
+    return ok(this.wording.say(reason, { letter, containing, count: fitting }));
   }
 
   private giveClue(): Result<string> {
-    const { list, wording } = this.parts;
+    const { list, wording } = this;
     this.clue ??= list.clueOf?.(this.word);
     return this.clue ? ok(wording.say('clueIs', { clue: this.clue })) : fail(wording.say('noClue'));
   }
@@ -206,7 +205,7 @@ export class HangmanRound implements GameRound {
       won,
       gaveUp,
       guesses: this.moves.length,
-      points: hasHeld ? this.parts.misses + 1 : missesOf(this.puzzle),
+      points: hasHeld ? this.rules.misses + 1 : missesOf(this.puzzle),
     };
     // Only a person who failed to find the word may prefer not to know it.
     if (won || this.seats.breaker === 'computer') this.reveal(true);

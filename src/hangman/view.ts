@@ -1,4 +1,5 @@
-import type { SessionView } from '../session/view.js';
+import { type Token, token } from '../core/token.js';
+import type { Session, SessionView } from '../session/view.js';
 import type { FigurePart } from './figure.js';
 import type { Puzzle } from './puzzle.js';
 
@@ -20,3 +21,5 @@ export interface HangmanView extends SessionView, Puzzle {
   /** The letter that was last advised, until the next move. */
   readonly hint?: string;
 }
+
+export const HangmanGame: Token<Session<HangmanView>> = token('HangmanGame');

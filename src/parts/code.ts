@@ -4,6 +4,9 @@ import type { RandomGenerator } from './random-generator/random-generator.js';
 /** A row of pegs, each an index into the palette. */
 export type Code = readonly number[];
 
+/** A row as a player types it, or as a program holds it. */
+export type CodeInput = string | Code;
+
 /** A guess, and what `Feedback.score` replied. */
 export interface Row {
   readonly guess: Code;

@@ -1,6 +1,7 @@
 // What a plug-in's factory is given. Each slot gets the parts that come before it.
 import type { Config } from '../config/config.js';
 import { type Token, token } from '../core/token.js';
+import type { Game } from '../mastermind/game/view.js';
 import type { Codebreaker, Codemaker } from '../mastermind/roles/players.js';
 import type { Solver } from '../mastermind/solver/solver.js';
 import type { ErrorChecker } from '../parts/error-checker/error-checker.js';
@@ -8,7 +9,6 @@ import type { Feedback } from '../parts/feedback/feedback.js';
 import type { Line } from '../parts/line/line.js';
 import type { Peg } from '../parts/peg/peg.js';
 import type { RandomGenerator } from '../parts/random-generator/random-generator.js';
-import type { Game } from '../session/view.js';
 
 interface Given<T> {
   readonly config: Config;

@@ -4,6 +4,7 @@ import type { Slot } from '../config/slots.js';
 import { isCount } from '../core/count.js';
 import { printable } from '../core/text.js';
 import type { Token } from '../core/token.js';
+import { Game } from '../mastermind/game/view.js';
 import { Codebreaker, Codemaker } from '../mastermind/roles/players.js';
 import { Solver } from '../mastermind/solver/solver.js';
 import { ErrorChecker } from '../parts/error-checker/error-checker.js';
@@ -12,7 +13,6 @@ import { Line } from '../parts/line/line.js';
 import { Peg } from '../parts/peg/peg.js';
 import { RandomGenerator } from '../parts/random-generator/random-generator.js';
 import type { Rules } from '../parts/rules.js';
-import { Game } from '../session/view.js';
 
 export interface MethodContract {
   readonly returns: string;

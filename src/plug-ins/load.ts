@@ -36,7 +36,7 @@ export async function loadPlugIns(
         throw new SetupError(
           `${subject} needs a factory function or a class as its default export.`,
         );
-      plugIns.set(part, new PlugIn(slot, part, exported as Newable));
+      plugIns.set(part, new PlugIn(slot, part, exported as Newable<object>));
     }
   }
   return plugIns;

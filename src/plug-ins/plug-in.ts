@@ -5,9 +5,7 @@ import { BUILT_INS, type Implementation, type Slot } from '../config/slots.js';
 import { digest } from '../core/digest.js';
 import type { SetupError } from '../core/errors.js';
 import { asCopyOf, sharesMethod } from '../core/spreadable.js';
-import type { Token } from '../core/token.js';
 import { Caller, faultOf, show } from './caller.js';
-import type { PlugInOptions } from './context.js';
 import { CONTRACTS } from './contracts.js';
 import { PassThroughCheck } from './pass-through.js';
 import { DEFAULT_MEMBERS, SELF_DESCRIPTIONS } from './self-description.js';
@@ -20,9 +18,10 @@ type Method = (...args: unknown[]) => unknown;
 export interface PlugInDependencies {
   readonly config: Config;
   readonly watchdog: Watchdog;
-  get<T>(token: Token<T>): T;
+  /** The parts that the slot's contract gives to a factory. */
+  readonly given: Readonly<Record<string, unknown>>;
   /** Builds a class, which gets `base` where it injects its own slot. */
-  construct(type: Newable, base: unknown, options: PlugInOptions): unknown;
+  construct(type: Newable<object>, base: object): object;
 }
 
 /** The methods whose answers make a round's secret, or the computer's moves. */
@@ -33,22 +32,20 @@ export class PlugIn {
   constructor(
     readonly slot: Slot,
     private readonly implementation: Implementation,
-    private readonly exported: Newable | Method,
+    private readonly exported: Newable<object> | Method,
   ) {}
 
-  create(below: object, workshop: PlugInDependencies): object {
+  create(below: object, dependencies: PlugInDependencies): object {
     const { slot, exported } = this;
-    const { config, watchdog } = workshop;
+    const { config, watchdog, given } = dependencies;
     const { use, options } = this.implementation;
     const contract = CONTRACTS[slot];
     const caller = new Caller(slot, this.implementation, config, watchdog);
     const passThrough = new PassThroughCheck();
     const base = this.baseFrom(below as Members, caller, passThrough);
-    const given = Object.fromEntries(
-      Object.entries(contract.given).map(([name, token]) => [name, workshop.get(token)]),
-    );
+
     const made = isClass(exported)
-      ? caller.call('its constructor', () => workshop.construct(exported, base, options))
+      ? caller.call('its constructor', () => dependencies.construct(exported, base))
       : caller.call('its factory', () => exported({ ...given, config, options, base }));
     if (typeof made !== 'object' || made === null || caller.isPromise(made))
       throw caller.fault(
@@ -100,15 +97,15 @@ export class PlugIn {
     const names = Object.keys(methods).filter(
       (name) => below[name] && !SELF_DESCRIPTIONS.includes(name),
     );
-    const lent = names.map((name) => {
+    const bound = names.map((name) => {
       const method = boundMethod(below, name);
-      const patient = methods[name]!.mayWait ? caller.untimed(method) : method;
+      const untimed = methods[name]!.mayWait ? caller.untimed(method) : method;
       return [
         name,
-        CHECKED_FOR_PASS_THROUGH.includes(name) ? passThrough.listenTo(patient) : patient,
+        CHECKED_FOR_PASS_THROUGH.includes(name) ? passThrough.listenTo(untimed) : untimed,
       ];
     });
-    return Object.fromEntries([...values.map((name) => [name, below[name]]), ...lent]) as Members;
+    return Object.fromEntries([...values.map((name) => [name, below[name]]), ...bound]) as Members;
   }
 }
 
@@ -126,7 +123,7 @@ function isInheritedDescription(made: Members, slot: Slot, name: string): boolea
   );
 }
 
-function isClass(exported: Newable | Method): exported is Newable {
+function isClass(exported: Newable<object> | Method): exported is Newable<object> {
   const members = Object.getOwnPropertyNames(exported.prototype ?? {});
   return members.length > 1 || /^class\b/.test(Function.prototype.toString.call(exported));
 }

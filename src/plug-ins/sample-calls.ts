@@ -2,44 +2,48 @@
 import type { Slot } from '../config/slots.js';
 import { range } from '../core/lists.js';
 import { quoted } from '../core/text.js';
-import type { Token } from '../core/token.js';
 import { type Code, sameCode } from '../parts/code.js';
-import { ErrorChecker } from '../parts/error-checker/error-checker.js';
-import { Feedback, scoreRow } from '../parts/feedback/feedback.js';
-import { Line } from '../parts/line/line.js';
+import type { ErrorChecker } from '../parts/error-checker/error-checker.js';
+import { type Feedback, scoreRow } from '../parts/feedback/feedback.js';
+import type { Line } from '../parts/line/line.js';
 import { folded } from '../parts/peg/palette.js';
-import { Peg } from '../parts/peg/peg.js';
-import { type Colour, Rules } from '../parts/rules.js';
-import { CONTRACTS } from './contracts.js';
+import type { Peg } from '../parts/peg/peg.js';
+import type { Colour, Rules } from '../parts/rules.js';
 import type { PlugIn } from './plug-in.js';
 
-type Get = <T>(token: Token<T>) => T;
-type Trial = (get: Get, codes: readonly Code[]) => string | undefined;
-
 // A sample draw or move could use up one that the game needs, so the other slots are only built.
-const TRIALS: Readonly<Partial<Record<Slot, Trial>>> = {
-  peg: (get) => tryPeg(get(Peg), get(Rules).colours.length),
-  line: (get, codes) => tryLine(get(Line), codes),
-  feedback: (get, codes) => tryFeedback(get(Feedback), codes),
-  errorChecker(get, codes) {
-    const checker = get(ErrorChecker);
-    const row = scoreRow(get(Feedback), codes[1]!, codes[0]!);
-    checker.explain?.();
-    for (const code of codes) {
-      checker.checkSecret(code);
-      checker.checkGuess(code, [row]);
-    }
-    return undefined;
-  },
-};
 
-/** Throws under the plug-in's name, if the part that `get` gives for its slot is broken. */
-export function makeSampleCalls(plugIn: PlugIn, get: Get): void {
-  const { pegs, colours } = get(Rules);
+/** Throws under the plug-in's name if its part is broken. `feedback` is for a slot that comes after it. */
+export function makeSampleCalls(
+  plugIn: PlugIn,
+  part: unknown,
+  { pegs, colours }: Rules,
+  feedback?: Feedback,
+): void {
   const codes = colours.map((_, first) => range(pegs).map((at) => (first + at) % colours.length));
-  get(CONTRACTS[plugIn.slot].token);
-  const cause = TRIALS[plugIn.slot]?.(get, codes);
+  // A sample draw or move could use up one that the game needs, so the other slots are only built.
+  const trials: Partial<Record<Slot, () => string | undefined>> = {
+    peg: () => tryPeg(part as Peg, colours.length),
+    line: () => tryLine(part as Line, codes),
+    feedback: () => tryFeedback(part as Feedback, codes),
+    errorChecker: () => tryErrorChecker(part as ErrorChecker, feedback!, codes),
+  };
+  const cause = trials[plugIn.slot]?.();
   if (cause) throw plugIn.fault(cause);
+}
+
+/** Any answer is allowed, so only a call that throws can fail. */
+function tryErrorChecker(
+  checker: ErrorChecker,
+  feedback: Feedback,
+  codes: readonly Code[],
+): undefined {
+  const row = scoreRow(feedback, codes[1]!, codes[0]!);
+  checker.explain?.();
+  for (const code of codes) {
+    checker.checkSecret(code);
+    checker.checkGuess(code, [row]);
+  }
 }
 
 function tryPeg({ noun, faces }: Peg, colours: number): string | undefined {

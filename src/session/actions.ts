@@ -1,11 +1,11 @@
 // Every action, declared once. Its type, its slash command, its line of help and the check of the
-// page's requests all come from here. What it does is for a round or the sitting to offer.
+// page's requests all come from here. What it does is for a round or the session to offer.
 import { type Result, ok } from '../core/result.js';
-import type { CodeInput } from '../mastermind/referee.js';
+import { type Token, token } from '../core/token.js';
+import type { CodeInput } from '../parts/code.js';
 import type { UnfinishedRound } from '../store/recorder.js';
 import type { PhraseKey } from '../wording/keys.js';
-import type { Opening } from './round-saver.js';
-import type { Phase } from './view.js';
+import type { OpenRequest } from './opening.js';
 
 interface FieldTypes {
   code: CodeInput;
@@ -13,7 +13,7 @@ interface FieldTypes {
   integer: number;
   flag: boolean;
   round: UnfinishedRound;
-  opening: Opening;
+  opening: OpenRequest;
 }
 export type FieldType = keyof FieldTypes;
 
@@ -85,7 +85,28 @@ export type Handler<A = Action> = (action: A) => Result<string> | Promise<Result
 /** What can be done now: for each action, what it does, or why it cannot be done. */
 export type ActionHandlers = { readonly [T in ActionType]?: Handler<ActionOf<T>> | string | false };
 
-/** Why an action that is not on offer is refused, where there is no more to say. */
+export function mergeActions(all: readonly ActionHandlers[]): ActionHandlers {
+  return Object.assign({}, ...all) as ActionHandlers;
+}
+
+/** Adds actions to a session, beside those of its current round. */
+export interface SessionFeature {
+  actions(): ActionHandlers;
+}
+export const SessionFeature: Token<SessionFeature> = token('SessionFeature');
+
+/** What the game is waiting for. */
+export type Phase =
+  | 'ready' // `new`, to start the first round
+  | 'secret' // a person's secret
+  | 'guess' // a person's guess
+  | 'computer' // `step`, to let the computer guess
+  | 'score' // a person's reply to the computer's guess
+  | 'reveal' // whether to show a word that was not found
+  | 'over' // `new` or `quit`
+  | 'finished';
+
+/** Why an action that is not available is refused, where there is no more to say. */
 export const WAITING_FOR: Readonly<Record<Phase, PhraseKey>> = {
   ready: 'notNowReady',
   secret: 'notNowSecret',

@@ -1,56 +1,60 @@
+import { injectable } from 'inversify';
 import { type Result, ok } from '../core/result.js';
 import type { Action } from './actions.js';
-import type { Launch } from './choice.js';
-import type { View } from './view.js';
+import type { Launch } from './launcher.js';
+import type { GameView } from './view.js';
 
-/** The sitting that a front end shows. During a visit, the player's own waits behind it, untouched. */
+/**
+ * The session that a front end shows. That is the player's main one, unless a temporary one is
+ * open: a puzzle, or a round from the history. The main session is then paused.
+ */
+@injectable()
 export class ActiveSession {
-  private visit?: Launch;
-
-  constructor(public own: Launch) {}
+  main!: Launch;
+  private temporary?: Launch;
 
   get shown(): Launch {
-    return this.visit ?? this.own;
+    return this.temporary ?? this.main;
   }
 
-  /** During a visit, the view of the sitting that waits. */
-  get behind(): View | undefined {
-    return this.visit && this.own.game.view();
+  /** The main session's view, while it is paused. */
+  get paused(): GameView | undefined {
+    return this.temporary && this.main.game.view();
   }
 
-  view(): View {
+  view(): GameView {
     const view = this.shown.game.view();
-    return this.visit
+    return this.temporary
       ? { ...view, actions: [...new Set([...view.actions, 'back' as const])] }
       : view;
   }
 
   async act(action: Action): Promise<Result<string>> {
-    const { visit, own } = this;
-    // A visit's own `back` ends a retry within it.
-    if (visit && action.type === 'back' && !visit.game.view().actions.includes('back')) {
-      await this.endVisit();
-      return ok(own.game.view().ending ? '' : own.wording.say('roundGoesOn'));
+    const { temporary, main } = this;
+    // Where the temporary sessiavailables `back` itself, that ends a retry within it.
+    if (temporary && action.type === 'back' && !temporary.game.view().actions.includes('back')) {
+      await this.closeTemporary();
+      return ok(main.game.view().ending ? '' : main.wording.say('roundGoesOn'));
     }
-    if (action.type === 'quit') await this.endVisit();
+    if (action.type === 'quit') await this.closeTemporary();
     return this.shown.game.act(action);
   }
 
-  /** The old sitting ends only once the new one has dealt its first round. */
+  /** The old session ends only once the new one has started its first round. */
   async switchTo(launch: Launch): Promise<Result<string>> {
-    const dealt = await launch.game.act(launch.first);
-    if (!dealt.ok) return dealt;
-    await this.endVisit();
-    await this.own.game.act({ type: launch.isVisit ? 'stepAway' : 'quit' });
-    if (launch.isVisit) this.visit = launch;
-    else this.own = launch;
-    return dealt;
+    const started = await launch.game.act(launch.first);
+    if (!started.ok) return started;
+    await this.closeTemporary();
+    await this.main.game.act({ type: launch.isTemporary ? 'stepAway' : 'quit' });
+    if (launch.isTemporary) this.temporary = launch;
+    else this.main = launch;
+    return started;
   }
 
-  private async endVisit(): Promise<void> {
-    if (!this.visit) return;
-    await this.visit.game.act({ type: 'quit' });
-    this.visit = undefined;
-    await this.own.game.act({ type: 'arrive' });
+  private async closeTemporary(): Promise<void> {
+    if (!this.temporary) return;
+    await this.temporary.game.act({ type: 'quit' });
+    this.temporary = undefined;
+    await this.main.game.act({ type: 'arrive' });
   }
 }

@@ -1,43 +1,32 @@
-import type { Difficulty } from '../config/hangman.js';
-import type { Players } from '../config/players.js';
 import { localDate } from '../core/clock.js';
 import { range } from '../core/lists.js';
-import type { Result } from '../core/result.js';
-import { type Token, token } from '../core/token.js';
-import type { Rules } from '../parts/rules.js';
 import type { Level } from '../store/recorder.js';
-import type { Wording } from '../wording/wording.js';
-import type { Action } from './actions.js';
-import type { Game, GameName, View } from './view.js';
+import type { OptionValue } from './rules/rule.js';
 
-/** The rules that a player can change without a file. None of them can name one. */
-export interface Options extends Players, Pick<Rules, 'pegs' | 'guesses' | 'repeats'> {
-  readonly colours: number;
-  readonly misses: number;
-  readonly difficulty: Difficulty;
-  /** Empty for all words. */
-  readonly category: string;
-}
+/** The values of the rules that a player can change without a file, by `nameOfRule`. */
+export type Options = Readonly<Record<string, OptionValue>>;
 
-export interface Choice extends Partial<Options> {
+/** What a player asks to play: a preset, any Options to change, and how the first round starts. */
+export interface Choice {
+  readonly [option: string]: OptionValue | undefined;
   /** Without one, the rules that the program was started with. */
   readonly preset?: string;
   readonly daily?: boolean;
-  /** Each of these says how the first round starts: an earlier day's puzzle, a puzzle, a challenge's code, a finished round's id. */
+  /** With `daily`: an earlier day. */
   readonly date?: string;
   readonly puzzle?: Level;
+  /** A challenge's code. */
   readonly challenge?: string;
+  /** A finished round's id. */
   readonly past?: string;
 }
 
 /** A preset that stands for the rules of the round that was last resumed. */
 export const RESUMED_RULES = 'resumed';
 
-export type OptionValue = string | number | boolean;
-
 /** One of the Options, as a form or a menu offers it. */
 export interface Field {
-  readonly key: keyof Options;
+  readonly key: string;
   readonly label: string;
   /** Without these it is a whole number. */
   readonly choices?: readonly { readonly value: OptionValue; readonly label: string }[];
@@ -73,38 +62,6 @@ export interface WaitingRound {
   readonly description: string;
 }
 
-/** A Game, ready for its first action. */
-export interface Launch {
-  readonly game: Game<View>;
-  readonly wording: Wording;
-  readonly first: Action;
-  /** The choice that gives these rules again. */
-  readonly choice: Choice;
-  /** For a puzzle or a round from the history, which `back` leaves for the sitting before. */
-  readonly isVisit?: boolean;
-  /** The label that these rules' statistics are kept under. */
-  label(): string;
-}
-
-/** Gives the front ends a game under the rules that the player asks for. */
-export interface GameFactory {
-  readonly games: readonly GameName[];
-  /** The file that the program's own rules came from. */
-  readonly source: string;
-  form(game: GameName): SettingsForm;
-  create(game: GameName, choice: Choice): Promise<Result<Launch>>;
-  gameOfChallenge(code: string): Result<GameName>;
-  /** The unfinished rounds that nobody is playing, latest first. */
-  waiting(game: GameName): WaitingRound[];
-  /** That round, or else the latest one that opens. Each that does not gets a warning. */
-  resume(
-    game: GameName,
-    id: string | undefined,
-    warn: (warning: string) => void,
-  ): Promise<Result<Launch | undefined>>;
-}
-export const GameFactory: Token<GameFactory> = token('GameFactory');
-
 /** Today's puzzle under the same rules. */
 export function dailyChoice(choice: Choice): Choice {
   return { ...choice, maker: 'computer', breaker: 'human', alternate: false, daily: true };
@@ -118,7 +75,7 @@ export function presetChoice(
   return { preset, maker, breaker, alternate, strategy };
 }
 
-export function isVisit({ puzzle, past }: Choice): boolean {
+export function isTemporary({ puzzle, past }: Choice): boolean {
   return (puzzle ?? past) !== undefined;
 }
 

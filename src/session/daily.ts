@@ -1,83 +1,91 @@
 import { inject, injectable } from 'inversify';
-import type { Seats } from '../config/players.js';
+import { USUAL_SEATS } from '../config/players.js';
 import { Clock, localDate } from '../core/clock.js';
 import { type Result, ok } from '../core/result.js';
 import { quoted } from '../core/text.js';
-import { type Token, token } from '../core/token.js';
+import { SeededGenerator } from '../parts/random-generator/built-ins.js';
 import { type PuzzleId, Recorder } from '../store/recorder.js';
-import type { Wording } from '../wording/wording.js';
-import type { RoundFactory, RoundSummary } from './game-round.js';
-import type { Opening, RoundRecord } from './round-saver.js';
-import { describeLabel } from './rules/describe-label.js';
-import type { Ending, GameName } from './view.js';
-
-/** Deals a game's round from a seed, with the built-in maker, and gives its secret. */
-export type DrawSecret = (game: GameName, seed: string) => Promise<Result<string>>;
-export const DrawSecret: Token<DrawSecret> = token('DrawSecret');
-
-export const DAILY_SEATS: Seats = { maker: 'computer', breaker: 'human' };
+import { Wording } from '../wording/wording.js';
+import type { ActionHandlers, SessionFeature } from './actions.js';
+import { GameDefinition } from './game-definition.js';
+import { RoundFactory } from './game-round.js';
+import { type DailyOrigin, type Opening, openingOfSave } from './opening.js';
+import { RoundSaver } from './round-saver.js';
+import { RoundSequence } from './round-sequence.js';
 
 /** There is one first try for each date and set of rules, and it continues however it is opened. */
 @injectable()
-export class DailyPuzzles {
+export class DailyPuzzles implements SessionFeature {
   constructor(
+    @inject(GameDefinition) private readonly game: GameDefinition,
+    @inject(RoundFactory) private readonly factory: RoundFactory,
+    @inject(RoundSequence) private readonly rounds: RoundSequence,
+    @inject(RoundSaver) private readonly saver: RoundSaver,
     @inject(Recorder) private readonly recorder: Recorder,
-    @inject(DrawSecret) private readonly drawSecret: DrawSecret,
     @inject(Clock) private readonly clock: Clock,
+    @inject(Wording) private readonly wording: Wording,
   ) {}
 
-  /** A try that is under way is taken over, even from a sitting that is still open. */
-  async open(
-    dealer: RoundFactory,
-    daily: string = localDate(this.clock()),
-  ): Promise<Result<Opening>> {
-    const puzzle = { game: dealer.game, rules: dealer.label(), daily };
-    const saved = this.recorder.unfinishedTry(puzzle);
-    if (saved && this.recorder.take(saved, true)) return ok(this.marked(saved));
-    const secret = await this.drawSecret(puzzle.game, `daily:${daily}:${puzzle.rules}`);
-    return secret.ok
-      ? ok(this.marked({ ...puzzle, ...DAILY_SEATS, secret: secret.value, moves: [] }))
-      : secret;
+  actions(): ActionHandlers {
+    if (this.rounds.current) return {};
+    const today = (): string => localDate(this.clock());
+    return {
+      daily: () => this.open(today()),
+      earlierDaily: ({ date }) => this.open(date, date < today()),
+    };
   }
 
-  /** An earlier day's puzzle can be played and shared, but adds no day to a streak. */
-  async openOn(dealer: RoundFactory, date: string): Promise<Result<Opening>> {
-    const today = localDate(this.clock());
-    const opened = await this.open(dealer, date);
-    return opened.ok && date < today ? ok({ ...opened.value, late: true }) : opened;
+  /** Starts a try. Once any try has ended, the secret is known, and no other is the first. */
+  async start(opening: Opening, daily: DailyOrigin): Promise<Result<string>> {
+    const { date } = daily;
+    const isKnown = this.recorder.hasFinished(this.puzzleOn(date, opening.save?.rules));
+    const origin = isKnown ? { ...daily, retry: true } : daily;
+    const started = await this.rounds.start({ ...opening, origin });
+    return started.ok
+      ? ok(this.wording.say(origin.retry ? 'dailyAgain' : 'dailyFirst', { date }))
+      : started;
   }
 
-  /** Once any try has ended, the secret is known, and no other try is the first. */
-  marked<T extends PuzzleId>(round: T): T & Opening {
-    return round.daily && this.recorder.hasFinished(round) ? { ...round, retry: true } : round;
-  }
-
-  /** Whether the puzzle has gone on in another sitting since this one last played it. */
-  hasMovedOn(record: RoundRecord): boolean {
-    if (!record.daily || record.isKept) return record.daily !== undefined && record.isLost;
-    const puzzle = record.facts();
+  /** The puzzle's date, if another session has played it since this one last did. */
+  overtaken(): string | undefined {
+    const record = this.rounds.unfinished?.record;
+    if (record?.origin.kind !== 'daily') return undefined;
+    const { date, retry } = record.origin;
+    if (record.isSaved) return this.saver.isTakenOver(record) ? date : undefined;
+    const puzzle = this.puzzleOn(date, record.label);
     const other = this.recorder.unfinishedTry(puzzle);
-    return (
-      (other !== undefined && other.id !== record.id) ||
-      (!puzzle.retry && this.recorder.hasFinished(puzzle))
+    const hasOtherTry = other !== undefined && other.id !== record.id;
+    return hasOtherTry || (!retry && this.recorder.hasFinished(puzzle)) ? date : undefined;
+  }
+
+  async catchUp(date: string): Promise<Result<string>> {
+    const opened = await this.open(date);
+    return opened.ok ? ok(`${this.wording.say('dailyMovedOn')} ${opened.value}`) : opened;
+  }
+
+  /** A try that is under way is taken over, even from a session that is still open. */
+  private async open(date: string, isLate: boolean = false): Promise<Result<string>> {
+    const puzzle = this.puzzleOn(date);
+    const origin: DailyOrigin = { kind: 'daily', date, late: isLate || undefined };
+    const save = this.recorder.unfinishedTry(puzzle);
+    if (save && this.recorder.take(save, true))
+      return this.start(openingOfSave(save), {
+        ...origin,
+        retry: save.retry,
+        late: isLate || save.late,
+      });
+    // The same for everyone, so neither the generator nor the maker in force has a say.
+    const secret = this.factory.drawSecret(new SeededGenerator(`daily:${date}:${puzzle.rules}`));
+    if (!secret.ok) return secret;
+    return this.start(
+      { origin, seats: USUAL_SEATS, played: { secret: secret.value, moves: [] } },
+      origin,
     );
   }
-}
 
-export function announceDaily({ daily, retry }: Opening, wording: Wording): string {
-  return daily ? wording.say(retry ? 'dailyAgain' : 'dailyFirst', { date: daily }) : '';
-}
-
-export function shareOf(
-  record: RoundRecord,
-  summary: RoundSummary,
-  wording: Wording,
-): Ending['share'] {
-  const { game, daily, rules, retry } = record.opening;
-  const caveat = record.assisted ? 'shareAssisted' : retry ? 'shareRetry' : undefined;
-  const score = caveat ? wording.say(caveat, { score: summary.score }) : summary.score;
-  const heading = `${wording.say(game!)} ${daily}: ${score}\n${describeLabel(rules!, wording)}`;
-  return { symbols: `${heading}\n${summary.symbols}`, words: `${heading}\n${summary.words}` };
+  private puzzleOn(daily: string, rules: string = this.factory.label()): PuzzleId {
+    return { game: this.game.name, rules, daily };
+  }
 }
 
 export function checkDate(date: string, today: string, wording: Wording): string | undefined {

@@ -1,72 +1,79 @@
+import { inject, injectable } from 'inversify';
 import { hasOnePerson } from '../config/players.js';
-import type { Wording } from '../wording/wording.js';
-import { shareOf } from './daily.js';
-import type { GameRound, RoundFactory } from './game-round.js';
+import { Wording } from '../wording/wording.js';
+import { GameDefinition } from './game-definition.js';
+import { type GameRound, RoundDescriber, RoundFactory } from './game-round.js';
 import { type Match, breakerWins } from './match.js';
+import { type DailyOrigin, isPractice } from './opening.js';
 import type { RoundRecord } from './round-saver.js';
+import { describeLabel } from './rules/describe-label.js';
 import type { Ending } from './view.js';
 
-/** A round on the table, and the match as it stood when the round was dealt. */
-export interface DealtRound {
+/** A round, with what its session knows of it. */
+export interface SessionRound {
   readonly round: GameRound;
   readonly record: RoundRecord;
-  readonly before: Match;
+  /** The match as it stood when the round began. */
+  readonly matchBefore: Match;
 }
 
 /** Seeing the day's secret uses up the first try, even with no guess made. */
-export function counts({ record }: DealtRound): boolean {
-  return record.begun || record.daily !== undefined;
+export function isCounted({ begun, origin }: RoundRecord): boolean {
+  return begun || origin.kind === 'daily';
 }
 
-/** For a round from the history, which may have been given up after its last move. */
-export async function showToTheEnd(round: GameRound): Promise<void> {
-  if (!round.outcome) round.giveUp();
-  const { reveal } = round.offers();
-  if (typeof reveal === 'function') await reveal({ type: 'reveal', show: true });
-}
+/** Tells a round's result from the person's side, or by name where there is not just one person. */
+@injectable()
+export class Endings {
+  constructor(
+    @inject(GameDefinition) private readonly game: GameDefinition,
+    @inject(RoundFactory) private readonly factory: RoundFactory,
+    @inject(RoundDescriber) private readonly describer: RoundDescriber,
+    @inject(Wording) private readonly wording: Wording,
+  ) {}
 
-/** Tells a round's result from the person's side, or by name where there is not just one. */
-export function endingOf(
-  dealt: DealtRound,
-  dealer: RoundFactory,
-  wording: Wording,
-): Ending | undefined {
-  const { round, record, before } = dealt;
-  const { outcome } = round;
-  if (!outcome) return undefined;
-  const { seats } = record;
-  const names = before.namesFor(seats, wording);
-  const givenUp = [
-    wording.say(counts(dealt) ? 'givenUp' : 'givenUpEarly'),
-    dealer.disclosure(round),
-  ];
-  const ending = {
-    won: outcome.won,
-    verdict: outcome.gaveUp ? givenUp.join(' ').trim() : dealer.verdict(round, names),
-    share: record.daily ? shareOf(record, dealer.summary(round), wording) : undefined,
-  };
-  const winner = breakerWins(outcome, seats) ? 'breaker' : 'maker';
-  if (record.opening.isPractice)
-    return {
-      ...ending,
-      verdict: outcome.gaveUp ? givenUp[1]! : ending.verdict,
-      headline: wording.say(outcome.won ? 'headlineSolved' : 'headlineUnsolved'),
+  of({ round, record, matchBefore }: SessionRound): Ending | undefined {
+    const { describer, wording } = this;
+    const { outcome } = round;
+    if (!outcome) return undefined;
+    const { seats, origin } = record;
+    const { won, gaveUp } = outcome;
+    const names = matchBefore.namesFor(seats, wording);
+    const told = gaveUp ? describer.disclosure(round) : describer.verdict(round, names);
+    if (isPractice(origin))
+      return {
+        won,
+        verdict: told,
+        headline: wording.say(won ? 'headlineSolved' : 'headlineUnsolved'),
+      };
+
+    const givenUp = wording.say(isCounted(record) ? 'givenUp' : 'givenUpEarly');
+    const ending = {
+      won,
+      verdict: gaveUp ? `${givenUp} ${told}`.trim() : told,
+      share: origin.kind === 'daily' ? this.shareOf(round, record, origin) : undefined,
     };
-  if (record.opening.puzzle && outcome.won)
-    return {
-      ...ending,
-      verdict: wording.say('puzzleSolved', { count: outcome.guesses }),
-      result: 'won',
-      headline: wording.say('headlineSolved'),
-    };
-  if (!counts(dealt)) return { ...ending, headline: wording.say('headlineSkipped') };
-  if (!hasOnePerson(seats))
-    return { ...ending, headline: wording.say('headlineWinner', { name: names[winner] }) };
-  if (seats[winner] !== 'human')
-    return { ...ending, result: 'lost', headline: wording.say('headlineLost') };
-  return {
-    ...ending,
-    result: 'won',
-    headline: wording.say(winner === 'breaker' ? 'headlineSolved' : 'headlineWon'),
-  };
+    if (!isCounted(record)) return { ...ending, headline: wording.say('headlineSkipped') };
+    const winner = breakerWins(outcome, seats) ? 'breaker' : 'maker';
+    if (!hasOnePerson(seats))
+      return { ...ending, headline: wording.say('headlineWinner', { name: names[winner] }) };
+    if (seats[winner] !== 'human')
+      return { ...ending, result: 'lost', headline: wording.say('headlineLost') };
+    const headline = wording.say(winner === 'breaker' ? 'headlineSolved' : 'headlineWon');
+    return { ...ending, result: 'won', headline };
+  }
+
+  private shareOf(
+    round: GameRound,
+    record: RoundRecord,
+    { date, retry }: DailyOrigin,
+  ): Ending['share'] {
+    const { wording } = this;
+    const summary = this.describer.summary(round);
+    const caveat = record.assisted ? 'shareAssisted' : retry ? 'shareRetry' : undefined;
+    const score = caveat ? wording.say(caveat, { score: summary.score }) : summary.score;
+    const rules = describeLabel(record.label ?? this.factory.label(), wording);
+    const heading = `${wording.say(this.game.name)} ${date}: ${score}\n${rules}`;
+    return { symbols: `${heading}\n${summary.symbols}`, words: `${heading}\n${summary.words}` };
+  }
 }

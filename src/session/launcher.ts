@@ -1,48 +1,47 @@
 import { inject, injectable, optional } from 'inversify';
 import type { Config } from '../config/config.js';
-import { PRESETS } from '../config/keys.js';
-import { joinRules, settingsToSave } from '../config/saved-rules.js';
+import { USUAL_SEATS } from '../config/players.js';
 import { Clock, localDate } from '../core/clock.js';
-import { orThrow } from '../core/errors.js';
+import { orFailure, orThrow } from '../core/errors.js';
 import { type Result, fail, ok } from '../core/result.js';
 import { type Token, token } from '../core/token.js';
-import { readChallenge } from '../mastermind/game/challenge.js';
-import { LEVELS, movesOf } from '../store/recorder.js';
+import { type GameName, movesOf } from '../store/recorder.js';
 import { LanguageSwitch } from '../wording/language-switch.js';
+import type { Wording } from '../wording/wording.js';
 import type { Action } from './actions.js';
-import {
-  type Choice,
-  type Field,
-  type GameFactory,
-  type Launch,
-  RESUMED_RULES,
-  type SettingsForm,
-  type WaitingRound,
-} from './choice.js';
-import { DAILY_SEATS, checkDate } from './daily.js';
-import { GAMES, definitionOf } from './definitions.js';
+import { readChallenge } from './challenges.js';
+import type { Choice, WaitingRound } from './choice.js';
+import { checkDate } from './daily.js';
 import { PastRounds } from './records/past-rounds.js';
 import { SavedRounds } from './records/saved-rounds.js';
-import { OpenRules, RuleSet, checkPlayers, orFailure } from './rules/rule-set.js';
-import { applyChoice, optionsOf, withPreset } from './rules/rule.js';
-import { checkChoice, fieldsOf } from './rules/settings-form.js';
-import type { GameName } from './view.js';
+import { OpenRules, RuleSet } from './rules/rule-set.js';
+import { SettingsForms } from './rules/settings-form.js';
+import { joinRules, rulesInLanguage, settingsToSave } from './rules/stored-rules.js';
+import type { Session } from './view.js';
 
-/** Whether every sitting gets parts of its own, even under the config's rules. */
+/** A new session, ready for its first action. */
+export interface Launch {
+  readonly game: Session;
+  readonly wording: Wording;
+  readonly first: Action;
+  /** The choice that gives these rules again. */
+  readonly choice: Choice;
+  /** For a puzzle or a round from the history, from which `back` returns to the main session. */
+  readonly isTemporary?: boolean;
+  /** The label that these rules' statistics are kept under. */
+  label(): string;
+}
+
+/** Whether every session gets parts of its own, even under the config's rules. */
 export const SeparateSessions: Token<boolean> = token('SeparateSessions');
 
-/** Gives the front ends their games. Rules other than its own get a container of their own. */
+/** Gives the front ends a session under the rules that the player asks for. */
 @injectable()
-export class GameLauncher implements GameFactory {
-  readonly games: readonly GameName[] = GAMES.map(({ name }) => name);
-  private readonly resumed = new Map<GameName, Config>();
-  /** The form is asked for often, and a preset may have long lists to read. */
-  private readonly presets = new Map<string, Config>();
-  private readonly fields = new Map<string, Field[]>();
-
+export class GameLauncher {
   constructor(
     @inject(RuleSet) private readonly own: RuleSet,
     @inject(OpenRules) private readonly openRules: OpenRules,
+    @inject(SettingsForms) private readonly forms: SettingsForms,
     @inject(SavedRounds) private readonly saved: SavedRounds,
     @inject(PastRounds) private readonly past: PastRounds,
     @inject(Clock) private readonly clock: Clock,
@@ -50,147 +49,128 @@ export class GameLauncher implements GameFactory {
     @inject(SeparateSessions) @optional() private readonly areSeparate: boolean = false,
   ) {}
 
+  get games(): GameName[] {
+    return this.own.games.map(({ name }) => name);
+  }
+
+  /** The file that the program's own rules came from. */
   get source(): string {
     return this.own.config.source;
   }
 
-  form(game: GameName): SettingsForm {
-    const { wording } = this.own;
-    const definition = definitionOf(game);
-    const labels = {
-      '': wording.say('presetConfig'),
-      ...(this.resumed.has(game) && { [RESUMED_RULES]: wording.say('presetResumed') }),
-      ...Object.fromEntries((definition.hasPresets ? PRESETS : []).map((name) => [name, name])),
-    };
-    const presets = Object.entries(labels).map(([name, label]) => {
-      const options = optionsOf(this.baseOf(game, name));
-      return { name, label, options, summary: definition.summarise(options, wording) };
-    });
-    const language = { chosen: this.language.chosen, choices: this.language.choices(wording) };
-    const key = `${game} ${this.language.current}`;
-    if (!this.fields.has(key))
-      this.fields.set(key, fieldsOf(definition, this.baseOf(game), wording));
-    return {
-      presets,
-      fields: this.fields.get(key)!,
-      language,
-      levels: definition.hasPuzzles ? LEVELS : [],
-    };
-  }
-
-  create(
-    game: GameName,
-    { date, puzzle, challenge, past, ...choice }: Choice,
-  ): Promise<Result<Launch>> {
-    return orFailure(async () => {
-      if (challenge !== undefined) return this.acceptChallenge(game, challenge);
-      if (past !== undefined) return this.lookBack(game, past);
-      const base = this.baseOf(game, choice.preset);
-      const mistake = checkChoice(choice, optionsOf(base), definitionOf(game), this.own.wording);
-      if (mistake) return fail(mistake);
-      const rules = await this.rulesFor(game, {
-        ...applyChoice(choice, base),
-        language: base.language,
-      });
-      const refusal = checkPlayers(rules, game, choice.daily ?? false);
-      if (refusal) return fail(refusal);
-      const badDate =
-        date !== undefined && checkDate(date, localDate(this.clock()), this.own.wording);
-      if (badDate) return fail(badDate);
-      const daily: Action = date === undefined ? { type: 'daily' } : { type: 'earlierDaily', date };
-      const round: Action =
-        puzzle && definitionOf(game).hasPuzzles
-          ? { type: 'open', opening: { puzzle } }
-          : { type: 'new' };
-      const first = choice.daily ? daily : round;
-      return ok({ ...launchOf(rules, game, first, choice), isVisit: first.type === 'open' });
+  create(game: GameName, { challenge, past, ...choice }: Choice): Promise<Result<Launch>> {
+    return orFailure(() => {
+      if (challenge !== undefined) return this.openChallenge(game, challenge);
+      return past === undefined ? this.openChoice(game, choice) : this.openPastRound(game, past);
     });
   }
 
   gameOfChallenge(code: string): Result<GameName> {
-    const challenge = readChallenge(code, this.own.wording);
-    return challenge.ok ? ok(challenge.value.game) : challenge;
+    const challenge = readChallenge(code, this.own.games, this.own.wording);
+    return challenge.ok ? ok(challenge.value.game.name) : challenge;
   }
 
+  /** The unfinished rounds that nobody is playing, latest first. */
   waiting(game: GameName): WaitingRound[] {
     return this.saved.describe(game);
   }
 
+  /** That round, or else the latest one that opens. Each that does not gets a warning. */
   async resume(
     game: GameName,
     id: string | undefined,
     warn: (warning: string) => void,
   ): Promise<Result<Launch | undefined>> {
     const found = await this.saved.open(game, id, (config) => this.rulesFor(game, config), warn);
-    if (!found.ok || !found.value) return found.ok ? ok(undefined) : found;
+    if (!found.ok) return found;
+    if (!found.value) return ok(undefined);
     const { rules, round } = found.value;
-    return ok(this.launchUnder(rules, game, { type: 'resume', round }));
+    return ok(this.launchWithRules(rules, game, { type: 'resume', round }));
   }
 
-  /** A secret that someone knows sets no record. */
-  private async acceptChallenge(game: GameName, code: string): Promise<Result<Launch>> {
-    const { config, wording } = this.own;
-    const read = readChallenge(code, wording);
-    if (!read.ok) return read;
-    const { rules, secret } = read.value;
-    if (read.value.game !== game)
-      return fail(wording.say('challengeForOtherGame', { name: wording.say(read.value.game) }));
-    const players = { ...config.players, ...DAILY_SEATS, alternate: false };
+  private async openChoice(
+    game: GameName,
+    { date, puzzle, ...choice }: Choice,
+  ): Promise<Result<Launch>> {
+    const config = this.forms.configFor(game, choice);
+    if (!config.ok) return config;
+    const rules = await this.rulesFor(game, config.value);
+    const refusal =
+      rules.checkPlayers(game, choice.daily ?? false) ??
+      (date !== undefined && checkDate(date, localDate(this.clock()), this.own.wording));
+    if (refusal) return fail(refusal);
+    if (choice.daily)
+      return ok(
+        launchOf(
+          rules,
+          game,
+          date === undefined ? { type: 'daily' } : { type: 'earlierDaily', date },
+          choice,
+        ),
+      );
+    if (puzzle && this.forms.levelsOf(game).includes(puzzle))
+      return ok({
+        ...launchOf(rules, game, { type: 'open', opening: { puzzle } }, choice),
+        isTemporary: true,
+      });
+    return ok(launchOf(rules, game, { type: 'new' }, choice));
+  }
+
+  private async openChallenge(name: GameName, code: string): Promise<Result<Launch>> {
+    const { config, wording, games } = this.own;
+    const challenge = readChallenge(code, games, wording);
+    if (!challenge.ok) return challenge;
+    const { game, rules, secret } = challenge.value;
+    if (game.name !== name)
+      return fail(wording.say('challengeForOtherGame', { name: wording.say(game.name) }));
     const joined = {
-      ...orThrow(joinRules(this.inLanguage(game, rules), config, game)),
-      players,
+      ...orThrow(joinRules(rulesInLanguage(game, rules, this.language.current), config, game)),
+      players: { ...config.players, ...USUAL_SEATS, alternate: false },
       showSecret: false,
     };
+    // Assisted, because someone knows the secret.
     const opening = { secret, moves: [], assisted: true };
-    return ok(this.launchUnder(await this.rulesFor(game, joined), game, { type: 'open', opening }));
+    return ok(
+      this.launchWithRules(await this.rulesFor(name, joined), name, { type: 'open', opening }),
+    );
   }
 
-  private async lookBack(game: GameName, id: string): Promise<Result<Launch>> {
+  private async openPastRound(game: GameName, id: string): Promise<Result<Launch>> {
     const round = this.past.find(id);
     if (round?.game !== game) return fail(this.own.wording.say('roundHasNoBoard'));
     const rules = await this.past.rulesOf(round, (config) => this.rulesFor(game, config));
     if (!rules.ok) return rules;
-    const opening = { ...movesOf(round), isPractice: true, playedOn: localDate(round.at) };
-    return ok({ ...launchOf(rules.value, game, { type: 'open', opening }, {}), isVisit: true });
+    const opening = { ...movesOf(round), playedOn: localDate(round.at) };
+    return ok({ ...launchOf(rules.value, game, { type: 'open', opening }, {}), isTemporary: true });
   }
 
   /** For rules that came with a round. The settings then offer them too. */
-  private launchUnder(rules: RuleSet, game: GameName, first: Action): Launch {
-    const isOwn = this.areOwn(game, rules.config);
-    if (!isOwn) this.resumed.set(game, rules.config);
-    return launchOf(rules, game, first, isOwn ? {} : { preset: RESUMED_RULES });
+  private launchWithRules(rules: RuleSet, game: GameName, first: Action): Launch {
+    const choice = this.areOwn(game, rules.config)
+      ? {}
+      : this.forms.offerResumed(game, rules.config);
+    return launchOf(rules, game, first, choice);
   }
 
-  private baseOf(game: GameName, preset: string = ''): Config {
-    if (preset === RESUMED_RULES) return this.resumed.get(game) ?? this.own.config;
-    if (preset && !this.presets.has(preset))
-      this.presets.set(preset, withPreset(preset, this.own.config));
-    return this.inLanguage(game, this.presets.get(preset) ?? this.own.config);
-  }
-
-  private inLanguage(game: GameName, config: Config): Config {
-    return definitionOf(game).inLanguage?.(config, this.language.current) ?? config;
-  }
-
-  /** Its own container holds what a test has rebound, so it serves wherever it can. */
+  /** A bare `rebind` is only in the program's own container, so that serves wherever it can. */
   private async rulesFor(game: GameName, config: Config): Promise<RuleSet> {
     return !this.areSeparate && this.areOwn(game, config) ? this.own : this.openRules(config);
   }
 
   private areOwn(game: GameName, config: Config): boolean {
-    const [asked, own] = [config, this.own.config].map((each) =>
-      JSON.stringify(settingsToSave(each, game)),
-    );
-    return asked === own;
+    const stored = (each: Config): string =>
+      JSON.stringify(settingsToSave(each, this.own.game(game)));
+    return stored(config) === stored(this.own.config);
   }
 }
 
-function launchOf(rules: RuleSet, game: GameName, first: Action, choice: Choice): Launch {
+function launchOf(rules: RuleSet, name: GameName, first: Action, choice: Choice): Launch {
+  const game = rules.game(name);
   return {
-    game: rules.newGame(game),
+    game: game.newSession(),
     wording: rules.wording,
     first,
     choice,
-    label: () => rules.newDealer(game).label(),
+    label: () => game.newRoundFactory().label(),
   };
 }

@@ -7,18 +7,18 @@ function hasScore({ match, tally, number }: SessionView): boolean {
   return match !== undefined && (number > 1 || tally.played > 0);
 }
 
-/** For another sitting, or for quitting. `undefined` if nothing is at stake. */
+/** For another session, or for quitting. `undefined` if nothing is at stake. */
 export function warningOnLeaving(views: readonly SessionView[]): PhraseKey | undefined {
   return views.map(stakeIn).find(Boolean);
 }
 
-/** The sittings that a switch would end. A visit ends only another visit. */
-export function leftBehind(
-  { view, behind }: { view: SessionView; behind?: SessionView },
-  isVisit: boolean = false,
+/** The sessions that a switch would end. A temporary one ends only another temporary one. */
+export function sessionsEndedBySwitch(
+  { view, behind: paused }: { view: SessionView; behind?: SessionView },
+  toTemporary: boolean = false,
 ): SessionView[] {
-  if (isVisit) return behind ? [view] : [];
-  return behind ? [behind, view] : [view];
+  if (toTemporary) return paused ? [view] : [];
+  return paused ? [paused, view] : [view];
 }
 
 function stakeIn(view: SessionView): PhraseKey | undefined {

@@ -1,14 +1,8 @@
 import { type Players, type Seats, hasOnePerson, namesOf, seatsFor } from '../config/players.js';
+import type { MatchState } from '../store/recorder.js';
 import type { Wording } from '../wording/wording.js';
 import type { Outcome } from './game-round.js';
 import type { Names, SessionView, Tally } from './view.js';
-
-export interface MatchState {
-  /** Finished rounds. */
-  readonly turn: number;
-  /** Of the first maker and the first breaker. */
-  readonly points: readonly [number, number];
-}
 
 const NO_ROUNDS: Tally = { played: 0, won: 0, lost: 0 };
 

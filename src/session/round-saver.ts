@@ -1,116 +1,116 @@
 import { randomUUID } from 'node:crypto';
+import { inject, injectable } from 'inversify';
+import { Config, type Settings } from '../config/config.js';
 import type { Seats } from '../config/players.js';
-import type { Clock } from '../core/clock.js';
+import { Clock } from '../core/clock.js';
 import { Stopwatch } from '../core/stopwatch.js';
-import type { Recorder, RoundFacts, RoundId, UnfinishedRound } from '../store/recorder.js';
-import type { GameRound, Moves, Outcome, RoundFactory, RoundSetup } from './game-round.js';
-import type { MatchState } from './match.js';
+import {
+  type FinishedRound,
+  type MatchState,
+  Recorder,
+  type RoundFacts,
+  type RoundId,
+} from '../store/recorder.js';
+import { GameDefinition } from './game-definition.js';
+import { type GameRound, RoundFactory } from './game-round.js';
+import { type Opening, type Origin, factsOfOrigin, isPractice } from './opening.js';
+import { settingsToSave } from './rules/stored-rules.js';
 
-/** How a round starts: with nothing known, as a fresh daily puzzle, or from a save. */
-export interface Opening extends Partial<UnfinishedRound>, Pick<RoundSetup, 'insteadOf'> {
-  /** A retry, or a round from the history. It is neither saved nor counted. */
-  readonly isPractice?: boolean;
-  /** The date of a round from the history. */
-  readonly playedOn?: string;
-}
-
-/** What a sitting knows of one round beside its moves, and tells the Recorder. */
-export class RoundRecord {
+/** What a session knows of one round beside its moves. */
+export interface RoundRecord {
   readonly id: string;
+  readonly origin: Origin;
+  readonly seats: Seats;
+  /** The label that a resumed round was saved under. */
+  readonly label?: string;
+  readonly stopwatch: Stopwatch;
   assisted: boolean;
   /** Whether a guess was ever made. From then on, leaving the round is a loss. */
   begun: boolean;
-  isKept: boolean;
-  readonly stopwatch: Stopwatch;
+  isSaved: boolean;
+}
+
+/** Reports a session's rounds to the Recorder. */
+@injectable()
+export class RoundSaver {
+  private savedSettings?: Settings;
 
   constructor(
-    readonly opening: Opening & Seats,
-    private readonly dealer: RoundFactory,
-    private readonly recorder: Recorder,
-    private readonly clock: Clock,
-  ) {
-    this.id = opening.id ?? randomUUID();
-    this.assisted = opening.assisted ?? false;
-    this.begun = opening.begun ?? false;
-    this.isKept = opening.id !== undefined;
-    this.stopwatch = new Stopwatch(clock, opening.ms ?? 0);
-  }
+    @inject(GameDefinition) private readonly game: GameDefinition,
+    @inject(RoundFactory) private readonly factory: RoundFactory,
+    @inject(Config) private readonly config: Config,
+    @inject(Recorder) private readonly recorder: Recorder,
+    @inject(Clock) private readonly clock: Clock,
+  ) {}
 
-  get seats(): Seats {
-    return { maker: this.opening.maker, breaker: this.opening.breaker };
-  }
-
-  get daily(): string | undefined {
-    return this.opening.daily;
-  }
-
-  get key(): RoundId {
-    return { game: this.dealer.game, id: this.id };
-  }
-
-  /** Whether another sitting has taken the round over. */
-  get isLost(): boolean {
-    return this.isKept && !this.recorder.holds(this.key);
-  }
-
-  facts(): RoundFacts {
-    const { rules = this.dealer.label(), maker, daily, retry, late, puzzle } = this.opening;
+  newRecord({ origin, save }: Opening, seats: Seats): RoundRecord {
     return {
-      ...this.key,
-      rules,
-      maker,
-      assisted: this.assisted,
-      ms: this.stopwatch.read(),
-      daily,
-      retry,
-      late,
-      puzzle,
+      id: save?.id ?? randomUUID(),
+      origin,
+      seats,
+      label: save?.rules,
+      stopwatch: new Stopwatch(this.clock, save?.ms ?? 0),
+      assisted: save?.assisted ?? origin.kind === 'challenge',
+      begun: save?.begun ?? false,
+      isSaved: save !== undefined,
     };
   }
 
-  /** Without a round, or before its secret is set, only the match is kept. */
-  keep(match: MatchState, round?: GameRound): void {
-    if (!this.isWanted || this.opening.puzzle) return;
+  /** Without a round, or before its secret is set, only the match is saved. */
+  save(record: RoundRecord, match: MatchState, round?: GameRound): void {
+    if (!this.isRecorded(record) || record.origin.kind === 'puzzle') return;
     const moves =
       round && round.phase !== 'secret' ? round.record() : { secret: '', moves: [], undealt: true };
-    this.isKept = this.recorder.keep({
-      ...this.facts(),
-      ...this.seats,
-      ...moves,
-      begun: this.begun,
-      match,
-    });
-  }
-
-  /** Only a round that a person broke, and that counts, goes into the statistics. */
-  close(outcome?: Outcome, round?: GameRound): void {
-    if (!this.isWanted) return;
-    const { won, guesses } = outcome ?? {};
-    const { secret, moves } =
-      round && !this.opening.puzzle ? round.record() : ({} as Partial<Moves>);
-    const isResult = outcome && this.opening.breaker === 'human';
-    this.recorder.close(
-      this.key,
-      isResult
-        ? {
-            ...this.facts(),
-            at: this.clock(),
-            won: won!,
-            guesses: guesses!,
-            secret,
-            moves: moves?.join(';'),
-          }
-        : undefined,
+    const { seats, begun } = record;
+    record.isSaved = this.recorder.keep(
+      { ...this.factsOf(record), ...seats, ...moves, begun, match },
+      this.settings,
     );
-    this.isKept = false;
   }
 
-  release(): void {
-    this.recorder.release(this.key);
+  /** Deletes the save. A `finished` round goes into the history, if a person was the breaker. */
+  close(record: RoundRecord, finished?: GameRound): void {
+    if (!this.isRecorded(record)) return;
+    const result =
+      finished && record.seats.breaker === 'human' ? this.resultOf(record, finished) : undefined;
+    this.recorder.close(this.idOf(record), this.settings, result);
+    record.isSaved = false;
+  }
+
+  /** Lets other sessions resume the round. */
+  release(record: RoundRecord): void {
+    this.recorder.release(this.idOf(record));
+  }
+
+  /** Whether another session has taken the round over. */
+  isTakenOver(record: RoundRecord): boolean {
+    return record.isSaved && !this.recorder.holds(this.idOf(record));
   }
 
   /** Working out the rules' label calls the parts, which a test with spies would not expect. */
-  private get isWanted(): boolean {
-    return !this.opening.isPractice && (this.recorder.isLasting || this.daily !== undefined);
+  private isRecorded({ origin }: RoundRecord): boolean {
+    return !isPractice(origin) && (this.recorder.isLasting || origin.kind === 'daily');
+  }
+
+  private get settings(): Settings {
+    return (this.savedSettings ??= settingsToSave(this.config, this.game));
+  }
+
+  private idOf({ id }: RoundRecord): RoundId {
+    return { game: this.game.name, id };
+  }
+
+  private factsOf(record: RoundRecord): RoundFacts {
+    const { label = this.factory.label(), seats, assisted, stopwatch, origin } = record;
+    const facts = { rules: label, maker: seats.maker, assisted, ms: stopwatch.read() };
+    return { ...this.idOf(record), ...facts, ...factsOfOrigin(origin) };
+  }
+
+  private resultOf(record: RoundRecord, round: GameRound): FinishedRound {
+    const { won, guesses } = round.outcome!;
+    const result = { ...this.factsOf(record), at: this.clock(), won, guesses };
+    if (record.origin.kind === 'puzzle') return result;
+    const { secret, moves } = round.record();
+    return { ...result, secret, moves: moves.join(';') };
   }
 }

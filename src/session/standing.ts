@@ -1,4 +1,4 @@
-// How a sitting stands, in words, for the terminal and the page alike.
+// How a session stands, in words, for the terminal and the page alike.
 import type { Wording } from '../wording/wording.js';
 import { LEVEL_NAMES } from './records/statistics.js';
 import type { SessionView } from './view.js';

@@ -1,25 +1,8 @@
 import type { Seats } from '../config/players.js';
 import type { Result } from '../core/result.js';
-import { type Token, token } from '../core/token.js';
-import type { HangmanView } from '../hangman/view.js';
-import type { MastermindView } from '../mastermind/game/view.js';
-import type { Level } from '../store/recorder.js';
+import type { GameName, Level } from '../store/recorder.js';
 import type { Messages } from '../wording/catalogue.js';
-import type { Action, ActionType } from './actions.js';
-
-export type View = MastermindView | HangmanView;
-export type GameName = View['game'];
-
-/** What the game is waiting for. */
-export type Phase =
-  | 'ready' // `new`, to start the first round
-  | 'secret' // a person's secret
-  | 'guess' // a person's guess
-  | 'computer' // `step`, to let the computer guess
-  | 'score' // a person's reply to the computer's guess
-  | 'reveal' // whether to show a word that was not found
-  | 'over' // `new` or `quit`
-  | 'finished';
+import type { Action, ActionType, Phase } from './actions.js';
 
 /** What an action brought about. The view has the details. */
 export type GameEvent =
@@ -106,12 +89,14 @@ export interface SessionView {
   readonly warnings: readonly string[];
 }
 
-/** A sitting of one or more rounds. It reads no input and prints nothing. */
-export interface Game<V extends View = MastermindView> {
+export interface GameView extends SessionView {
+  readonly game: GameName;
+}
+
+/** Rounds of one game, played in a row. It reads no input and prints nothing. */
+export interface Session<V extends GameView = GameView> {
   /** All that may be shown. The secret is in it only once the rules reveal it. */
   view(): V;
   /** Gives a remark for the player, often empty, or why the action was refused. */
   act(action: Action): Promise<Result<string>>;
 }
-export const Game: Token<Game> = token('Game');
-export const HangmanGame: Token<Game<HangmanView>> = token('HangmanGame');

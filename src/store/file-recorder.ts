@@ -1,7 +1,5 @@
 import { inject, injectable } from 'inversify';
 import { Clock } from '../core/clock.js';
-import { type Token, token } from '../core/token.js';
-import type { GameName } from '../session/view.js';
 import { Wording } from '../wording/wording.js';
 import { DataFolder } from './data-folder.js';
 import { causeOf, explainUnread } from './faults.js';
@@ -17,11 +15,7 @@ import {
 import { RoundLog } from './round-log.js';
 import { Saves } from './saves.js';
 
-/** The rules that go into each game's saves. */
-export type SavedSettings = (game: GameName) => unknown;
-export const SavedSettings: Token<SavedSettings> = token('SavedSettings');
-
-/** A sitting, and its daily puzzles, share one of these: it is what owns their saves. */
+/** A session, and its daily puzzles, share one of these: it is what owns their saves. */
 @injectable()
 export class FileRecorder implements Recorder {
   readonly warnings: string[] = [];
@@ -30,20 +24,20 @@ export class FileRecorder implements Recorder {
   constructor(
     @inject(Saves) private readonly saves: Saves,
     @inject(RoundLog) private readonly log: RoundLog,
-    @inject(SavedSettings) private readonly settingsOf: SavedSettings,
+
     @inject(DataFolder) private readonly folder: string,
     @inject(Clock) private readonly clock: Clock,
     @inject(Wording) private readonly wording: Wording,
   ) {}
 
-  keep(round: UnfinishedRound): boolean {
-    const save = { ...round, at: this.clock(), settings: this.settingsOf(round.game) };
+  keep(round: UnfinishedRound, settings: unknown): boolean {
+    const save = { ...round, at: this.clock(), settings };
     return this.attempt(() => this.saves.write(save, this));
   }
 
   /** If the result cannot be logged, the save stays, and the round can be finished another day. */
-  close(round: RoundId, result?: FinishedRound): void {
-    if (!result || this.attempt(() => this.log.append(result, this.settingsOf(round.game))))
+  close(round: RoundId, settings: unknown, result?: FinishedRound): void {
+    if (!result || this.attempt(() => this.log.append(result, settings)))
       this.attempt(() => this.saves.remove(round, this));
   }
 

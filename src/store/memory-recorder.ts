@@ -8,7 +8,7 @@ import {
   isTryOf,
 } from './recorder.js';
 
-/** What the sittings of one program share when nothing is saved. */
+/** What the sessions of one program share when nothing is saved. */
 @injectable()
 export class Memory {
   readonly unfinished: Map<string, { round: UnfinishedRound; holder?: Recorder }> = new Map();
@@ -28,7 +28,7 @@ export class MemoryRecorder implements Recorder {
     return true;
   }
 
-  close({ id }: RoundId, result?: FinishedRound): void {
+  close({ id }: RoundId, _settings: unknown, result?: FinishedRound): void {
     this.memory.unfinished.delete(id);
     if (result) this.memory.finished.push(result);
   }

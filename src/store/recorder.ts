@@ -1,8 +1,23 @@
 import type { Seats } from '../config/players.js';
 import { type Token, token } from '../core/token.js';
-import type { Moves } from '../session/game-round.js';
-import type { MatchState } from '../session/match.js';
-import type { GameName } from '../session/view.js';
+
+export type GameName = 'mastermind' | 'hangman';
+
+/** A secret and the moves made against it, which the ordinary rules can play again. */
+export interface Moves {
+  /** Empty while a person keeps it in their head. */
+  readonly secret: string;
+  readonly moves: readonly string[];
+  /** What the player has noted, in the game's own form. */
+  readonly notes?: unknown;
+}
+
+export interface MatchState {
+  /** Finished rounds. */
+  readonly turn: number;
+  /** Of the first maker and the first breaker. */
+  readonly points: readonly [number, number];
+}
 
 /** What is known of a round beside its moves. */
 export interface RoundFacts {
@@ -54,20 +69,20 @@ export function isTryOf(puzzle: PuzzleId, round: PuzzleId): boolean {
   return round.game === puzzle.game && round.daily === puzzle.daily && round.rules === puzzle.rules;
 }
 
-/** Where one sitting reports its rounds. It never throws: the game matters more than its record. */
+/** Where one session reports its rounds. It never throws: the game matters more than its record. */
 export interface Recorder {
   readonly warnings: readonly string[];
   /** Whether what it keeps outlasts the program. If not, it is told of daily puzzles alone. */
   readonly isLasting: boolean;
-  /** Says whether the round is now safe. */
-  keep(round: UnfinishedRound): boolean;
+  /** Saves the round with the `settings` that it is played by. False if that failed. */
+  keep(round: UnfinishedRound, settings: unknown): boolean;
   /** Forgets the unfinished round, after adding `result` to the statistics. */
-  close(round: RoundId, result?: FinishedRound): void;
+  close(round: RoundId, settings: unknown, result?: FinishedRound): void;
   /** Lets others resume the unfinished round. */
   release(round: RoundId): void;
-  /** Makes a saved round this sitting's. False if another sitting is playing it, unless `force`. */
+  /** Makes a saved round this session's. False if another session is playing it, unless `force`. */
   take(round: RoundId, force: boolean): boolean;
-  /** Whether a round that was kept is still this sitting's. */
+  /** Whether a round that was kept is still this session's. */
   holds(round: RoundId): boolean;
   unfinishedTry(puzzle: PuzzleId): UnfinishedRound | undefined;
   hasFinished(puzzle: PuzzleId): boolean;

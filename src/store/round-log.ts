@@ -14,11 +14,9 @@ import {
 import { join } from 'node:path';
 import { inject, injectable } from 'inversify';
 import { errorCode } from '../core/errors.js';
-import type { History } from '../session/records/statistics.js';
 import { Wording } from '../wording/wording.js';
-import { keepAside } from './damaged.js';
 import { DataFolder } from './data-folder.js';
-import { explainUnread } from './faults.js';
+import { explainUnread, keepAside } from './faults.js';
 import { readAllFinished, readFinished, writeFinished } from './format.js';
 import type { FinishedRound } from './recorder.js';
 import { keepRules, readRules } from './rule-files.js';
@@ -32,8 +30,14 @@ interface Span {
   readonly end: number;
 }
 
+/** Every finished round, oldest first, and what went wrong in reading them. */
+export interface LoggedRounds {
+  readonly rounds: readonly FinishedRound[];
+  readonly warnings: readonly string[];
+}
+
 @injectable()
-export class RoundLog implements History {
+export class RoundLog {
   private readonly file: string;
 
   constructor(
@@ -53,7 +57,7 @@ export class RoundLog implements History {
     });
   }
 
-  read(): ReturnType<History['read']> {
+  read(): LoggedRounds {
     try {
       const bytes = this.readAll();
       const whole = readAllFinished(bytes.toString(), this.file);
@@ -67,6 +71,7 @@ export class RoundLog implements History {
     }
   }
 
+  /** The stored rules that a finished round names. */
   settingsOf(name: string): unknown {
     return readRules(this.folder, name);
   }
@@ -92,7 +97,7 @@ export class RoundLog implements History {
     return tries;
   }
 
-  private salvage(bytes: Buffer): ReturnType<History['read']> {
+  private salvage(bytes: Buffer): LoggedRounds {
     const rounds: FinishedRound[] = [];
     const damaged: Span[] = [];
     for (let start = 0, end = 0; start < bytes.length; start = end + 1) {

@@ -12,14 +12,12 @@ import {
 import { join } from 'node:path';
 import { inject, injectable } from 'inversify';
 import { errorCode } from '../core/errors.js';
-import type { GameName } from '../session/view.js';
 import { Wording } from '../wording/wording.js';
-import { keepAside } from './damaged.js';
 import { DataFolder } from './data-folder.js';
-import { explainUnread } from './faults.js';
+import { explainUnread, keepAside } from './faults.js';
 import { type Save, readSave, writeSave } from './format.js';
 import { identityOf, isStillRunning } from './processes.js';
-import type { RoundId } from './recorder.js';
+import type { GameName, RoundId } from './recorder.js';
 
 const NAME = /^(?<game>[a-z]+)-[\w-]+(?:\.(?<pid>\d+))?\.json(?<draft>\.tmp)?$/;
 
@@ -37,7 +35,7 @@ export interface Found extends Listed {
 @injectable()
 export class Saves {
   private readonly folder: string;
-  /** For each round that this process plays, the sitting that does. */
+  /** For each round that this process plays, the session that does. */
   private readonly owners = new Map<string, object>();
   private identity?: string;
 

@@ -3,7 +3,7 @@ import { inject, injectable } from 'inversify';
 import { steadyTime } from '../core/clock.js';
 import type { Result } from '../core/result.js';
 import { printable } from '../core/text.js';
-import type { CodeInput } from '../mastermind/referee.js';
+import type { CodeInput } from '../parts/code.js';
 import { Display } from './display.js';
 import { type Contents, drawGame, drawList, drawProgress, messageRoom } from './frame.js';
 import { type Answer, type Backdrop, Input, type Question } from './input.js';

@@ -2,7 +2,7 @@ import { type Result, fail, ok } from '../core/result.js';
 import { findName, narrowed, nearestName, quoted } from '../core/text.js';
 import { folded } from '../parts/peg/palette.js';
 import { ACTIONS, type Action, type ActionSpec, type ActionType } from '../session/actions.js';
-import type { View } from '../session/view.js';
+import type { GameView } from '../session/view.js';
 import type { PhraseKey } from '../wording/keys.js';
 import type { Wording } from '../wording/wording.js';
 import { padded, widest } from './layout.js';
@@ -39,7 +39,7 @@ export function isOwn(command: Command): command is OwnCommand {
 }
 
 /** The commands that can be given now. */
-export function commandsFor({ actions }: View): string[] {
+export function commandsFor({ actions }: GameView): string[] {
   return COMMAND_NAMES.filter(
     (name) => Object.hasOwn(OWN, name) || actions.includes(name as ActionType),
   );

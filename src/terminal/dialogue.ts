@@ -1,10 +1,11 @@
+import { inject, injectable, multiInject } from 'inversify';
 import { type Result, fail } from '../core/result.js';
-import type { CodeInput } from '../mastermind/referee.js';
+import type { CodeInput } from '../parts/code.js';
 import { ACTIONS, type Action, DONE } from '../session/actions.js';
 import { ActiveSession } from '../session/active-session.js';
-import type { Launch } from '../session/choice.js';
+import type { Launch } from '../session/launcher.js';
 import { describeStanding } from '../session/standing.js';
-import type { View } from '../session/view.js';
+import type { GameView } from '../session/view.js';
 import {
   type Command,
   commandsFor,
@@ -17,14 +18,14 @@ import {
 import { EarlierRounds } from './earlier-rounds.js';
 import { sayFarewell } from './farewell.js';
 import type { Question } from './input.js';
-import type { GameMenu, Host } from './menu.js';
-import type { NewPresenter, Scene } from './presenter.js';
-import type { Screen } from './screen.js';
+import { GameMenu, type Host } from './menu.js';
+import { Presenter, type Scene } from './presenter.js';
+import { Screen } from './screen.js';
 
 /** Asks what the Game is waiting for, sends the answer and tells what came of it. */
+@injectable()
 export class Dialogue implements Host {
-  scene: Scene;
-  readonly stage: ActiveSession;
+  scene!: Scene;
   private readonly warningsShown = new WeakMap<Launch['game'], number>();
   private readonly earlier = new EarlierRounds();
   private readonly shares: string[] = [];
@@ -32,22 +33,21 @@ export class Dialogue implements Host {
   private isRepeating = false;
 
   constructor(
-    readonly screen: Screen,
-    private readonly newPresenter: NewPresenter,
-    private readonly menu: GameMenu,
-    launch: Launch,
-  ) {
-    this.stage = new ActiveSession(launch);
-    this.scene = this.newScene();
-  }
+    @inject(Screen) readonly screen: Screen,
+    @inject(ActiveSession) readonly session: ActiveSession,
+    @multiInject(Presenter) private readonly presenters: readonly Presenter[],
+    @inject(GameMenu) private readonly menu: GameMenu,
+  ) {}
 
   /** Fails only if the computer cannot make or break a secret. */
-  async run(notices: readonly string[]): Promise<Result<string>> {
+  async run(launch: Launch, notices: readonly string[]): Promise<Result<string>> {
     const { screen } = this;
+    this.session.main = launch;
+    this.scene = this.newScene();
     screen.open();
     let result: Result<string>;
     try {
-      result = await this.stage.act(this.stage.own.first);
+      result = await this.session.act(launch.first);
       this.showInstructions(notices);
       this.tell(result);
       while (result.ok && this.scene.view.phase !== 'finished') result = await this.playTurn();
@@ -60,8 +60,8 @@ export class Dialogue implements Host {
   }
 
   async act(action: Action): Promise<Result<string>> {
-    const { game } = this.stage.shown;
-    const done = this.stage.act(action);
+    const { game } = this.session.shown;
+    const done = this.session.act(action);
     const work = {
       done,
       progress: () => game.view().progress,
@@ -71,7 +71,7 @@ export class Dialogue implements Host {
     const result = await done;
     // The board's screen goes when the game ends, and a command has to outlast it.
     if (action.type === 'share' && result.ok && this.screen.drawn) this.shares.push(result.value);
-    if (game !== this.stage.shown.game) this.scene = this.newScene();
+    if (game !== this.session.shown.game) this.scene = this.newScene();
     this.tell(result);
     if (action.type === 'back' && result.ok && !this.screen.drawn)
       this.screen.say(...this.scene.presenter.recap(this.scene.view));
@@ -79,29 +79,32 @@ export class Dialogue implements Host {
   }
 
   async switchTo(launched: Result<Launch | undefined>): Promise<Result<string>> {
-    const { stage, screen } = this;
+    const { session, screen } = this;
     const { wording } = this.scene;
     if (!launched.ok || !launched.value)
       return launched.ok ? fail(wording.say('nothingToResume')) : launched;
-    const [{ own }, old] = [stage, stage.own.game.view()];
-    const dealt = await stage.switchTo(launched.value);
+    const { main } = session;
+    const old = main.game.view();
+    const dealt = await session.switchTo(launched.value);
     if (!dealt.ok) return dealt;
-    if (stage.own !== own) this.earlier.keep(this.earlier.addTo(old, wording));
+    if (session.main !== main) this.earlier.keep(this.earlier.addTo(old, wording));
     this.scene = this.newScene();
     const { view, presenter } = this.scene;
-    if (stage.own !== own && old.saved && !(old.daily && old.daily === view.daily))
+    if (session.main !== main && old.saved && !(old.daily && old.daily === view.daily))
       screen.say(wording.say('roundPutAway'));
     if (!screen.drawn && !view.playedOn) screen.say('', ...presenter.rules(view));
     return this.tell(dealt);
   }
 
-  private get view(): View {
-    return this.earlier.addTo(this.stage.view(), this.stage.shown.wording);
+  private get view(): GameView {
+    return this.earlier.addTo(this.session.view(), this.session.shown.wording);
   }
 
   private newScene(): Scene {
-    const [{ view }, { wording }] = [this, this.stage.shown];
-    return { view, presenter: this.newPresenter(view.game, wording), wording };
+    const [{ view }, { wording }] = [this, this.session.shown];
+    const presenter = this.presenters.find(({ game }) => game === view.game)!;
+    presenter.composer?.reset();
+    return { view, presenter, wording };
   }
 
   private showInstructions(notices: readonly string[]): void {
@@ -180,7 +183,7 @@ export class Dialogue implements Host {
     this.isRepeating = yes === undefined;
     if (yes === undefined) return slashNeeded ? this.refuse(slashNeeded) : DONE;
     if (phase === 'reveal') return this.act({ type: 'reveal', show: yes });
-    if (!yes && this.stage.behind) return this.act({ type: 'back' });
+    if (!yes && this.session.paused) return this.act({ type: 'back' });
     if (!yes && view.actions.includes('endMatch')) await this.act({ type: 'endMatch' });
     return this.act({ type: yes ? 'new' : 'quit' });
   }
@@ -222,7 +225,7 @@ export class Dialogue implements Host {
     const { screen } = this;
     const { view } = this;
     this.scene = { ...this.scene, view };
-    const { game } = this.stage.shown;
+    const { game } = this.session.shown;
     view.warnings.slice(this.warningsShown.get(game)).forEach((warning) => screen.warn(warning));
     this.warningsShown.set(game, view.warnings.length);
     if (!result.ok) return result;

@@ -1,16 +1,17 @@
-import type { GameName, Tally, View } from '../session/view.js';
+import type { GameView, Tally } from '../session/view.js';
+import type { GameName } from '../store/recorder.js';
 import type { Wording } from '../wording/wording.js';
 
-/** A person's results in the sittings that the menu has replaced, so that their count goes on. */
+/** A person's results in the sessions that the menu has replaced, so that their count goes on. */
 export class EarlierRounds {
   private readonly tallies = new Map<GameName, Tally>();
 
-  /** For a view that `addTo` gave, as its sitting ends. */
-  keep({ game, ownTally, puzzle }: View): void {
+  /** For a view that `addTo` gave, as its session ends. */
+  keep({ game, ownTally, puzzle }: GameView): void {
     if (ownTally && !puzzle) this.tallies.set(game, ownTally);
   }
 
-  addTo(view: View, wording: Wording): View {
+  addTo(view: GameView, wording: Wording): GameView {
     const [earlier, own] = [this.tallies.get(view.game), view.ownTally];
     if (!earlier || !own || view.puzzle) return view;
     const ownTally = {

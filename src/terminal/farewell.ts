@@ -1,13 +1,13 @@
 import { percentage } from '../core/text.js';
 import { describeMatchResult } from '../session/standing.js';
-import type { GameName } from '../session/view.js';
+import type { GameName } from '../store/recorder.js';
 import type { Scene } from './presenter.js';
 
 export function resumeCommand(game: GameName): string {
   return game === 'mastermind' ? 'mastermind --resume' : `mastermind ${game} --resume`;
 }
 
-/** What stays in the terminal after a sitting. A board shows no statistics of no rounds. */
+/** What stays in the terminal after a session. A board shows no statistics of no rounds. */
 export function sayFarewell({ view, wording }: Scene, drawn: boolean): string[] {
   const { saved, game, match, standing, tally, ownTally = tally } = view;
   const { played, won, lost } = ownTally;

@@ -7,20 +7,20 @@ import type { ActiveSession } from '../session/active-session.js';
 import {
   type Choice,
   type Field,
-  GameFactory,
-  type Launch,
-  type OptionValue,
   type SettingsForm,
   dailyChoice,
   earlierDates,
-  isVisit,
+  isTemporary,
   presetChoice,
   puzzleChoice,
 } from '../session/choice.js';
-import { leftBehind, warningOnEnding, warningOnLeaving } from '../session/leaving.js';
+import { GameLauncher, type Launch } from '../session/launcher.js';
+import { sessionsEndedBySwitch, warningOnEnding, warningOnLeaving } from '../session/leaving.js';
 import { type PastEntry, Records } from '../session/records/records.js';
 import { LEVEL_NAMES } from '../session/records/statistics.js';
-import type { GameName } from '../session/view.js';
+import type { OptionValue } from '../session/rules/rule.js';
+import { SettingsForms } from '../session/rules/settings-form.js';
+import type { GameName } from '../store/recorder.js';
 import type { PhraseKey } from '../wording/keys.js';
 import { LanguageSwitch } from '../wording/language-switch.js';
 import type { Scene } from './presenter.js';
@@ -31,7 +31,7 @@ import { describeStatistics } from './statistics.js';
 export interface Host {
   readonly screen: Screen;
   readonly scene: Scene;
-  readonly stage: ActiveSession;
+  readonly session: ActiveSession;
   act(action: Action): Promise<Result<string>>;
   switchTo(launch: Result<Launch | undefined>): Promise<Result<string>>;
 }
@@ -51,33 +51,34 @@ const ROLES: readonly (readonly [PhraseKey, Choice])[] = [
 ];
 
 /** The menu is about the player's own game, also during a visit to the other. */
-function gameOf({ stage, scene }: Host): GameName {
-  return (stage.behind ?? scene.view).game;
+function gameOf({ session, scene }: Host): GameName {
+  return (session.paused ?? scene.view).game;
 }
 
 /** ActionHandlers what the page's Settings do, from the same form. It holds no rules. */
 @injectable()
 export class GameMenu {
   constructor(
-    @inject(GameFactory) private readonly factory: GameFactory,
+    @inject(GameLauncher) private readonly launcher: GameLauncher,
+    @inject(SettingsForms) private readonly forms: SettingsForms,
     @inject(Records) private readonly records: Records,
     @inject(Clock) private readonly clock: Clock,
     @inject(LanguageSwitch) private readonly language: LanguageSwitch,
   ) {}
 
   async open(host: Host): Promise<Result<string>> {
-    const { factory } = this;
+    const { launcher } = this;
     const { wording } = host.scene;
     const own = gameOf(host);
-    const form = factory.form(own);
-    const waiting = factory.games.flatMap((game) =>
-      factory
+    const form = this.forms.form(own);
+    const waiting = launcher.games.flatMap((game) =>
+      launcher
         .waiting(game)
         .map(({ id, description }): Entry => [
           game === own ? description : `${wording.say(game)} · ${description}`,
           () =>
             this.leaveFor(host, () =>
-              factory.resume(game, id, (warning) => host.screen.say(warning)),
+              launcher.resume(game, id, (warning) => host.screen.say(warning)),
             ),
         ]),
     );
@@ -95,7 +96,7 @@ export class GameMenu {
       ),
       ...submenu(wording.say('fieldRoles'), this.roles(host)),
       ...submenu(wording.say('buttonSettings'), this.settings(host, form)),
-      ...factory.games
+      ...launcher.games
         .filter((game) => game !== own)
         .map((game): Entry => [wording.say(game), () => this.start(host, {}, game)]),
       [wording.say('statisticsTitle'), () => this.showStatistics(host)],
@@ -114,13 +115,13 @@ export class GameMenu {
         host,
         wording.say('menuTitle'),
         entries,
-        wording.say('menuConfig', { file: factory.source }),
+        wording.say('menuConfig', { file: launcher.source }),
       )) ?? DONE
     );
   }
 
   daily(host: Host): Promise<Outcome> {
-    return this.start(host, dailyChoice(host.stage.own.choice));
+    return this.start(host, dailyChoice(host.session.main.choice));
   }
 
   async showStatistics({ screen, scene }: Host): Promise<Result<string>> {
@@ -150,7 +151,7 @@ export class GameMenu {
     }
   }
 
-  /** An entry, if the action is on offer. */
+  /** An entry, if the action is available. */
   private action(host: Host, type: 'new' | 'back' | 'share', label: PhraseKey): Entry[] {
     const { view, wording } = host.scene;
     const run = (): Promise<Outcome> =>
@@ -175,20 +176,23 @@ export class GameMenu {
   private leaveFor(
     host: Host,
     launch: () => Promise<Result<Launch | undefined>>,
-    toVisit?: boolean,
+    toTemporary?: boolean,
   ): Promise<Outcome> {
-    const left = leftBehind({ view: host.scene.view, behind: host.stage.behind }, toVisit);
+    const left = sessionsEndedBySwitch(
+      { view: host.scene.view, behind: host.session.paused },
+      toTemporary,
+    );
     const warning = warningOnLeaving(left.filter(({ saved, daily }) => !saved && !daily));
     return this.ifSure(host, warning, async () => host.switchTo(await launch()));
   }
 
   private start(host: Host, choice: Choice, game: GameName = gameOf(host)): Promise<Outcome> {
-    return this.leaveFor(host, () => this.factory.create(game, choice), isVisit(choice));
+    return this.leaveFor(host, () => this.launcher.create(game, choice), isTemporary(choice));
   }
 
   private training(host: Host, { levels }: SettingsForm): Entry[] {
     const { wording } = host.scene;
-    const { choice } = host.stage.own;
+    const { choice } = host.session.main;
     const days = earlierDates(this.clock()).map((date): Entry => [
       date,
       () => this.start(host, { ...dailyChoice(choice), date }),
@@ -234,26 +238,26 @@ export class GameMenu {
     });
     const challenge = answer?.ok ? String(answer.value) : '';
     if (challenge === '' || challenge === '/menu') return undefined;
-    const game = this.factory.gameOfChallenge(challenge);
+    const game = this.launcher.gameOfChallenge(challenge);
     return game.ok ? this.start(host, { challenge }, game.value) : game;
   }
 
   private presets(host: Host, { presets }: SettingsForm): Entry[] {
     return presets.map(({ name, label, summary }) => [
       `${label}: ${summary}`,
-      () => this.start(host, presetChoice(host.stage.own.choice, name)),
+      () => this.start(host, presetChoice(host.session.main.choice, name)),
     ]);
   }
 
   private roles(host: Host): Entry[] {
     return ROLES.map(([label, roles]) => [
       host.scene.wording.say(label),
-      () => this.start(host, { ...host.stage.own.choice, ...roles, daily: false }),
+      () => this.start(host, { ...host.session.main.choice, ...roles, daily: false }),
     ]);
   }
 
   private settings(host: Host, { fields, presets }: SettingsForm): Entry[] {
-    const { choice } = host.stage.own;
+    const { choice } = host.session.main;
     const { options } = presets.find(({ name }) => name === choice.preset) ?? presets[0]!;
     return fields.map((field) => {
       const value = choice[field.key] ?? options[field.key];
@@ -267,7 +271,7 @@ export class GameMenu {
     { key, label, choices, minimum, maximum, disabled }: Field,
   ): Promise<Outcome> {
     const startWith = (value: OptionValue): Promise<Outcome> =>
-      this.start(host, { ...host.stage.own.choice, [key]: value, daily: false });
+      this.start(host, { ...host.session.main.choice, [key]: value, daily: false });
     if (disabled) return fail(disabled);
     if (choices)
       return this.offer(
@@ -287,7 +291,7 @@ export class GameMenu {
   private dailyStreak(host: Host): number {
     try {
       const { byRules } = this.records.statistics()[gameOf(host)];
-      return byRules.find(({ rules }) => rules === host.stage.own.label())?.dailyStreak ?? 0;
+      return byRules.find(({ rules }) => rules === host.session.main.label())?.dailyStreak ?? 0;
     } catch {
       return 0;
     }

@@ -1,7 +1,8 @@
 import type { Result } from '../core/result.js';
 import { type Token, token } from '../core/token.js';
-import type { CodeInput } from '../mastermind/referee.js';
-import type { GameEvent, GameName, View } from '../session/view.js';
+import type { CodeInput } from '../parts/code.js';
+import type { GameEvent, GameView } from '../session/view.js';
+import type { GameName } from '../store/recorder.js';
 import type { Wording } from '../wording/wording.js';
 import type { Question } from './input.js';
 import type { Key } from './keyboard.js';
@@ -16,15 +17,18 @@ export interface Canvas {
 }
 
 /** Builds a move on the board itself, from keys and from what is typed. */
-export interface Composer<V extends View = View> {
+export interface Composer<V extends GameView = GameView> {
   /** What is left of the typed text, if the key was for the board. */
   take(key: Key, typed: string, view: V): string | undefined;
   /** The move that Enter submits, or a warning that Enter has to be pressed again. */
   finish(typed: string, view: V): Result<CodeInput>;
+  /** Forgets the half-built move, when another session is shown. */
+  reset(): void;
 }
 
-/** Puts one game's views into words and pictures. There is one for each sitting. */
-export interface Presenter<V extends View = View> {
+/** Puts one game's views into words and pictures. */
+export interface Presenter<V extends GameView = GameView> {
+  readonly game: GameName;
   readonly composer?: Composer<V>;
   welcome(view: V): string;
   rules(view: V): string[];
@@ -44,12 +48,11 @@ export interface Presenter<V extends View = View> {
   draw(view: V, canvas: Canvas): string[];
 }
 
-export type NewPresenter = (game: GameName, wording: Wording) => Presenter;
-export const NewPresenter: Token<NewPresenter> = token('NewPresenter');
+export const Presenter: Token<Presenter> = token('Presenter');
 
 /** A view, with what it takes to show it. */
 export interface Scene {
-  readonly view: View;
+  readonly view: GameView;
   readonly presenter: Presenter;
   readonly wording: Wording;
 }

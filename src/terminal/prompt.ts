@@ -1,5 +1,5 @@
 import { type Result, ok } from '../core/result.js';
-import type { CodeInput } from '../mastermind/referee.js';
+import type { CodeInput } from '../parts/code.js';
 import { commandsFor } from './commands.js';
 import { type Question, withinLimit } from './input.js';
 import type { Key } from './keyboard.js';

@@ -1,7 +1,7 @@
 import type { Result } from '../core/result.js';
 import { narrowed } from '../core/text.js';
 import { type Token, token } from '../core/token.js';
-import type { CodeInput } from '../mastermind/referee.js';
+import type { CodeInput } from '../parts/code.js';
 import type { Question } from './input.js';
 import type { Scene } from './presenter.js';
 
@@ -18,7 +18,7 @@ export interface Work {
   stop(): void;
 }
 
-/** Where a sitting is shown: line after line, or on a board that is redrawn in place. */
+/** Where a session is shown: line after line, or on a board that is redrawn in place. */
 export interface Screen {
   /** Whether rows and rules are in sight without being said. */
   readonly drawn: boolean;
@@ -37,7 +37,7 @@ export interface Screen {
   close(scene: Scene): void;
 }
 
-export const NewScreen: Token<() => Screen> = token('NewScreen');
+export const Screen: Token<Screen> = token('Screen');
 
 /** A numbered list, for a screen that gets whole lines. */
 export async function chooseByNumber(

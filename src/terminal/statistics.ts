@@ -6,7 +6,8 @@ import {
   describeRecords,
 } from '../session/records/statistics.js';
 import { describeLabels } from '../session/rules/describe-label.js';
-import type { GameName, Tally } from '../session/view.js';
+import type { Tally } from '../session/view.js';
+import type { GameName } from '../store/recorder.js';
 import type { Wording } from '../wording/wording.js';
 import { drawHistogram } from './histogram.js';
 

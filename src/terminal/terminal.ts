@@ -2,16 +2,12 @@ import { inject, injectable } from 'inversify';
 import { orThrow } from '../core/errors.js';
 import { type Result, fail, ok } from '../core/result.js';
 import { Spreadable } from '../core/spreadable.js';
-import { type Token, token } from '../core/token.js';
-import { GameFactory } from '../session/choice.js';
-import type { GameName } from '../session/view.js';
-import type { Level } from '../store/recorder.js';
+import { type Token, factoryOf, token } from '../core/token.js';
+import { GameLauncher } from '../session/launcher.js';
+import type { GameName, Level } from '../store/recorder.js';
 import { Wording } from '../wording/wording.js';
 import { Dialogue } from './dialogue.js';
 import { resumeCommand } from './farewell.js';
-import { GameMenu } from './menu.js';
-import { NewPresenter } from './presenter.js';
-import { NewScreen, type Screen } from './screen.js';
 
 export interface PlayOptions {
   /** Start with today's puzzle. */
@@ -35,10 +31,8 @@ export const Terminal: Token<Terminal> = token('Terminal');
 @injectable()
 export class StreamTerminal extends Spreadable implements Terminal {
   constructor(
-    @inject(GameFactory) private readonly factory: GameFactory,
-    @inject(NewPresenter) private readonly newPresenter: NewPresenter,
-    @inject(NewScreen) private readonly newScreen: () => Screen,
-    @inject(GameMenu) private readonly menu: GameMenu,
+    @inject(GameLauncher) private readonly launcher: GameLauncher,
+    @inject(factoryOf(Dialogue)) private readonly newDialogue: () => Dialogue,
     @inject(Wording) private readonly wording: Wording,
   ) {
     super();
@@ -48,26 +42,26 @@ export class StreamTerminal extends Spreadable implements Terminal {
     named: GameName = 'mastermind',
     { daily, resume, date, puzzle, challenge }: PlayOptions = {},
   ): Promise<Result<string>> {
-    const { factory } = this;
-    const game = challenge === undefined ? named : orThrow(factory.gameOfChallenge(challenge));
-    const screen = this.newScreen();
+    const { launcher } = this;
+    const game = challenge === undefined ? named : orThrow(launcher.gameOfChallenge(challenge));
+    const dialogue = this.newDialogue();
     const warnings: string[] = [];
     const resumed = resume
-      ? await factory.resume(game, undefined, (warning) => warnings.push(warning))
+      ? await launcher.resume(game, undefined, (warning) => warnings.push(warning))
       : ok(undefined);
     if (!resumed.ok) return fail([...warnings, resumed.error].join('\n'));
     const launch =
-      resumed.value ?? orThrow(await factory.create(game, { daily, date, puzzle, challenge }));
+      resumed.value ?? orThrow(await launcher.create(game, { daily, date, puzzle, challenge }));
     const notices = resumed.value ? [] : this.noticesOf(game, resume ?? false, daily ?? false);
-    warnings.forEach((warning) => screen.warn(warning));
-    return new Dialogue(screen, this.newPresenter, this.menu, launch).run(notices);
+    warnings.forEach((warning) => dialogue.screen.warn(warning));
+    return dialogue.run(launch, notices);
   }
 
   private noticesOf(game: GameName, wantedToResume: boolean, daily: boolean): string[] {
-    const { factory, wording } = this;
-    const isWaiting = (each: GameName): boolean => factory.waiting(each).length > 0;
+    const { launcher, wording } = this;
+    const isWaiting = (each: GameName): boolean => launcher.waiting(each).length > 0;
     if (!wantedToResume) return !daily && isWaiting(game) ? [wording.say('roundWaiting')] : [];
-    const others = factory.games.filter((other) => other !== game && isWaiting(other));
+    const others = launcher.games.filter((other) => other !== game && isWaiting(other));
     return [
       wording.say('nothingToResumeSoNew'),
       ...others.map((other) => wording.say('otherGameWaiting', { command: resumeCommand(other) })),

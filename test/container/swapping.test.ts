@@ -15,7 +15,7 @@ const { createContainer, loadConfig } = api;
 test('the public API is what was promised', () => {
   expect(Object.keys(api).sort().join(' ')).toBe(
     [
-      'Clock Codebreaker Codemaker ColourPeg Config CountsFeedback DigitPeg ErrorChecker ExactOnlyFeedback Feedback Game',
+      'Clock Codebreaker Codemaker ColourPeg Config Container ContainerModule CountsFeedback DigitPeg ErrorChecker ExactOnlyFeedback Feedback Game',
       'HangmanGame LetterPeg LettersLine Line MarksFeedback NotSoRandomGenerator Peg PlugInOptions',
       'PositionalFeedback RandomGenerator SecureGenerator SeededGenerator Solver StandardErrorChecker',
       'Streams StrictErrorChecker SymbolPeg TallyFeedback Terminal TotalOnlyFeedback WordList WordsLine createContainer',

@@ -3,7 +3,7 @@ import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { localDate } from '../../src/core/clock.js';
 import { Clock, Codemaker, createContainer, loadConfig } from '../../src/index.js';
-import { GameFactory } from '../../src/session/choice.js';
+import { GameLauncher } from '../../src/session/launcher.js';
 import { tempFolder } from '../support/files.js';
 import { roundsIn, statisticsIn } from '../support/records.js';
 import { NOON, converse } from '../support/terminal.js';
@@ -35,7 +35,7 @@ function programOn(home, players) {
       });
       container.rebind(Clock).toConstantValue(() => program.time + program.ticks++);
       container.rebind(Codemaker).toConstantValue(MAKER);
-      program.factory = container.get(GameFactory);
+      program.factory = container.get(GameLauncher);
       program.game = undefined;
     },
     async open(launched) {

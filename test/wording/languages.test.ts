@@ -1,7 +1,7 @@
 import { cpSync, readFileSync, readdirSync } from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
 import { parse } from 'yaml';
-import { readOwnCatalogue } from '../../src/config/catalogues.js';
+import { readOwnCatalogue } from '../../src/config/check-phrases.js';
 import { PRESETS } from '../../src/config/keys.js';
 import { Peg, loadConfig } from '../../src/index.js';
 import { placeholdersIn } from '../../src/wording/catalogue.js';

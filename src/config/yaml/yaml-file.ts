@@ -30,9 +30,12 @@ interface Prepared {
 
 /** Parsing YAML is the slowest part of a start, so the build's result serves while the text is the same. */
 export function readYamlFile(file: string, schema: Schema): YamlFile {
-  const { text, legacyEncoding } = orThrow(decodeFile(file, MAX_BYTES));
   const prepared = preparedFor(file);
-  if (prepared?.text !== text) return { ...parseFile(file, text, schema), legacyEncoding };
+  if (!prepared || !readFileSync(file).equals(Buffer.from(prepared.text))) {
+    const { text, legacyEncoding } = orThrow(decodeFile(file, MAX_BYTES));
+    return { ...parseFile(file, text, schema), legacyEncoding };
+  }
+  const { text } = prepared;
   let parsed: YamlFile | undefined;
   return {
     value: prepared.value,

@@ -1,38 +1,55 @@
+import { inject, injectable } from 'inversify';
 import { isCount } from '../../core/count.js';
 import type { Result } from '../../core/result.js';
-import type { Code } from '../../parts/code.js';
-import type { Rules } from '../../parts/rules.js';
-import { type ActionHandlers, DONE } from '../../session/actions.js';
+import type { Code, CodeInput } from '../../parts/code.js';
+import { Rules } from '../../parts/rules.js';
+import { type ActionHandlers, DONE, type Phase } from '../../session/actions.js';
+import type { RoundSetup } from '../../session/game-round.js';
 import type { GameEvent } from '../../session/view.js';
+import type { Moves } from '../../store/recorder.js';
+import { RoundEvents, type RoundFeature } from '../game/round-feature.js';
 import { readSavedPeg, writeSavedPeg } from '../game/saved-code.js';
-import type { CodeInput, Referee } from '../referee.js';
+import { type MastermindView, NO_NOTES, type Notes } from '../game/view.js';
+import { Round } from '../round.js';
 
-/** What the player has noted of the colours, by index. The game never checks it. */
-export interface Notes {
-  readonly crossed: readonly number[];
-  readonly certain: readonly number[];
-  /** Whether the secrets still possible are counted after each row. */
-  readonly counting: boolean;
-}
+/** Lets the player cross colours out or mark them as certain. */
+@injectable()
+export class NoteTaking implements RoundFeature {
+  notes: Notes = NO_NOTES;
 
-export const NO_NOTES: Notes = { crossed: [], certain: [], counting: false };
+  constructor(
+    @inject(Round) private readonly round: Round,
+    @inject(RoundEvents) private readonly events: GameEvent[],
+    @inject(Rules) private readonly rules: Rules,
+  ) {}
 
-/** The actions that change a round's notes. */
-export function noteOffers(
-  round: { notes: Notes; events: GameEvent[] },
-  referee: Referee,
-): ActionHandlers {
-  const write = (note: 'crossed' | 'certain', input: CodeInput): Result<string> => {
-    const colours = referee.readPegs(input);
+  start({ played }: RoundSetup): void {
+    this.notes = readNotes(played?.notes, this.rules);
+  }
+
+  actions(phase: Phase): ActionHandlers {
+    if (phase !== 'guess') return {};
+    return {
+      cross: ({ input }) => this.note('crossed', input),
+      certain: ({ input }) => this.note('certain', input),
+    };
+  }
+
+  view(): Partial<MastermindView> {
+    return { notes: this.notes };
+  }
+
+  record(): Partial<Moves> {
+    return { notes: writeNotes(this.notes, this.rules) };
+  }
+
+  private note(note: 'crossed' | 'certain', input: CodeInput): Result<string> {
+    const colours = this.round.readPegs(input);
     if (!colours.ok) return colours;
-    round.notes = withNote(round.notes, note, colours.value);
-    round.events.push('noted');
+    this.notes = withNote(this.notes, note, colours.value);
+    this.events.push('noted');
     return DONE;
-  };
-  return {
-    cross: ({ input }) => write('crossed', input),
-    certain: ({ input }) => write('certain', input),
-  };
+  }
 }
 
 /** A colour that has the note already loses it. */
@@ -44,12 +61,12 @@ function withNote(notes: Notes, note: 'crossed' | 'certain', colours: Code): Not
   return { ...cleared, [note]: [...cleared[note], ...added].sort((a, b) => a - b) };
 }
 
-export function writeNotes({ crossed, certain, counting }: Notes, rules: Rules): unknown {
+function writeNotes({ crossed, certain, counting }: Notes, rules: Rules): unknown {
   const write = (noted: Code): unknown[] => noted.map((colour) => writeSavedPeg(colour, rules));
   return { crossed: write(crossed), certain: write(certain), counting };
 }
 
-export function readNotes(saved: unknown, rules: Rules): Notes {
+function readNotes(saved: unknown, rules: Rules): Notes {
   const { crossed, certain, counting } = Object(saved) as Partial<Notes>;
   const known = (noted: unknown): number[] =>
     (Array.isArray(noted) ? noted : [])

@@ -1,13 +1,19 @@
 import { inject, injectable } from 'inversify';
+import { range } from '../../core/lists.js';
+import { type Code, drawCode, repeatedColour } from '../../parts/code.js';
+import { ErrorChecker } from '../../parts/error-checker/error-checker.js';
 import { Feedback } from '../../parts/feedback/feedback.js';
 import { Line } from '../../parts/line/line.js';
 import { hexOfName } from '../../parts/peg/palette.js';
-import { Peg, namesOfFaces } from '../../parts/peg/peg.js';
+import { Peg, namesOfFaces, nounOf } from '../../parts/peg/peg.js';
+import { SeededGenerator } from '../../parts/random-generator/built-ins.js';
 import { Rules } from '../../parts/rules.js';
 import type { Catalogue } from '../../wording/catalogue.js';
 import { Wording } from '../../wording/wording.js';
-import { Rulebook } from './rulebook.js';
+import { ConfiguredParts } from './label.js';
 import type { Table } from './view.js';
+
+const MAX_EXAMPLES_DRAWN = 100_000;
 
 /** Describes what stays the same from round to round, once for each language. */
 @injectable()
@@ -19,7 +25,8 @@ export class TableMaker {
     @inject(Peg) private readonly peg: Peg,
     @inject(Line) private readonly line: Line,
     @inject(Feedback) private readonly feedback: Feedback,
-    @inject(Rulebook) private readonly rulebook: Rulebook,
+    @inject(ErrorChecker) private readonly checker: ErrorChecker,
+    @inject(ConfiguredParts) private readonly configured: ConfiguredParts,
     @inject(Wording) private readonly wording: Wording,
   ) {}
 
@@ -30,10 +37,10 @@ export class TableMaker {
   }
 
   private describe(): Table {
-    const { peg, feedback, rulebook, wording } = this;
+    const { peg, feedback, wording } = this;
     const { pegs, guesses } = this.rules;
     const { exact, partial, none } = this.rules.feedbackLabels;
-    const guess = rulebook.exampleGuess();
+    const guess = this.exampleGuess();
     const nearMiss = guess.map((_, place) =>
       place === 0 ? guess[0]! : guess.at(-1 - (place % 2))!,
     );
@@ -50,11 +57,41 @@ export class TableMaker {
       noun: peg.noun,
       faces: peg.faces.map((face, index) => ({ ...face, name: names[index]! })),
       markShades: { exact: hexOfName(exact), partial: hexOfName(partial) },
-      instructions: rulebook.instructions(),
+      instructions: this.instructions(),
       example: { guess: this.line.format(guess), reply: feedback.write(reply) },
       scoring: this.readsItsShape(reply) ? feedback.replyShape! : 'custom',
       marks: feedback.marks && (feedback.replyShape === 'positions' ? 'on pegs' : 'beside'),
     };
+  }
+
+  private instructions(): string[] {
+    const { rules, peg, feedback, checker, wording } = this;
+    // "4 colours" would read as the size of the palette.
+    const noun = peg.noun === 'colour' ? 'peg' : peg.noun;
+    const goal = wording.say('ruleGoal', {
+      row: wording.say('nounCount', { ...nounOf({ ...peg, noun }, wording), count: rules.pegs }),
+      count: rules.guesses,
+    });
+    const restrictions = checker.explain?.() ?? this.configured().checker.explain?.();
+    return [goal, restrictions, feedback.explain()].flatMap((text) =>
+      text ? text.split('\n') : [],
+    );
+  }
+
+  /** The palette's first colours in order. If those are illegal: the same shifted along, or any legal row. */
+  private exampleGuess(): Code {
+    const { pegs, colours, listed } = this.rules;
+    const isLegal = (code: Code): boolean => !this.checker.checkGuess(code, []);
+    const runs = colours.map((_, first) => range(pegs).map((at) => (first + at) % colours.length));
+    const isVaried = (code: Code): boolean => repeatedColour(code) === undefined && isLegal(code);
+    let example =
+      listed?.secrets.find(isVaried) ?? listed?.secrets.find(isLegal) ?? runs.find(isLegal);
+    if (example) return example;
+    const random = new SeededGenerator('example');
+    for (let draw = 0; !example && draw < MAX_EXAMPLES_DRAWN; draw++) {
+      example = [drawCode(random, pegs, colours.length, false)].find(isLegal);
+    }
+    return example ?? runs[0]!;
   }
 
   /** A wrapper may keep the shape of the part that it wraps, and yet read replies in its own way. */

@@ -1,9 +1,10 @@
+import { type Token, token } from '../../core/token.js';
 import type { Code } from '../../parts/code.js';
 import type { ExtraMark } from '../../parts/feedback/feedback.js';
 import type { Mark } from '../../parts/feedback/scoring.js';
+import type { Line } from '../../parts/line/line.js';
 import type { Colour, Rules } from '../../parts/rules.js';
-import type { SessionView } from '../../session/view.js';
-import type { Notes } from '../coaching/notes.js';
+import type { GameView, Session, SessionView } from '../../session/view.js';
 import type { RowReview } from '../review/reviewer.js';
 import type { Remaining } from '../solver/coach.js';
 
@@ -11,6 +12,10 @@ export interface CodeView {
   readonly code: Code;
   /** As the Line writes it. */
   readonly text: string;
+}
+
+export function showCode(code: Code | undefined, line: Line): CodeView | undefined {
+  return code && { code, text: line.format(code) };
 }
 
 export interface RowView extends CodeView {
@@ -36,6 +41,16 @@ export interface Table extends Pick<Rules, 'pegs' | 'guesses' | 'feedbackLabels'
   readonly marks?: 'beside' | 'on pegs';
 }
 
+/** What the player has noted of the colours, by index. The game never checks it. */
+export interface Notes {
+  readonly crossed: readonly number[];
+  readonly certain: readonly number[];
+  /** Whether the secrets still possible are counted after each row. */
+  readonly counting: boolean;
+}
+
+export const NO_NOTES: Notes = { crossed: [], certain: [], counting: false };
+
 export interface MastermindView extends SessionView {
   readonly game: 'mastermind';
   readonly table: Table;
@@ -52,3 +67,7 @@ export interface MastermindView extends SessionView {
   readonly hint?: CodeView;
   readonly review?: readonly RowReview[];
 }
+
+/** Rounds of one game, played in a row. The token stands for Mastermind's. */
+export type Game<V extends GameView = MastermindView> = Session<V>;
+export const Game: Token<Game> = token('Game');

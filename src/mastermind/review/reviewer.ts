@@ -2,7 +2,6 @@ import { inject, injectable } from 'inversify';
 import { sum } from '../../core/lists.js';
 import { TaskRunner } from '../../core/task-runner.js';
 import { type Task, run } from '../../core/task.js';
-import { type Token, token } from '../../core/token.js';
 import type { Code, Row } from '../../parts/code.js';
 import { ErrorChecker } from '../../parts/error-checker/error-checker.js';
 import { Feedback, fits, scoreRow } from '../../parts/feedback/feedback.js';
@@ -137,5 +136,3 @@ function luck(parts: ReadonlyMap<number, number>, outcome: number): number {
   const shares = [...parts].map(([key, size]) => size * (1 + Math.sign(left(key) - left(outcome))));
   return Math.round((50 * sum(shares)) / sum(parts.values()));
 }
-
-export const NewReviewer: Token<() => Reviewer> = token('NewReviewer');

@@ -23,6 +23,3 @@ export interface Codebreaker {
   refusal?(): string | undefined;
 }
 export const Codebreaker: Token<Codebreaker> = token('Codebreaker');
-
-export const NewCodemaker: Token<() => Codemaker> = token('NewCodemaker');
-export const NewCodebreaker: Token<() => Codebreaker> = token('NewCodebreaker');

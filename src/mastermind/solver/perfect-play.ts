@@ -12,8 +12,8 @@ import { type Position, type Situation, Space } from './space.js';
 const MAX_CODES_PLAYED = 2_500;
 /** The classic board. Beyond it a review would keep the player waiting. */
 const MAX_CODES_REVIEWED = 1_296;
-const MOVE_PATIENCE_MS = 60_000;
-const REVIEW_PATIENCE_MS = 5_000;
+const MOVE_TIME_LIMIT_MS = 60_000;
+const REVIEW_TIME_LIMIT_MS = 5_000;
 
 export interface Comparison {
   readonly perfectGuess: Code;
@@ -42,7 +42,7 @@ export class PerfectPlay {
       return ok(yield* search.bestGuess(position, Infinity));
     };
     return (
-      (yield* this.within(MOVE_PATIENCE_MS, started())) ?? fail(this.wording.say('noOptimalMove'))
+      (yield* this.within(MOVE_TIME_LIMIT_MS, started())) ?? fail(this.wording.say('noOptimalMove'))
     );
   }
 
@@ -52,11 +52,11 @@ export class PerfectPlay {
     const { space } = (this.reviewing ??= { space: yield* inKernel(situation.space) });
     if (!space) return undefined;
     const search = (this.search ??= new OptimalSearch(space));
-    return yield* this.within(REVIEW_PATIENCE_MS, measureLoss(search, situation, guess));
+    return yield* this.within(REVIEW_TIME_LIMIT_MS, measureLoss(search, situation, guess));
   }
 
-  private within<T>(patienceMs: number, task: Task<T>): Task<T | undefined> {
-    const deadline = steadyTime() + patienceMs;
+  private within<T>(limitMs: number, task: Task<T>): Task<T | undefined> {
+    const deadline = steadyTime() + limitMs;
     return runWhile(() => steadyTime() < deadline, task);
   }
 }

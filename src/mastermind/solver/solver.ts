@@ -3,14 +3,14 @@ import { Players, STRATEGIES, type Strategy } from '../../config/players.js';
 import { type Result, fail, ok } from '../../core/result.js';
 import { Spreadable, sharesMethod } from '../../core/spreadable.js';
 import { quoted, suggestion } from '../../core/text.js';
-import { type Token, token } from '../../core/token.js';
-import type { Code, Row } from '../../parts/code.js';
+import { type Token, factoryOf, token } from '../../core/token.js';
+import type { Code, CodeInput, Row } from '../../parts/code.js';
 import { Feedback } from '../../parts/feedback/feedback.js';
 import { Line } from '../../parts/line/line.js';
 import { Wording } from '../../wording/wording.js';
-import { type CodeInput, Referee } from '../referee.js';
-import { type Codebreaker, NewCodebreaker } from '../roles/players.js';
+import { Codebreaker } from '../roles/players.js';
 import { SolverCodebreaker } from '../roles/solver-codebreaker.js';
+import { Round } from '../round.js';
 import { Analyser } from './analysis/analyser.js';
 import type { Analysis, AnalysisRequest } from './analysis/analysis.js';
 import { Coach } from './coach.js';
@@ -47,10 +47,11 @@ export class RulesSolver extends Spreadable implements Solver {
     @inject(Players) private readonly players: Players,
     @inject(Line) private readonly line: Line,
     @inject(Feedback) private readonly feedback: Feedback,
-    @inject(Referee) private readonly referee: Referee,
+    /** An empty round, to read rows with. */
+    @inject(Round) private readonly round: Round,
     @inject(Coach) private readonly coach: Coach,
     @inject(Analyser) private readonly analyser: Analyser,
-    @inject(NewCodebreaker) private readonly newCodebreaker: () => Codebreaker,
+    @inject(factoryOf(Codebreaker)) private readonly newCodebreaker: () => Codebreaker,
     @inject(Wording) private readonly wording: Wording,
   ) {
     super();
@@ -82,7 +83,7 @@ export class RulesSolver extends Spreadable implements Solver {
   }
 
   readOpening(typed?: CodeInput): Result<Code | undefined> {
-    const opening = typed === undefined ? ok(undefined) : this.referee.readGuess(typed, []);
+    const opening = typed === undefined ? ok(undefined) : this.round.readGuess(typed);
     return opening.ok ? opening : fail(this.wording.say('badOpening', { reason: opening.error }));
   }
 
@@ -102,7 +103,7 @@ export class RulesSolver extends Spreadable implements Solver {
     if (row.guess === undefined)
       return fail(this.wording.say('notARow', { typed: quoted(row.reply) }));
     // Whether a guess fitted the earlier rows makes no difference to what its reply tells.
-    const guess = this.referee.readGuess(row.guess, []);
+    const guess = this.round.readGuess(row.guess);
     if (!guess.ok) return guess;
     const reply = this.feedback.read(row.reply);
     return reply.ok ? ok(await this.coach.readRow(history, guess.value, reply.value)) : reply;
@@ -111,8 +112,7 @@ export class RulesSolver extends Spreadable implements Solver {
   /** Without `=`, the guess is the first word, unless all of the text is a reply. */
   halvesOf(text: string): { guess?: string; reply: string } {
     const spaced = this.feedback.read(text).ok ? undefined : /^\s*([^\s:]+)[\s:]+(.+)$/s.exec(text);
-    const isRow =
-      spaced && this.referee.readPegs(spaced[1]!).ok && this.feedback.read(spaced[2]!).ok;
+    const isRow = spaced && this.round.readPegs(spaced[1]!).ok && this.feedback.read(spaced[2]!).ok;
     const [, guess, reply = text] = /^(.*)[=＝](.*)$/s.exec(text) ?? (isRow ? spaced : []);
     return { guess, reply };
   }

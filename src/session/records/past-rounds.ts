@@ -1,76 +1,85 @@
 import { inject, injectable, optional } from 'inversify';
-import { Config } from '../../config/config.js';
 import { restoreConfig } from '../../config/load.js';
 import { aloneAgainst } from '../../config/players.js';
+import { orFailure } from '../../core/errors.js';
 import { type Result, fail, ok } from '../../core/result.js';
 import { run, runWhile } from '../../core/task.js';
 import { type FinishedRound, movesOf } from '../../store/recorder.js';
-import { Wording } from '../../wording/wording.js';
-import type { GameRound, RoundFactory, Transcript } from '../game-round.js';
-import { OpenRules, type RuleSet, orFailure } from '../rules/rule-set.js';
-import { reopenRules } from '../rules/stored-rules.js';
-import type { Replays } from './replays.js';
-import { History } from './statistics.js';
+import { RoundLog } from '../../store/round-log.js';
+import type { GameRound, RoundDescriber, RoundFactory, Transcript } from '../game-round.js';
+import { OpenRules, RuleSet } from '../rules/rule-set.js';
 
+/** Finished rounds, played again under the rules that they had. */
 @injectable()
-export class PastRounds implements Replays {
-  private readonly dealers = new Map<string, Promise<Result<RoundFactory>>>();
+export class PastRounds {
+  private readonly games = new Map<string, Promise<Result<ReplayTools>>>();
 
   constructor(
-    @inject(Config) private readonly config: Config,
+    @inject(RuleSet) private readonly own: RuleSet,
     @inject(OpenRules) private readonly openRules: OpenRules,
-    @inject(Wording) private readonly wording: Wording,
-    @inject(History) @optional() private readonly history?: History,
+    @inject(RoundLog) @optional() private readonly log?: RoundLog,
   ) {}
 
   find(id: string): FinishedRound | undefined {
-    return this.history?.read().rounds.find((round) => round.id === id);
+    return this.log?.read().rounds.find((round) => round.id === id);
   }
 
   /** The parts that the round was played with. Throws a SetupError if its rules no longer make sense. */
-  async rulesOf(
-    round: FinishedRound,
-    openRules: OpenRules = this.openRules,
-  ): Promise<Result<RuleSet>> {
-    const { config, wording } = this;
-    const stored = round.settings && this.history?.settingsOf(round.settings);
-    if (!stored) return fail(wording.say('roundHasNoBoard'));
+  async rulesOf(round: FinishedRound, open: OpenRules = this.openRules): Promise<Result<RuleSet>> {
+    const { own } = this;
+    const stored = round.settings && this.log?.settingsOf(round.settings);
+    if (!stored) return fail(own.wording.say('roundHasNoBoard'));
     const players = { ...aloneAgainst(round.maker), alternate: false };
-    const settings = restoreConfig(stored, config.source, { players });
-    return reopenRules(settings, { ...config, showSecret: false }, round, openRules, wording);
+    const reopened = await own.reopen(
+      restoreConfig(stored, own.config.source, { players }),
+      { game: round.game, label: round.rules },
+      (config) => open({ ...config, showSecret: false }),
+    );
+    return reopened.ok ? ok(reopened.value.rules) : reopened;
   }
 
-  async transcript(round: FinishedRound): Promise<Result<Transcript>> {
-    const replayed = await this.replay(round);
-    return replayed.ok ? ok(replayed.value.dealer.transcript(replayed.value.round)) : replayed;
+  /** Fails for a round with no moves, or whose rules cannot be had. */
+  async transcript(past: FinishedRound): Promise<Result<Transcript>> {
+    const replayed = await this.replay(past);
+    return replayed.ok ? ok(replayed.value.describer.transcript(replayed.value.round)) : replayed;
   }
 
-  async skill(round: FinishedRound, hasTime: () => boolean): Promise<number | undefined> {
-    const replayed = await this.replay(round);
-    const rating = replayed.ok && replayed.value.dealer.skillIn?.(replayed.value.round);
+  /** `undefined` where it cannot be told, or not while `hasTime` is true. */
+  async skill(past: FinishedRound, hasTime: () => boolean): Promise<number | undefined> {
+    const replayed = await this.replay(past);
+    const rating = replayed.ok && replayed.value.round.skill?.();
     return rating ? run(runWhile(hasTime, rating)) : undefined;
   }
 
   private async replay(
     past: FinishedRound,
-  ): Promise<Result<{ dealer: RoundFactory; round: GameRound }>> {
+  ): Promise<Result<{ describer: RoundDescriber; round: GameRound }>> {
     const key = `${past.game} ${past.settings} ${past.rules}`;
-    if (!this.dealers.has(key))
-      this.dealers.set(
+    if (!this.games.has(key))
+      this.games.set(
         key,
-        orFailure(() => this.dealerOf(past)),
+        orFailure(() => this.toolsFor(past)),
       );
-    const dealer = await this.dealers.get(key)!;
-    if (!dealer.ok) return dealer;
-    const round = await dealer.value.deal({
-      ...aloneAgainst(past.maker),
-      ...movesOf(past),
+    const tools = await this.games.get(key)!;
+    if (!tools.ok) return tools;
+    const { factory, describer } = tools.value;
+    const round = await factory.create({
+      origin: { kind: 'new' },
+      seats: aloneAgainst(past.maker),
+      played: movesOf(past),
     });
-    return round.ok ? ok({ dealer: dealer.value, round: round.value }) : round;
+    return round.ok ? ok({ describer, round: round.value }) : round;
   }
 
-  private async dealerOf(round: FinishedRound): Promise<Result<RoundFactory>> {
-    const rules = await this.rulesOf(round);
-    return rules.ok ? ok(rules.value.newDealer(round.game)) : rules;
+  private async toolsFor(past: FinishedRound): Promise<Result<ReplayTools>> {
+    const rules = await this.rulesOf(past);
+    if (!rules.ok) return rules;
+    const game = rules.value.game(past.game);
+    return ok({ factory: game.newRoundFactory(), describer: game.newDescriber() });
   }
+}
+
+interface ReplayTools {
+  readonly factory: RoundFactory;
+  readonly describer: RoundDescriber;
 }

@@ -1,16 +1,16 @@
 import { inject, injectable, optional } from 'inversify';
 import { Clock, localDate, steadyTime } from '../../core/clock.js';
-import type { FinishedRound } from '../../store/recorder.js';
+import type { FinishedRound, GameName } from '../../store/recorder.js';
+import { type LoggedRounds, RoundLog } from '../../store/round-log.js';
 import type { Wording } from '../../wording/wording.js';
-import { GameFactory } from '../choice.js';
+import { GameLauncher } from '../launcher.js';
 import { describeLabel } from '../rules/describe-label.js';
-import type { GameName } from '../view.js';
-import { Replays } from './replays.js';
-import { History, type Statistics, summarise } from './statistics.js';
+import { PastRounds } from './past-rounds.js';
+import { type Statistics, summarise } from './statistics.js';
 
 const ROUNDS_CHARTED = 20;
 /** Skill is worked out when it is asked for, from the latest round back. The first few get longer. */
-const CHART_PATIENCE_MS = { first: 3_000, rest: 150 };
+const CHART_TIME_LIMIT_MS = { first: 3_000, rest: 150 };
 const FIRST_ROUNDS = 5;
 
 export interface StatisticsReport {
@@ -31,14 +31,14 @@ export interface PastEntry {
 @injectable()
 export class Records {
   constructor(
-    @inject(GameFactory) private readonly factory: GameFactory,
-    @inject(Replays) private readonly replays: Replays,
+    @inject(GameLauncher) private readonly launcher: GameLauncher,
+    @inject(PastRounds) private readonly past: PastRounds,
     @inject(Clock) private readonly clock: Clock,
-    @inject(History) @optional() private readonly history?: History,
+    @inject(RoundLog) @optional() private readonly log?: RoundLog,
   ) {}
 
   statistics(): Statistics {
-    return summarise(this.read().rounds, this.factory.games, this.clock());
+    return summarise(this.read().rounds, this.launcher.games, this.clock());
   }
 
   async report(roundsCharted: number = ROUNDS_CHARTED): Promise<StatisticsReport> {
@@ -46,16 +46,16 @@ export class Records {
     const skills: StatisticsReport['skills'][number][] = [];
     const start = steadyTime();
     const hasTime = (): boolean =>
-      steadyTime() - start < CHART_PATIENCE_MS[skills.length < FIRST_ROUNDS ? 'first' : 'rest'];
+      steadyTime() - start < CHART_TIME_LIMIT_MS[skills.length < FIRST_ROUNDS ? 'first' : 'rest'];
     for (const round of rounds
       .filter(({ settings }) => settings)
       .slice(-5 * ROUNDS_CHARTED)
       .reverse()) {
       if (skills.length === roundsCharted || !hasTime()) break;
-      const skill = await this.replays.skill(round, hasTime);
+      const skill = await this.past.skill(round, hasTime);
       if (skill !== undefined) skills.unshift({ date: localDate(round.at), skill });
     }
-    return { statistics: summarise(rounds, this.factory.games, this.clock()), skills, warnings };
+    return { statistics: summarise(rounds, this.launcher.games, this.clock()), skills, warnings };
   }
 
   /** Latest first, without the puzzles. */
@@ -75,8 +75,8 @@ export class Records {
     }));
   }
 
-  private read(): ReturnType<History['read']> {
-    return this.history?.read() ?? { rounds: [], warnings: [] };
+  private read(): LoggedRounds {
+    return this.log?.read() ?? { rounds: [], warnings: [] };
   }
 }
 

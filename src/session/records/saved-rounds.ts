@@ -1,19 +1,19 @@
 import { inject, injectable, optional } from 'inversify';
 import { namesFile } from '../../config/code-lists.js';
-import { Config, type Settings } from '../../config/config.js';
+import type { Settings } from '../../config/config.js';
 import { restoreConfig } from '../../config/load.js';
 import { RULE_SLOTS, isPlugIn, stackOf } from '../../config/slots.js';
 import { localDate } from '../../core/clock.js';
+import { orFailure } from '../../core/errors.js';
 import { type Result, fail, ok } from '../../core/result.js';
-import { Recorder, type UnfinishedRound } from '../../store/recorder.js';
+import { type GameName, Recorder, type UnfinishedRound } from '../../store/recorder.js';
 import { type Found, Saves } from '../../store/saves.js';
 import { Wording } from '../../wording/wording.js';
 import { DONE } from '../actions.js';
 import type { WaitingRound } from '../choice.js';
+import { openingOfSave } from '../opening.js';
 import { describeLabel } from '../rules/describe-label.js';
-import { type OpenRules, type RuleSet, orFailure } from '../rules/rule-set.js';
-import { reopenRules } from '../rules/stored-rules.js';
-import type { GameName } from '../view.js';
+import { type OpenRules, RuleSet } from '../rules/rule-set.js';
 
 export interface Reopened {
   readonly rules: RuleSet;
@@ -26,7 +26,7 @@ type Warn = (warning: string) => void;
 @injectable()
 export class SavedRounds {
   constructor(
-    @inject(Config) private readonly config: Config,
+    @inject(RuleSet) private readonly own: RuleSet,
     @inject(Wording) private readonly wording: Wording,
     @inject(Recorder) private readonly recorder: Recorder,
     @inject(Saves) @optional() private readonly saves?: Saves,
@@ -89,16 +89,19 @@ export class SavedRounds {
     const usesLists = namesFile(Object(save.settings) as Settings);
     if (!saved.ok) return usesLists ? saved : setAside();
     // Version 1 named plug-ins that change nothing, and did not name parts that were rebound.
-    const labelled = { game: save.game, rules: save.version > 1 ? save.rules : undefined };
-    const rules = await reopenRules(saved.value, this.config, labelled, openRules, wording);
-    if (!rules.ok) return rules;
-    const { config, warning } = rules.value;
+    const labelled = { game: save.game, label: save.version > 1 ? save.rules : undefined };
+    const reopened = await this.own.reopen(saved.value, labelled, openRules);
+    if (!reopened.ok) return reopened;
+    const { rules, warning } = reopened.value;
     if (warning) warn(warning);
-    const replayed = save.undealt ? DONE : await rules.value.newDealer(save.game).deal(save);
-    if (replayed.ok) return rules;
+    const setup = { ...openingOfSave(save), seats: save };
+    const replayed = save.undealt
+      ? DONE
+      : await rules.game(save.game).newRoundFactory().create(setup);
+    if (replayed.ok) return ok(rules);
     if (usesLists) return fail(wording.say('listsRefuse', { reason: replayed.error }));
     const hasPlugIns = RULE_SLOTS.some((slot) =>
-      stackOf(config.implementations[slot]).some(({ use }) => isPlugIn(use)),
+      stackOf(rules.config.implementations[slot]).some(({ use }) => isPlugIn(use)),
     );
     return hasPlugIns ? fail(wording.say('plugInsRefuse', { reason: replayed.error })) : setAside();
   }

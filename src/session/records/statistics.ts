@@ -1,12 +1,10 @@
 import { localDate } from '../../core/clock.js';
-import { sum } from '../../core/lists.js';
+import { sum, totalOf } from '../../core/lists.js';
 import { percentage } from '../../core/text.js';
-import { type Token, token } from '../../core/token.js';
-import { totalOf } from '../../mastermind/solver/analysis/analysis.js';
-import { type FinishedRound, LEVELS, type Level } from '../../store/recorder.js';
+import { type FinishedRound, type GameName, LEVELS, type Level } from '../../store/recorder.js';
 import type { PhraseKey } from '../../wording/keys.js';
 import type { Wording } from '../../wording/wording.js';
-import type { GameName, Tally } from '../view.js';
+import type { Tally } from '../view.js';
 
 export interface RuleStatistics extends Tally {
   readonly rules: string;
@@ -40,14 +38,6 @@ export interface PuzzleTally {
 }
 
 export type Statistics = Readonly<Record<GameName, GameStatistics>>;
-
-/** Every finished round, oldest first, and what went wrong in reading them. */
-export interface History {
-  read(): { readonly rounds: readonly FinishedRound[]; readonly warnings: readonly string[] };
-  /** The stored rules that a finished round names. */
-  settingsOf(name: string): unknown;
-}
-export const History: Token<History> = token('History');
 
 /** The least totals over all secrets, from Koyama and Lai, and Slovesnov. `analyse --strategy optimal` proves each. */
 const PERFECT_AVERAGES: Readonly<Record<string, number>> = {

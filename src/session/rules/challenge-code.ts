@@ -1,6 +1,7 @@
 // A list of small numbers as a code that can be read out: a version, the numbers, and a check.
 // The check also scrambles the numbers, so that two codes have nothing in common at a glance.
 import { createHash } from 'node:crypto';
+import type { Config } from '../../config/config.js';
 import { type Result, fail, ok } from '../../core/result.js';
 import { narrowed } from '../../core/text.js';
 import { sameCode } from '../../parts/code.js';
@@ -58,3 +59,19 @@ export function readCode(typed: string, wording: Wording): Result<TakeDigit> {
     return value;
   });
 }
+
+export interface Challenge {
+  readonly rules: Config;
+  /** As a save holds it. */
+  readonly secret: string;
+}
+
+/** How one game's challenges become numbers. No number can name a file. */
+export interface ChallengeFormat {
+  /** Tells the game from the others. It never changes. */
+  readonly id: number;
+  write(challenge: Challenge, wording: Wording): Result<Digit[]>;
+  read(take: TakeDigit): Challenge;
+}
+
+export const MAX_GAME_IDS = 4;

@@ -1,44 +1,68 @@
-import type { Config } from '../../config/config.js';
+import { inject, injectable, multiInject } from 'inversify';
+import { Config } from '../../config/config.js';
+import { USUAL_SEATS } from '../../config/players.js';
 import { SetupError } from '../../core/errors.js';
-import { type Result, fail } from '../../core/result.js';
+import { type Result, fail, ok } from '../../core/result.js';
+import { quoted, suggestion } from '../../core/text.js';
 import { type Token, token } from '../../core/token.js';
-import type { Wording } from '../../wording/wording.js';
-import { DAILY_SEATS } from '../daily.js';
-import type { RoundFactory } from '../game-round.js';
-import type { Game, GameName, View } from '../view.js';
+import type { GameName } from '../../store/recorder.js';
+import { Wording } from '../../wording/wording.js';
+import { WiredGame } from '../game-definition.js';
+import { describeLabel } from './describe-label.js';
+import { joinRules } from './stored-rules.js';
 
-/** The parts of one container, which serves one set of rules. */
-export interface RuleSet {
-  readonly config: Config;
-  readonly wording: Wording;
-  newGame(game: GameName): Game<View>;
-  newDealer(game: GameName): RoundFactory;
+/** The games under one set of rules. Each set has a container of its own. */
+@injectable()
+export class RuleSet {
+  constructor(
+    @inject(Config) readonly config: Config,
+    @inject(Wording) readonly wording: Wording,
+    @multiInject(WiredGame) readonly games: readonly WiredGame[],
+  ) {}
+
+  game(name: GameName): WiredGame {
+    const game = this.games.find((each) => each.name === name);
+    if (game) return game;
+    const names = this.games.map((each) => each.name);
+    throw new SetupError(`Unknown game ${quoted(name)}: ${suggestion(name, names)}`);
+  }
+
+  /** Why these players cannot play this game, so that it is said before the first prompt. */
+  checkPlayers(game: GameName, daily: boolean): string | undefined {
+    const rounds = this.game(game).newRoundFactory();
+    const { maker, breaker } = rounds.players;
+    if (maker === 'adversary' && (daily || this.config.showSecret))
+      return this.wording.say('adversaryHasNoSecret', {
+        setting: daily ? '--daily' : '--show-secret / showSecret',
+      });
+    if (daily && (maker !== USUAL_SEATS.maker || breaker !== USUAL_SEATS.breaker))
+      return this.wording.say('dailySeats');
+    return rounds.refusal();
+  }
+
+  /**
+   * Opens the rules of a stored round, with the plug-ins of this config and without any file that
+   * is gone. If the round has a `label`, they must give that label again.
+   */
+  async reopen(
+    stored: Config,
+    { game: name, label }: { game: GameName; label?: string },
+    open: OpenRules,
+  ): Promise<Result<{ rules: RuleSet; warning?: string }>> {
+    const { wording } = this;
+    const game = this.game(name);
+    const joined = joinRules(stored, this.config, game);
+    if (!joined.ok)
+      return fail(wording.say('needsPlugIn', { name: joined.error, source: this.config.source }));
+    const { config = joined.value, warning } =
+      game.withoutMissingFiles?.(joined.value, wording) ?? {};
+    const rules = await open(config);
+    if (label !== undefined && !warning && rules.game(name).newRoundFactory().label() !== label)
+      return fail(wording.say('otherRulesNow', { rules: describeLabel(label, wording) }));
+    return ok({ rules, warning });
+  }
 }
-export const RuleSet: Token<RuleSet> = token('RuleSet');
 
 /** Builds a container for other rules. It shares the clock, the streams and the store. */
 export type OpenRules = (config: Config) => Promise<RuleSet>;
 export const OpenRules: Token<OpenRules> = token('OpenRules');
-
-/** Why these players cannot play this game, so that it is said before the first prompt. */
-export function checkPlayers(rules: RuleSet, game: GameName, daily: boolean): string | undefined {
-  const dealer = rules.newDealer(game);
-  const { maker, breaker } = dealer.players;
-  if (maker === 'adversary' && (daily || rules.config.showSecret))
-    return rules.wording.say('adversaryHasNoSecret', {
-      setting: daily ? '--daily' : '--show-secret / showSecret',
-    });
-  if (daily && (maker !== DAILY_SEATS.maker || breaker !== DAILY_SEATS.breaker))
-    return rules.wording.say('dailySeats');
-  return dealer.refusal();
-}
-
-/** Gives a mistake in the set-up as a Result, for a front end that can go on without it. */
-export async function orFailure<T>(work: () => Promise<Result<T>>): Promise<Result<T>> {
-  try {
-    return await work();
-  } catch (error) {
-    if (error instanceof SetupError) return fail(error.message);
-    throw error;
-  }
-}

@@ -1,74 +1,77 @@
-// The settings that a player can change without a file. None of them can name one.
-import { type Config, type Settings, merge } from '../../config/config.js';
-import { SCHEMA } from '../../config/keys.js';
-import { loadConfig, restoreConfig } from '../../config/load.js';
-import { joinRules } from '../../config/saved-rules.js';
-import { type Schema, allows, schemaAt } from '../../config/schema.js';
-import { toSettings } from '../../config/write.js';
-import { orThrow } from '../../core/errors.js';
-import { firstColours, folded } from '../../parts/peg/palette.js';
-import { withoutBlank } from '../../parts/rules.js';
-import type { Choice, Options } from '../choice.js';
+import type { Config, Settings } from '../../config/config.js';
+import type { KeyPath } from '../../config/keys.js';
+import { range } from '../../core/lists.js';
+import { joinLabels } from '../../parts/rules.js';
+import type { PhraseKey } from '../../wording/keys.js';
+import type { Wording } from '../../wording/wording.js';
+import type { Digit, TakeDigit } from './challenge-code.js';
 
-/** Where each stands in the config, which gives it its limits and values. */
-const PATHS: Readonly<Record<keyof Options, readonly [string] | readonly [string, string]>> = {
-  pegs: ['pegs'],
-  colours: ['colours'],
-  guesses: ['guesses'],
-  repeats: ['repeats'],
-  maker: ['players', 'maker'],
-  breaker: ['players', 'breaker'],
-  alternate: ['players', 'alternate'],
-  strategy: ['players', 'strategy'],
-  misses: ['hangman', 'misses'],
-  difficulty: ['hangman', 'difficulty'],
-  category: ['hangman', 'category'],
-};
-const OPTIONS = Object.keys(PATHS) as (keyof Options)[];
+export type OptionValue = string | number | boolean;
 
-export function limitsOf(option: keyof Options): Pick<Schema, 'enum' | 'minimum' | 'maximum'> {
-  const schema = schemaAt(SCHEMA, PATHS[option])!;
-  return allows(schema, 'boolean') ? { enum: [false, true] } : schema;
-}
-
-export function optionsOf(config: Config): Options {
-  const values = {
-    ...config,
-    colours: Math.min(withoutBlank(config).length, limitsOf('colours').maximum!),
+/**
+ * One rule of a game. A game's list of these decides what its saves and its history store, and
+ * gives its settings form, its label and the numbers in its challenge codes.
+ */
+export interface Rule<Parts = never> {
+  readonly path: KeyPath;
+  /** For a key that does not hold a plain value: its value, and the setting that gives one. */
+  readonly convert?: {
+    toValue(config: Config): OptionValue;
+    toSetting?(value: OptionValue, base: Config): unknown;
   };
-  const read = (path: readonly string[]): unknown =>
-    path.reduce<unknown>((owner, key) => (owner as Record<string, unknown>)[key], values);
-  return Object.fromEntries(
-    OPTIONS.map((option) => [option, read(PATHS[option]) ?? '']),
-  ) as unknown as Options;
+  /** With this, a player can change the rule in Settings. No such rule names a file. */
+  readonly field?: {
+    readonly label: PhraseKey;
+    /** Where the config's schema cannot list them. */
+    choices?(config: Config, wording: Wording): readonly string[];
+    /** Why it makes no difference under this config. */
+    disabled?(config: Config): PhraseKey | undefined;
+  };
+  /** Its words in the label. They are stored and seed the daily puzzle, so they never change. */
+  readonly trait?: (parts: Parts) => string | false | undefined;
+  /** A challenge code holds the value's place in `values`. The list may grow only to `radix`. */
+  readonly code?: { readonly values: readonly OptionValue[]; readonly radix: number };
 }
 
-/** A preset replaces the rules and the wording of Mastermind. All else stays as it was. */
-export function withPreset(preset: string, current: Config): Config {
-  const rules = loadConfig({ preset });
-  const joined = orThrow(joinRules(rules, current, 'mastermind'));
-  return { ...joined, players: current.players, showSecret: current.showSecret };
+/** As a Choice names it. */
+export function nameOfRule({ path }: Rule): string {
+  return path.at(-1)!;
 }
 
-/** The config that a player's choice makes of `base`. */
-export function applyChoice(choice: Choice, base: Config): Config {
-  const chosen = OPTIONS.filter((option) => choice[option] !== undefined);
-  if (chosen.length === 0) return base;
-  const changes = chosen.map((option): Settings => {
-    const [key, inner] = PATHS[option];
-    const value = option === 'colours' ? resized(base, choice.colours!) : choice[option];
-    return { [key]: inner ? { [inner]: value } : value };
-  });
-  return restoreConfig(toSettings(base), base.source, changes.reduce(merge, {}));
+export function valueOfRule({ path: [key, inner], convert }: Rule, config: Config): OptionValue {
+  if (convert) return convert.toValue(config);
+  const value: unknown = config[key as keyof Config];
+  return ((inner ? (value as Record<string, unknown>)[inner] : value) ?? '') as OptionValue;
 }
 
-/** Keeps the player's own colours, and adds from the built-in palette. */
-function resized(config: Config, count: number): Settings['colours'] {
-  const colours = withoutBlank(config);
-  const spare = firstColours(Infinity).filter(
-    ({ name }) => !colours.some((own) => folded(own.name) === folded(name)),
-  );
-  return count < 2 || count > colours.length + spare.length
-    ? count
-    : [...colours, ...spare].slice(0, count);
+/** The settings that give the rule this value. */
+export function settingOf({ path: [key, inner] }: Rule, value: unknown): Settings {
+  return { [key]: inner ? { [inner]: value } : value };
+}
+
+export function labelOf<Parts>(rules: readonly Rule<Parts>[], parts: Parts): string {
+  return joinLabels(...rules.map(({ trait }) => trait?.(parts)));
+}
+
+export function digitOf(rule: Rule, config: Config): Digit {
+  return [rule.code!.values.indexOf(valueOfRule(rule, config)), rule.code!.radix];
+}
+
+export function readDigit({ code }: Rule, take: TakeDigit): OptionValue | undefined {
+  return code!.values[take(code!.radix)];
+}
+
+/** The `code` of a number from 1 to `most`. */
+export function countUpTo(most: number): Rule['code'] {
+  return { values: range(most).map((index) => index + 1), radix: most };
+}
+
+/** The rules that every game has. Each game has its own words for the two players. */
+export function sharedRules(maker: PhraseKey, breaker: PhraseKey): Rule<unknown>[] {
+  return [
+    { path: ['players', 'maker'], field: { label: maker } },
+    { path: ['players', 'breaker'], field: { label: breaker } },
+    { path: ['players', 'alternate'], field: { label: 'fieldRoles' } },
+    { path: ['messages'] },
+  ];
 }

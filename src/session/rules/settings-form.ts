@@ -1,9 +1,25 @@
-import type { Config } from '../../config/config.js';
+import { inject, injectable, multiInject, optional } from 'inversify';
+import { type Config, merge } from '../../config/config.js';
+import { limitsOf } from '../../config/keys.js';
+import { loadConfig, restoreConfig } from '../../config/load.js';
+import { toSettings } from '../../config/write.js';
+import { orThrow } from '../../core/errors.js';
+import { type Result, fail, ok } from '../../core/result.js';
+import { type GameName, LEVELS, type Level } from '../../store/recorder.js';
 import type { PhraseKey } from '../../wording/keys.js';
+import { LanguageSwitch } from '../../wording/language-switch.js';
 import type { Wording } from '../../wording/wording.js';
-import type { Choice, Field, Options } from '../choice.js';
-import type { GameDefinition } from '../game-definition.js';
-import { limitsOf } from './rule.js';
+import {
+  type Choice,
+  type Field,
+  type Options,
+  RESUMED_RULES,
+  type SettingsForm,
+} from '../choice.js';
+import { type GameDefinition, GameWithPuzzles } from '../game-definition.js';
+import { RuleSet } from './rule-set.js';
+import { type Rule, nameOfRule, settingOf, valueOfRule } from './rule.js';
+import { joinRules, rulesInLanguage } from './stored-rules.js';
 
 /** What the values of an option are called. Any other, such as a strategy, goes by its own name. */
 const VALUE_NAMES: Readonly<Record<string, PhraseKey>> = {
@@ -21,45 +37,138 @@ const VALUE_NAMES: Readonly<Record<string, PhraseKey>> = {
   hard: 'levelHard',
 };
 
-export function fieldsOf(definition: GameDefinition, config: Config, wording: Wording): Field[] {
-  return Object.entries(definition.options).map(([name, label]) => {
-    const key = name as keyof Options;
-    const { enum: values, minimum, maximum } = limitsOf(key);
-    const choices = (definition.valuesOf?.(key, config, wording) ?? values)?.map((value) => {
+/** The rules that a player can choose without a file, and the config that a choice gives. */
+@injectable()
+export class SettingsForms {
+  /** For each game, the rules that came with the last resumed round or challenge. */
+  private readonly resumed = new Map<GameName, Config>();
+  /** The form is asked for often, and presets and word lists can take long to read. */
+  private readonly presets = new Map<string, Config>();
+  private readonly fields = new Map<string, Field[]>();
+
+  constructor(
+    @inject(RuleSet) private readonly own: RuleSet,
+    @inject(LanguageSwitch) private readonly language: LanguageSwitch,
+    @multiInject(GameWithPuzzles)
+    @optional()
+    private readonly gamesWithPuzzles: readonly GameName[],
+  ) {}
+
+  form(name: GameName): SettingsForm {
+    const { wording } = this.own;
+    const game = this.own.game(name);
+    const labels = {
+      '': wording.say('presetConfig'),
+      ...(this.resumed.has(name) && { [RESUMED_RULES]: wording.say('presetResumed') }),
+      ...Object.fromEntries(game.presets.map((preset) => [preset, preset])),
+    };
+    const presets = Object.entries(labels).map(([preset, label]) => {
+      const options = this.optionsOf(this.baseOf(game, preset));
+      return { name: preset, label, options, summary: game.summarise(options, wording) };
+    });
+    const key = `${name} ${this.language.current}`;
+    if (!this.fields.has(key)) this.fields.set(key, fieldsOf(game, this.baseOf(game), wording));
+    return {
+      presets,
+      fields: this.fields.get(key)!,
+      language: { chosen: this.language.chosen, choices: this.language.choices(wording) },
+      levels: this.levelsOf(name),
+    };
+  }
+
+  levelsOf(game: GameName): readonly Level[] {
+    return this.gamesWithPuzzles.includes(game) ? LEVELS : [];
+  }
+
+  configFor(name: GameName, choice: Choice): Result<Config> {
+    const { wording } = this.own;
+    const game = this.own.game(name);
+    const base = this.baseOf(game, choice.preset);
+    const chosen = this.editableRules.filter((rule) => choice[nameOfRule(rule)] !== undefined);
+    const values = chosen.map(nameOfRule).map((option) => [option, choice[option]!] as const);
+    const mistake =
+      checkRanges(choice, game, wording) ??
+      game.checkOptions?.({ ...this.optionsOf(base), ...Object.fromEntries(values) }, wording);
+    if (mistake) return fail(mistake);
+    if (chosen.length === 0) return ok(base);
+    const changes = chosen.map((rule) => {
+      const value = choice[nameOfRule(rule)]!;
+      return settingOf(rule, rule.convert?.toSetting?.(value, base) ?? value);
+    });
+    const config = restoreConfig(toSettings(base), base.source, changes.reduce(merge, {}));
+    return ok({ ...config, language: base.language });
+  }
+
+  /** Offers these rules as a preset from now on, and gives the choice of that preset. */
+  offerResumed(game: GameName, config: Config): Choice {
+    this.resumed.set(game, config);
+    return { preset: RESUMED_RULES };
+  }
+
+  private get editableRules(): Rule[] {
+    return this.own.games.flatMap(({ rules }) => rules.filter(({ field }) => field));
+  }
+
+  private optionsOf(config: Config): Options {
+    return Object.fromEntries(
+      this.editableRules.map((rule) => [nameOfRule(rule), valueOfRule(rule, config)]),
+    );
+  }
+
+  private baseOf(game: GameDefinition, preset: string = ''): Config {
+    const { config } = this.own;
+    if (preset === RESUMED_RULES) return this.resumed.get(game.name) ?? config;
+    const hasPreset = preset !== '' && game.presets.length > 0;
+    return rulesInLanguage(
+      game,
+      hasPreset ? this.withPreset(game, preset) : config,
+      this.language.current,
+    );
+  }
+
+  /** A preset replaces the game's rules and wording. The players stay. */
+  private withPreset(game: GameDefinition, preset: string): Config {
+    const { config } = this.own;
+    if (!this.presets.has(preset)) {
+      const joined = orThrow(joinRules(loadConfig({ preset }), config, game));
+      this.presets.set(preset, {
+        ...joined,
+        players: config.players,
+        showSecret: config.showSecret,
+      });
+    }
+    return this.presets.get(preset)!;
+  }
+}
+
+function fieldsOf({ rules }: GameDefinition, config: Config, wording: Wording): Field[] {
+  return rules.flatMap((rule) => {
+    const { field, path } = rule;
+    if (!field) return [];
+    const key = nameOfRule(rule);
+    const { enum: values, minimum, maximum } = limitsOf(path);
+    const choices = (field.choices?.(config, wording) ?? values)?.map((value) => {
       const known = VALUE_NAMES[`${key} ${value}`] ?? (values && VALUE_NAMES[String(value)]);
       return { value, label: known ? wording.say(known) : String(value) };
     });
-    const reason = definition.pointless?.(key, config);
-    return {
-      key,
-      label: wording.say(label),
-      choices,
-      minimum,
-      maximum,
-      disabled: reason && wording.say(reason),
-    };
+    const reason = field.disabled?.(config);
+    const disabled = reason && wording.say(reason);
+    return { key, label: wording.say(field.label), choices, minimum, maximum, disabled };
   });
 }
 
-/** What the config would refuse, said in the form's own words. */
-export function checkChoice(
+/** The config would refuse these too, but not in the form's own words. */
+function checkRanges(
   choice: Choice,
-  base: Options,
-  definition: GameDefinition,
+  { rules }: GameDefinition,
   wording: Wording,
 ): string | undefined {
-  for (const [key, label] of Object.entries(definition.options) as [keyof Options, PhraseKey][]) {
-    const { minimum, maximum } = limitsOf(key);
-    const value = choice[key];
-    if (typeof value === 'number' && (value < minimum! || value > maximum!))
-      return wording.say('outOfRange', {
-        field: wording.say(label),
-        minimum: minimum!,
-        maximum: maximum!,
-      });
+  for (const rule of rules) {
+    const value = choice[nameOfRule(rule)];
+    if (!rule.field || typeof value !== 'number') continue;
+    const { minimum = 0, maximum = 0 } = limitsOf(rule.path);
+    if (value < minimum || value > maximum)
+      return wording.say('outOfRange', { field: wording.say(rule.field.label), minimum, maximum });
   }
-  const { pegs = base.pegs, colours = base.colours, repeats = base.repeats } = choice;
-  return repeats !== true && pegs > colours
-    ? wording.say('tooFewColours', { count: pegs })
-    : undefined;
+  return undefined;
 }

@@ -1,30 +1,64 @@
-import type { Config } from '../../config/config.js';
-import { joinRules } from '../../config/saved-rules.js';
+// A save holds the rules that its round began with, but never a path to load code from: a plug-in
+// is saved by its file's name, and has to be one that the current config loads anyway.
+import { basename } from 'node:path';
+import type { Config, Settings } from '../../config/config.js';
+import { type Implementation, RULE_SLOTS, isPlugIn, stackOf } from '../../config/slots.js';
+import { toSettings, toSlotSetting } from '../../config/write.js';
 import { type Result, fail, ok } from '../../core/result.js';
-import type { Wording } from '../../wording/wording.js';
-import { definitionOf } from '../definitions.js';
-import type { GameName } from '../view.js';
-import { describeLabel } from './describe-label.js';
-import type { OpenRules, RuleSet } from './rule-set.js';
+import type { GameDefinition } from '../game-definition.js';
 
-/**
- * The parts for a stored round: its rules, with the plug-ins of the current config and no file
- * that is gone. With `rules`, they have to give that label again.
- */
-export async function reopenRules(
-  stored: Config,
-  current: Config,
-  { game, rules }: { game: GameName; rules?: string },
-  openRules: OpenRules,
-  wording: Wording,
-): Promise<Result<RuleSet & { warning?: string }>> {
-  const joined = joinRules(stored, current, game);
-  if (!joined.ok)
-    return fail(wording.say('needsPlugIn', { name: joined.error, source: current.source }));
-  const { config = joined.value, warning } =
-    definitionOf(game).withoutMissingFiles?.(joined.value, wording) ?? {};
-  const opened = await openRules(config);
-  if (rules !== undefined && !warning && opened.newDealer(game).label() !== rules)
-    return fail(wording.say('otherRulesNow', { rules: describeLabel(rules, wording) }));
-  return ok({ ...opened, warning });
+function isRuleOf({ rules }: GameDefinition, key: string): boolean {
+  return rules.some(({ path }) => path[0] === key);
+}
+
+function onlyRulesOf(game: GameDefinition, values: object): object {
+  return Object.fromEntries(Object.entries(values).filter(([key]) => isRuleOf(game, key)));
+}
+
+/** The config with the words of that language, for a game whose rules follow the language. */
+export function rulesInLanguage(game: GameDefinition, config: Config, language: string): Config {
+  return game.inLanguage?.(config, language) ?? config;
+}
+
+export function settingsToSave(config: Config, game: GameDefinition): Settings {
+  const byName = (use: string): string => (isPlugIn(use) ? `./${basename(use)}` : use);
+  const slots = RULE_SLOTS.map((slot) => [
+    slot,
+    toSlotSetting(config.implementations[slot], byName),
+  ]);
+  return onlyRulesOf(game, {
+    ...toSettings(rulesInLanguage(game, config, config.language)),
+    implementations: Object.fromEntries(slots) as unknown,
+  });
+}
+
+/** The saved rules over the current config, or the name of a plug-in that it does not load. */
+export function joinRules(saved: Config, current: Config, game: GameDefinition): Result<Config> {
+  const implementations = { ...current.implementations };
+  for (const slot of RULE_SLOTS) {
+    const joined = withPaths(saved.implementations[slot], stackOf(current.implementations[slot]));
+    if (!joined.ok) return joined;
+    implementations[slot] = joined.value;
+  }
+  return ok({
+    ...current,
+    // A save that names no language is from before there were others.
+    ...onlyRulesOf(game, { ...rulesInLanguage(game, saved, 'en'), implementations }),
+    listed: (isRuleOf(game, 'codes') ? saved : current).listed,
+    showSecret: current.showSecret && saved.players.maker !== 'adversary',
+    source: saved.source,
+  });
+}
+
+function withPaths(
+  part: Implementation,
+  loaded: readonly Implementation[],
+): Result<Implementation> {
+  const base = part.base ? withPaths(part.base, loaded) : ok(undefined);
+  if (!base.ok) return base;
+  const name = basename(part.use);
+  const use = isPlugIn(part.use)
+    ? loaded.find((each) => isPlugIn(each.use) && basename(each.use) === name)?.use
+    : part.use;
+  return use ? ok({ ...part, use, base: base.value }) : fail(name);
 }

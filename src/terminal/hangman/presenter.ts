@@ -1,3 +1,4 @@
+import { inject, injectable } from 'inversify';
 import { hasOnePerson } from '../../config/players.js';
 import { printable } from '../../core/text.js';
 import { describeFigure } from '../../hangman/figure.js';
@@ -7,13 +8,17 @@ import type { Wording } from '../../wording/wording.js';
 import type { Question } from '../input.js';
 import { flow, sideBySide, wholeRules, wrap } from '../layout.js';
 import type { Canvas, Presenter } from '../presenter.js';
+import { ShownWording } from '../shown-wording.js';
 import { drawFigure } from './figure.js';
 import { GALLOWS, ROPE_END } from './gallows.js';
 
 const GAP = 3;
 
+@injectable()
 export class HangmanPresenter implements Presenter<HangmanView> {
-  constructor(private readonly wording: Wording) {}
+  readonly game = 'hangman';
+
+  constructor(@inject(ShownWording) private readonly wording: Wording) {}
 
   welcome(): string {
     return this.wording.say('hangmanHello');

@@ -1,3 +1,4 @@
+import { inject, injectable } from 'inversify';
 import { hasOnePerson } from '../../config/players.js';
 import { range } from '../../core/lists.js';
 import { capitalised } from '../../core/text.js';
@@ -13,6 +14,7 @@ import type { GameEvent } from '../../session/view.js';
 import type { Wording } from '../../wording/wording.js';
 import type { Question } from '../input.js';
 import type { Canvas, Presenter } from '../presenter.js';
+import { ShownWording } from '../shown-wording.js';
 import { drawBoard } from './board.js';
 import { describeRows } from './review.js';
 import { RowComposer } from './row-composer.js';
@@ -23,12 +25,14 @@ const SCORING_HELP = {
   custom: 'scoreByText',
 } as const;
 
+@injectable()
 export class MastermindPresenter implements Presenter<MastermindView> {
-  readonly composer: RowComposer;
+  readonly game = 'mastermind';
 
-  constructor(private readonly wording: Wording) {
-    this.composer = new RowComposer(wording);
-  }
+  constructor(
+    @inject(RowComposer) readonly composer: RowComposer,
+    @inject(ShownWording) private readonly wording: Wording,
+  ) {}
 
   welcome(): string {
     return this.wording.say('welcome');

@@ -1,3 +1,4 @@
+import { inject, injectable } from 'inversify';
 import { type Result, fail, ok } from '../../core/result.js';
 import { graphemes } from '../../core/text.js';
 import {
@@ -13,15 +14,16 @@ import {
   withRow,
 } from '../../mastermind/game/draft.js';
 import type { MastermindView, RowView, Table } from '../../mastermind/game/view.js';
-import type { CodeInput } from '../../mastermind/referee.js';
-import { type Code, sameCode } from '../../parts/code.js';
+import { type Code, type CodeInput, sameCode } from '../../parts/code.js';
 import { CodeParser } from '../../parts/line/parse-code.js';
 import { folded } from '../../parts/peg/palette.js';
 import type { Wording } from '../../wording/wording.js';
 import type { Key } from '../keyboard.js';
 import type { Composer } from '../presenter.js';
+import { ShownWording } from '../shown-wording.js';
 
 /** Builds a guess in the active row. What is typed shows there at once, and the arrows take it over. */
+@injectable()
 export class RowComposer implements Composer<MastermindView> {
   private draft: Draft = emptyDraft(0);
   private followed?: MastermindView;
@@ -29,7 +31,11 @@ export class RowComposer implements Composer<MastermindView> {
   private copied?: number;
   private warnedOf?: Code;
 
-  constructor(private readonly wording: Wording) {}
+  constructor(@inject(ShownWording) private readonly wording: Wording) {}
+
+  reset(): void {
+    this.followed = undefined;
+  }
 
   /** The row as it stands, with the typed pegs in it. */
   preview(typed: string, view: MastermindView): Draft {

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useContext, useEffect, useRef, useState } from 'preact/hooks';
-import { leftBehind, warningOnLeaving } from '../../session/leaving.js';
-import type { GameName } from '../../session/view.js';
+import { sessionsEndedBySwitch, warningOnLeaving } from '../../session/leaving.js';
+import type { GameName } from '../../store/recorder.js';
 import type { Wording } from '../../wording/wording.js';
 import type { State } from '../protocol.js';
 import { call } from './api.js';
@@ -83,7 +83,7 @@ function Header({
   async function quit(): Promise<void> {
     const states = await Promise.all(GAME_NAMES.map((game) => call<State>(game)));
     const warning = states
-      .map((state) => state.ok && warningOnLeaving(leftBehind(state.value)))
+      .map((state) => state.ok && warningOnLeaving(sessionsEndedBySwitch(state.value)))
       .find(Boolean);
     if (warning && !(await confirm(wording.say(warning), wording.say('buttonQuit')))) return;
     if ((await call('quit', {})).ok) onQuit();

@@ -2,8 +2,8 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useContext } from 'preact/hooks';
 import { type Result, fail } from '../../core/result.js';
 import type { Action } from '../../session/actions.js';
-import { isVisit } from '../../session/choice.js';
-import { leftBehind, warningOnEnding, warningOnLeaving } from '../../session/leaving.js';
+import { isTemporary } from '../../session/choice.js';
+import { sessionsEndedBySwitch, warningOnEnding, warningOnLeaving } from '../../session/leaving.js';
 import type { PhraseKey } from '../../wording/keys.js';
 import type { Order } from '../protocol.js';
 import { ConfirmContext } from './context.js';
@@ -76,14 +76,16 @@ export function ActionButton({
   );
 }
 
-/** Opens another sitting, after asking where a round or a match would be put away. */
+/** Opens another session, after asking where a round or a match would be put away. */
 export function useSwitch(
   session: Session,
 ): (order: Order, label: PhraseKey, before?: () => Promise<unknown>) => Promise<Result<unknown>> {
   const confirm = useContext(ConfirmContext);
   const { wording, state } = session;
   return async (order, label, before) => {
-    const warning = warningOnLeaving(leftBehind(state, 'start' in order && isVisit(order.start)));
+    const warning = warningOnLeaving(
+      sessionsEndedBySwitch(state, 'start' in order && isTemporary(order.start)),
+    );
     if (warning && !(await confirm(wording.say(warning), wording.say(label)))) return fail('');
     await before?.();
     return session.send(order);

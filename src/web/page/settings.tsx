@@ -1,13 +1,8 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import {
-  type Choice,
-  type Field,
-  type OptionValue,
-  type SettingsForm,
-  presetChoice,
-} from '../../session/choice.js';
-import { leftBehind, warningOnLeaving } from '../../session/leaving.js';
+import { type Choice, type Field, type SettingsForm, presetChoice } from '../../session/choice.js';
+import { sessionsEndedBySwitch, warningOnLeaving } from '../../session/leaving.js';
+import type { OptionValue } from '../../session/rules/rule.js';
 import { Button, useSwitch } from './buttons.js';
 import { Dialog } from './dialog.js';
 import type { Session } from './use-session.js';
@@ -33,7 +28,7 @@ export function SettingsDialog({
     presets.find(({ name }) => name === choice.preset) ?? presets[0]!;
   // A language changes no rule, so the round goes on.
   const isOnlyLanguage = chosen !== language.chosen && choice === untouched.current;
-  const warning = !isOnlyLanguage && warningOnLeaving(leftBehind(state));
+  const warning = !isOnlyLanguage && warningOnLeaving(sessionsEndedBySwitch(state));
 
   async function start(event: Event): Promise<void> {
     event.preventDefault();
@@ -64,7 +59,7 @@ export function SettingsDialog({
           {fields.map((field) => (
             <Setting
               field={field}
-              value={choice[field.key] ?? options[field.key]}
+              value={choice[field.key] ?? options[field.key]!}
               onChange={(value) => setChoice({ ...choice, [field.key]: value })}
             />
           ))}

@@ -8,7 +8,7 @@ import {
   describeRecords,
 } from '../../session/records/statistics.js';
 import { describeLabels } from '../../session/rules/describe-label.js';
-import type { GameName } from '../../session/view.js';
+import type { GameName } from '../../store/recorder.js';
 import { type Reply, call } from './api.js';
 import { Bar } from './bar.js';
 import { useWording } from './context.js';

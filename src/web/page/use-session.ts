@@ -1,7 +1,8 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { type Result, fail } from '../../core/result.js';
 import type { Action } from '../../session/actions.js';
-import type { GameName, View } from '../../session/view.js';
+import type { GameView } from '../../session/view.js';
+import type { GameName } from '../../store/recorder.js';
 import type { Catalogue } from '../../wording/catalogue.js';
 import { Formatter, type Wording } from '../../wording/wording.js';
 import type { Order, State } from '../protocol.js';
@@ -11,7 +12,7 @@ import { GONE, type Reply, STALE, call } from './api.js';
 const POLL_MS = 1_500;
 const STEP_MS = 600;
 
-export interface Session<V extends View = View> {
+export interface Session<V extends GameView = GameView> {
   readonly state: State<V>;
   readonly wording: Wording;
   readonly error: string;
@@ -102,7 +103,7 @@ export function useSession(game: GameName): Session | undefined {
   return shown && { ...shown, error, isGone, isWaiting, isPaused, send, act, setError };
 }
 
-/** Each sitting has its own `messages`. */
+/** Each session has its own `messages`. */
 async function wordingFor(
   state: State,
   before?: { state: State; wording: Wording },

@@ -5,7 +5,7 @@ import { imageType } from '../../core/image-type.js';
 import { packageFile } from '../../core/package-file.js';
 import type { SettingsForm } from '../../session/choice.js';
 import type { PastEntry, StatisticsReport } from '../../session/records/records.js';
-import type { GameName } from '../../session/view.js';
+import type { GameName } from '../../store/recorder.js';
 import type { LanguageSwitch } from '../../wording/language-switch.js';
 import { guards } from './guards.js';
 import { type OrderReader, orderReader } from './requests.js';

@@ -3,9 +3,12 @@ import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { inject, injectable } from 'inversify';
 import { errorCode, orThrow, reasonOf } from '../../core/errors.js';
-import { type Choice, GameFactory, type SettingsForm } from '../../session/choice.js';
+import { factoryOf } from '../../core/token.js';
+import type { Choice, SettingsForm } from '../../session/choice.js';
+import { GameLauncher } from '../../session/launcher.js';
 import { type PastEntry, Records, type StatisticsReport } from '../../session/records/records.js';
-import type { GameName } from '../../session/view.js';
+import { SettingsForms } from '../../session/rules/settings-form.js';
+import type { GameName } from '../../store/recorder.js';
 import { LanguageSwitch } from '../../wording/language-switch.js';
 import { type Backend, createRoutes } from './routes.js';
 import { WebSession } from './web-session.js';
@@ -20,11 +23,13 @@ export class WebServer implements Backend {
   private server!: Server;
 
   constructor(
-    @inject(GameFactory) private readonly factory: GameFactory,
+    @inject(GameLauncher) private readonly launcher: GameLauncher,
+    @inject(SettingsForms) private readonly forms: SettingsForms,
     @inject(Records) private readonly records: Records,
     @inject(LanguageSwitch) readonly language: LanguageSwitch,
+    @inject(factoryOf(WebSession)) newSession: () => WebSession,
   ) {
-    this.sessions = factory.games.map((game) => new WebSession(game, factory, language));
+    this.sessions = launcher.games.map((name) => Object.assign(newSession(), { name }));
   }
 
   /** Deals the first round of each game, and gives the page's address. */
@@ -38,7 +43,7 @@ export class WebServer implements Backend {
     }: Pick<Choice, 'daily' | 'date' | 'challenge'> & { resume?: boolean },
   ): Promise<string> {
     const challenged =
-      challenge === undefined ? undefined : orThrow(this.factory.gameOfChallenge(challenge));
+      challenge === undefined ? undefined : orThrow(this.launcher.gameOfChallenge(challenge));
     for (const session of this.sessions) {
       orThrow(
         await session.carryOut({
@@ -67,7 +72,7 @@ export class WebServer implements Backend {
   }
 
   form(game: GameName): SettingsForm {
-    return this.factory.form(game);
+    return this.forms.form(game);
   }
 
   history({ name, wording }: WebSession): PastEntry[] {

@@ -1,46 +1,52 @@
 import { basename } from 'node:path';
+import { inject, injectable } from 'inversify';
 import { type Result, ok } from '../../core/result.js';
+import type { MastermindView } from '../../mastermind/game/view.js';
 import { DONE } from '../../session/actions.js';
 import { ActiveSession } from '../../session/active-session.js';
-import type { Choice, GameFactory, Launch } from '../../session/choice.js';
-import type { GameName, View } from '../../session/view.js';
-import type { LanguageSwitch } from '../../wording/language-switch.js';
+import type { Choice } from '../../session/choice.js';
+import { GameLauncher, type Launch } from '../../session/launcher.js';
+import type { GameView } from '../../session/view.js';
+import type { GameName } from '../../store/recorder.js';
+import { LanguageSwitch } from '../../wording/language-switch.js';
 import type { Wording } from '../../wording/wording.js';
 import type { Order, State } from '../protocol.js';
 
-/** The sitting of one game, which every open tab shares. */
+/** The session of one game, which every open tab shares. */
+@injectable()
 export class WebSession {
-  private stage?: ActiveSession;
+  /** Set once, by the server. */
+  name!: GameName;
   /** From the clock, so that a tab left over from an earlier server is stale too. */
   private revision = Date.now();
-  /** For each sitting, the revision at which it was first shown. */
-  private readonly sittings = new WeakMap<Launch, number>();
+  /** For each session, the revision at which it was first shown. */
+  private readonly shownSince = new WeakMap<Launch, number>();
   private notice = '';
   private busy = false;
   private isSeen = false;
 
   constructor(
-    readonly name: GameName,
-    private readonly factory: GameFactory,
-    private readonly language: LanguageSwitch,
+    @inject(ActiveSession) private readonly session: ActiveSession,
+    @inject(GameLauncher) private readonly launcher: GameLauncher,
+    @inject(LanguageSwitch) private readonly language: LanguageSwitch,
   ) {}
 
   get wording(): Wording {
-    return this.stage!.shown.wording;
+    return this.session.shown.wording;
   }
 
   get state(): State {
     const { revision, notice, busy } = this;
-    const stage = this.stage!;
-    const { behind } = stage;
-    const waiting = this.factory.waiting(this.name);
+    const { session } = this;
+    const behind = session.paused;
+    const waiting = this.launcher.waiting(this.name);
     return {
       revision,
-      sitting: this.sittings.get(stage.shown)!,
+      sitting: this.shownSince.get(session.shown)!,
       language: basename(this.language.current),
-      view: withoutPaths(stage.view()),
+      view: withoutPaths(session.view()),
       behind: behind && withoutPaths(behind),
-      choice: stage.own.choice,
+      choice: session.main.choice,
       notice,
       busy,
       canResume: waiting.length > 0,
@@ -50,14 +56,14 @@ export class WebSession {
 
   /** The first round is dealt as the server starts, but its time runs from when it is seen. */
   async show(): Promise<State> {
-    if (!this.isSeen) await this.stage!.act({ type: 'arrive' });
+    if (!this.isSeen) await this.session.act({ type: 'arrive' });
     this.isSeen = true;
     return this.state;
   }
 
   imageOf(index: number): string | undefined {
-    const view = this.stage?.view();
-    return view && 'table' in view ? view.table.faces[index]?.image : undefined;
+    const view = this.session.view();
+    return hasTable(view) ? view.table.faces[index]?.image : undefined;
   }
 
   isCurrent(revision: number): boolean {
@@ -79,16 +85,16 @@ export class WebSession {
   }
 
   async stopThinking(): Promise<void> {
-    await this.stage?.shown.game.act({ type: 'stop' });
+    await this.session.shown.game.act({ type: 'stop' });
   }
 
   /** An unfinished round stays saved. */
   async leave(): Promise<void> {
-    await this.stage?.act({ type: 'quit' });
+    await this.session.act({ type: 'quit' });
   }
 
   private perform(order: Order): Result<string> | Promise<Result<string>> {
-    if ('act' in order) return this.stage!.act(order.act);
+    if ('act' in order) return this.session.act(order.act);
     if ('start' in order) return this.start(order.start);
     if ('resume' in order) return this.resume(order.resume === true ? undefined : order.resume);
     this.language.choose(order.language);
@@ -96,13 +102,13 @@ export class WebSession {
   }
 
   private async start(choice: Choice): Promise<Result<string>> {
-    const launch = await this.factory.create(this.name, choice);
+    const launch = await this.launcher.create(this.name, choice);
     return launch.ok ? this.switchTo(launch.value) : launch;
   }
 
   private async resume(id: string | undefined): Promise<Result<string>> {
     const warnings: string[] = [];
-    const launch = await this.factory.resume(this.name, id, (warning) => warnings.push(warning));
+    const launch = await this.launcher.resume(this.name, id, (warning) => warnings.push(warning));
     if (!launch.ok) return launch;
     const opened = launch.value ? await this.switchTo(launch.value) : DONE;
     const news = this.wording.say(launch.value ? 'roundGoesOn' : 'nothingToResume');
@@ -110,19 +116,24 @@ export class WebSession {
   }
 
   private switchTo(launch: Launch): Promise<Result<string>> {
-    this.sittings.set(launch, this.revision);
-    if (this.stage) return this.stage.switchTo(launch);
-    this.stage = new ActiveSession(launch);
-    return this.stage.act(launch.first);
+    this.shownSince.set(launch, this.revision);
+    if (this.session.main) return this.session.switchTo(launch);
+    this.session.main = launch;
+    return this.session.act(launch.first);
   }
 }
 
 /** The page asks for a picture by its peg's number. */
-function withoutPaths(view: View): View {
-  if (!('table' in view)) return view;
+function withoutPaths(view: GameView): GameView {
+  if (!hasTable(view)) return view;
   const faces = view.table.faces.map((face, index) => ({
     ...face,
     image: face.image && `/images/${index}`,
   }));
-  return { ...view, table: { ...view.table, faces } };
+  const shown: MastermindView = { ...view, table: { ...view.table, faces } };
+  return shown;
+}
+
+function hasTable(view: GameView): view is MastermindView {
+  return 'table' in view;
 }

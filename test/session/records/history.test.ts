@@ -8,7 +8,7 @@ import {
   loadConfig,
 } from '../../../src/index.js';
 import { ActiveSession } from '../../../src/session/active-session.js';
-import { GameFactory } from '../../../src/session/choice.js';
+import { GameLauncher } from '../../../src/session/launcher.js';
 import { command, commandJson } from '../../support/cli.js';
 import { packageFile, tempFolder } from '../../support/files.js';
 import { drawing } from '../../support/game.js';
@@ -145,15 +145,16 @@ test('the time of a visit is not added to the round that waits', async () => {
   let time = NOON;
   container.rebind(Clock).toConstantValue(() => time);
   const launch = async (choice) =>
-    (await container.get(GameFactory).create('mastermind', choice)).value;
-  const stage = new ActiveSession(await launch({}));
-  await stage.act({ type: 'new' });
+    (await container.get(GameLauncher).create('mastermind', choice)).value;
+  const session = container.get(ActiveSession);
+  session.main = await launch({});
+  await session.act({ type: 'new' });
   time += 1000;
-  await stage.switchTo(await launch({ puzzle: 'easy' }));
+  await session.switchTo(await launch({ puzzle: 'easy' }));
   time += 60_000;
-  await stage.act({ type: 'back' });
+  await session.act({ type: 'back' });
   time += 2000;
-  await stage.act({ type: 'guess', input: 'RGBY' });
+  await session.act({ type: 'guess', input: 'RGBY' });
   expect(roundsIn(home)).toMatchObject([{ won: true, ms: 3000 }]);
 });
 

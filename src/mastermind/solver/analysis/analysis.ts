@@ -1,5 +1,5 @@
 import type { Strategy } from '../../../config/players.js';
-import { sum } from '../../../core/lists.js';
+import { sum, totalOf } from '../../../core/lists.js';
 import type { Result } from '../../../core/result.js';
 import type { Code } from '../../../parts/code.js';
 
@@ -18,10 +18,6 @@ export interface Bounds {
   readonly best?: number;
   /** No strategy has a smaller total. */
   readonly least: number;
-}
-
-export function totalOf(distribution: readonly number[]): number {
-  return sum(distribution.map((found, index) => found * (index + 1)));
 }
 
 export interface Tree {

@@ -1,6 +1,7 @@
 import { clearTimeout, setTimeout } from 'node:timers';
+import { totalOf } from '../../../core/lists.js';
 import type { Space } from '../space.js';
-import { type Bounds, totalOf } from './analysis.js';
+import type { Bounds } from './analysis.js';
 import { followHeuristic } from './follow.js';
 import type { PlanJob } from './jobs.js';
 import { distributionOf } from './plan.js';

@@ -1,12 +1,13 @@
 import { inject, injectable } from 'inversify';
 import { type Result, fail, ok } from '../../../core/result.js';
 import { Pace } from '../../../core/task.js';
+import { factoryOf } from '../../../core/token.js';
 import type { Code, Row } from '../../../parts/code.js';
-import { Feedback, scoreRow } from '../../../parts/feedback/feedback.js';
+import { Feedback } from '../../../parts/feedback/feedback.js';
 import { Line } from '../../../parts/line/line.js';
 import { Wording } from '../../../wording/wording.js';
-import { Referee } from '../../referee.js';
 import type { Codebreaker } from '../../roles/players.js';
+import { Round } from '../../round.js';
 import type { Situation } from '../space.js';
 import { type Analysis, type AnalysisRequest, type Tree, analysisOf } from './analysis.js';
 
@@ -22,7 +23,7 @@ interface Branch {
 @injectable()
 export class CodebreakerTrial {
   constructor(
-    @inject(Referee) private readonly referee: Referee,
+    @inject(factoryOf(Round)) private readonly newRound: () => Round,
     @inject(Line) private readonly line: Line,
     @inject(Feedback) private readonly feedback: Feedback,
     @inject(Wording) private readonly wording: Wording,
@@ -71,19 +72,20 @@ export class CodebreakerTrial {
     secret: Code,
     opening: Code | undefined,
     limit: number,
-  ): Promise<Result<Row[]>> {
+  ): Promise<Result<readonly Row[]>> {
     const pace = new Pace();
-    let rows: Row[] = [];
+    const round = this.newRound();
+    round.secret = secret;
     await pace.pause();
-    while (!rows.at(-1)?.won) {
+    while (!round.isWon) {
+      const { rows } = round;
       if (rows.length === limit) return fail(this.wording.say('neverFinished', { count: limit }));
       const chosen = opening && rows.length === 0 ? ok(opening) : await codebreaker.nextGuess(rows);
-      const guess = chosen.ok ? this.referee.readGuess(chosen.value, rows) : chosen;
-      if (!guess.ok) return guess;
-      rows = [...rows, scoreRow(this.feedback, secret, guess.value)];
+      const row = chosen.ok ? round.guess(chosen.value) : chosen;
+      if (!row.ok) return row;
       if (pace.isDue) await pace.pause();
     }
-    return ok(rows);
+    return ok(round.rows);
   }
 
   /** False if an earlier round made another guess from the same rows. */

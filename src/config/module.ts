@@ -1,21 +1,20 @@
 import { ContainerModule } from 'inversify';
-import { Config } from '../config/config.js';
-import { HangmanRules, inLanguage } from '../config/hangman.js';
-import { Language } from '../config/language.js';
-import { Players } from '../config/players.js';
-import { BUILT_INS, SLOTS, builtInOf, stackOf } from '../config/slots.js';
 import { Rules } from '../parts/rules.js';
-import { Setup } from '../session/setup.js';
+import { LanguageSwitch } from '../wording/language-switch.js';
 import { Wording } from '../wording/wording.js';
+import { Config } from './config.js';
+import { Language } from './language.js';
+import { Players } from './players.js';
+import { BUILT_INS, SLOTS, builtInOf, stackOf } from './slots.js';
 
 /** The config, under the token of each piece of it that a part asks for. */
 export function configModule(config: Config): ContainerModule {
   return new ContainerModule(({ bind }) => {
     bind(Config).toConstantValue(config);
     bind(Rules).toConstantValue(config);
-    bind(Setup).toConstantValue(config);
+
     bind(Players).toConstantValue(config.players);
-    bind(HangmanRules).toConstantValue(inLanguage(config.hangman, config.language));
+
     bind(Wording)
       .toResolvedValue((language: Language) => language.wordingFor(config.messages), [Language])
       .inSingletonScope();
@@ -26,3 +25,9 @@ export function configModule(config: Config): ContainerModule {
     }
   });
 }
+
+/** One language is in force for every set of rules. */
+export const languageModule: ContainerModule = new ContainerModule(({ bind }) => {
+  bind(Language).toSelf().inSingletonScope();
+  bind(LanguageSwitch).toService(Language);
+});

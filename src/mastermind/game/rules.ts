@@ -1,0 +1,117 @@
+import { inject, injectable } from 'inversify';
+import type { Config, Settings } from '../../config/config.js';
+import { limitsOf } from '../../config/keys.js';
+import type { Slot } from '../../config/slots.js';
+import { digest } from '../../core/digest.js';
+import { counted } from '../../core/text.js';
+import { firstColours, folded } from '../../parts/peg/palette.js';
+import { startsWithZero } from '../../parts/peg/peg.js';
+import { withoutBlank } from '../../parts/rules.js';
+import { type Rule, countUpTo, labelOf, sharedRules } from '../../session/rules/rule.js';
+import { LabelSource } from './label.js';
+
+const THREE_WAYS = { values: [true, false, 'guesses-only'], radix: 3 };
+
+type MastermindRule = Rule<LabelSource>;
+
+function slotRule(slot: Slot, code?: Rule['code']): MastermindRule {
+  const convert = { toValue: ({ implementations }: Config) => implementations[slot].use };
+  return { path: ['implementations', slot], convert, code };
+}
+
+/** In the order of the label and of the settings form. */
+export const MASTERMIND_RULES: readonly MastermindRule[] = [
+  {
+    path: ['pegs'],
+    field: { label: 'fieldPegs' },
+    trait: ({ rules }) => counted(rules.pegs, 'peg'),
+    code: countUpTo(20),
+  },
+  {
+    path: ['colours'],
+    convert: {
+      toValue: (config) => Math.min(withoutBlank(config).length, limitsOf(['colours']).maximum!),
+      toSetting: (count, base) => resized(base, Number(count)),
+    },
+    field: {
+      label: 'fieldColours',
+      disabled: ({ listed }) => (listed?.givesPalette ? 'listsGivePalette' : undefined),
+    },
+    trait: (source) =>
+      !source.rules.listed?.givesPalette &&
+      counted(withoutBlank(source.rules).length, source.unit() ?? 'colour'),
+    code: countUpTo(26),
+  },
+  {
+    path: ['guesses'],
+    field: { label: 'fieldGuesses' },
+    trait: ({ rules }) => counted(rules.guesses, 'guess', 'guesses'),
+    code: countUpTo(1000),
+  },
+  {
+    path: ['repeats'],
+    field: { label: 'fieldRepeats' },
+    trait: ({ rules: { repeats } }) =>
+      repeats !== true && (repeats ? 'no repeats in the secret' : 'no repeats'),
+    code: THREE_WAYS,
+  },
+  {
+    path: ['leadingZero'],
+    trait: (source) =>
+      !source.rules.leadingZero &&
+      source.unit() &&
+      startsWithZero([0], source.peg) &&
+      'no leading zero',
+    code: { values: [false, true], radix: 2 },
+  },
+  {
+    path: ['exclude'],
+    trait: ({ rules: { exclude } }) =>
+      exclude.length > 0 && `${exclude.length} excluded (${digest(exclude.map(String).sort())})`,
+  },
+  {
+    path: ['blanks'],
+    trait: ({ rules: { blanks } }) => blanks && (blanks === true ? 'blanks' : 'blanks in guesses'),
+    code: THREE_WAYS,
+  },
+  { path: ['codes'], trait: ({ rules }) => rules.listed?.label },
+  { path: ['feedbackLabels'] },
+  slotRule('peg', { values: ['colour', 'digit', 'symbol', 'letter'], radix: 4 }),
+  slotRule('line'),
+  {
+    ...slotRule('feedback', {
+      values: ['marks', 'counts', 'tally', 'positional', 'exact-only', 'total-only'],
+      radix: 8,
+    }),
+    trait: (source) => source.scoringTrait(),
+  },
+  {
+    ...slotRule('errorChecker', { values: ['standard', 'strict'], radix: 2 }),
+    trait: (source) => source.checkingTrait(),
+  },
+  ...sharedRules('fieldCodemaker', 'fieldCodebreaker'),
+  { path: ['players', 'strategy'], field: { label: 'fieldStrategy' } },
+];
+
+/** Working the label out can take thousands of calls to the parts, so it is done once. */
+@injectable()
+export class MastermindLabel {
+  private known?: string;
+
+  constructor(@inject(LabelSource) private readonly source: LabelSource) {}
+
+  get text(): string {
+    return (this.known ??= labelOf(MASTERMIND_RULES, this.source));
+  }
+}
+
+/** Keeps the player's own colours, and adds from the built-in palette. */
+function resized(config: Config, count: number): Settings['colours'] {
+  const colours = withoutBlank(config);
+  const spare = firstColours(Infinity).filter(
+    ({ name }) => !colours.some((own) => folded(own.name) === folded(name)),
+  );
+  return count < 2 || count > colours.length + spare.length
+    ? count
+    : [...colours, ...spare].slice(0, count);
+}

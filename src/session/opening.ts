@@ -1,0 +1,61 @@
+import type { Seats } from '../config/players.js';
+import type { Level, Moves, RoundFacts, UnfinishedRound } from '../store/recorder.js';
+
+/** Where a round comes from. This decides whether it is saved and how it is counted. */
+export type Origin =
+  | { readonly kind: 'new' }
+  | { readonly kind: 'challenge' }
+  | DailyOrigin
+  | { readonly kind: 'puzzle'; readonly level: Level }
+  /** Played again from one row. `insteadOf` is the move that was first made there. */
+  | { readonly kind: 'retry'; readonly insteadOf: string }
+  | { readonly kind: 'history'; readonly playedOn: string };
+
+export interface DailyOrigin extends Pick<RoundFacts, 'retry' | 'late'> {
+  readonly kind: 'daily';
+  readonly date: string;
+}
+
+/** How to start a round. */
+export interface Opening {
+  readonly origin: Origin;
+  /** Where they are not the ones whose turn it is. */
+  readonly seats?: Partial<Seats>;
+  readonly played?: Moves;
+  /** The save that the round continues. Between two rounds of a match it holds only the score. */
+  readonly save?: Pick<UnfinishedRound, 'id'> & Partial<UnfinishedRound>;
+}
+
+/** What the `open` action takes: a puzzle, a round from the history, or a challenge. */
+export type OpenRequest =
+  | { readonly puzzle: Level }
+  | (Moves & { readonly playedOn: string; readonly isPractice?: boolean })
+  | (Moves & { readonly assisted?: boolean });
+
+export function openingOfRequest(request: OpenRequest): Opening {
+  if ('puzzle' in request) return { origin: { kind: 'puzzle', level: request.puzzle } };
+  if ('playedOn' in request)
+    return { origin: { kind: 'history', playedOn: request.playedOn }, played: request };
+  return { origin: { kind: request.assisted ? 'challenge' : 'new' }, played: request };
+}
+
+export function openingOfSave(save: UnfinishedRound): Opening {
+  const { id, match, maker, breaker, daily: date, retry, late } = save;
+  if (save.undealt) return { origin: { kind: 'new' }, save: { id, match } };
+  const origin: Origin = date ? { kind: 'daily', date, retry, late } : { kind: 'new' };
+  return { origin, seats: { maker, breaker }, played: save, save };
+}
+
+/** Such a round is neither saved nor counted. */
+export function isPractice({ kind }: Origin): boolean {
+  return kind === 'retry' || kind === 'history';
+}
+
+/** The origin as saves and the history store it. */
+export function factsOfOrigin(
+  origin: Origin,
+): Pick<RoundFacts, 'daily' | 'retry' | 'late' | 'puzzle'> {
+  if (origin.kind === 'daily')
+    return { daily: origin.date, retry: origin.retry, late: origin.late };
+  return origin.kind === 'puzzle' ? { puzzle: origin.level } : {};
+}
