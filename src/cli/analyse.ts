@@ -2,11 +2,11 @@ import { accessSync, constants, existsSync, statSync, writeFileSync } from 'node
 import { dirname } from 'node:path';
 import type { Command } from 'commander';
 import { inject, injectable } from 'inversify';
+import { Language } from '../config/language.js';
 import { SetupError, orThrow, reasonOf } from '../core/errors.js';
 import type { Analysis } from '../mastermind/solver/analysis/analysis.js';
 import { RulesSolver } from '../mastermind/solver/solver.js';
 import { drawHistogram } from '../terminal/histogram.js';
-import { LanguageSwitch } from '../wording/language-switch.js';
 import { Wording } from '../wording/wording.js';
 import type { CommandResolver } from './command-resolver.js';
 import {
@@ -32,7 +32,7 @@ export class AnalyseCommand {
     @inject(RulesSolver) private readonly solver: RulesSolver,
     @inject(Progress) private readonly progress: Progress,
     @inject(Wording) private readonly wording: Wording,
-    @inject(LanguageSwitch) private readonly language: LanguageSwitch,
+    @inject(Language) private readonly language: Language,
     @inject(Printer) private readonly printer: Printer,
   ) {}
 

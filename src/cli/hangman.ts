@@ -1,24 +1,14 @@
 import type { Command } from 'commander';
-import { type ResolutionContext, inject, injectable } from 'inversify';
+import type { ResolutionContext } from 'inversify';
 import type { Settings } from '../config/config.js';
 import { DIFFICULTIES, type HangmanRules } from '../config/hangman.js';
-import { orThrow } from '../core/errors.js';
 import { WordList } from '../hangman/word-list.js';
-import { type PlayOptions, Terminal } from '../terminal/terminal.js';
 import type { ListReading } from './check-config.js';
 import type { CommandResolver } from './command-resolver.js';
 import { type PlayFlags, oneOf, withPlayFlags, within } from './options.js';
+import { PlayCommand } from './play.js';
 
 export type HangmanFlags = Partial<Omit<HangmanRules, 'language'>>;
-
-@injectable()
-export class HangmanCommand {
-  constructor(@inject(Terminal) private readonly terminal: Terminal) {}
-
-  async run(options: PlayOptions): Promise<void> {
-    orThrow(await this.terminal.play('hangman', options), Error);
-  }
-}
 
 export function addHangman(program: Command, resolver: CommandResolver): void {
   withHangmanFlags(withPlayFlags(program.command('hangman')))
@@ -29,8 +19,8 @@ export function addHangman(program: Command, resolver: CommandResolver): void {
         flags.maker ??
         (flags.breaker === 'computer' ? 'human' : flags.daily ? 'computer' : undefined);
       const config = resolver.configOf({ ...flags, maker }, hangmanSettings(flags));
-      const command = await resolver.resolve(HangmanCommand, config, flags);
-      await command.run(flags);
+      const command = await resolver.resolve(PlayCommand, config, flags);
+      await command.run('hangman', flags);
     });
 }
 

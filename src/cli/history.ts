@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { inject, injectable, multiInject } from 'inversify';
+import { Language } from '../config/language.js';
 import { SetupError, orThrow } from '../core/errors.js';
 import { ActiveSession } from '../session/active-session.js';
 import { GameLauncher } from '../session/launcher.js';
@@ -7,7 +8,6 @@ import { PastRounds } from '../session/records/past-rounds.js';
 import { Records, describeFinished } from '../session/records/records.js';
 import type { FinishedRound } from '../store/recorder.js';
 import { Presenter } from '../terminal/presenter.js';
-import { LanguageSwitch } from '../wording/language-switch.js';
 import { Wording } from '../wording/wording.js';
 import type { CommandResolver } from './command-resolver.js';
 import { type OutputFlags, wholeNumber, withLanguageFlag, withOutputFlags } from './options.js';
@@ -22,7 +22,7 @@ export class HistoryCommand {
     @inject(ActiveSession) private readonly session: ActiveSession,
     @multiInject(Presenter) private readonly presenters: readonly Presenter[],
     @inject(Wording) private readonly wording: Wording,
-    @inject(LanguageSwitch) private readonly language: LanguageSwitch,
+    @inject(Language) private readonly language: Language,
     @inject(Printer) private readonly printer: Printer,
   ) {}
 

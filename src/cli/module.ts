@@ -10,12 +10,12 @@ import {
   PresetsCommand,
   ShowConfigCommand,
 } from './config.js';
-import { HangmanCommand, wordListReading } from './hangman.js';
+import { wordListReading } from './hangman.js';
 import { HistoryCommand } from './history.js';
 import { PlayCommand } from './play.js';
 import { Printer } from './printer.js';
 import { Progress } from './progress.js';
-import { PuzzleCommand, PuzzleJsonCommand } from './puzzle.js';
+import { PuzzleJsonCommand } from './puzzle.js';
 import { Shell } from './shell.js';
 import { SolveCommand } from './solve.js';
 import { StatsCommand } from './stats.js';
@@ -32,9 +32,9 @@ export function cliModule(shell: Shell, plain: boolean): ContainerModule {
     bind(Progress).toSelf();
 
     bind(PlayCommand).toSelf();
-    bind(HangmanCommand).toSelf();
+
     bind(ListReading).toFactory(wordListReading);
-    bind(PuzzleCommand).toSelf();
+
     bind(PuzzleJsonCommand).toSelf();
     bind(WebCommand).toSelf();
     bind(SolveCommand).toSelf();

@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { inject, injectable } from 'inversify';
 import { SetupError, orThrow } from '../core/errors.js';
 import { quoted, suggestion } from '../core/text.js';
+import type { GameName } from '../store/recorder.js';
 import { type PlayOptions, Terminal } from '../terminal/terminal.js';
 import type { CommandResolver } from './command-resolver.js';
 import { type PlayFlags, withPlayFlags } from './options.js';
@@ -10,8 +11,8 @@ import { type PlayFlags, withPlayFlags } from './options.js';
 export class PlayCommand {
   constructor(@inject(Terminal) private readonly terminal: Terminal) {}
 
-  async run(options: PlayOptions): Promise<void> {
-    orThrow(await this.terminal.play('mastermind', options), Error);
+  async run(game: GameName, options: PlayOptions): Promise<void> {
+    orThrow(await this.terminal.play(game, options), Error);
   }
 }
 
@@ -22,7 +23,7 @@ export function addPlay(program: Command, resolver: CommandResolver): void {
     .action(async (flags: PlayFlags, { args: [stray] }: Command) => {
       if (stray !== undefined) throw new SetupError(explainStray(stray, flags, program));
       const command = await resolver.resolve(PlayCommand, resolver.configOf(flags), flags);
-      await command.run(flags);
+      await command.run('mastermind', flags);
     });
 }
 

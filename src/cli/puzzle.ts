@@ -1,25 +1,16 @@
 import type { Command } from 'commander';
 import { inject, injectable } from 'inversify';
+import { Language } from '../config/language.js';
 import { USUAL_SEATS } from '../config/players.js';
 import { orThrow } from '../core/errors.js';
 import { PuzzleMaker } from '../mastermind/puzzles/puzzle-maker.js';
 import { Feedback } from '../parts/feedback/feedback.js';
 import { Line } from '../parts/line/line.js';
 import { LEVELS, type Level } from '../store/recorder.js';
-import { Terminal } from '../terminal/terminal.js';
-import { LanguageSwitch } from '../wording/language-switch.js';
 import type { CommandResolver } from './command-resolver.js';
 import { type OutputFlags, oneOf, withOutputFlags, withRuleFlags } from './options.js';
+import { PlayCommand } from './play.js';
 import { Printer } from './printer.js';
-
-@injectable()
-export class PuzzleCommand {
-  constructor(@inject(Terminal) private readonly terminal: Terminal) {}
-
-  async run(level: Level): Promise<void> {
-    orThrow(await this.terminal.play('mastermind', { puzzle: level }), Error);
-  }
-}
 
 @injectable()
 export class PuzzleJsonCommand {
@@ -27,7 +18,7 @@ export class PuzzleJsonCommand {
     @inject(PuzzleMaker) private readonly maker: PuzzleMaker,
     @inject(Line) private readonly line: Line,
     @inject(Feedback) private readonly feedback: Feedback,
-    @inject(LanguageSwitch) private readonly language: LanguageSwitch,
+    @inject(Language) private readonly language: Language,
     @inject(Printer) private readonly printer: Printer,
   ) {}
 
@@ -53,13 +44,12 @@ export function addPuzzle(program: Command, resolver: CommandResolver): void {
     .option('--seed <text>', 'the same puzzles on every machine')
     .option('--no-save', 'keep no tally')
     .action(async (flags: OutputFlags & { level: Level }) => {
-      const command = flags.json
-        ? await resolver.resolve(PuzzleJsonCommand, resolver.configOf(flags))
-        : await resolver.resolve(
-            PuzzleCommand,
-            resolver.configOf({ ...flags, ...USUAL_SEATS, alternate: false }),
-            flags,
-          );
-      await command.run(flags.level);
+      if (flags.json) {
+        const command = await resolver.resolve(PuzzleJsonCommand, resolver.configOf(flags));
+        return command.run(flags.level);
+      }
+      const config = resolver.configOf({ ...flags, ...USUAL_SEATS, alternate: false });
+      const command = await resolver.resolve(PlayCommand, config, flags);
+      await command.run('mastermind', { puzzle: flags.level });
     });
 }

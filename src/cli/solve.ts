@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
 import { inject, injectable } from 'inversify';
+import { Language } from '../config/language.js';
 import { orThrow } from '../core/errors.js';
 import { RulesSolver } from '../mastermind/solver/solver.js';
 import { SolveSession } from '../terminal/solve-session.js';
 import { Streams } from '../terminal/streams.js';
-import { LanguageSwitch } from '../wording/language-switch.js';
 import type { CommandResolver } from './command-resolver.js';
 import { type OutputFlags, withOutputFlags, withRuleFlags, withStrategyFlag } from './options.js';
 import { Printer } from './printer.js';
@@ -15,7 +15,7 @@ export class SolveCommand {
   constructor(
     @inject(RulesSolver) private readonly solver: RulesSolver,
     @inject(SolveSession) private readonly session: SolveSession,
-    @inject(LanguageSwitch) private readonly language: LanguageSwitch,
+    @inject(Language) private readonly language: Language,
     @inject(Streams) private readonly streams: Streams,
     @inject(Printer) private readonly printer: Printer,
   ) {}

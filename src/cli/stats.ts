@@ -4,7 +4,7 @@ import type { Config } from '../config/config.js';
 import { loadConfig } from '../config/load.js';
 import { SetupError } from '../core/errors.js';
 import { Records } from '../session/records/records.js';
-import { DataFolder } from '../store/data-folder.js';
+import { DataFolder } from '../store/recorder.js';
 import { describeStatistics } from '../terminal/statistics.js';
 import { Wording } from '../wording/wording.js';
 import type { CommandResolver } from './command-resolver.js';

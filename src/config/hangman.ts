@@ -1,4 +1,5 @@
 import { type Token, token } from '../core/token.js';
+import { PATH, integer, key, oneOf, section } from './schema.js';
 
 export const WORD_LANGUAGES = ['en', 'de', 'es'] as const;
 export type WordLanguage = (typeof WORD_LANGUAGES)[number];
@@ -41,3 +42,33 @@ export function namesTurkishLetter({ foldAccents }: HangmanRules): boolean {
 export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
 
 export type Difficulty = (typeof DIFFICULTIES)[number];
+
+export const HANGMAN_KEYS = section(
+  { description: 'The rules of Hangman.' },
+  {
+    misses: integer(1, 12, { default: 6, description: 'Wrong letters that lose a round' }),
+    difficulty: oneOf(DIFFICULTIES, { default: 'normal', description: 'easy, normal or hard.' }),
+    words: key<string | undefined>({
+      ...PATH,
+      example: 'my-words.txt',
+      description: 'Your own list (text, CSV, JSON, …), relative to this file. All of it is used.',
+    }),
+    language: oneOf(WORD_LANGUAGES, {
+      example: 'en',
+      description:
+        'Whose built-in words to use: en, de or es. Left out: as the language of the game.',
+    }),
+    category: key<string | undefined>({
+      type: 'string',
+      maxLength: 100,
+      example: 'animals',
+      description: 'Only the words of this category.',
+    }),
+    foldAccents: key<boolean | readonly string[]>({
+      type: ['boolean', 'array'],
+      items: { type: 'string', minLength: 1, maxLength: 2 },
+      example: true,
+      description: 'Does A also find Ä? true, false, or the letters that stay apart: [Ñ]',
+    }),
+  },
+);

@@ -3,10 +3,11 @@
 import { listed } from '../core/text.js';
 import type { ColourEntry } from '../parts/peg/palette.js';
 import { MAIN_MESSAGES, type Phrases } from '../wording/catalogue.js';
-import { DIFFICULTIES, WORD_LANGUAGES } from './hangman.js';
+import { HANGMAN_KEYS } from './hangman.js';
 import { BREAKERS, MAKERS, STRATEGIES } from './players.js';
 import {
   type Key,
+  PATH,
   type Schema,
   allows,
   flag,
@@ -40,7 +41,6 @@ export const LANGUAGES: Readonly<Record<string, string>> = {
 };
 
 const TEXT: Schema = { type: ['string', 'number'], minLength: 1 };
-const PATH = { type: 'string', minLength: 1 };
 
 const COLOUR: Schema = {
   type: ['string', 'number', 'object'],
@@ -213,36 +213,7 @@ export const KEYS = {
     example: { welcome: 'Hello!' },
     description: 'Your own wording, in quotes, for any key of config/languages/en.yaml.',
   }),
-  hangman: section(
-    { description: 'The rules of Hangman.' },
-    {
-      misses: integer(1, 12, { default: 6, description: 'Wrong letters that lose a round' }),
-      difficulty: oneOf(DIFFICULTIES, { default: 'normal', description: 'easy, normal or hard.' }),
-      words: key<string | undefined>({
-        ...PATH,
-        example: 'my-words.txt',
-        description:
-          'Your own list (text, CSV, JSON, …), relative to this file. All of it is used.',
-      }),
-      language: oneOf(WORD_LANGUAGES, {
-        example: 'en',
-        description:
-          'Whose built-in words to use: en, de or es. Left out: as the language of the game.',
-      }),
-      category: key<string | undefined>({
-        type: 'string',
-        maxLength: 100,
-        example: 'animals',
-        description: 'Only the words of this category.',
-      }),
-      foldAccents: key<boolean | readonly string[]>({
-        type: ['boolean', 'array'],
-        items: { type: 'string', minLength: 1, maxLength: 2 },
-        example: true,
-        description: 'Does A also find Ä? true, false, or the letters that stay apart: [Ñ]',
-      }),
-    },
-  ),
+  hangman: HANGMAN_KEYS,
 };
 
 export const SCHEMA: Schema = section({}, KEYS);

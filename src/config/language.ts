@@ -1,7 +1,6 @@
 import { basename } from 'node:path';
 import { inject, injectable } from 'inversify';
 import type { Catalogue, Phrases } from '../wording/catalogue.js';
-import type { LanguageSwitch } from '../wording/language-switch.js';
 import { Formatter, type Wording } from '../wording/wording.js';
 import { type CatalogueFile, catalogueOf, english, shippedCatalogue } from './catalogues.js';
 import { readOwnCatalogue } from './check-phrases.js';
@@ -20,7 +19,7 @@ export function shippedLanguage(tag: string): string | undefined {
 
 /** The language in force. There is one for the whole program, and the player can change it. */
 @injectable()
-export class Language implements LanguageSwitch {
+export class Language {
   private readonly files = new Map<string, CatalogueFile>();
   /** A shipped language, `auto`, or the path of the config's own catalogue. */
   private setting: string;
@@ -31,6 +30,7 @@ export class Language implements LanguageSwitch {
     this.setting = config.language;
   }
 
+  /** Tells one language in force from another. */
   get current(): string {
     const isAuto = this.setting === 'auto';
     const tags = (): readonly string[] => this.preferred ?? systemLanguages();
@@ -39,6 +39,7 @@ export class Language implements LanguageSwitch {
       : this.setting);
   }
 
+  /** One of the choices. */
   get chosen(): string {
     return isPlugIn(this.setting) ? OWN : this.setting;
   }
@@ -57,6 +58,7 @@ export class Language implements LanguageSwitch {
     [this.setting, this.resolved] = [value === OWN ? this.config.language : value, undefined];
   }
 
+  /** For `auto`: a browser's languages, best first, in place of the system's. */
   follow(tags: readonly string[]): void {
     [this.preferred, this.resolved] = [tags, undefined];
   }

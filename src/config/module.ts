@@ -1,6 +1,5 @@
 import { ContainerModule } from 'inversify';
 import { Rules } from '../parts/rules.js';
-import { LanguageSwitch } from '../wording/language-switch.js';
 import { Wording } from '../wording/wording.js';
 import { Config } from './config.js';
 import { Language } from './language.js';
@@ -29,5 +28,4 @@ export function configModule(config: Config): ContainerModule {
 /** One language is in force for every set of rules. */
 export const languageModule: ContainerModule = new ContainerModule(({ bind }) => {
   bind(Language).toSelf().inSingletonScope();
-  bind(LanguageSwitch).toService(Language);
 });

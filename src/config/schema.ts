@@ -83,3 +83,5 @@ export function childOf(schema: Schema | undefined, step: string | number): Sche
 export function schemaAt(root: Schema, path: Path): Schema | undefined {
   return path.reduce<Schema | undefined>(childOf, root);
 }
+
+export const PATH = { type: 'string', minLength: 1 };

@@ -23,3 +23,7 @@ export function omit<T extends object, K extends PropertyKey>(values: T, ...keys
 export function totalOf(distribution: readonly number[]): number {
   return sum(distribution.map((found, index) => found * (index + 1)));
 }
+
+export function isCount(value: unknown): value is number {
+  return Number.isSafeInteger(value) && (value as number) >= 0;
+}

@@ -45,7 +45,7 @@ export function commonestFirst(letters: readonly string[]): string[] {
 }
 
 /** The keys of a text in their order, filled out to whole alphabets where we know them. */
-export function alphabetOf(keys: string): string[] {
+function alphabetOf(keys: string): string[] {
   // One Latin letter brings all the others, and a long list is mostly those.
   let letters = [...new Set(keys.replace(/[A-Z][A-Z '\n-]*/g, 'A'))].filter(
     (letter) => letter !== '\n' && !isGap(letter),

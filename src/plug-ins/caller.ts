@@ -1,8 +1,8 @@
 import { clearInterval, setInterval } from 'node:timers';
 import { inspect } from 'node:util';
 import type { Implementation, Slot } from '../config/slots.js';
-import { isCount } from '../core/count.js';
 import { SetupError, reasonOf } from '../core/errors.js';
+import { isCount } from '../core/lists.js';
 import { StoppedError } from '../core/task-runner.js';
 import type { Row } from '../parts/code.js';
 import type { Rules } from '../parts/rules.js';

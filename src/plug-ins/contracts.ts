@@ -1,7 +1,7 @@
 // What each slot's part must have and return. A plug-in is held to this on every call, so that its
 // mistake is reported under its own name and not as a crash somewhere else.
 import type { Slot } from '../config/slots.js';
-import { isCount } from '../core/count.js';
+import { isCount } from '../core/lists.js';
 import { printable } from '../core/text.js';
 import type { Token } from '../core/token.js';
 import { Game } from '../mastermind/game/view.js';

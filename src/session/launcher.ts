@@ -1,12 +1,12 @@
 import { inject, injectable, optional } from 'inversify';
 import type { Config } from '../config/config.js';
+import { Language } from '../config/language.js';
 import { USUAL_SEATS } from '../config/players.js';
 import { Clock, localDate } from '../core/clock.js';
 import { orFailure, orThrow } from '../core/errors.js';
 import { type Result, fail, ok } from '../core/result.js';
 import { type Token, token } from '../core/token.js';
 import { type GameName, movesOf } from '../store/recorder.js';
-import { LanguageSwitch } from '../wording/language-switch.js';
 import type { Wording } from '../wording/wording.js';
 import type { Action } from './actions.js';
 import { readChallenge } from './challenges.js';
@@ -45,7 +45,7 @@ export class GameLauncher {
     @inject(SavedRounds) private readonly saved: SavedRounds,
     @inject(PastRounds) private readonly past: PastRounds,
     @inject(Clock) private readonly clock: Clock,
-    @inject(LanguageSwitch) private readonly language: LanguageSwitch,
+    @inject(Language) private readonly language: Language,
     @inject(SeparateSessions) @optional() private readonly areSeparate: boolean = false,
   ) {}
 

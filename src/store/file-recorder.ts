@@ -1,10 +1,10 @@
 import { inject, injectable } from 'inversify';
 import { Clock } from '../core/clock.js';
 import { Wording } from '../wording/wording.js';
-import { DataFolder } from './data-folder.js';
 import { causeOf, explainUnread } from './faults.js';
 import { NewerFormatError } from './format.js';
 import {
+  DataFolder,
   type FinishedRound,
   type PuzzleId,
   type Recorder,

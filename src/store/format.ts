@@ -1,5 +1,5 @@
 import { BREAKERS, MAKERS } from '../config/players.js';
-import { isCount } from '../core/count.js';
+import { isCount } from '../core/lists.js';
 import type { FinishedRound, RoundFacts, UnfinishedRound } from './recorder.js';
 
 /** Version 2 adds a finished round's moves and rules, and a save's notes, holder and match between rounds. */

@@ -1,8 +1,7 @@
 import { ContainerModule } from 'inversify';
-import { DataFolder } from './data-folder.js';
 import { FileRecorder } from './file-recorder.js';
 import { Memory, MemoryRecorder } from './memory-recorder.js';
-import { Recorder } from './recorder.js';
+import { DataFolder, Recorder } from './recorder.js';
 import { RoundLog } from './round-log.js';
 import { Saves } from './saves.js';
 

@@ -1,6 +1,9 @@
 import type { Seats } from '../config/players.js';
 import { type Token, token } from '../core/token.js';
 
+/** Where unfinished and finished rounds are kept. */
+export const DataFolder: Token<string> = token('DataFolder');
+
 export type GameName = 'mastermind' | 'hangman';
 
 /** A secret and the moves made against it, which the ordinary rules can play again. */

@@ -15,10 +15,9 @@ import { join } from 'node:path';
 import { inject, injectable } from 'inversify';
 import { errorCode } from '../core/errors.js';
 import { Wording } from '../wording/wording.js';
-import { DataFolder } from './data-folder.js';
 import { explainUnread, keepAside } from './faults.js';
 import { readAllFinished, readFinished, writeFinished } from './format.js';
-import type { FinishedRound } from './recorder.js';
+import { DataFolder, type FinishedRound } from './recorder.js';
 import { keepRules, readRules } from './rule-files.js';
 
 const NEWLINE = 10;

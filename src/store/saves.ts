@@ -13,11 +13,10 @@ import { join } from 'node:path';
 import { inject, injectable } from 'inversify';
 import { errorCode } from '../core/errors.js';
 import { Wording } from '../wording/wording.js';
-import { DataFolder } from './data-folder.js';
 import { explainUnread, keepAside } from './faults.js';
 import { type Save, readSave, writeSave } from './format.js';
 import { identityOf, isStillRunning } from './processes.js';
-import type { GameName, RoundId } from './recorder.js';
+import { DataFolder, type GameName, type RoundId } from './recorder.js';
 
 const NAME = /^(?<game>[a-z]+)-[\w-]+(?:\.(?<pid>\d+))?\.json(?<draft>\.tmp)?$/;
 

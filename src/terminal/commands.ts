@@ -26,7 +26,7 @@ const COMMANDS = Object.fromEntries(
   Object.entries<ActionSpec>(OWN).concat(Object.entries(ACTIONS).filter(([, { help }]) => help)),
 ) as Readonly<Record<string, CommandSpec>>;
 
-export const COMMAND_NAMES: readonly string[] = Object.keys(COMMANDS);
+const COMMAND_NAMES: readonly string[] = Object.keys(COMMANDS);
 
 const ALIASES: ReadonlyMap<string, string> = new Map([
   ['exit', 'quit'],

@@ -1,4 +1,5 @@
 import { inject, injectable } from 'inversify';
+import { Language } from '../config/language.js';
 import { Clock } from '../core/clock.js';
 import { reasonOf } from '../core/errors.js';
 import { type Result, fail } from '../core/result.js';
@@ -22,7 +23,6 @@ import type { OptionValue } from '../session/rules/rule.js';
 import { SettingsForms } from '../session/rules/settings-form.js';
 import type { GameName } from '../store/recorder.js';
 import type { PhraseKey } from '../wording/keys.js';
-import { LanguageSwitch } from '../wording/language-switch.js';
 import type { Scene } from './presenter.js';
 import type { Screen } from './screen.js';
 import { describeStatistics } from './statistics.js';
@@ -63,7 +63,7 @@ export class GameMenu {
     @inject(SettingsForms) private readonly forms: SettingsForms,
     @inject(Records) private readonly records: Records,
     @inject(Clock) private readonly clock: Clock,
-    @inject(LanguageSwitch) private readonly language: LanguageSwitch,
+    @inject(Language) private readonly language: Language,
   ) {}
 
   async open(host: Host): Promise<Result<string>> {

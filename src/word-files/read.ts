@@ -13,7 +13,6 @@ import {
 import { readJson } from './json.js';
 import { readLines } from './lines.js';
 import { findSeparator, readTable } from './table.js';
-import { unreadableFormat } from './unreadable.js';
 
 const MAX_BYTES = 32 * 1024 * 1024;
 /** No word or phrase that can be played is longer. */
@@ -108,4 +107,17 @@ function contentLines(text: string): Entry[] {
       lines.push({ text: line, line: index + 1 });
   });
   return lines;
+}
+
+/** Why a file would be read as nonsense, in words that follow the file's name. */
+function unreadableFormat(text: string): string | undefined {
+  const start = text.slice(0, 20_000);
+  if (/^\s*<[?!a-z]/i.test(start)) {
+    const format = start.includes('<kvtml') ? "KHangMan's kvtml" : 'XML or HTML';
+    return `is ${format}, which cannot be read. Save the words as CSV, or one on each line.`;
+  }
+  if (start.startsWith('{\\rtf')) return 'is rich text (RTF). Save it as plain text.';
+  if (/^[\w ]{1,60}=\s*[[({]\s*['"]/.test(start))
+    return 'is program code. Keep only its list, in double quotes as in JSON, or one word on each line.';
+  return undefined;
 }

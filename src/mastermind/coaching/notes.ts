@@ -1,5 +1,5 @@
 import { inject, injectable } from 'inversify';
-import { isCount } from '../../core/count.js';
+import { isCount } from '../../core/lists.js';
 import type { Result } from '../../core/result.js';
 import type { Code, CodeInput } from '../../parts/code.js';
 import { Rules } from '../../parts/rules.js';

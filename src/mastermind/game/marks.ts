@@ -1,6 +1,8 @@
-// How both front ends draw marks.
+// How both front ends show marks and counts.
 import type { ExtraMark } from '../../parts/feedback/feedback.js';
 import { MARKS_BEST_FIRST, type Mark } from '../../parts/feedback/scoring.js';
+import type { Wording } from '../../wording/wording.js';
+import type { Remaining } from '../solver/coach.js';
 import type { MastermindView, RowView, Table } from './view.js';
 const GREY = '#686d75';
 
@@ -41,4 +43,11 @@ export function extraKindsIn(rows: readonly RowView[]): ExtraMark[] {
       rows.flatMap(({ extraMarks = [] }) => extraMarks).map((mark) => [mark.label, mark]),
     ).values(),
   ];
+}
+
+export function describeRemaining(
+  { remaining: count, estimated }: Remaining,
+  wording: Wording,
+): string {
+  return wording.say(estimated ? 'aboutPossible' : 'possible', { count });
 }

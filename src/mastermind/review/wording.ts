@@ -1,7 +1,6 @@
 // The review in words, for the terminal and the page alike.
 import { sum } from '../../core/lists.js';
 import type { Wording } from '../../wording/wording.js';
-import type { Remaining } from '../solver/coach.js';
 import type { RowReview } from './reviewer.js';
 
 export function describeNarrowing(
@@ -59,13 +58,6 @@ export function summariseReview(review: readonly RowReview[], wording: Wording):
 export function explainReview(review: readonly RowReview[], wording: Wording): string[] {
   const hasLoss = review.some(({ perfect }) => perfect);
   return [wording.say('reviewKey'), ...(hasLoss ? [wording.say('reviewLossKey')] : [])];
-}
-
-export function describeRemaining(
-  { remaining: count, estimated }: Remaining,
-  wording: Wording,
-): string {
-  return wording.say(estimated ? 'aboutPossible' : 'possible', { count });
 }
 
 export function describeRetry(now: RowReview, before: RowReview, wording: Wording): string {

@@ -2,7 +2,7 @@ import { createHash, randomInt } from 'node:crypto';
 import { inject, injectable, optional } from 'inversify';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
-import { isCount } from '../../core/count.js';
+import { isCount } from '../../core/lists.js';
 import { fail, ok } from '../../core/result.js';
 import { Spreadable, sharesMethod } from '../../core/spreadable.js';
 import { token } from '../../core/token.js';

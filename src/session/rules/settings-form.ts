@@ -1,13 +1,13 @@
 import { inject, injectable, multiInject, optional } from 'inversify';
 import { type Config, merge } from '../../config/config.js';
 import { limitsOf } from '../../config/keys.js';
+import { Language } from '../../config/language.js';
 import { loadConfig, restoreConfig } from '../../config/load.js';
 import { toSettings } from '../../config/write.js';
 import { orThrow } from '../../core/errors.js';
 import { type Result, fail, ok } from '../../core/result.js';
 import { type GameName, LEVELS, type Level } from '../../store/recorder.js';
 import type { PhraseKey } from '../../wording/keys.js';
-import { LanguageSwitch } from '../../wording/language-switch.js';
 import type { Wording } from '../../wording/wording.js';
 import {
   type Choice,
@@ -48,7 +48,7 @@ export class SettingsForms {
 
   constructor(
     @inject(RuleSet) private readonly own: RuleSet,
-    @inject(LanguageSwitch) private readonly language: LanguageSwitch,
+    @inject(Language) private readonly language: Language,
     @multiInject(GameWithPuzzles)
     @optional()
     private readonly gamesWithPuzzles: readonly GameName[],

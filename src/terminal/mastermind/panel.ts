@@ -1,7 +1,6 @@
 import { printable } from '../../core/text.js';
-import { bestMarkOf, extraKindsIn } from '../../mastermind/game/marks.js';
+import { bestMarkOf, describeRemaining, extraKindsIn } from '../../mastermind/game/marks.js';
 import type { MastermindView } from '../../mastermind/game/view.js';
-import { describeRemaining } from '../../mastermind/review/wording.js';
 import type { Wording } from '../../wording/wording.js';
 import { flow, padded, wholeRules, widest, wrap } from '../layout.js';
 import type { Canvas } from '../presenter.js';

@@ -2,21 +2,16 @@ import { inject, injectable } from 'inversify';
 import { hasOnePerson } from '../../config/players.js';
 import { range } from '../../core/lists.js';
 import { capitalised } from '../../core/text.js';
+import { describeRemaining } from '../../mastermind/game/marks.js';
 import type { MastermindView, RowView, Table } from '../../mastermind/game/view.js';
-import {
-  describeRemaining,
-  explainReview,
-  summariseReview,
-} from '../../mastermind/review/wording.js';
 import { nounOf } from '../../parts/peg/peg.js';
-import { isRetry } from '../../session/standing.js';
 import type { GameEvent } from '../../session/view.js';
 import type { Wording } from '../../wording/wording.js';
 import type { Question } from '../input.js';
 import type { Canvas, Presenter } from '../presenter.js';
 import { ShownWording } from '../shown-wording.js';
 import { drawBoard } from './board.js';
-import { describeRows } from './review.js';
+import { describeRows, tellReview } from './review.js';
 import { RowComposer } from './row-composer.js';
 
 const SCORING_HELP = {
@@ -113,13 +108,7 @@ export class MastermindPresenter implements Presenter<MastermindView> {
           ...(last && !view.puzzle && !view.playedOn ? [wording.say('typeReview')] : []),
         ];
       case 'reviewed':
-        return [
-          summariseReview(review!, wording),
-          ...(drawn
-            ? []
-            : [...describeRows(review!, wording), explainReview(review!, wording).join(' ')]),
-          wording.say(isRetry(view) ? 'typeBack' : 'typeRetry'),
-        ];
+        return tellReview(view, drawn, wording);
       case 'noted':
         return drawn ? [] : [this.describeNotes(view)];
       case 'counted':

@@ -1,12 +1,16 @@
 import { repeated } from '../../core/lists.js';
 import { printable } from '../../core/text.js';
+import type { MastermindView } from '../../mastermind/game/view.js';
 import type { RowReview } from '../../mastermind/review/reviewer.js';
 import {
   describeBest,
   describeChance,
   describeNarrowing,
+  explainReview,
+  summariseReview,
   weakestRow,
 } from '../../mastermind/review/wording.js';
+import { isRetry } from '../../session/standing.js';
 import type { PhraseKey } from '../../wording/keys.js';
 import type { Wording } from '../../wording/wording.js';
 import { widest, widthOf } from '../layout.js';
@@ -79,4 +83,13 @@ export function describeRows(review: readonly RowReview[], wording: Wording): st
     `  ${describeNarrowing(row, wording)} ${describeChance(row, wording)}`,
     `  ${describeBest(row, wording)}`,
   ]);
+}
+
+export function tellReview(view: MastermindView, drawn: boolean, wording: Wording): string[] {
+  const { review = [] } = view;
+  return [
+    summariseReview(review, wording),
+    ...(drawn ? [] : [...describeRows(review, wording), explainReview(review, wording).join(' ')]),
+    wording.say(isRetry(view) ? 'typeBack' : 'typeRetry'),
+  ];
 }

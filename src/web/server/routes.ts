@@ -1,12 +1,12 @@
 import { readFile } from 'node:fs/promises';
 import type { Context, Hono } from 'hono';
+import type { Language } from '../../config/language.js';
 import { reasonOf } from '../../core/errors.js';
 import { imageType } from '../../core/image-type.js';
 import { packageFile } from '../../core/package-file.js';
 import type { SettingsForm } from '../../session/choice.js';
 import type { PastEntry, StatisticsReport } from '../../session/records/records.js';
 import type { GameName } from '../../store/recorder.js';
-import type { LanguageSwitch } from '../../wording/language-switch.js';
 import { guards } from './guards.js';
 import { type OrderReader, orderReader } from './requests.js';
 import type { WebSession } from './web-session.js';
@@ -20,7 +20,7 @@ const ASSETS = [
 
 export interface Backend {
   readonly sessions: readonly WebSession[];
-  readonly language: LanguageSwitch;
+  readonly language: Language;
   port(): number;
   form(game: GameName): SettingsForm;
   history(session: WebSession): PastEntry[];

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { inject, injectable } from 'inversify';
+import { Language } from '../../config/language.js';
 import { errorCode, orThrow, reasonOf } from '../../core/errors.js';
 import { factoryOf } from '../../core/token.js';
 import type { Choice, SettingsForm } from '../../session/choice.js';
@@ -9,7 +10,6 @@ import { GameLauncher } from '../../session/launcher.js';
 import { type PastEntry, Records, type StatisticsReport } from '../../session/records/records.js';
 import { SettingsForms } from '../../session/rules/settings-form.js';
 import type { GameName } from '../../store/recorder.js';
-import { LanguageSwitch } from '../../wording/language-switch.js';
 import { type Backend, createRoutes } from './routes.js';
 import { WebSession } from './web-session.js';
 
@@ -26,7 +26,7 @@ export class WebServer implements Backend {
     @inject(GameLauncher) private readonly launcher: GameLauncher,
     @inject(SettingsForms) private readonly forms: SettingsForms,
     @inject(Records) private readonly records: Records,
-    @inject(LanguageSwitch) readonly language: LanguageSwitch,
+    @inject(Language) readonly language: Language,
     @inject(factoryOf(WebSession)) newSession: () => WebSession,
   ) {
     this.sessions = launcher.games.map((name) => Object.assign(newSession(), { name }));

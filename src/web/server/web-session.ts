@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
 import { inject, injectable } from 'inversify';
+import { Language } from '../../config/language.js';
 import { type Result, ok } from '../../core/result.js';
 import type { MastermindView } from '../../mastermind/game/view.js';
 import { DONE } from '../../session/actions.js';
@@ -8,7 +9,6 @@ import type { Choice } from '../../session/choice.js';
 import { GameLauncher, type Launch } from '../../session/launcher.js';
 import type { GameView } from '../../session/view.js';
 import type { GameName } from '../../store/recorder.js';
-import { LanguageSwitch } from '../../wording/language-switch.js';
 import type { Wording } from '../../wording/wording.js';
 import type { Order, State } from '../protocol.js';
 
@@ -28,7 +28,7 @@ export class WebSession {
   constructor(
     @inject(ActiveSession) private readonly session: ActiveSession,
     @inject(GameLauncher) private readonly launcher: GameLauncher,
-    @inject(LanguageSwitch) private readonly language: LanguageSwitch,
+    @inject(Language) private readonly language: Language,
   ) {}
 
   get wording(): Wording {

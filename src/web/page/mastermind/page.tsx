@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { hasOnePerson } from '../../../config/players.js';
-import { extraKindsIn, hasTiles } from '../../../mastermind/game/marks.js';
+import { describeRemaining, extraKindsIn, hasTiles } from '../../../mastermind/game/marks.js';
 import type { MastermindView } from '../../../mastermind/game/view.js';
-import { describeRemaining } from '../../../mastermind/review/wording.js';
 import { LEVEL_NAMES } from '../../../session/records/statistics.js';
 import type { Wording } from '../../../wording/wording.js';
 import { ActionButton } from '../buttons.js';
