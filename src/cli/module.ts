@@ -53,7 +53,7 @@ export function cliModule(shell: Shell, plain: boolean): ContainerModule {
   });
 }
 
-/** A spread would open stdin, which takes time. */
+/** Not `{ ...streams }`: reading `input` opens stdin, which is slow. */
 function asPlain(streams: Streams): Streams {
   return Object.create(streams, { plain: { value: true } }) as Streams;
 }

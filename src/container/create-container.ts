@@ -1,4 +1,4 @@
-// The composition root: the only file that makes a container, or asks one for anything.
+// The composition root: the only file that creates containers or holds one.
 import 'reflect-metadata/lite';
 import { Container, ContainerModule, type Newable } from 'inversify';
 import type { Config } from '../config/config.js';
@@ -14,13 +14,13 @@ import { CONTRACTS } from '../plug-ins/contracts.js';
 import { type PlugIns, loadPlugIns } from '../plug-ins/load.js';
 import { ConstructPart } from '../plug-ins/module.js';
 import { makeSampleCalls } from '../plug-ins/sample-calls.js';
-import { OpenRules, RuleSet } from '../session/rules/rule-set.js';
+import { CreateRuleSet, RuleSet } from '../session/rules/rule-set.js';
 import { programModules, ruleModules } from './modules.js';
 
 export interface ContainerOptions {
   /** Where to keep unfinished rounds and statistics. Without it, nothing is saved. */
   readonly dataFolder?: string;
-  /** Loaded last, into the container of every set of rules, so that what they rebind lasts. */
+  /** Loaded last, into the root container and into the child container of any other rules. */
   readonly modules?: readonly ContainerModule[];
 }
 
@@ -37,7 +37,7 @@ export function createContainer(
   return createProgram(config, { ...options, save: true });
 }
 
-/** For the command line, which needs one object. Its modules have nothing to do with the rules. */
+/** For the command line, which needs one object. Its `modules` go into the root container only. */
 export async function resolveRoot<T>(
   root: Token<T>,
   config: Config,
@@ -55,7 +55,7 @@ async function createProgram(
   const program = new Container();
   program.load(...programModules(dataFolder, save));
   // Other rules, such as a preset from the menu, get a child container with parts of their own.
-  program.bind(OpenRules).toFactory(() => async (other: Config) => {
+  program.bind(CreateRuleSet).toFactory(() => async (other: Config) => {
     const child = new Container({ parent: program });
     await loadRules(child, other, modules.map(withoutActivations));
     return child.get(RuleSet);
@@ -97,7 +97,7 @@ function bindRules(container: Container, config: Config, plugIns: PlugIns): void
   });
 }
 
-/** Has the config's parts alone: nothing is rebound in it, and its calls disturb no real part. */
+/** A separate container without the caller's rebindings. Calls to its parts cannot affect the game. */
 function isolatedContainer(config: Config, plugIns: PlugIns): Container {
   const container = new Container();
   container.load(...programModules(undefined, false));
@@ -105,7 +105,7 @@ function isolatedContainer(config: Config, plugIns: PlugIns): Container {
   return container;
 }
 
-/** Throws if a plug-in is broken. Gives the config with its codes as the plug-ins read them. */
+/** Throws if a plug-in is broken. Returns the config with its codes parsed by the plug-ins. */
 function checkPlugIns(config: Config, plugIns: PlugIns): Config {
   const container = isolatedContainer(config, plugIns);
   const topOfEachSlot = new Map([...plugIns.values()].map((plugIn) => [plugIn.slot, plugIn]));

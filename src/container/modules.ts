@@ -19,7 +19,7 @@ import { storeModule } from '../store/module.js';
 import { terminalModule } from '../terminal/module.js';
 import { partsModule } from './parts-module.js';
 
-/** What there is one of, whatever the rules. */
+/** Loaded once, and shared by all sets of rules. */
 export function programModules(dataFolder: string | undefined, save: boolean): ContainerModule[] {
   return [
     systemModule,
@@ -35,7 +35,7 @@ export function coreModules(config: Config): ContainerModule[] {
   return [configModule(config), partsModule(config), roundModule];
 }
 
-/** What each set of rules has its own of. */
+/** Loaded for each set of rules. */
 export function ruleModules(config: Config, plugIns: PlugIns): ContainerModule[] {
   return [
     ...coreModules(config),

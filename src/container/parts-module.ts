@@ -12,16 +12,16 @@ import { Peg } from '../parts/peg/peg.js';
 import { GENERATORS } from '../parts/random-generator/built-ins.js';
 import { RandomGenerator } from '../parts/random-generator/random-generator.js';
 
-/** The five slots of config.yaml. */
+/** Binds the five parts to the built-ins that config.yaml names. Plug-ins are rebound later. */
 export function partsModule(config: Config): ContainerModule {
-  const use = (slot: Slot): string => builtInOf(config, slot);
+  const builtInName = (slot: Slot): string => builtInOf(config, slot);
   return new ContainerModule(({ bind }) => {
-    bind(Peg).to(PEGS[use('peg')]!).inSingletonScope();
-    bind(Line).to(LINES[use('line')]!).inSingletonScope();
-    bind(Feedback).to(FEEDBACKS[use('feedback')]!).inSingletonScope();
-    bind(ErrorChecker).to(ERROR_CHECKERS[use('errorChecker')]!).inSingletonScope();
-    bind(RandomGenerator).to(GENERATORS[use('randomGenerator')]!).inSingletonScope();
-    // What the strict ErrorChecker adds to.
+    bind(Peg).to(PEGS[builtInName('peg')]!).inSingletonScope();
+    bind(Line).to(LINES[builtInName('line')]!).inSingletonScope();
+    bind(Feedback).to(FEEDBACKS[builtInName('feedback')]!).inSingletonScope();
+    bind(ErrorChecker).to(ERROR_CHECKERS[builtInName('errorChecker')]!).inSingletonScope();
+    bind(RandomGenerator).to(GENERATORS[builtInName('randomGenerator')]!).inSingletonScope();
+    // StrictErrorChecker wraps this one.
     bind(StandardErrorChecker).toSelf();
   });
 }

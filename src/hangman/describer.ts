@@ -33,7 +33,7 @@ export class HangmanDescriber implements RoundDescriber<HangmanRound, HangmanVie
   }
 
   /** The word is shown only if the player asks. */
-  disclosure(): string {
+  secretMessage(): string {
     return '';
   }
 

@@ -103,7 +103,7 @@ function bindLayer(
   return wrapper;
 }
 
-/** A class gets its base where it injects its own slot. */
+/** A wrapper that injects its own slot's token receives the part that it wraps. */
 function classBindings(
   type: Newable<object>,
   slot: Slot,

@@ -31,7 +31,7 @@ export class ActiveSession {
 
   async act(action: Action): Promise<Result<string>> {
     const { temporary, main } = this;
-    // Where the temporary sessiavailables `back` itself, that ends a retry within it.
+    // If the temporary session has its own `back`, which ends a retry, that comes first.
     if (temporary && action.type === 'back' && !temporary.game.view().actions.includes('back')) {
       await this.closeTemporary();
       return ok(main.game.view().ending ? '' : main.wording.say('roundGoesOn'));

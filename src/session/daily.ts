@@ -47,7 +47,7 @@ export class DailyPuzzles implements SessionFeature {
   }
 
   /** The puzzle's date, if another session has played it since this one last did. */
-  overtaken(): string | undefined {
+  datePlayedElsewhere(): string | undefined {
     const record = this.rounds.unfinished?.record;
     if (record?.origin.kind !== 'daily') return undefined;
     const { date, retry } = record.origin;

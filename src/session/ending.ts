@@ -39,7 +39,7 @@ export class Endings {
     const { seats, origin } = record;
     const { won, gaveUp } = outcome;
     const names = matchBefore.namesFor(seats, wording);
-    const told = gaveUp ? describer.disclosure(round) : describer.verdict(round, names);
+    const told = gaveUp ? describer.secretMessage(round) : describer.verdict(round, names);
     if (isPractice(origin))
       return {
         won,

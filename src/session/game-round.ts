@@ -73,7 +73,7 @@ export interface RoundDescriber<R extends GameRound = GameRound, V extends GameV
   /** How a round that was played out ended. */
   verdict(round: R, names: Names): string;
   /** What to add to the news that a round was given up. */
-  disclosure(round: R): string;
+  secretMessage(round: R): string;
   /** What to say of a round that was left for a new one, and so showed no ending. */
   abandoned?(round: R): string;
   summary(round: R): RoundSummary;

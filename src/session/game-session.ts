@@ -82,8 +82,8 @@ export class GameSession extends Spreadable implements Session {
     const handler = this.availableActions()[action.type] as Handler | string | false | undefined;
     if (typeof handler !== 'function')
       return fail(handler || this.wording.say(WAITING_FOR[this.phase]));
-    const overtaken = action.type !== 'quit' && dailies.overtaken();
-    if (overtaken) return dailies.catchUp(overtaken);
+    const datePlayedElsewhere = action.type !== 'quit' && dailies.datePlayedElsewhere();
+    if (datePlayedElsewhere) return dailies.catchUp(datePlayedElsewhere);
     if (!this.roundActions()[action.type]) return handler(action);
 
     const wasOver = !rounds.unfinished;

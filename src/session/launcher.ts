@@ -14,7 +14,7 @@ import type { Choice, WaitingRound } from './choice.js';
 import { checkDate } from './daily.js';
 import { PastRounds } from './records/past-rounds.js';
 import { SavedRounds } from './records/saved-rounds.js';
-import { OpenRules, RuleSet } from './rules/rule-set.js';
+import { CreateRuleSet, RuleSet } from './rules/rule-set.js';
 import { SettingsForms } from './rules/settings-form.js';
 import { joinRules, rulesInLanguage, settingsToSave } from './rules/stored-rules.js';
 import type { Session } from './view.js';
@@ -40,7 +40,7 @@ export const SeparateSessions: Token<boolean> = token('SeparateSessions');
 export class GameLauncher {
   constructor(
     @inject(RuleSet) private readonly own: RuleSet,
-    @inject(OpenRules) private readonly openRules: OpenRules,
+    @inject(CreateRuleSet) private readonly createRuleSet: CreateRuleSet,
     @inject(SettingsForms) private readonly forms: SettingsForms,
     @inject(SavedRounds) private readonly saved: SavedRounds,
     @inject(PastRounds) private readonly past: PastRounds,
@@ -152,9 +152,9 @@ export class GameLauncher {
     return launchOf(rules, game, first, choice);
   }
 
-  /** A bare `rebind` is only in the program's own container, so that serves wherever it can. */
+  /** Reuses the root container if the rules match, as a child would not see `container.rebind`. */
   private async rulesFor(game: GameName, config: Config): Promise<RuleSet> {
-    return !this.areSeparate && this.areOwn(game, config) ? this.own : this.openRules(config);
+    return !this.areSeparate && this.areOwn(game, config) ? this.own : this.createRuleSet(config);
   }
 
   private areOwn(game: GameName, config: Config): boolean {

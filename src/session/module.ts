@@ -59,7 +59,7 @@ export interface GameClasses {
   readonly describer: Newable<RoundDescriber>;
 }
 
-/** Adds a game. Its `session` token gives a GameSession whose classes all get this game's own. */
+/** Adds a game. Its `session` token resolves to a GameSession with this definition, factory and describer. */
 export function bindGame(
   bind: Bind,
   definition: GameDefinition,

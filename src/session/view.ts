@@ -6,7 +6,7 @@ import type { Action, ActionType, Phase } from './actions.js';
 
 /** What an action brought about. The view has the details. */
 export type GameEvent =
-  | 'dealt' // a round is on the table
+  | 'dealt' // a new round exists, perhaps with no secret yet
   | 'started' // its secret is set, and guessing can begin
   | 'resumed' // in place of `started`, for a round that has moves already
   | 'guessed' // the game has scored a guess

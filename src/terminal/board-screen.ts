@@ -6,7 +6,7 @@ import { printable } from '../core/text.js';
 import type { CodeInput } from '../parts/code.js';
 import { Display } from './display.js';
 import { type Contents, drawGame, drawList, drawProgress, messageRoom } from './frame.js';
-import { type Answer, type Backdrop, Input, type Question } from './input.js';
+import { type Answer, Input, type Question, type SuspendableScreen } from './input.js';
 import { type Key, Keyboard } from './keyboard.js';
 import { prepareWidths, widthOf, wrap } from './layout.js';
 import { Paint } from './paint.js';
@@ -23,8 +23,8 @@ const PROGRESS_MS = 120;
 
 /** A board on the terminal's alternate screen, with the latest messages and the prompt below it. */
 @injectable()
-export class BoardScreen implements Screen, Backdrop {
-  readonly drawn: boolean = true;
+export class BoardScreen implements Screen, SuspendableScreen {
+  readonly hasBoard: boolean = true;
   private readonly paint: Paint;
   private readonly display: Display;
   private readonly field = new TextField();
@@ -32,7 +32,7 @@ export class BoardScreen implements Screen, Backdrop {
   private messages: string[] = [];
   private scene?: Scene;
   /** Draws whatever is going on: a question, a list or some work. */
-  private picture?: () => void;
+  private render?: () => void;
   private isClosed = false;
 
   constructor(
@@ -81,7 +81,7 @@ export class BoardScreen implements Screen, Backdrop {
     await this.setScene(scene, JSON.stringify(list));
     const { length } = list.items;
     let [selected, digits] = [0, ''];
-    this.picture = () =>
+    this.render = () =>
       this.display.show(drawList(list, selected, this.contents(''), this.display.size));
     for (;;) {
       const { name, text } = await this.nextKey();
@@ -100,7 +100,7 @@ export class BoardScreen implements Screen, Backdrop {
   async pause(scene: Scene): Promise<boolean> {
     await this.setScene(scene, '');
     this.messages = this.messages.slice(-2);
-    this.picture = () => this.display.show(this.game(''));
+    this.render = () => this.display.show(this.game(''));
     this.redraw();
     return this.listenUntil(setTimeout(PAUSE_MS));
   }
@@ -116,7 +116,7 @@ export class BoardScreen implements Screen, Backdrop {
     if (!isDone) await this.setScene(scene, '');
     while (!isDone) {
       const line = drawProgress((steadyTime() - start) / 1000, work.progress(), scene.wording);
-      this.picture = () => this.display.show([...this.game(''), printable(line)]);
+      this.render = () => this.display.show([...this.game(''), printable(line)]);
       this.redraw();
       if (await this.listenUntil(Promise.race([done, setTimeout(PROGRESS_MS)]))) work.stop();
     }
@@ -143,11 +143,11 @@ export class BoardScreen implements Screen, Backdrop {
   }
 
   redraw(): void {
-    this.picture?.();
+    this.render?.();
   }
 
   private readLine(question: Question): Promise<Answer> {
-    this.picture = () => this.display.show([...this.game(''), ''], 0);
+    this.render = () => this.display.show([...this.game(''), ''], 0);
     this.redraw();
     return this.input.read(question);
   }
@@ -155,8 +155,8 @@ export class BoardScreen implements Screen, Backdrop {
   private async readKeys(scene: Scene, question: Question): Promise<Result<CodeInput> | undefined> {
     const { field, display } = this;
     await this.page(scene);
-    this.picture = () => {
-      const [typed, upToCursor] = question.unseen ? ['', ''] : [field.text, field.beforeCursor];
+    this.render = () => {
+      const [typed, upToCursor] = question.hideInput ? ['', ''] : [field.text, field.beforeCursor];
       const line = (text: string): string => `${question.prompt} ${printable(text)}`;
       // A line that is too long for the screen shows its end.
       const hidden = Math.max(0, widthOf(line(upToCursor)) - display.size.columns + 1);
@@ -179,7 +179,7 @@ export class BoardScreen implements Screen, Backdrop {
 
   /** Messages that fill the screen are shown a screen at a time. Any other key is for the prompt. */
   private async page({ wording }: Scene): Promise<void> {
-    this.picture = () =>
+    this.render = () =>
       this.display.show([...this.game(''), this.paint.faint(wording.say('pressForMore'))]);
     while (this.wrapped.length > messageRoom(this.display.size)) {
       const key = await this.nextKey();
@@ -189,7 +189,7 @@ export class BoardScreen implements Screen, Backdrop {
     }
   }
 
-  /** Raw before the picture, so that nothing typed at the sight of a prompt is echoed. */
+  /** Enters raw mode before drawing the prompt, so that early keys are not echoed. */
   private nextKey(): Promise<Key> {
     this.input.setRaw(true);
     if (!this.keyboard.hasKeys) this.redraw();

@@ -49,12 +49,12 @@ export class Dialogue implements Host {
     try {
       result = await this.session.act(launch.first);
       this.showInstructions(notices);
-      this.tell(result);
+      this.showResult(result);
       while (result.ok && this.scene.view.phase !== 'finished') result = await this.playTurn();
     } finally {
       screen.close(this.scene);
     }
-    if (this.scene.view.round > 0) screen.say(...sayFarewell(this.scene, screen.drawn));
+    if (this.scene.view.round > 0) screen.say(...sayFarewell(this.scene, screen.hasBoard));
     for (const share of this.shares) screen.say('', share);
     return result;
   }
@@ -69,11 +69,12 @@ export class Dialogue implements Host {
     };
     if (ACTIONS[action.type].slow) await this.screen.wait(this.scene, work);
     const result = await done;
-    // The board's screen goes when the game ends, and a command has to outlast it.
-    if (action.type === 'share' && result.ok && this.screen.drawn) this.shares.push(result.value);
+    // Printed again on exit, because the alternate screen is cleared then.
+    if (action.type === 'share' && result.ok && this.screen.hasBoard)
+      this.shares.push(result.value);
     if (game !== this.session.shown.game) this.scene = this.newScene();
-    this.tell(result);
-    if (action.type === 'back' && result.ok && !this.screen.drawn)
+    this.showResult(result);
+    if (action.type === 'back' && result.ok && !this.screen.hasBoard)
       this.screen.say(...this.scene.presenter.recap(this.scene.view));
     return result;
   }
@@ -92,8 +93,8 @@ export class Dialogue implements Host {
     const { view, presenter } = this.scene;
     if (session.main !== main && old.saved && !(old.daily && old.daily === view.daily))
       screen.say(wording.say('roundPutAway'));
-    if (!screen.drawn && !view.playedOn) screen.say('', ...presenter.rules(view));
-    return this.tell(dealt);
+    if (!screen.hasBoard && !view.playedOn) screen.say('', ...presenter.rules(view));
+    return this.showResult(dealt);
   }
 
   private get view(): GameView {
@@ -111,9 +112,9 @@ export class Dialogue implements Host {
     const { screen, view } = this;
     const { presenter, wording } = this.scene;
     // On a small board, a greeting would cover the rows that a puzzle gives.
-    if (screen.drawn && view.puzzle) return;
+    if (screen.hasBoard && view.puzzle) return;
     screen.say(presenter.welcome(view), wording.say('rulesFrom', { source: view.source }));
-    if (!screen.drawn) screen.say('', ...presenter.rules(view), wording.say('typeHelp'), '');
+    if (!screen.hasBoard) screen.say('', ...presenter.rules(view), wording.say('typeHelp'), '');
     screen.say(...notices, ...presenter.opening(view));
   }
 
@@ -136,7 +137,7 @@ export class Dialogue implements Host {
   /** On a board, a person can stop the computer, and gets time to read what a check has found. */
   private async letComputerPlay(): Promise<Result<string>> {
     const { screen, scene } = this;
-    const mustRead = screen.drawn && scene.view.events.includes('audited');
+    const mustRead = screen.hasBoard && scene.view.events.includes('audited');
     if (mustRead) await screen.ask(scene, { prompt: scene.wording.say('pressToGoOn') });
     const result = (await screen.pause(scene)) ? undefined : await this.act({ type: 'step' });
     if (result && (result.ok || !this.scene.view.events.includes('stopped'))) return result;
@@ -146,7 +147,7 @@ export class Dialogue implements Host {
 
   private question(): Question {
     const { view, presenter, wording } = this.scene;
-    if (!view.ending) return { ...presenter.question(view), unseen: view.phase === 'secret' };
+    if (!view.ending) return { ...presenter.question(view), hideInput: view.phase === 'secret' };
     if (!view.actions.includes('new')) return { prompt: wording.say('pressToGoBack') };
     const prompt = this.isRepeating
       ? 'invalidAnswer'
@@ -202,7 +203,7 @@ export class Dialogue implements Host {
       case 'help':
         return showing(
           ...listCommands(commandsFor(view), wording),
-          ...(screen.drawn ? [presenter.keys(view).join(' · ')] : []),
+          ...(screen.hasBoard ? [presenter.keys(view).join(' · ')] : []),
         );
       case 'rules':
         return showing(...presenter.rules(view), wording.say('rulesFrom', { source: view.source }));
@@ -221,7 +222,7 @@ export class Dialogue implements Host {
     }
   }
 
-  private tell(result: Result<string>): Result<string> {
+  private showResult(result: Result<string>): Result<string> {
     const { screen } = this;
     const { view } = this;
     this.scene = { ...this.scene, view };
@@ -233,7 +234,7 @@ export class Dialogue implements Host {
     if (result.value) screen.say(result.value);
     for (const event of view.events) {
       if (event === 'dealt') screen.say(...this.describeSeats());
-      screen.say(...this.scene.presenter.tell(event, view, screen.drawn));
+      screen.say(...this.scene.presenter.tell(event, view, screen.hasBoard));
     }
     if (view.events.includes('ended')) this.closeRound();
     return result;
@@ -246,7 +247,7 @@ export class Dialogue implements Host {
     if (!match && seats.maker === 'computer' && seats.breaker === 'human') return [];
     const maker =
       seats.maker === 'adversary' ? wording.say('asAdversary', { name: names.maker }) : names.maker;
-    const isResumed = match && view.round === 1 && view.number > 1 && !this.screen.drawn;
+    const isResumed = match && view.round === 1 && view.number > 1 && !this.screen.hasBoard;
     return [
       ...(isResumed ? [describeStanding(view, wording).join(' · ')] : []),
       presenter.seats(maker, names.breaker),
@@ -259,7 +260,7 @@ export class Dialogue implements Host {
     const share = view.ending?.share;
     if (view.match) screen.say(wording.say('matchScore', { standing: view.standing }));
     if (!share) return;
-    if (screen.drawn) this.shares.push(share.symbols);
-    screen.say(...(screen.drawn ? [wording.say('shareOnLeaving')] : ['', share.words, '']));
+    if (screen.hasBoard) this.shares.push(share.symbols);
+    screen.say(...(screen.hasBoard ? [wording.say('shareOnLeaving')] : ['', share.words, '']));
   }
 }

@@ -8,7 +8,7 @@ export function resumeCommand(game: GameName): string {
 }
 
 /** What stays in the terminal after a session. A board shows no statistics of no rounds. */
-export function sayFarewell({ view, wording }: Scene, drawn: boolean): string[] {
+export function sayFarewell({ view, wording }: Scene, hasBoard: boolean): string[] {
   const { saved, game, match, standing, tally, ownTally = tally } = view;
   const { played, won, lost } = ownTally;
   const percent = wording.number(Number(percentage(won, played)), 2);
@@ -32,6 +32,6 @@ export function sayFarewell({ view, wording }: Scene, drawn: boolean): string[] 
     ...(saved
       ? [wording.say(view.ending ? 'matchSaved' : 'roundSaved', { command: resumeCommand(game) })]
       : []),
-    ...(drawn && played === 0 ? [] : statistics),
+    ...(hasBoard && played === 0 ? [] : statistics),
   ];
 }

@@ -22,7 +22,7 @@ const MAX_UNREAD_BYTES = 1024 * 1024;
 export interface Question {
   readonly prompt: string;
   /** Whether to keep what is typed off the screen. */
-  readonly unseen?: boolean;
+  readonly hideInput?: boolean;
   /** On a board: whether the answer is a move, which the game's Composer helps to build. */
   readonly isMove?: boolean;
   /** On a board: the answers that the arrows go through. */
@@ -33,7 +33,7 @@ export interface Question {
 export type Answer = Result<string> | undefined;
 
 /** Lets a board make way for the shell, and draw itself again. */
-export interface Backdrop {
+export interface SuspendableScreen {
   leave(): void;
   redraw(): void;
 }
@@ -48,7 +48,7 @@ export class Input {
   private readline?: ReadlineEditor;
   private asked?: Question;
   private isRaw = false;
-  private backdrop?: Backdrop;
+  private screen?: SuspendableScreen;
   private stopWatching?: () => void;
 
   constructor(
@@ -57,20 +57,20 @@ export class Input {
     @inject(Wording) private readonly wording: Wording,
   ) {}
 
-  /** From here until `close`, a suspension gives the shell its terminal as it was. */
-  open(backdrop?: Backdrop): void {
+  /** From here until `close`, Ctrl-Z restores the terminal for the shell. */
+  open(screen?: SuspendableScreen): void {
     const { input } = this.streams;
-    this.backdrop = backdrop;
+    this.screen = screen;
     input.ref?.();
-    if (!input.isTTY && !backdrop) return;
+    if (!input.isTTY && !screen) return;
     const giveBack = (): void => {
-      backdrop?.leave();
+      screen?.leave();
       input.setRawMode?.(false);
     };
     // Node would not set a mode that it thinks is set, and the shell has changed it.
     const takeAgain = (): void => {
       if (this.isRaw) [false, true].forEach((raw) => input.setRawMode?.(raw));
-      backdrop?.redraw();
+      screen?.redraw();
     };
     this.stopWatching = this.signals.onSuspend(giveBack, takeAgain);
   }
@@ -88,7 +88,7 @@ export class Input {
     const line = await this.collect(editor);
     this.asked = undefined;
     this.setRaw(false);
-    if (input.isTTY && (line === null || question.unseen)) output.write('\n');
+    if (input.isTTY && (line === null || question.hideInput)) output.write('\n');
     return line === null ? undefined : withinLimit(line, this.wording);
   }
 
@@ -96,7 +96,7 @@ export class Input {
     if (!this.asked) return;
     const { input, output, plain = true } = this.streams;
     const prompt = printable(this.asked.prompt);
-    if (input.isTTY && !plain && !this.asked.unseen) this.readline?.show(`${prompt} `);
+    if (input.isTTY && !plain && !this.asked.hideInput) this.readline?.show(`${prompt} `);
     else output.write(prompt + (input.isTTY ? ' ' : '\n'));
   }
 
@@ -124,9 +124,9 @@ export class Input {
     this.isRaw = raw;
   }
 
-  private editorFor({ unseen }: Question): LineEditor {
+  private editorFor({ hideInput }: Question): LineEditor {
     const { input, output, plain = true } = this.streams;
-    if (input.isTTY && unseen) return new UnseenEditor();
+    if (input.isTTY && hideInput) return new UnseenEditor();
     return input.isTTY && !plain ? (this.readline ??= new ReadlineEditor(output)) : new Collector();
   }
 
@@ -144,7 +144,7 @@ export class Input {
   private actOnControls(keys: string): boolean {
     if (keys.includes(CTRL_C)) this.signals.interrupt();
     else if (keys.includes(CTRL_Z)) this.signals.suspend();
-    else if (keys.includes(CTRL_L)) this.backdrop?.redraw();
+    else if (keys.includes(CTRL_L)) this.screen?.redraw();
     else return false;
     return true;
   }

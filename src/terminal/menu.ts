@@ -127,7 +127,10 @@ export class GameMenu {
   async showStatistics({ screen, scene }: Host): Promise<Result<string>> {
     try {
       const report = await this.records.report();
-      screen.say(...report.warnings, ...describeStatistics(report, !screen.drawn, scene.wording));
+      screen.say(
+        ...report.warnings,
+        ...describeStatistics(report, !screen.hasBoard, scene.wording),
+      );
       return DONE;
     } catch (error) {
       return fail(reasonOf(error));

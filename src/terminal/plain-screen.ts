@@ -7,7 +7,7 @@ import { Streams, writeLines } from './streams.js';
 /** Lines of text only, for pipes and screen readers. */
 @injectable()
 export class PlainScreen implements Screen {
-  readonly drawn: boolean = false;
+  readonly hasBoard: boolean = false;
 
   constructor(
     @inject(Streams) private readonly streams: Streams,

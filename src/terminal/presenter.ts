@@ -12,7 +12,7 @@ export interface Canvas {
   readonly columns: number;
   readonly rows: number;
   readonly paint: Paint;
-  /** What has been typed of a move, unless it has to stay unseen. */
+  /** What has been typed of a move, unless it has to stay hidden. */
   readonly typed: string;
 }
 
@@ -40,8 +40,8 @@ export interface Presenter<V extends GameView = GameView> {
   question(view: V): Question;
   /** What the keys do now, the most useful first. */
   keys(view: V): string[];
-  /** What there is to say of an event. With `drawn`, without what the board shows anyway. */
-  tell(event: GameEvent, view: V, drawn: boolean): string[];
+  /** What there is to say of an event. With `hasBoard`, without what the board shows anyway. */
+  tell(event: GameEvent, view: V, hasBoard: boolean): string[];
   /** The round so far. */
   recap(view: V): string[];
   refuseMove(view: V, reason: string): string;

@@ -9,7 +9,7 @@ import type { TextField } from './text-field.js';
 type Step =
   { readonly answer: Result<CodeInput> } | { readonly remark: string } | 'end' | undefined;
 
-const TURNS: Readonly<Record<string, 1 | -1>> = { down: 1, up: -1, right: 1, left: -1 };
+const ARROW_STEPS: Readonly<Record<string, 1 | -1>> = { down: 1, up: -1, right: 1, left: -1 };
 
 /** What each key does while the board waits for an answer. */
 export class Prompt {
@@ -22,23 +22,24 @@ export class Prompt {
   take(key: Key): Step {
     const { field } = this;
     const { view, presenter } = this.scene;
-    const { unseen, choices = [] } = this.question;
+    const { hideInput, choices = [] } = this.question;
     const isCommand = field.text.startsWith('/');
     const composer = this.question.isMove && !isCommand ? presenter.composer : undefined;
     if (key.name === 'eof' || (key.name === 'ctrl-d' && field.text === '')) return 'end';
 
     if (key.name === 'enter') return this.submit(composer);
-    if (key.name === 'tab' && !unseen && (isCommand || field.text === '')) return this.complete();
+    if (key.name === 'tab' && !hideInput && (isCommand || field.text === ''))
+      return this.complete();
 
     const rest = composer?.take(key, field.text, view);
-    const turns =
+    const cycles =
       key.name === 'up' || key.name === 'down' || field.text === '' || choices.includes(field.text);
     if (rest !== undefined) field.text = rest;
     if (key.name === 'escape') return { answer: ok('/menu') };
-    if (key.text === '?' && field.text === '' && !unseen) return { answer: ok('/help') };
+    if (key.text === '?' && field.text === '' && !hideInput) return { answer: ok('/help') };
     if (rest !== undefined) return undefined;
-    if (TURNS[key.name] && choices.length > 0 && !isCommand && turns)
-      field.turn(choices, TURNS[key.name]!);
+    if (ARROW_STEPS[key.name] && choices.length > 0 && !isCommand && cycles)
+      field.cycle(choices, ARROW_STEPS[key.name]!);
     else field.take(key);
     return undefined;
   }

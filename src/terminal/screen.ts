@@ -20,8 +20,8 @@ export interface Work {
 
 /** Where a session is shown: line after line, or on a board that is redrawn in place. */
 export interface Screen {
-  /** Whether rows and rules are in sight without being said. */
-  readonly drawn: boolean;
+  /** True for the full-screen board, and false for line-by-line output. */
+  readonly hasBoard: boolean;
   open(): void;
   say(...lines: string[]): void;
   warn(warning: string): void;

@@ -32,7 +32,7 @@ export class TextField {
   }
 
   /** Goes to the next or the previous of some answers. */
-  turn(choices: readonly string[], step: 1 | -1): void {
+  cycle(choices: readonly string[], step: 1 | -1): void {
     const at = choices.indexOf(this.text);
     this.text = choices.at(at < 0 ? Math.min(step, 0) : (at + step) % choices.length) ?? this.text;
   }

@@ -57,10 +57,10 @@ export class MastermindDescriber implements RoundDescriber<ShownRound, Mastermin
     const [broke, held] = hasOnePerson(seats)
       ? (['computerBroke', 'codeHeldComputer'] as const)
       : (['playerBroke', 'codeHeldPlayer'] as const);
-    return `${wording.say(won ? broke : held, values)} ${this.disclosure(round)}`.trim();
+    return `${wording.say(won ? broke : held, values)} ${this.secretMessage(round)}`.trim();
   }
 
-  disclosure(round: ShownRound): string {
+  secretMessage(round: ShownRound): string {
     const secret = this.secretOf(round);
     return secret && this.wording.say('secretWas', { secret });
   }

@@ -39,7 +39,7 @@ export function withPeg(draft: Draft, colour: number): Draft {
 }
 
 /** The next or the previous colour in the slot under the cursor. */
-export function withPegTurned(draft: Draft, step: 1 | -1, colours: number): Draft {
+export function withColourCycled(draft: Draft, step: 1 | -1, colours: number): Draft {
   const cursor = slotAtCursor(draft);
   const colour = draft.slots[cursor] ?? (step > 0 ? -1 : 0);
   return { ...draft, cursor, slots: draft.slots.with(cursor, (colour + step + colours) % colours) };

@@ -6,9 +6,9 @@ import { bindGame } from '../../session/module.js';
 import { MASTERMIND_CHALLENGE } from './challenge.js';
 import { MastermindDescriber } from './describer.js';
 import { LabelSource } from './label.js';
-import { MastermindRound } from './mastermind-round.js';
 import { MastermindRoundFactory } from './round-factory.js';
 import { RoundEvents } from './round-feature.js';
+import { RoundWithFeatures } from './round-with-features.js';
 import { MASTERMIND_RULES, MastermindLabel } from './rules.js';
 import { SavedMoves } from './saved-moves.js';
 import { TableMaker } from './table.js';
@@ -34,8 +34,8 @@ export const mastermindModule: ContainerModule = new ContainerModule(({ bind }) 
     factory: MastermindRoundFactory,
     describer: MastermindDescriber,
   });
-  bind(MastermindRound).toSelf();
-  bindFactory(bind, MastermindRound);
+  bind(RoundWithFeatures).toSelf();
+  bindFactory(bind, RoundWithFeatures);
   bind(RoundEvents)
     .toDynamicValue(() => [])
     .inRequestScope();

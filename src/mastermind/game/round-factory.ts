@@ -8,7 +8,7 @@ import type { RoundFactory, RoundSetup } from '../../session/game-round.js';
 import { Wording } from '../../wording/wording.js';
 import { Codebreaker, Codemaker } from '../roles/players.js';
 import { Round } from '../round.js';
-import { MastermindRound } from './mastermind-round.js';
+import { RoundWithFeatures } from './round-with-features.js';
 import { MastermindLabel } from './rules.js';
 import { writeSavedCode } from './saved-code.js';
 import { type ShownRound, StartPuzzle } from './shown-round.js';
@@ -22,8 +22,8 @@ export class MastermindRoundFactory implements RoundFactory<ShownRound> {
     @inject(Rules) private readonly rules: Rules,
     @inject(MastermindLabel) private readonly rulesLabel: MastermindLabel,
     @inject(factoryOf(Round)) private readonly newRound: () => Round,
-    @inject(factoryOf(MastermindRound))
-    private readonly newRoundWithFeatures: () => MastermindRound,
+    @inject(factoryOf(RoundWithFeatures))
+    private readonly newRoundWithFeatures: () => RoundWithFeatures,
     @inject(factoryOf(Codemaker)) private readonly newCodemaker: () => Codemaker,
     @inject(factoryOf(Codebreaker)) private readonly newCodebreaker: () => Codebreaker,
     @inject(Wording) private readonly wording: Wording,

@@ -68,6 +68,6 @@ export interface MastermindView extends SessionView {
   readonly review?: readonly RowReview[];
 }
 
-/** Rounds of one game, played in a row. The token stands for Mastermind's. */
+/** Rounds of one game, played in a row. The token resolves to a session of Mastermind. */
 export type Game<V extends GameView = MastermindView> = Session<V>;
 export const Game: Token<Game> = token('Game');

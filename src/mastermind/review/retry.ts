@@ -8,8 +8,8 @@ import type { ActionHandlers, SessionFeature } from '../../session/actions.js';
 import type { RoundSetup } from '../../session/game-round.js';
 import { RoundSequence } from '../../session/round-sequence.js';
 import { Wording } from '../../wording/wording.js';
-import { MastermindRound } from '../game/mastermind-round.js';
 import type { RoundFeature } from '../game/round-feature.js';
+import { RoundWithFeatures } from '../game/round-with-features.js';
 import { readSavedCode, writeSavedCode } from '../game/saved-code.js';
 import { Round } from '../round.js';
 import { Reviewer } from './reviewer.js';
@@ -28,13 +28,13 @@ export class Retries implements SessionFeature {
     const { retried, finished } = this.rounds;
     const original = (retried ?? finished)?.round;
     return {
-      retry: original instanceof MastermindRound && (({ row }) => this.retry(original, row)),
+      retry: original instanceof RoundWithFeatures && (({ row }) => this.retry(original, row)),
       back: retried && (() => this.goBack()),
     };
   }
 
   private async retry(
-    { secret, rows, seats }: MastermindRound,
+    { secret, rows, seats }: RoundWithFeatures,
     row: number,
   ): Promise<Result<string>> {
     const { rules, wording } = this;

@@ -42,7 +42,7 @@ export class RoundReview implements RoundFeature {
   }
 
   private async rateRows(): Promise<Result<string>> {
-    this.review.value = await this.reviewer.review(this.round.rows, !this.turns.dodges);
+    this.review.value = await this.reviewer.review(this.round.rows, !this.turns.canChangeSecret);
     this.events.push('reviewed');
     return DONE;
   }

@@ -23,7 +23,7 @@ export class Turns implements RoundFeature {
   seats: Seats = USUAL_SEATS;
   isFair: boolean = true;
   /** Whether the Codemaker may change its secret before each reply. */
-  dodges: boolean = false;
+  canChangeSecret: boolean = false;
   /** The computer's guess, while it waits for a person's reply. */
   readonly pending: UntilRowsChange<Code>;
   private hasStarted = false;
@@ -66,10 +66,10 @@ export class Turns implements RoundFeature {
     return this.hasStarted && !this.round.secret && !this.gaveUp;
   }
 
-  /** Only from here on, because a saved secret already fits every reply that was given. */
+  /** The secret may change only after saved moves are replayed: the saved one fits them all. */
   start({ origin }: RoundSetup): void {
     const canDodge = this.codemaker.dodge !== undefined;
-    this.dodges = canDodge && this.seats.maker !== 'human' && origin.kind !== 'daily';
+    this.canChangeSecret = canDodge && this.seats.maker !== 'human' && origin.kind !== 'daily';
   }
 
   actions(phase: Phase): ActionHandlers {
@@ -85,7 +85,7 @@ export class Turns implements RoundFeature {
   async play(input: CodeInput): Promise<Result<string>> {
     const { round } = this;
     if (!round.secret) return this.propose(round.readGuess(input));
-    if (this.dodges) await this.letCodemakerDodge(input);
+    if (this.canChangeSecret) await this.letCodemakerDodge(input);
     const row = round.guess(input);
     if (!row.ok) return row;
     this.events.push('guessed');
@@ -106,7 +106,9 @@ export class Turns implements RoundFeature {
     const staysInHead = breaker === 'computer' && typeof input === 'string' && !input.trim();
     if (!staysInHead) {
       const isWatched = maker === 'human' && breaker === 'human';
-      const secret = isWatched ? this.readWatchedSecret(input) : this.round.readSecret(input);
+      const secret = isWatched
+        ? this.readSecretWithoutRevealing(input)
+        : this.round.readSecret(input);
       if (!secret.ok) return secret;
       this.round.secret = secret.value;
     }
@@ -146,7 +148,7 @@ export class Turns implements RoundFeature {
   }
 
   /** The breaker sees a refusal too, so it names the rules and no peg. */
-  private readWatchedSecret(input: CodeInput): Result<Code> {
+  private readSecretWithoutRevealing(input: CodeInput): Result<Code> {
     const { round, errorChecker, wording } = this;
     if (!round.readPegs(input).ok) return fail(wording.say('secretUnreadable'));
     const code = round.readCode(input);

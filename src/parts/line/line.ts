@@ -4,7 +4,7 @@ import type { Code } from '../code.js';
 
 /** How a row is typed and written. `parse` reads back whatever `format` writes. */
 export interface Line {
-  /** Finds the pegs. Whether they make a legal row is for the ErrorChecker to say. */
+  /** Only finds the pegs. The Round checks their number, and the ErrorChecker all else. */
   parse(text: string): Result<Code>;
   format(code: Code): string;
 }

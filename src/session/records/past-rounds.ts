@@ -7,7 +7,7 @@ import { run, runWhile } from '../../core/task.js';
 import { type FinishedRound, movesOf } from '../../store/recorder.js';
 import { RoundLog } from '../../store/round-log.js';
 import type { GameRound, RoundDescriber, RoundFactory, Transcript } from '../game-round.js';
-import { OpenRules, RuleSet } from '../rules/rule-set.js';
+import { CreateRuleSet, RuleSet } from '../rules/rule-set.js';
 
 /** Finished rounds, played again under the rules that they had. */
 @injectable()
@@ -16,7 +16,7 @@ export class PastRounds {
 
   constructor(
     @inject(RuleSet) private readonly own: RuleSet,
-    @inject(OpenRules) private readonly openRules: OpenRules,
+    @inject(CreateRuleSet) private readonly createRuleSet: CreateRuleSet,
     @inject(RoundLog) @optional() private readonly log?: RoundLog,
   ) {}
 
@@ -25,7 +25,10 @@ export class PastRounds {
   }
 
   /** The parts that the round was played with. Throws a SetupError if its rules no longer make sense. */
-  async rulesOf(round: FinishedRound, open: OpenRules = this.openRules): Promise<Result<RuleSet>> {
+  async rulesOf(
+    round: FinishedRound,
+    open: CreateRuleSet = this.createRuleSet,
+  ): Promise<Result<RuleSet>> {
     const { own } = this;
     const stored = round.settings && this.log?.settingsOf(round.settings);
     if (!stored) return fail(own.wording.say('roundHasNoBoard'));

@@ -13,7 +13,7 @@ import { DONE } from '../actions.js';
 import type { WaitingRound } from '../choice.js';
 import { openingOfSave } from '../opening.js';
 import { describeLabel } from '../rules/describe-label.js';
-import { type OpenRules, RuleSet } from '../rules/rule-set.js';
+import { type CreateRuleSet, RuleSet } from '../rules/rule-set.js';
 
 export interface Reopened {
   readonly rules: RuleSet;
@@ -54,7 +54,7 @@ export class SavedRounds {
   async open(
     game: GameName,
     id: string | undefined,
-    openRules: OpenRules,
+    createRuleSet: CreateRuleSet,
     warn: Warn,
   ): Promise<Result<Reopened | undefined>> {
     if (!this.saves) return ok(undefined);
@@ -65,7 +65,7 @@ export class SavedRounds {
           warn(this.wording.say('roundInPlay', { file: each.file, process: String(each.holder) }));
         continue;
       }
-      const opened = await orFailure(() => this.reopen(each, openRules, warn));
+      const opened = await orFailure(() => this.reopen(each, createRuleSet, warn));
       if (!opened.ok)
         refusals.push(this.wording.say('cannotResume', { file: each.file, reason: opened.error }));
       if (!opened.ok || !opened.value) continue;
@@ -78,7 +78,7 @@ export class SavedRounds {
   /** `undefined` if the save makes no sense, and has been set aside. */
   private async reopen(
     { file, save }: Found,
-    openRules: OpenRules,
+    createRuleSet: CreateRuleSet,
     warn: Warn,
   ): Promise<Result<RuleSet | undefined>> {
     const { wording } = this;
@@ -90,7 +90,7 @@ export class SavedRounds {
     if (!saved.ok) return usesLists ? saved : setAside();
     // Version 1 named plug-ins that change nothing, and did not name parts that were rebound.
     const labelled = { game: save.game, label: save.version > 1 ? save.rules : undefined };
-    const reopened = await this.own.reopen(saved.value, labelled, openRules);
+    const reopened = await this.own.reopen(saved.value, labelled, createRuleSet);
     if (!reopened.ok) return reopened;
     const { rules, warning } = reopened.value;
     if (warning) warn(warning);

@@ -47,7 +47,7 @@ export class RuleSet {
   async reopen(
     stored: Config,
     { game: name, label }: { game: GameName; label?: string },
-    open: OpenRules,
+    open: CreateRuleSet,
   ): Promise<Result<{ rules: RuleSet; warning?: string }>> {
     const { wording } = this;
     const game = this.game(name);
@@ -64,5 +64,5 @@ export class RuleSet {
 }
 
 /** Builds a container for other rules. It shares the clock, the streams and the store. */
-export type OpenRules = (config: Config) => Promise<RuleSet>;
-export const OpenRules: Token<OpenRules> = token('OpenRules');
+export type CreateRuleSet = (config: Config) => Promise<RuleSet>;
+export const CreateRuleSet: Token<CreateRuleSet> = token('CreateRuleSet');

@@ -49,11 +49,11 @@ export class HangmanPresenter implements Presenter<HangmanView> {
     };
   }
 
-  tell(event: GameEvent, view: HangmanView, drawn: boolean): string[] {
+  tell(event: GameEvent, view: HangmanView, hasBoard: boolean): string[] {
     const { wording } = this;
     const { tried, missed, secret, ending, seats } = view;
     const letter = tried.at(-1) ?? '';
-    const recap = drawn ? [] : this.recap(view);
+    const recap = hasBoard ? [] : this.recap(view);
     switch (event) {
       case 'started':
       case 'resumed':

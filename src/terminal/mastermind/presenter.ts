@@ -83,18 +83,18 @@ export class MastermindPresenter implements Presenter<MastermindView> {
     return hasOnePerson(seats) ? prompt : wording.say('promptFor', { name: names.breaker, prompt });
   }
 
-  tell(event: GameEvent, view: MastermindView, drawn: boolean): string[] {
+  tell(event: GameEvent, view: MastermindView, hasBoard: boolean): string[] {
     const { wording } = this;
     const { rows, pending, ending, review, table, seats } = view;
     const last = rows.at(-1);
     switch (event) {
       case 'started':
       case 'resumed':
-        return this.introduce(view, drawn);
+        return this.introduce(view, hasBoard);
       case 'guessed':
         if (seats.breaker === 'computer')
-          return drawn ? [] : [this.describeRow(last!, rows.length - 1)];
-        return last!.won ? [] : [drawn ? this.describeRow(last!, rows.length - 1) : last!.reply];
+          return hasBoard ? [] : [this.describeRow(last!, rows.length - 1)];
+        return last!.won ? [] : [hasBoard ? this.describeRow(last!, rows.length - 1) : last!.reply];
       case 'proposed':
         return [
           ...(last
@@ -108,11 +108,11 @@ export class MastermindPresenter implements Presenter<MastermindView> {
           ...(last && !view.puzzle && !view.playedOn ? [wording.say('typeReview')] : []),
         ];
       case 'reviewed':
-        return tellReview(view, drawn, wording);
+        return tellReview(view, hasBoard, wording);
       case 'noted':
-        return drawn ? [] : [this.describeNotes(view)];
+        return hasBoard ? [] : [this.describeNotes(view)];
       case 'counted':
-        return drawn ? [] : [describeRemaining(view.remaining!, wording)];
+        return hasBoard ? [] : [describeRemaining(view.remaining!, wording)];
       default:
         return [];
     }
@@ -156,14 +156,14 @@ export class MastermindPresenter implements Presenter<MastermindView> {
 
   private introduce(
     { rows, secret, ending, seats, round, phase, table, puzzle, isPractice }: MastermindView,
-    drawn: boolean,
+    hasBoard: boolean,
   ): string[] {
     const { wording } = this;
     const lines = secret && !ending ? [wording.say('secretIs', { secret: secret.text })] : [];
     if (puzzle) lines.push(wording.say('puzzleGoal'));
     else if (rows.length > 0 && !isPractice) lines.push(wording.say('roundGoesOn'));
     else if (seats.breaker === 'human' && !isPractice) lines.push(wording.say('secretReady'));
-    if (!drawn) lines.push(...rows.map((row, index) => this.describeRow(row, index)));
+    if (!hasBoard) lines.push(...rows.map((row, index) => this.describeRow(row, index)));
     else if (round === 1 && phase === 'guess' && (puzzle || rows.length === 0))
       lines.push(this.howToType(table));
     return lines;

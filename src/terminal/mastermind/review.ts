@@ -85,11 +85,13 @@ export function describeRows(review: readonly RowReview[], wording: Wording): st
   ]);
 }
 
-export function tellReview(view: MastermindView, drawn: boolean, wording: Wording): string[] {
+export function tellReview(view: MastermindView, hasBoard: boolean, wording: Wording): string[] {
   const { review = [] } = view;
   return [
     summariseReview(review, wording),
-    ...(drawn ? [] : [...describeRows(review, wording), explainReview(review, wording).join(' ')]),
+    ...(hasBoard
+      ? []
+      : [...describeRows(review, wording), explainReview(review, wording).join(' ')]),
     wording.say(isRetry(view) ? 'typeBack' : 'typeRetry'),
   ];
 }

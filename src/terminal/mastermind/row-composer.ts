@@ -6,11 +6,11 @@ import {
   codeOfDraft,
   emptyDraft,
   nextDraft,
+  withColourCycled,
   withCursor,
   withHoldToggled,
   withPeg,
   withPegErased,
-  withPegTurned,
   withRow,
 } from '../../mastermind/game/draft.js';
 import type { MastermindView, RowView, Table } from '../../mastermind/game/view.js';
@@ -26,7 +26,7 @@ import { ShownWording } from '../shown-wording.js';
 @injectable()
 export class RowComposer implements Composer<MastermindView> {
   private draft: Draft = emptyDraft(0);
-  private followed?: MastermindView;
+  private lastView?: MastermindView;
   /** The earlier row that was last copied. */
   private copied?: number;
   private warnedOf?: Code;
@@ -34,7 +34,7 @@ export class RowComposer implements Composer<MastermindView> {
   constructor(@inject(ShownWording) private readonly wording: Wording) {}
 
   reset(): void {
-    this.followed = undefined;
+    this.lastView = undefined;
   }
 
   /** The row as it stands, with the typed pegs in it. */
@@ -56,8 +56,8 @@ export class RowComposer implements Composer<MastermindView> {
       // The menu and the help clear the line, so the row takes over what was typed.
       escape: () => draft,
       '?': () => draft,
-      up: () => withPegTurned(draft, 1, faces.length),
-      down: () => withPegTurned(draft, -1, faces.length),
+      up: () => withColourCycled(draft, 1, faces.length),
+      down: () => withColourCycled(draft, -1, faces.length),
       left: () => withCursor(draft, draft.cursor - 1),
       right: () => withCursor(draft, draft.cursor + 1),
       pageup: () => this.copy(draft, view.rows, -1),
@@ -79,7 +79,7 @@ export class RowComposer implements Composer<MastermindView> {
     const draft = this.preview(typed, view);
     const code = codeOfDraft(draft);
     const read = new CodeParser(table, this.wording).parse(typed, table.pegs);
-    // Text that is a whole row, or no row at all, is for the Line in force to read.
+    // Complete or unreadable text goes unchanged to the configured Line.
     const isText =
       !read.ok ||
       read.value.length >= table.pegs ||
@@ -99,14 +99,14 @@ export class RowComposer implements Composer<MastermindView> {
 
   /** A new round starts empty, a new row with the held pegs, and a hint with its guess. */
   private draftFor(view: MastermindView): Draft {
-    if (view === this.followed) return this.draft;
+    if (view === this.lastView) return this.draft;
     const { round, rows, hint, table } = view;
-    const before = this.followed;
+    const before = this.lastView;
     if (round !== before?.round) this.draft = emptyDraft(table.pegs);
     else if (rows.length > before.rows.length)
       this.draft = nextDraft(withRow(this.draft, rows.at(-1)!.code));
     if (hint && hint.text !== before?.hint?.text) this.draft = withRow(this.draft, hint.code);
-    [this.followed, this.copied, this.warnedOf] = [view, undefined, undefined];
+    [this.lastView, this.copied, this.warnedOf] = [view, undefined, undefined];
     return this.draft;
   }
 

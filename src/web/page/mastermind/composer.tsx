@@ -2,11 +2,11 @@ import type { JSX } from 'preact';
 import {
   codeOfDraft,
   nextDraft,
+  withColourCycled,
   withCursor,
   withHoldToggled,
   withPeg,
   withPegErased,
-  withPegTurned,
   withRow,
 } from '../../../mastermind/game/draft.js';
 import { bestMarkOf } from '../../../mastermind/game/marks.js';
@@ -67,7 +67,7 @@ export function Palette({ session, editor }: Props): JSX.Element {
     else if (key === ' ' && phase === 'guess' && !target.closest('button, summary'))
       change(withHoldToggled);
     else if ((key === 'ArrowUp' || key === 'ArrowDown') && target.closest('.controls'))
-      change((draft) => withPegTurned(draft, key === 'ArrowUp' ? 1 : -1, table.faces.length));
+      change((draft) => withColourCycled(draft, key === 'ArrowUp' ? 1 : -1, table.faces.length));
     else if (key === 'Backspace' || key === 'Delete') change(withPegErased);
     else if (key === 'ArrowLeft' || key === 'ArrowRight')
       change((draft) => withCursor(draft, draft.cursor + (key === 'ArrowLeft' ? -1 : 1)));

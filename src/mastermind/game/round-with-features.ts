@@ -16,7 +16,7 @@ import type { MastermindView } from './view.js';
 
 /** A Round with its features, in the form that a session plays. */
 @injectable()
-export class MastermindRound implements ShownRound {
+export class RoundWithFeatures implements ShownRound {
   constructor(
     @inject(Round) private readonly round: Round,
     @inject(Turns) private readonly turns: Turns,
