@@ -15,7 +15,7 @@ import { type PlugIns, loadPlugIns } from '../plug-ins/load.js';
 import { ConstructPart } from '../plug-ins/module.js';
 import { makeSampleCalls } from '../plug-ins/sample-calls.js';
 import { CreateRuleSet, RuleSet } from '../session/rules/rule-set.js';
-import { programModules, ruleModules } from './modules.js';
+import { rootModules, ruleModules } from './modules.js';
 
 export interface ContainerOptions {
   /** Where to keep unfinished rounds and statistics. Without it, nothing is saved. */
@@ -24,53 +24,53 @@ export interface ContainerOptions {
   readonly modules?: readonly ContainerModule[];
 }
 
-interface ProgramOptions extends ContainerOptions {
+interface RootOptions extends ContainerOptions {
   /** If false, the data folder is still read, so that a saved round can be resumed. */
   readonly save: boolean;
 }
 
-/** Nothing has been resolved in the container yet, so whatever is rebound reaches every part. */
+/** Builds the container for this config. Nothing is resolved yet, so any token can still be rebound. */
 export function createContainer(
   config: Config,
   options: ContainerOptions = {},
 ): Promise<Container> {
-  return createProgram(config, { ...options, save: true });
+  return createRootContainer(config, { ...options, save: true });
 }
 
-/** For the command line, which needs one object. Its `modules` go into the root container only. */
+/** Builds a container and resolves one command from it. Its `modules` reach no child container. */
 export async function resolveRoot<T>(
-  root: Token<T>,
+  command: Token<T>,
   config: Config,
-  { modules = [], ...options }: ProgramOptions,
+  { modules = [], ...options }: RootOptions,
 ): Promise<T> {
-  const program = await createProgram(config, options);
-  program.load(...modules);
-  return program.get(root);
+  const root = await createRootContainer(config, options);
+  root.load(...modules);
+  return root.get(command);
 }
 
-async function createProgram(
+async function createRootContainer(
   config: Config,
-  { dataFolder, save, modules = [] }: ProgramOptions,
+  { dataFolder, save, modules = [] }: RootOptions,
 ): Promise<Container> {
-  const program = new Container();
-  program.load(...programModules(dataFolder, save));
+  const root = new Container();
+  root.load(...rootModules(dataFolder, save));
   // Other rules, such as a preset from the menu, get a child container with parts of their own.
-  program.bind(CreateRuleSet).toFactory(() => async (other: Config) => {
-    const child = new Container({ parent: program });
+  root.bind(CreateRuleSet).toFactory(() => async (other: Config) => {
+    const child = new Container({ parent: root });
     await loadRules(child, other, modules.map(withoutActivations));
     return child.get(RuleSet);
   });
-  await loadRules(program, config, modules);
-  return program;
+  await loadRules(root, config, modules);
+  return root;
 }
 
 async function loadRules(
   container: Container,
-  given: Config,
+  loaded: Config,
   modules: readonly ContainerModule[],
 ): Promise<void> {
-  const plugIns = await loadPlugIns(given, { ...api, createContainer });
-  const config = plugIns.size > 0 ? checkPlugIns(given, plugIns) : given;
+  const plugIns = await loadPlugIns(loaded, { ...api, createContainer });
+  const config = plugIns.size > 0 ? checkPlugIns(loaded, plugIns) : loaded;
   bindRules(container, config, plugIns);
   await container.loadAsync(...modules);
 }
@@ -100,7 +100,7 @@ function bindRules(container: Container, config: Config, plugIns: PlugIns): void
 /** A separate container without the caller's rebindings. Calls to its parts cannot affect the game. */
 function isolatedContainer(config: Config, plugIns: PlugIns): Container {
   const container = new Container();
-  container.load(...programModules(undefined, false));
+  container.load(...rootModules(undefined, false));
   bindRules(container, config, plugIns);
   return container;
 }
@@ -108,8 +108,8 @@ function isolatedContainer(config: Config, plugIns: PlugIns): Container {
 /** Throws if a plug-in is broken. Returns the config with its codes parsed by the plug-ins. */
 function checkPlugIns(config: Config, plugIns: PlugIns): Config {
   const container = isolatedContainer(config, plugIns);
-  const topOfEachSlot = new Map([...plugIns.values()].map((plugIn) => [plugIn.slot, plugIn]));
-  for (const [slot, plugIn] of topOfEachSlot) {
+  const outermostPlugIns = new Map([...plugIns.values()].map((plugIn) => [plugIn.slot, plugIn]));
+  for (const [slot, plugIn] of outermostPlugIns) {
     const { token, given } = CONTRACTS[slot];
     makeSampleCalls(
       plugIn,

@@ -7,10 +7,10 @@ import { NO_SIGNAL_HANDLING, Signals } from '../core/signals.js';
 import { hangmanModule } from '../hangman/module.js';
 import { coachingModule } from '../mastermind/coaching/module.js';
 import { mastermindModule } from '../mastermind/game/module.js';
-import { roundModule } from '../mastermind/module.js';
 import { puzzlesModule } from '../mastermind/puzzles/module.js';
 import { reviewModule } from '../mastermind/review/module.js';
 import { rolesModule } from '../mastermind/roles/module.js';
+import { roundModule } from '../mastermind/round-module.js';
 import { solverModule } from '../mastermind/solver/module.js';
 import type { PlugIns } from '../plug-ins/load.js';
 import { plugInsModule } from '../plug-ins/module.js';
@@ -20,7 +20,7 @@ import { terminalModule } from '../terminal/module.js';
 import { partsModule } from './parts-module.js';
 
 /** Loaded once, and shared by all sets of rules. */
-export function programModules(dataFolder: string | undefined, save: boolean): ContainerModule[] {
+export function rootModules(dataFolder: string | undefined, save: boolean): ContainerModule[] {
   return [
     systemModule,
     languageModule,

@@ -38,7 +38,7 @@ export class HangmanDescriber implements RoundDescriber<HangmanRound, HangmanVie
   }
 
   transcript(round: HangmanRound): Transcript {
-    const rows = round.record().moves.map((move, at) => ({
+    const rows = round.toMoves().moves.map((move, at) => ({
       guess: move.replace('=', ''),
       reply: round.hits[at] ? 'hit' : 'miss',
     }));

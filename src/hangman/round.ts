@@ -117,7 +117,7 @@ export class HangmanRound implements GameRound {
     this.end(true);
   }
 
-  record(): Moves {
+  toMoves(): Moves {
     return { secret: this.word, moves: [...this.moves], notes: this.clue };
   }
 

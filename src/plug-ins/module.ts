@@ -55,7 +55,7 @@ export function plugInsModule(config: Config, plugIns: PlugIns): ContainerModule
   });
 }
 
-/** What stands in each slot before any stack is built on it. */
+/** The built-in class that the slot's plug-ins wrap. */
 function builtInClass(slot: Slot, config: Config): Newable<object> {
   if (slot === 'codemaker') return codemakerFor(config.players);
   if (slot === 'codebreaker') return SolverCodebreaker;
@@ -117,7 +117,7 @@ function classBindings(
     bind(type).toSelf();
     bind(PlugInOptions).toConstantValue(options);
     bind(CONTRACTS[slot].token).toConstantValue(base);
-    // The strict checker names its base by class.
+    // StrictErrorChecker injects StandardErrorChecker, so that token gives the wrapped checker too.
     if (slot === 'errorChecker') bind<unknown>(StandardErrorChecker).toConstantValue(base);
     for (const later of RULE_SLOTS.filter((other) => SLOTS.indexOf(other) > SLOTS.indexOf(slot))) {
       bind(CONTRACTS[later].token).toDynamicValue(() => {

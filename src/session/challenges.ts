@@ -19,7 +19,7 @@ export class Challenges implements SessionFeature {
 
   actions(): ActionHandlers {
     const { finished } = this.rounds;
-    return { share: finished && (() => this.share(finished.round.record().secret)) };
+    return { share: finished && (() => this.share(finished.round.toMoves().secret)) };
   }
 
   private share(secret: string): Result<string> {

@@ -68,7 +68,7 @@ export class DailyPuzzles implements SessionFeature {
     const puzzle = this.puzzleOn(date);
     const origin: DailyOrigin = { kind: 'daily', date, late: isLate || undefined };
     const save = this.recorder.unfinishedTry(puzzle);
-    if (save && this.recorder.take(save, true))
+    if (save && this.recorder.claim(save, true))
       return this.start(openingOfSave(save), {
         ...origin,
         retry: save.retry,

@@ -30,7 +30,7 @@ export interface GameRound {
   /** Runs after each of its actions that succeeds. It may give a remark for the player. */
   afterAction?(): Promise<string>;
   giveUp(): void;
-  record(): Moves;
+  toMoves(): Moves;
   /** How well it was played, out of 100, where that can be told. */
   skill?(): Task<number | undefined> | undefined;
 }

@@ -34,12 +34,12 @@ export const launcherModule: ContainerModule = new ContainerModule(({ bind }) =>
   bind(ActiveSession).toSelf().inRequestScope();
 });
 
-/** Request scope: the classes of one session share one instance, and each session has its own. */
 export const sessionModule: ContainerModule = new ContainerModule(({ bind }) => {
   bind(RuleSet).toSelf();
   bind(TaskRunner).toSelf().inSingletonScope();
   bind(Interruptible).toConstantValue(RUN_DIRECTLY);
 
+  // One `get(Game)` builds one session, so request scope means one instance for each session.
   bind(RoundSequence).toSelf().inRequestScope();
   bind(Scoreboard).toSelf().inRequestScope();
   bind(RoundSaver).toSelf().inRequestScope();

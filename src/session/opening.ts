@@ -19,7 +19,7 @@ export interface DailyOrigin extends Pick<RoundFacts, 'retry' | 'late'> {
 /** How to start a round. */
 export interface Opening {
   readonly origin: Origin;
-  /** Where they are not the ones whose turn it is. */
+  /** Overrides the maker or breaker that the match would assign. */
   readonly seats?: Partial<Seats>;
   readonly played?: Moves;
   /** The save that the round continues. Between two rounds of a match it holds only the score. */

@@ -22,7 +22,7 @@ export class Resuming implements SessionFeature {
   }
 
   private async resume(save: UnfinishedRound): Promise<Result<string>> {
-    if (!this.recorder.take(save, false)) return fail(this.wording.say('roundTaken'));
+    if (!this.recorder.claim(save, false)) return fail(this.wording.say('roundTaken'));
     const opening = openingOfSave(save);
     const { origin } = opening;
     return origin.kind === 'daily'

@@ -60,9 +60,11 @@ export class RoundSaver {
   save(record: RoundRecord, match: MatchState, round?: GameRound): void {
     if (!this.isRecorded(record) || record.origin.kind === 'puzzle') return;
     const moves =
-      round && round.phase !== 'secret' ? round.record() : { secret: '', moves: [], undealt: true };
+      round && round.phase !== 'secret'
+        ? round.toMoves()
+        : { secret: '', moves: [], undealt: true };
     const { seats, begun } = record;
-    record.isSaved = this.recorder.keep(
+    record.isSaved = this.recorder.save(
       { ...this.factsOf(record), ...seats, ...moves, begun, match },
       this.settings,
     );
@@ -73,7 +75,7 @@ export class RoundSaver {
     if (!this.isRecorded(record)) return;
     const result =
       finished && record.seats.breaker === 'human' ? this.resultOf(record, finished) : undefined;
-    this.recorder.close(this.idOf(record), this.settings, result);
+    this.recorder.finish(this.idOf(record), this.settings, result);
     record.isSaved = false;
   }
 
@@ -87,9 +89,10 @@ export class RoundSaver {
     return record.isSaved && !this.recorder.holds(this.idOf(record));
   }
 
-  /** Working out the rules' label calls the parts, which a test with spies would not expect. */
+  /** Practice is never recorded. Without a data folder only daily puzzles are, so that a test's
+   * spies see no calls that only work out the label. */
   private isRecorded({ origin }: RoundRecord): boolean {
-    return !isPractice(origin) && (this.recorder.isLasting || origin.kind === 'daily');
+    return !isPractice(origin) && (this.recorder.isPersistent || origin.kind === 'daily');
   }
 
   private get settings(): Settings {
@@ -110,7 +113,7 @@ export class RoundSaver {
     const { won, guesses } = round.outcome!;
     const result = { ...this.factsOf(record), at: this.clock(), won, guesses };
     if (record.origin.kind === 'puzzle') return result;
-    const { secret, moves } = round.record();
+    const { secret, moves } = round.toMoves();
     return { ...result, secret, moves: moves.join(';') };
   }
 }

@@ -58,7 +58,7 @@ export class SessionViewer {
       puzzle,
       isPractice: isPractice(origin) || undefined,
       playedOn: origin.kind === 'history' ? origin.playedOn : undefined,
-      saved: recorder.isLasting && ((betweenRounds ?? record)?.isSaved ?? false),
+      saved: recorder.isPersistent && ((betweenRounds ?? record)?.isSaved ?? false),
       source: wording.name(this.config.source),
       messages: mainMessages(wording.catalogue.phrases),
       warnings: [...this.factory.warnings, ...recorder.warnings],

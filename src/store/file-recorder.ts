@@ -15,11 +15,11 @@ import {
 import { RoundLog } from './round-log.js';
 import { Saves } from './saves.js';
 
-/** A session, and its daily puzzles, share one of these: it is what owns their saves. */
+/** Writes one session's rounds to disk. It is their owner in `Saves`, so no other session deletes them. */
 @injectable()
 export class FileRecorder implements Recorder {
   readonly warnings: string[] = [];
-  readonly isLasting: boolean = true;
+  readonly isPersistent: boolean = true;
 
   constructor(
     @inject(Saves) private readonly saves: Saves,
@@ -30,13 +30,13 @@ export class FileRecorder implements Recorder {
     @inject(Wording) private readonly wording: Wording,
   ) {}
 
-  keep(round: UnfinishedRound, settings: unknown): boolean {
+  save(round: UnfinishedRound, settings: unknown): boolean {
     const save = { ...round, at: this.clock(), settings };
     return this.attempt(() => this.saves.write(save, this));
   }
 
   /** If the result cannot be logged, the save stays, and the round can be finished another day. */
-  close(round: RoundId, settings: unknown, result?: FinishedRound): void {
+  finish(round: RoundId, settings: unknown, result?: FinishedRound): void {
     if (!result || this.attempt(() => this.log.append(result, settings)))
       this.attempt(() => this.saves.remove(round, this));
   }
@@ -45,7 +45,7 @@ export class FileRecorder implements Recorder {
     this.attempt(() => this.saves.release(round, this));
   }
 
-  take({ game, id }: RoundId, force: boolean): boolean {
+  claim({ game, id }: RoundId, force: boolean): boolean {
     const found = this.saves.all(game).find(({ save }) => save.id === id);
     return (
       found !== undefined && (force || !this.saves.isInPlay(found)) && this.saves.claim(found, this)

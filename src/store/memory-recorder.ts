@@ -19,23 +19,23 @@ export class Memory {
 @injectable()
 export class MemoryRecorder implements Recorder {
   readonly warnings: readonly string[] = [];
-  readonly isLasting: boolean = false;
+  readonly isPersistent: boolean = false;
 
   constructor(@inject(Memory) private readonly memory: Memory) {}
 
-  keep(round: UnfinishedRound): boolean {
+  save(round: UnfinishedRound): boolean {
     this.memory.unfinished.set(round.id, { round, holder: this });
     return true;
   }
 
-  close({ id }: RoundId, _settings: unknown, result?: FinishedRound): void {
+  finish({ id }: RoundId, _settings: unknown, result?: FinishedRound): void {
     this.memory.unfinished.delete(id);
     if (result) this.memory.finished.push(result);
   }
 
   release(): void {}
 
-  take({ id }: RoundId): boolean {
+  claim({ id }: RoundId): boolean {
     const kept = this.memory.unfinished.get(id);
     if (kept) kept.holder = this;
     return true;

@@ -76,15 +76,15 @@ export function isTryOf(puzzle: PuzzleId, round: PuzzleId): boolean {
 export interface Recorder {
   readonly warnings: readonly string[];
   /** Whether what it keeps outlasts the program. If not, it is told of daily puzzles alone. */
-  readonly isLasting: boolean;
+  readonly isPersistent: boolean;
   /** Saves the round with the `settings` that it is played by. False if that failed. */
-  keep(round: UnfinishedRound, settings: unknown): boolean;
+  save(round: UnfinishedRound, settings: unknown): boolean;
   /** Forgets the unfinished round, after adding `result` to the statistics. */
-  close(round: RoundId, settings: unknown, result?: FinishedRound): void;
+  finish(round: RoundId, settings: unknown, result?: FinishedRound): void;
   /** Lets others resume the unfinished round. */
   release(round: RoundId): void;
   /** Makes a saved round this session's. False if another session is playing it, unless `force`. */
-  take(round: RoundId, force: boolean): boolean;
+  claim(round: RoundId, force: boolean): boolean;
   /** Whether a round that was kept is still this session's. */
   holds(round: RoundId): boolean;
   unfinishedTry(puzzle: PuzzleId): UnfinishedRound | undefined;

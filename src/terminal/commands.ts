@@ -19,8 +19,8 @@ const OWN = {
   board: { help: 'helpBoard' },
 } as const satisfies Record<string, CommandSpec>;
 
-export type OwnCommand = { readonly type: keyof typeof OWN };
-export type Command = Action | OwnCommand;
+export type TerminalCommand = { readonly type: keyof typeof OWN };
+export type Command = Action | TerminalCommand;
 
 const COMMANDS = Object.fromEntries(
   Object.entries<ActionSpec>(OWN).concat(Object.entries(ACTIONS).filter(([, { help }]) => help)),
@@ -34,7 +34,7 @@ const ALIASES: ReadonlyMap<string, string> = new Map([
   ['?', 'help'],
 ]);
 
-export function isOwn(command: Command): command is OwnCommand {
+export function isTerminalCommand(command: Command): command is TerminalCommand {
   return Object.hasOwn(OWN, command.type);
 }
 

@@ -10,7 +10,7 @@ import {
   type Command,
   commandsFor,
   findCommand,
-  isOwn,
+  isTerminalCommand,
   listCommands,
   parseCommand,
   readYesOrNo,
@@ -18,13 +18,13 @@ import {
 import { EarlierRounds } from './earlier-rounds.js';
 import { sayFarewell } from './farewell.js';
 import type { Question } from './input.js';
-import { GameMenu, type Host } from './menu.js';
+import { GameMenu, type MenuHost } from './menu.js';
 import { Presenter, type Scene } from './presenter.js';
 import { Screen } from './screen.js';
 
-/** Asks what the Game is waiting for, sends the answer and tells what came of it. */
+/** Prompts the player, sends the answer to the session as an action, and shows the result. */
 @injectable()
-export class Dialogue implements Host {
+export class Dialogue implements MenuHost {
   scene!: Scene;
   private readonly warningsShown = new WeakMap<Launch['game'], number>();
   private readonly earlier = new EarlierRounds();
@@ -124,14 +124,14 @@ export class Dialogue implements Host {
     const answer = await screen.ask(scene, this.question());
     this.isRepeating = false;
     if (!answer) return this.act({ type: 'quit' });
-    if (!answer.ok) return this.refuse(answer.error);
+    if (!answer.ok) return this.showError(answer.error);
     const command =
       typeof answer.value === 'string' ? parseCommand(answer.value, scene.wording) : undefined;
     if (!command) return this.takeMove(answer.value);
     const result = command.ok ? await this.runCommand(command.value) : command;
     const isFatal =
       command.ok && command.value.type === 'new' && scene.view.actions.includes('new');
-    return result.ok || isFatal ? result : this.refuse(result.error);
+    return result.ok || isFatal ? result : this.showError(result.error);
   }
 
   /** On a board, a person can stop the computer, and gets time to read what a check has found. */
@@ -142,7 +142,7 @@ export class Dialogue implements Host {
     const result = (await screen.pause(scene)) ? undefined : await this.act({ type: 'step' });
     if (result && (result.ok || !this.scene.view.events.includes('stopped'))) return result;
     const chosen = await this.runCommand({ type: 'menu' });
-    return chosen.ok ? chosen : this.refuse(chosen.error);
+    return chosen.ok ? chosen : this.showError(chosen.error);
   }
 
   private question(): Question {
@@ -172,24 +172,25 @@ export class Dialogue implements Host {
       );
       if (result.ok) return result;
       if (input === '?') return this.runCommand({ type: 'help' });
-      return this.refuse(
+      return this.showError(
         slashNeeded ||
           (phase === 'secret' ? result.error : presenter.refuseMove(view, result.error)),
       );
     }
     if (input === '?') return this.runCommand({ type: 'help' });
     if (!view.actions.includes('new'))
-      return slashNeeded ? this.refuse(slashNeeded) : this.act({ type: 'back' });
+      return slashNeeded ? this.showError(slashNeeded) : this.act({ type: 'back' });
     const yes = readYesOrNo(input, wording);
     this.isRepeating = yes === undefined;
-    if (yes === undefined) return slashNeeded ? this.refuse(slashNeeded) : DONE;
+    if (yes === undefined) return slashNeeded ? this.showError(slashNeeded) : DONE;
     if (phase === 'reveal') return this.act({ type: 'reveal', show: yes });
     if (!yes && this.session.paused) return this.act({ type: 'back' });
     if (!yes && view.actions.includes('endMatch')) await this.act({ type: 'endMatch' });
     return this.act({ type: yes ? 'new' : 'quit' });
   }
 
-  private refuse(reason: string): Result<string> {
+  /** The dialogue goes on, so this counts as a success. */
+  private showError(reason: string): Result<string> {
     this.screen.say(reason);
     return DONE;
   }
@@ -198,7 +199,7 @@ export class Dialogue implements Host {
     const { screen, scene } = this;
     const { presenter, view, wording } = scene;
     const showing = (...lines: string[]): Result<string> => (screen.say(...lines), DONE);
-    if (!isOwn(command)) return this.act(command);
+    if (!isTerminalCommand(command)) return this.act(command);
     switch (command.type) {
       case 'help':
         return showing(

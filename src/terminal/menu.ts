@@ -28,7 +28,7 @@ import type { Screen } from './screen.js';
 import { describeStatistics } from './statistics.js';
 
 /** What the menu needs of the dialogue that opened it. */
-export interface Host {
+export interface MenuHost {
   readonly screen: Screen;
   readonly scene: Scene;
   readonly session: ActiveSession;
@@ -51,7 +51,7 @@ const ROLES: readonly (readonly [PhraseKey, Choice])[] = [
 ];
 
 /** The menu is about the player's own game, also during a visit to the other. */
-function gameOf({ session, scene }: Host): GameName {
+function gameOf({ session, scene }: MenuHost): GameName {
   return (session.paused ?? scene.view).game;
 }
 
@@ -66,7 +66,7 @@ export class GameMenu {
     @inject(Language) private readonly language: Language,
   ) {}
 
-  async open(host: Host): Promise<Result<string>> {
+  async open(host: MenuHost): Promise<Result<string>> {
     const { launcher } = this;
     const { wording } = host.scene;
     const own = gameOf(host);
@@ -120,11 +120,11 @@ export class GameMenu {
     );
   }
 
-  daily(host: Host): Promise<Outcome> {
+  daily(host: MenuHost): Promise<Outcome> {
     return this.start(host, dailyChoice(host.session.main.choice));
   }
 
-  async showStatistics({ screen, scene }: Host): Promise<Result<string>> {
+  async showStatistics({ screen, scene }: MenuHost): Promise<Result<string>> {
     try {
       const report = await this.records.report();
       screen.say(
@@ -138,7 +138,7 @@ export class GameMenu {
   }
 
   private async offer(
-    { screen, scene }: Host,
+    { screen, scene }: MenuHost,
     title: string,
     entries: readonly Entry[],
     footer?: string,
@@ -155,7 +155,7 @@ export class GameMenu {
   }
 
   /** An entry, if the action is available. */
-  private action(host: Host, type: 'new' | 'back' | 'share', label: PhraseKey): Entry[] {
+  private action(host: MenuHost, type: 'new' | 'back' | 'share', label: PhraseKey): Entry[] {
     const { view, wording } = host.scene;
     const run = (): Promise<Outcome> =>
       this.ifSure(host, warningOnEnding(view, type), () => host.act({ type }));
@@ -163,7 +163,7 @@ export class GameMenu {
   }
 
   private async ifSure(
-    host: Host,
+    host: MenuHost,
     warning: PhraseKey | undefined,
     proceed: () => Promise<Outcome>,
   ): Promise<Outcome> {
@@ -177,7 +177,7 @@ export class GameMenu {
 
   /** What is saved is only put away, so there is nothing to ask. */
   private leaveFor(
-    host: Host,
+    host: MenuHost,
     launch: () => Promise<Result<Launch | undefined>>,
     toTemporary?: boolean,
   ): Promise<Outcome> {
@@ -189,11 +189,11 @@ export class GameMenu {
     return this.ifSure(host, warning, async () => host.switchTo(await launch()));
   }
 
-  private start(host: Host, choice: Choice, game: GameName = gameOf(host)): Promise<Outcome> {
+  private start(host: MenuHost, choice: Choice, game: GameName = gameOf(host)): Promise<Outcome> {
     return this.leaveFor(host, () => this.launcher.create(game, choice), isTemporary(choice));
   }
 
-  private training(host: Host, { levels }: SettingsForm): Entry[] {
+  private training(host: MenuHost, { levels }: SettingsForm): Entry[] {
     const { wording } = host.scene;
     const { choice } = host.session.main;
     const days = earlierDates(this.clock()).map((date): Entry => [
@@ -215,7 +215,7 @@ export class GameMenu {
     ];
   }
 
-  private async history(host: Host): Promise<Outcome> {
+  private async history(host: MenuHost): Promise<Outcome> {
     const { wording } = host.scene;
     const open = async ({ id, game }: PastEntry): Promise<Outcome> => {
       const opened = await this.start(host, { past: id }, game);
@@ -235,7 +235,7 @@ export class GameMenu {
     }
   }
 
-  private async challenge(host: Host): Promise<Outcome> {
+  private async challenge(host: MenuHost): Promise<Outcome> {
     const answer = await host.screen.ask(host.scene, {
       prompt: `${host.scene.wording.say('fieldCode')}:`,
     });
@@ -245,21 +245,21 @@ export class GameMenu {
     return game.ok ? this.start(host, { challenge }, game.value) : game;
   }
 
-  private presets(host: Host, { presets }: SettingsForm): Entry[] {
+  private presets(host: MenuHost, { presets }: SettingsForm): Entry[] {
     return presets.map(({ name, label, summary }) => [
       `${label}: ${summary}`,
       () => this.start(host, presetChoice(host.session.main.choice, name)),
     ]);
   }
 
-  private roles(host: Host): Entry[] {
+  private roles(host: MenuHost): Entry[] {
     return ROLES.map(([label, roles]) => [
       host.scene.wording.say(label),
       () => this.start(host, { ...host.session.main.choice, ...roles, daily: false }),
     ]);
   }
 
-  private settings(host: Host, { fields, presets }: SettingsForm): Entry[] {
+  private settings(host: MenuHost, { fields, presets }: SettingsForm): Entry[] {
     const { choice } = host.session.main;
     const { options } = presets.find(({ name }) => name === choice.preset) ?? presets[0]!;
     return fields.map((field) => {
@@ -270,7 +270,7 @@ export class GameMenu {
   }
 
   private async change(
-    host: Host,
+    host: MenuHost,
     { key, label, choices, minimum, maximum, disabled }: Field,
   ): Promise<Outcome> {
     const startWith = (value: OptionValue): Promise<Outcome> =>
@@ -291,7 +291,7 @@ export class GameMenu {
   }
 
   /** A log that cannot be read must not keep the menu shut. */
-  private dailyStreak(host: Host): number {
+  private dailyStreak(host: MenuHost): number {
     try {
       const { byRules } = this.records.statistics()[gameOf(host)];
       return byRules.find(({ rules }) => rules === host.session.main.label())?.dailyStreak ?? 0;

@@ -39,7 +39,7 @@ export class NoteTaking implements RoundFeature {
     return { notes: this.notes };
   }
 
-  record(): Partial<Moves> {
+  toMoves(): Partial<Moves> {
     return { notes: writeNotes(this.notes, this.rules) };
   }
 

@@ -12,7 +12,7 @@ import { Rules, joinLabels } from '../../parts/rules.js';
 export type ConfiguredParts = () => { peg: Peg; feedback: Feedback; checker: ErrorChecker };
 export const ConfiguredParts: Token<ConfiguredParts> = token('ConfiguredParts');
 
-/** What the traits of Mastermind's label are read from. */
+/** Supplies the pieces of the label that statistics are grouped by, such as "4 pegs, 6 colours". */
 @injectable()
 export class LabelSource {
   constructor(

@@ -18,7 +18,7 @@ export interface RoundFeature {
   /** Its fields of the view. */
   view?(): Partial<MastermindView>;
   /** Its fields of the save. */
-  record?(): Partial<Moves>;
+  toMoves?(): Partial<Moves>;
   /** How well the round was played, out of 100. */
   skill?(): Task<number | undefined>;
 }

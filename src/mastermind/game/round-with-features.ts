@@ -86,9 +86,9 @@ export class RoundWithFeatures implements ShownRound {
     ) as Partial<MastermindView>;
   }
 
-  record(): Moves {
+  toMoves(): Moves {
     return this.features.reduce(
-      (moves, feature) => ({ ...moves, ...feature.record?.() }),
+      (moves, feature) => ({ ...moves, ...feature.toMoves?.() }),
       this.savedMoves.write(),
     );
   }

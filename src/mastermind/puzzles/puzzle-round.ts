@@ -93,7 +93,7 @@ export class PuzzleRound implements ShownRound {
   }
 
   /** A puzzle is never stored. */
-  record(): Moves {
+  toMoves(): Moves {
     return { secret: '', moves: [] };
   }
 

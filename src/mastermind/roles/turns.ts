@@ -56,7 +56,7 @@ export class Turns implements RoundFeature {
     const { gaveUp, round, seats } = this;
     const won = round.isWon;
     const guesses = round.rows.length;
-    // Giving up must cost whoever does it: a breaker the most, and a maker the guesses to come.
+    // The maker scores the guesses used if the breaker wins, and otherwise the limit plus one.
     const points = breakerWins({ won, gaveUp }, seats) ? guesses : this.rules.guesses + 1;
     return { won, gaveUp, guesses, points };
   }
@@ -105,8 +105,8 @@ export class Turns implements RoundFeature {
     const { maker, breaker } = this.seats;
     const staysInHead = breaker === 'computer' && typeof input === 'string' && !input.trim();
     if (!staysInHead) {
-      const isWatched = maker === 'human' && breaker === 'human';
-      const secret = isWatched
+      const breakerSeesScreen = maker === 'human' && breaker === 'human';
+      const secret = breakerSeesScreen
         ? this.readSecretWithoutRevealing(input)
         : this.round.readSecret(input);
       if (!secret.ok) return secret;
@@ -147,7 +147,7 @@ export class Turns implements RoundFeature {
     if (guess.ok) round.secret = await this.codemaker.dodge!(guess.value, round.rows);
   }
 
-  /** The breaker sees a refusal too, so it names the rules and no peg. */
+  /** The breaker can see an error, so it must not mention any peg of the secret. */
   private readSecretWithoutRevealing(input: CodeInput): Result<Code> {
     const { round, errorChecker, wording } = this;
     if (!round.readPegs(input).ok) return fail(wording.say('secretUnreadable'));

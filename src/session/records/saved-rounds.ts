@@ -34,7 +34,7 @@ export class SavedRounds {
 
   describe(game: GameName): WaitingRound[] {
     const { wording } = this;
-    const found = this.recorder.isLasting ? (this.saves?.all(game) ?? []) : [];
+    const found = this.recorder.isPersistent ? (this.saves?.all(game) ?? []) : [];
     return found
       .filter((each) => !this.saves!.isInPlay(each))
       .map(({ save: { id, rules, daily, moves, match, at, undealt } }) => {
