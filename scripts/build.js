@@ -6,6 +6,7 @@ import { promisify } from 'node:util';
 import { Ajv } from 'ajv';
 import standalone from 'ajv/dist/standalone/index.js';
 import { build } from 'esbuild';
+import { writeCodeCaches } from './code-cache.js';
 import { importSource } from './import-source.js';
 import { writeLicences } from './licences.js';
 import { prepareYaml } from './prepare-yaml.js';
@@ -193,4 +194,5 @@ const kernel =
 const compiler = resolve('assemblyscript/bin/asc.js');
 const flags = [...kernel.split(' '), '-o', 'dist/lib/kernel.wasm'];
 await Promise.all([promisify(execFile)(process.execPath, [compiler, ...flags]), writeTypes()]);
+writeCodeCaches();
 rmSync('dist/scratch', { recursive: true });

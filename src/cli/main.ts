@@ -31,7 +31,8 @@ function blamed(error: unknown): unknown {
   const place = [...frames]
     .map(([, frame]) => frame!)
     .find((frame) => /[/\\]/.test(frame) && !frame.startsWith('node:'));
-  const isOurs = !place || place.includes(packageFile('dist'));
+  // start.cts gives our bundles relative names.
+  const isOurs = !place || place.startsWith('./') || place.includes(packageFile('dist'));
   return isOurs ? error : new Error(`${reasonOf(error)} (thrown at ${place})`);
 }
 
