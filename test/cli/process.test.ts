@@ -1,8 +1,9 @@
 // What only a real process shows: pipes, signals, exit codes, the heap and the current folder.
 import { once } from 'node:events';
 import { expect, test } from '@jest/globals';
-import { launch, mastermind } from '../support/cli.js';
-import { configFile, tempFolder } from '../support/files.js';
+import { launch, mastermind, until } from '../support/cli.js';
+import { configFile, packageFile, tempFolder } from '../support/files.js';
+import { inLongRun } from '../support/long-run.js';
 
 const RGBY = `--config ${configFile('implementations: { randomGenerator: { use: not-so-random, sequence: [0, 1, 2, 3] } }')}`;
 
@@ -46,10 +47,10 @@ test('a closed pipe is a normal end', async () => {
 
 const SMALL_HEAP = ['--max-old-space-size=24'];
 
-test('a 600 MB line is refused within a small heap', async () => {
+test.each([60, ...inLongRun(600)])('a %d MB line is refused within a small heap', async (size) => {
   const game = launch(RGBY, { nodeFlags: SMALL_HEAP });
   const megabyte = Buffer.alloc(1 << 20, 'R');
-  for (let sent = 0; sent < 600; sent++) {
+  for (let sent = 0; sent < size; sent++) {
     if (!game.child.stdin.write(megabyte)) await once(game.child.stdin, 'drain');
   }
   game.child.stdin.end('\nRGBY\n');
@@ -57,21 +58,31 @@ test('a 600 MB line is refused within a small heap', async () => {
   expect(game.stdout).toMatch(/too long[^]*Won: 1/);
 });
 
-/** In so small a heap, a slow machine spends most of a minute collecting garbage. */
-const SLOW = 180_000;
-
-test(
-  '30,000 rounds run within a small heap',
-  () => {
-    const { stdout } = mastermind(`${RGBY} --no-save`, {
-      input: 'RGBY\ny\n'.repeat(30_000),
-      nodeFlags: ['--max-old-space-size=16'],
-      timeout: SLOW,
-    });
-    expect(stdout.slice(-100)).toContain('Won: 30000');
-  },
-  SLOW,
-);
+test('memory does not grow with the rounds played', async () => {
+  // Compiled code comes and goes in the heap too, and would hide a small leak.
+  const steady = ['--no-opt', '--no-sparkplug', '--no-flush-bytecode'];
+  const reporting = ['--expose-gc', '--require', packageFile('test/support/report-heap.cjs')];
+  const game = launch(`${RGBY} --no-save`, {
+    nodeFlags: ['--max-old-space-size=16', ...steady, ...reporting],
+  });
+  const ROUNDS = 400;
+  const heaps = [];
+  for (const batch of [1, 2, 3]) {
+    game.type(...Array(ROUNDS).fill('RGBY\ny'));
+    await until(
+      () => `${game.stdout.split('Guess 1 of').length - 2} over`,
+      `${batch * ROUNDS} over`,
+    );
+    game.child.kill('SIGUSR2');
+    const report = new RegExp(`Heap ${batch}: (\\d+) bytes`);
+    heaps.push(Number(report.exec(await game.shows(report))[1]));
+  }
+  game.child.stdin.end();
+  expect(await game.ended).toBe(0);
+  expect(game.stdout.slice(-100)).toContain(`Won: ${3 * ROUNDS}`);
+  // The first two batches warm up. Keeping a round's record would take hundreds of bytes.
+  expect((heaps[2] - heaps[1]) / ROUNDS).toBeLessThan(50);
+});
 
 test.each([
   ['SIGINT', 130],
