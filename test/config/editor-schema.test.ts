@@ -7,9 +7,13 @@ import { loadConfig } from '../../src/index.js';
 import { configFile, packageFile } from '../support/files.js';
 
 const read = (path) => readFileSync(packageFile(path), 'utf8');
-const editorAccepts = new Ajv({ strict: false }).compile(
-  JSON.parse(read('config/config.schema.json')),
-);
+// By default Ajv nests each check in the one before, and takes seconds to compile so large a schema.
+const editorAccepts = new Ajv({
+  strict: false,
+  allErrors: true,
+  inlineRefs: false,
+  code: { optimize: false },
+}).compile(JSON.parse(read('config/config.schema.json')));
 const slot = (setting) => `implementations: { ${setting} }`;
 
 function programAccepts(yaml) {

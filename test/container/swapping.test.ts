@@ -8,6 +8,9 @@ import { command } from '../support/cli.js';
 import { configFile, example, tempFile, tempFolder } from '../support/files.js';
 import { codeOf, containerFor, drawing, mastermindWith, startGame } from '../support/game.js';
 import { converse } from '../support/terminal.js';
+import { withCountedTime } from '../support/time.js';
+
+withCountedTime();
 
 const { Codebreaker, Codemaker, Feedback, Game, NotSoRandomGenerator, RandomGenerator } = api;
 const { createContainer, loadConfig } = api;

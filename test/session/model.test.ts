@@ -5,6 +5,7 @@ import { localDate } from '../../src/core/clock.js';
 import { Clock, Codemaker, createContainer, loadConfig } from '../../src/index.js';
 import { GameLauncher } from '../../src/session/launcher.js';
 import { tempFolder } from '../support/files.js';
+import { runs } from '../support/long-run.js';
 import { roundsIn, statisticsIn } from '../support/records.js';
 import { NOON, converse } from '../support/terminal.js';
 
@@ -167,7 +168,7 @@ test('streaks and daily tries follow the model', () =>
         ).toMatchObject({ streak, dailyStreak });
       },
     ),
-    { numRuns: 25 },
+    runs(10, 25),
   ));
 
 test('the score of a match follows the model', () =>
@@ -214,5 +215,5 @@ test('the score of a match follows the model', () =>
         }
       },
     ),
-    { numRuns: 25 },
+    runs(10, 25),
   ));

@@ -24,8 +24,19 @@ export function allCodes(pegs, colours) {
   );
 }
 
-export const same = (a, b) => String(a) === String(b);
+export const same = (a, b) => a.length === b.length && a.every((colour, at) => colour === b[at]);
 const add = (numbers) => numbers.reduce((total, number) => total + number, 0);
+
+/** The same scorer, asked only once about each pair of arrays. */
+export function remembering(score) {
+  const replies = new Map();
+  return (secret, guess) => {
+    if (!replies.has(guess)) replies.set(guess, new Map());
+    const known = replies.get(guess);
+    if (!known.has(secret)) known.set(secret, score(secret, guess));
+    return known.get(secret);
+  };
+}
 
 const RATINGS = {
   knuth: (sizes) => Math.max(...sizes),
@@ -39,7 +50,8 @@ function split({ score }, secrets, guess) {
   const parts = new Map();
   for (const secret of secrets) {
     const reply = same(secret, guess) ? 'win' : score(secret, guess);
-    parts.set(reply, [...(parts.get(reply) ?? []), secret]);
+    if (!parts.has(reply)) parts.set(reply, []);
+    parts.get(reply).push(secret);
   }
   return parts;
 }

@@ -8,8 +8,20 @@ export const NOON = new Date(2030, 5, 1, 12).getTime();
  * whose review never finishes, such as those with one number for a reply.
  */
 export function withoutTimeLimits() {
+  replaceUptime(0);
+}
+
+/** For those rules: time passes as it is read, so a limit ends after the same work on any machine. */
+export function withCountedTime() {
+  replaceUptime(0.002);
+}
+
+function replaceUptime(secondsPerReading) {
   const { uptime } = process;
-  // Not a jest mock, which would record each of the solver's millions of readings.
-  beforeEach(() => void (process.uptime = () => 0));
+  beforeEach(() => {
+    let readings = 0;
+    // Not a jest mock, which would record each of the solver's millions of readings.
+    process.uptime = () => readings++ * secondsPerReading;
+  });
   afterEach(() => void (process.uptime = uptime));
 }

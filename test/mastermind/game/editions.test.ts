@@ -8,6 +8,9 @@ import { command, commandJson } from '../../support/cli.js';
 import { configFile, example, tempFolder } from '../../support/files.js';
 import { containerFor, drawing, mastermindWith, startGame } from '../../support/game.js';
 import { converse } from '../../support/terminal.js';
+import { withCountedTime } from '../../support/time.js';
+
+withCountedTime();
 
 const FIRST = { randomGenerator: 'not-so-random' };
 const wordsOf = (codes, settings = {}) =>

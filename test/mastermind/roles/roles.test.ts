@@ -1,6 +1,9 @@
 import { describe, expect, test } from '@jest/globals';
 import { allCodes, naiveCounts } from '../../support/naive.js';
 import { codeOf, containerFor, mastermindWith, startGame } from '../../support/game.js';
+import { withCountedTime } from '../../support/time.js';
+
+withCountedTime();
 
 const seated = async (players, settings = {}) =>
   startGame(await containerFor({ ...settings, players }));

@@ -5,6 +5,7 @@ import { expect, test } from '@jest/globals';
 import { command, commandJson } from '../../support/cli.js';
 import { configFile, tempFolder } from '../../support/files.js';
 import { codeOf } from '../../support/game.js';
+import { inLongRun } from '../../support/long-run.js';
 import { allCodes, naiveCounts, same } from '../../support/naive.js';
 
 const BOARDS = {
@@ -27,10 +28,12 @@ test.each([
   ['4×8 without repeats', 'entropy', 7892, 7],
   ['Bulls and Cows', 'knuth', 27139, 7],
   ['Bulls and Cows', 'most-parts', 26751, 8],
-  ['5×8 from RRGGB', 'knuth', 183775, 7],
-  ['5×8 from RRGGB', 'most-parts', 181834, 8],
-  ['5×8 from RRGGB', 'expected-size', 180200, 7],
-  ['5×8 from RRGGB', 'entropy', 179704, 7],
+  ...inLongRun(
+    ['5×8 from RRGGB', 'knuth', 183775, 7],
+    ['5×8 from RRGGB', 'most-parts', 181834, 8],
+    ['5×8 from RRGGB', 'expected-size', 180200, 7],
+    ['5×8 from RRGGB', 'entropy', 179704, 7],
+  ),
   ['5×8', 'knuth', 183966, 7],
 ])('%s: %s takes %d guesses, %d at worst', async (board, strategy, total, worst) => {
   expect(await commandJson(`analyse ${BOARDS[board]} --strategy ${strategy}`)).toMatchObject({
@@ -55,7 +58,7 @@ test.each([
   ['--colours 5', 2463],
   ['--pegs 5 --colours 3', 816],
   ['--max-depth 5', 5626],
-  ['--colours 7', 11228],
+  ...inLongRun(['--colours 7', 11228]),
   [BOARDS['4×8 without repeats'], 7817],
 ])('the optimum with %s is %d', async (board, total) => {
   expect((await commandJson(`analyse --strategy optimal ${board}`)).total).toBe(total);

@@ -7,6 +7,7 @@ import { Coach } from '../../../src/mastermind/solver/coach.js';
 import { Feedback, scoreRow } from '../../../src/parts/feedback/feedback.js';
 import { example } from '../../support/files.js';
 import { containerFor } from '../../support/game.js';
+import { runs } from '../../support/long-run.js';
 import {
   allCodes,
   naiveCounts,
@@ -14,6 +15,7 @@ import {
   naiveMarks,
   naiveOptimum,
   naiveTree,
+  remembering,
   same,
 } from '../../support/naive.js';
 
@@ -64,7 +66,7 @@ async function setUp({
       (leadingZero || !format(code).startsWith('0')),
   );
   fc.pre(secrets.length > 0);
-  const score = SCORERS[feedback];
+  const score = remembering(SCORERS[feedback]);
   const fitsAll = (code, rows) =>
     rows.every(([guess, reply]) => !same(code, guess) && score(code, guess) === reply);
   const guesses = (rows) =>
@@ -100,7 +102,7 @@ test('every heuristic builds the naive tree', () =>
       const analysis = await container.get(Analyser).analyse({ strategy });
       expect(analysis.value.tree().value).toEqual(naiveTree(rules, strategy, secrets, format));
     }),
-    { numRuns: 150 },
+    runs(50, 150),
   ));
 
 test('hints after any legal guesses are the naive choice', () =>
@@ -126,7 +128,7 @@ test('hints after any legal guesses are the naive choice', () =>
         );
       },
     ),
-    { numRuns: 150 },
+    runs(50, 150),
   ));
 
 test('the optimal search finds the exhaustive optimum, within any depth', () =>
@@ -150,5 +152,5 @@ test('the optimal search finds the exhaustive optimum, within any depth', () =>
         );
       },
     ),
-    { numRuns: 120 },
+    runs(30, 120),
   ));

@@ -8,6 +8,7 @@ import { LargeBoard } from '../../../src/mastermind/solver/large-board.js';
 import { SecretFinder } from '../../../src/mastermind/solver/secret-finder.js';
 import { scoreRow } from '../../../src/parts/feedback/feedback.js';
 import { containerFor } from '../../support/game.js';
+import { inLongRun, runs } from '../../support/long-run.js';
 
 const boards = fc
   .record({
@@ -81,16 +82,18 @@ test.each([
       expect([await isTuned(tuned), await isTuned(general)]).toEqual([true, false]);
       expect(await treeOf(tuned, { strategy })).toEqual(await treeOf(general, { strategy }));
     }),
-    { numRuns: 40 },
+    runs(12, 40),
   ),
 );
 
 test.each([
   [{ pegs: 5, colours: 7 }, 'entropy'],
-  [{ pegs: 5, colours: 7, exclude: ['RGBYO'] }, 'knuth'],
-  [{ pegs: 5, colours: 7, implementations: { feedback: 'positional' } }, 'entropy'],
   [{}, 'optimal'],
-  [{ implementations: { errorChecker: 'strict' } }, 'optimal'],
+  ...inLongRun(
+    [{ pegs: 5, colours: 7, exclude: ['RGBYO'] }, 'knuth'],
+    [{ pegs: 5, colours: 7, implementations: { feedback: 'positional' } }, 'entropy'],
+    [{ implementations: { errorChecker: 'strict' } }, 'optimal'],
+  ),
 ])('workers give the same tree as one thread: %j %s', async (board, strategy) => {
   const alone = await treeOf(await containerFor(board), { strategy, threads: 1 });
   expect(await treeOf(await containerFor(board), { strategy, threads: 3 })).toEqual(alone);
@@ -108,7 +111,7 @@ test('any number of threads gives the same tree', () =>
         expect(await treeOf(await containerFor(board), { strategy, threads })).toEqual(alone);
       },
     ),
-    { numRuns: 10 },
+    runs(4, 10),
   ));
 
 test('the search of large boards finds the secrets that the list does', () => {
@@ -131,7 +134,7 @@ test('the search of large boards finds the secrets that the list does', () => {
         expect(await run(large.firstSecret(rows))).toEqual(await run(finder.firstSecret(rows)));
       },
     ),
-    { numRuns: 15 },
+    runs(5, 15),
   );
 });
 

@@ -1,5 +1,5 @@
 import { cpSync } from 'node:fs';
-import { describe, expect, test } from '@jest/globals';
+import { beforeAll, describe, expect, test } from '@jest/globals';
 import {
   Clock,
   Feedback,
@@ -100,6 +100,12 @@ test('every retry starts from the round as it was played, and /back shows that a
 });
 
 describe('a visit leaves the round in play as it was', () => {
+  const past = tempFolder();
+  beforeAll(async () => {
+    await converse(['crane', '/giveup'], { home: past, preset: 'words' });
+    await converse(['q', '/giveup'], { home: past, game: 'hangman' });
+  });
+
   /** Finds the menu's entries by their words, which takes a dialogue for each. */
   async function choose(lines, labels, options) {
     const typed = [...lines, '/menu'];
@@ -117,9 +123,6 @@ describe('a visit leaves the round in play as it was', () => {
     [['Training', 'Puzzle: Easy'], /Exactly one secret/, ['/back']],
     [['Training', 'Puzzle: Easy'], /Exactly one secret/, ['/giveup', 'n']],
   ])('%j', async (labels, seen, leaving) => {
-    const past = tempFolder();
-    await converse(['crane', '/giveup'], { home: past, preset: 'words' });
-    await converse(['q', '/giveup'], { home: past, game: 'hangman' });
     let home;
     const options = () => {
       cpSync(past, (home = tempFolder()), { recursive: true });
