@@ -1,5 +1,5 @@
 // `.ci/run` sets MASTERMIND_LONG_RUN, which adds what is slow by nature.
-const IS_LONG = Boolean(process.env.MASTERMIND_LONG_RUN);
+export const IS_LONG = Boolean(process.env.MASTERMIND_LONG_RUN);
 
 /** How often to try a property. The seed is fixed, so a short run is the start of the long one. */
 export const runs = (short, long) => ({ numRuns: IS_LONG ? long : short });

@@ -1,4 +1,5 @@
 import { afterEach, beforeEach } from '@jest/globals';
+import { IS_LONG } from './long-run.js';
 
 export const NOON = new Date(2030, 5, 1, 12).getTime();
 
@@ -13,7 +14,7 @@ export function withoutTimeLimits() {
 
 /** For those rules: time passes as it is read, so a limit ends after the same work on any machine. */
 export function withCountedTime() {
-  replaceUptime(0.002);
+  replaceUptime(IS_LONG ? 0.0001 : 0.002);
 }
 
 function replaceUptime(secondsPerReading) {

@@ -3,9 +3,12 @@ import { expect, test } from '@jest/globals';
 import { command } from '../support/cli.js';
 import { tempFile, tempFolder } from '../support/files.js';
 import { englishIn, pseudoCatalogue } from '../support/pseudo.js';
-import { withoutTimeLimits } from '../support/time.js';
+import { IS_LONG } from '../support/long-run.js';
+import { withCountedTime, withoutTimeLimits } from '../support/time.js';
 
-withoutTimeLimits();
+// Only the long run waits for every comparison with perfect play.
+if (IS_LONG) withoutTimeLimits();
+else withCountedTime();
 
 const PSEUDO = `--language ${pseudoCatalogue()}`;
 /** The shipped list would show its categories and clues, which are English by right. */
