@@ -36,15 +36,16 @@ function named(names: readonly string[]): Json[] {
 }
 
 function slotSchema(slot: Slot): Json {
-  const parts = Object.entries(BUILT_INS[slot]).flatMap(([name, { option }]) => {
-    const needsOption = option?.read(undefined).ok === false;
-    const use = { anyOf: named(option ? [name, `${name}-generator`] : [name]) };
+  const parts = Object.entries(BUILT_INS[slot]).flatMap(([name, { options = [] }]) => {
+    const needsOption = options.some((option) => !option.read(undefined).ok);
+    const keys = options.map((option) => option.name);
+    const use = { anyOf: named(keys.length > 0 ? [name, `${name}-generator`] : [name]) };
     const withOptions = {
       type: 'object',
       required: ['use'],
       minProperties: needsOption ? 2 : 1,
-      properties: { use, ...(option && { [option.name]: {} }) },
-      patternProperties: option && { [patternFor([option.name])]: {} },
+      properties: { use, ...Object.fromEntries(keys.map((key) => [key, {}])) },
+      patternProperties: keys.length > 0 ? { [patternFor(keys)]: {} } : undefined,
       additionalProperties: false,
     };
     return needsOption ? [withOptions] : [use, withOptions];

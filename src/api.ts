@@ -1,4 +1,6 @@
 // The public API, but for the composition root, which hands this list to plug-ins and so cannot be in it.
+import type { HangmanRules as HangmanRulesType } from './config/hangman.js';
+import type { Players as PlayersType } from './config/players.js';
 import type { HangmanView } from './hangman/view.js';
 import type { MastermindView } from './mastermind/game/view.js';
 
@@ -14,7 +16,7 @@ export { Container, ContainerModule, inject, injectFromBase, injectable } from '
 
 // The five slots, each with its built-ins.
 export type { Code, Row } from './parts/code.js';
-export type { Colour, Listed, Rules } from './parts/rules.js';
+export { type Colour, type Listed, Rules } from './parts/rules.js';
 export { Peg } from './parts/peg/peg.js';
 export { ColourPeg, DigitPeg, LetterPeg, SymbolPeg } from './parts/peg/built-ins.js';
 export { Line } from './parts/line/line.js';
@@ -27,7 +29,14 @@ export {
 } from './parts/feedback/counting-feedback.js';
 export { ExactOnlyFeedback, TotalOnlyFeedback } from './parts/feedback/number-feedback.js';
 export { PositionalFeedback } from './parts/feedback/positional-feedback.js';
-export type { Mark } from './parts/feedback/scoring.js';
+export {
+  type Counts,
+  type Mark,
+  packCounts,
+  packMarks,
+  unpackCounts,
+  unpackMarks,
+} from './parts/feedback/scoring.js';
 export { ErrorChecker } from './parts/error-checker/error-checker.js';
 export { StandardErrorChecker, StrictErrorChecker } from './parts/error-checker/built-ins.js';
 export { RandomGenerator } from './parts/random-generator/random-generator.js';
@@ -67,18 +76,18 @@ export { Game } from './mastermind/game/view.js';
 export { type GameName } from './store/recorder.js';
 export { HangmanGame } from './hangman/view.js';
 export { type Phase } from './session/actions.js';
-export type { Players, Seats } from './config/players.js';
+export type { Seats } from './config/players.js';
 export type { HangmanView } from './hangman/view.js';
 export type { FigurePart } from './hangman/figure.js';
 export type { Difficulty } from './config/hangman.js';
-export type { HangmanRules, WordLanguage } from './config/hangman.js';
+export type { WordLanguage } from './config/hangman.js';
 export type { CodeView, MastermindView, RowView, Table } from './mastermind/game/view.js';
 export type { Notes } from './mastermind/game/view.js';
 export type { Remaining } from './mastermind/solver/coach.js';
 export type { CodeInput } from './parts/code.js';
 export type { RowReview } from './mastermind/review/reviewer.js';
 export type { Messages } from './wording/catalogue.js';
-export type { Wording } from './wording/wording.js';
+export { Wording } from './wording/wording.js';
 
 export {
   type CodebreakerContext,
@@ -92,3 +101,7 @@ export {
   PlugInOptions,
   type RandomGeneratorContext,
 } from './plug-ins/context.js';
+export { wrapPart } from './plug-ins/module.js';
+// Not re-exported, or the declarations would also promise the tokens of the same names.
+export type Players = PlayersType;
+export type HangmanRules = HangmanRulesType;

@@ -137,6 +137,7 @@ rowTakenBack: Reihe {row} ist zurückgenommen.
 nothingToUndo: Es gibt keine Reihe zum Zurücknehmen.
 noSecretDrawn: 'Der Zufallsgenerator hat in {count} Ziehungen keinen gültigen Code geliefert. Der letzte wurde abgelehnt: {reason}'
 codemakerRefused: Der Code des Codemakers ist ungültig. {reason}
+scriptedSecretRefused: Der vorgegebene Code {typed} ist ungültig. {reason}
 computerCannotGuess: Der Computer kann nicht raten. {reason}
 computerBroke:
   one: Der Computer hat den Code mit {count} Versuch geknackt.

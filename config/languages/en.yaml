@@ -94,6 +94,7 @@ rowTakenBack: Row {row} is taken back.
 nothingToUndo: There is no row to take back.
 noSecretDrawn: 'The random generator gave no legal secret in {count} draws. The last was refused: {reason}'
 codemakerRefused: The Codemaker's secret is not legal. {reason}
+scriptedSecretRefused: The scripted secret {typed} is not legal. {reason}
 computerCannotGuess: The computer cannot guess. {reason}
 computerBroke:
   one: The computer broke the code in {count} guess.

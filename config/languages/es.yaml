@@ -120,6 +120,7 @@ rowTakenBack: Se ha retirado la fila {row}.
 nothingToUndo: No hay ninguna fila que retirar.
 noSecretDrawn: 'El generador aleatorio no dio ningún código válido en {count} sorteos. El último se rechazó: {reason}'
 codemakerRefused: El código del Codemaker no es válido. {reason}
+scriptedSecretRefused: El código fijado {typed} no es válido. {reason}
 computerCannotGuess: El ordenador no puede jugar. {reason}
 computerBroke:
   one: El ordenador descifró el código en {count} intento.

@@ -18,9 +18,9 @@ export function configModule(config: Config): ContainerModule {
       .toResolvedValue((language: Language) => language.wordingFor(config.messages), [Language])
       .inSingletonScope();
     for (const slot of SLOTS) {
-      const { option } = BUILT_INS[slot][builtInOf(config, slot)]!;
-      const { options } = stackOf(config.implementations[slot])[0]!;
-      if (option) bind(option.token).toDynamicValue(() => options[option.name]);
+      const { options = [] } = BUILT_INS[slot][builtInOf(config, slot)]!;
+      const given = stackOf(config.implementations[slot])[0]!.options;
+      for (const { token, name } of options) bind(token).toDynamicValue(() => given[name]);
     }
   });
 }

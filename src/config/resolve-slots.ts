@@ -56,13 +56,20 @@ function resolveBuiltIn(
       `Unknown ${slot} ${quoted(typed)}: ${suggestion(typed, names)}${nearestName(typed, names) ? '' : own}`,
     );
   }
-  const { option } = BUILT_INS[slot][use]!;
-  const stray = Object.keys(options).find((key) => !option || !findName(key, [option.name]));
+  const known = BUILT_INS[slot][use]!.options ?? [];
+  const names = known.map(({ name }) => name);
+  const stray = Object.keys(options).find((key) => !findName(key, names));
   if (stray !== undefined) {
-    const fix = option ? suggestion(stray, [option.name]) : 'it takes none.';
+    const fix = names.length > 0 ? suggestion(stray, names) : 'it takes none.';
     return fail(`${use} has no option ${quoted(stray)}: ${fix}`);
   }
-  const read = option?.read(Object.values(options)[0]) ?? ok(undefined);
-  if (!read.ok) return read;
-  return ok({ use, options: read.value === undefined ? {} : { [option!.name]: read.value } });
+  const values: Record<string, unknown> = {};
+  for (const option of known) {
+    const read = option.read(
+      Object.entries(options).find(([key]) => findName(key, [option.name]))?.[1],
+    );
+    if (!read.ok) return read;
+    if (read.value !== undefined) values[option.name] = read.value;
+  }
+  return ok({ use, options: values });
 }

@@ -8,7 +8,7 @@ import { GENERATORS } from '../parts/random-generator/built-ins.js';
 /** A slot that has one built-in. The container's modules say which class that is. */
 const standard = (summary: string): Record<string, SlotEntry> => ({ standard: { summary } });
 
-export type SlotEntry = Pick<BuiltIn<unknown>, 'summary' | 'stacks' | 'option'>;
+export type SlotEntry = Pick<BuiltIn<unknown>, 'summary' | 'stacks' | 'options'>;
 
 /** What each slot can name, in the order in which the parts are built. */
 export const BUILT_INS: Readonly<Record<Slot, Readonly<Record<string, SlotEntry>>>> = {

@@ -1,27 +1,38 @@
 // The composition root: the only file that creates containers or holds one.
 import 'reflect-metadata/lite';
 import { Container, ContainerModule, type Newable } from 'inversify';
+import * as api from '../api.js';
 import type { Config } from '../config/config.js';
 import { resolveWithParts } from '../config/resolve.js';
+import { orThrow } from '../core/errors.js';
 import type { Token } from '../core/token.js';
-import * as api from '../api.js';
 import { ConfiguredParts } from '../mastermind/game/label.js';
+import { Game } from '../mastermind/game/view.js';
 import { ErrorChecker } from '../parts/error-checker/error-checker.js';
 import { Feedback } from '../parts/feedback/feedback.js';
 import { Line } from '../parts/line/line.js';
 import { Peg } from '../parts/peg/peg.js';
+import { NotSoRandomGenerator } from '../parts/random-generator/built-ins.js';
+import { RandomGenerator } from '../parts/random-generator/random-generator.js';
 import { CONTRACTS } from '../plug-ins/contracts.js';
 import { type PlugIns, loadPlugIns } from '../plug-ins/load.js';
 import { ConstructPart } from '../plug-ins/module.js';
 import { makeSampleCalls } from '../plug-ins/sample-calls.js';
 import { CreateRuleSet, RuleSet } from '../session/rules/rule-set.js';
+import type { GameName } from '../store/recorder.js';
+import { ScriptedStreams } from '../terminal/scripted-streams.js';
+import { Streams } from '../terminal/streams.js';
+import { Terminal } from '../terminal/terminal.js';
 import { rootModules, ruleModules } from './modules.js';
+import { swapChecksModule } from './swap-checks.js';
 
 export interface ContainerOptions {
   /** Where to keep unfinished rounds and statistics. Without it, nothing is saved. */
   readonly dataFolder?: string;
   /** Loaded last, into the root container and into the child container of any other rules. */
   readonly modules?: readonly ContainerModule[];
+  /** The secrets of the rounds, in turn, written as they are typed. */
+  readonly secrets?: readonly string[];
 }
 
 interface RootOptions extends ContainerOptions {
@@ -29,12 +40,32 @@ interface RootOptions extends ContainerOptions {
   readonly save: boolean;
 }
 
+const loadedConfigs = new WeakSet<object>();
+
 /** Builds the container for this config. Nothing is resolved yet, so any token can still be rebound. */
-export function createContainer(
+export async function createContainer(
   config: Config,
-  options: ContainerOptions = {},
+  { secrets, modules = [], ...options }: ContainerOptions = {},
 ): Promise<Container> {
-  return createRootContainer(config, { ...options, save: true });
+  const scripted = secrets ? [generatorModule(new NotSoRandomGenerator({ secrets }))] : [];
+  return createRootContainer(config, {
+    ...options,
+    modules: [...scripted, ...modules],
+    save: true,
+  });
+}
+
+/** Plays the plain dialogue on these lines, and gives all that it printed. Throws if it cannot. */
+export async function playDialogue(
+  container: Container,
+  lines: readonly string[],
+  { game }: { readonly game?: GameName } = {},
+): Promise<string> {
+  const streams = new ScriptedStreams(lines);
+  const child = new Container({ parent: container });
+  child.bind(Streams).toConstantValue(streams);
+  orThrow(await child.get(Terminal).play(game), Error);
+  return streams.printed;
 }
 
 /** Builds a container and resolves one command from it. Its `modules` reach no child container. */
@@ -52,7 +83,10 @@ async function createRootContainer(
   config: Config,
   { dataFolder, save, modules = [] }: RootOptions,
 ): Promise<Container> {
-  const root = new Container();
+  // In a parent, because `rebind` drops the activation handlers of its own container.
+  const checks = new Container();
+  checks.load(swapChecksModule((each) => loadedConfigs.has(each)));
+  const root = new Container({ parent: checks });
   root.load(...rootModules(dataFolder, save));
   // Other rules, such as a preset from the menu, get a child container with parts of their own.
   root.bind(CreateRuleSet).toFactory(() => async (other: Config) => {
@@ -69,10 +103,27 @@ async function loadRules(
   loaded: Config,
   modules: readonly ContainerModule[],
 ): Promise<void> {
-  const plugIns = await loadPlugIns(loaded, { ...api, createContainer });
+  const plugIns = await loadPlugIns(loaded, { ...api, createContainer, playDialogue });
   const config = plugIns.size > 0 ? checkPlugIns(loaded, plugIns) : loaded;
+  loadedConfigs.add(config);
   bindRules(container, config, plugIns);
+  container.onActivation(Game, (_, game) => {
+    keepOneGenerator(container);
+    return game;
+  });
   await container.loadAsync(...modules);
+}
+
+/** `rebind(RandomGenerator).to(…)` is transient, and would start its numbers again in each round. */
+function keepOneGenerator(container: Container): void {
+  const generator = container.get(RandomGenerator);
+  if (generator !== container.get(RandomGenerator)) container.load(generatorModule(generator));
+}
+
+function generatorModule(generator: RandomGenerator): ContainerModule {
+  return new ContainerModule(
+    ({ rebind }) => void rebind(RandomGenerator).toConstantValue(generator),
+  );
 }
 
 function bindRules(container: Container, config: Config, plugIns: PlugIns): void {

@@ -54,9 +54,15 @@ export class HangmanRoundFactory implements RoundFactory<HangmanRound> {
       this.bag.remove(played.secret);
       result = round.replay(played);
     } else if (seats.maker !== 'human') {
-      result = round.setWord(this.spelling.parseWord(this.bag.draw()));
+      result = round.setWord(this.nextWord());
       round.isFair = this.random.isFair?.() ?? false;
     }
     return Promise.resolve(result.ok ? ok(round) : result);
+  }
+
+  /** Both games share a config, so a scripted secret that is no word is taken to be Mastermind's. */
+  private nextWord(): Result<string> {
+    const scripted = this.spelling.parseWord(this.random.nextSecret?.() ?? '');
+    return scripted.ok ? scripted : this.spelling.parseWord(this.bag.draw());
   }
 }

@@ -1,6 +1,6 @@
 import { inject, injectable } from 'inversify';
 import { HangmanRules } from '../config/hangman.js';
-import { RandomGenerator } from '../parts/random-generator/random-generator.js';
+import { RandomGenerator, drawIndex } from '../parts/random-generator/random-generator.js';
 import { difficultyOf } from './difficulty.js';
 import { WordList } from './word-list.js';
 
@@ -27,7 +27,7 @@ export class WordBag {
 
   draw(): string {
     this.refillIfEmpty();
-    return this.left.splice(this.random.nextInt(this.left.length), 1)[0]!;
+    return this.left.splice(drawIndex(this.random, this.left.length), 1)[0]!;
   }
 
   /** For a word that is in play without having been drawn, as in a resumed round. */

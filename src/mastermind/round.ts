@@ -1,11 +1,12 @@
 import { inject, injectable } from 'inversify';
 import { type Result, fail, ok } from '../core/result.js';
+import { quoted } from '../core/text.js';
 import { type Code, type CodeInput, type Row, drawCode, sameCode } from '../parts/code.js';
 import { ErrorChecker } from '../parts/error-checker/error-checker.js';
 import { Feedback } from '../parts/feedback/feedback.js';
 import { Line } from '../parts/line/line.js';
 import { Peg } from '../parts/peg/peg.js';
-import { RandomGenerator } from '../parts/random-generator/random-generator.js';
+import { RandomGenerator, drawIndex } from '../parts/random-generator/random-generator.js';
 import { Rules } from '../parts/rules.js';
 import { Wording } from '../wording/wording.js';
 
@@ -79,6 +80,8 @@ export class Round {
   /** Gives a legal secret, and leaves it to the caller to set. */
   drawSecret(random: RandomGenerator = this.random): Result<Code> {
     const { pegs, colours, repeats, listed } = this.rules;
+    const scripted = random.nextSecret?.();
+    if (scripted !== undefined) return this.readScripted(scripted);
     if (listed) return this.drawFromList(listed.secrets, random);
     let reason: string | undefined;
     for (let draw = 0; draw < MAX_DRAWS; draw++) {
@@ -89,9 +92,17 @@ export class Round {
     return fail(this.wording.say('noSecretDrawn', { count: MAX_DRAWS, reason: reason! }));
   }
 
+  readScripted(text: string): Result<Code> {
+    const secret = this.readSecret(text);
+    if (secret.ok) return secret;
+    return fail(
+      this.wording.say('scriptedSecretRefused', { typed: quoted(text), reason: secret.error }),
+    );
+  }
+
   private drawFromList(secrets: readonly Code[], random: RandomGenerator): Result<Code> {
     const legal = secrets.filter((code) => !this.errorChecker.checkSecret(code));
-    if (legal.length > 0) return ok(legal[random.nextInt(legal.length)]!);
+    if (legal.length > 0) return ok(legal[drawIndex(random, legal.length)]!);
     const reason = this.errorChecker.checkSecret(secrets[0]!)!;
     return fail(this.wording.say('noListedSecret', { reason }));
   }

@@ -1,4 +1,5 @@
 import type { Newable } from 'inversify';
+import { SetupError } from '../core/errors.js';
 import type { Result } from '../core/result.js';
 import type { Token } from '../core/token.js';
 
@@ -9,7 +10,7 @@ export type BuiltIn<T> = Newable<T> & {
   readonly stacks?: boolean;
   /** For a Peg: whether the palette is made of the letters in the lists of `codes`. */
   readonly takesLetters?: boolean;
-  readonly option?: BuiltInOption;
+  readonly options?: readonly BuiltInOption[];
 };
 
 /** The first is the slot's default. */
@@ -21,4 +22,12 @@ export interface BuiltInOption<T = unknown> {
   readonly token: Token<T>;
   /** Is also given `undefined`, when the option is left out. */
   read(given: unknown): Result<T>;
+}
+
+/** inversify gives a subclass none of its parent's injections unless it is told to. */
+export function checkInjected(part: object, firstArgument: unknown): void {
+  if (firstArgument !== undefined) return;
+  throw new SetupError(
+    `${part.constructor.name} was built without the parts that it needs. Put @injectable() and @injectFromBase() on a subclass of a built-in, and bind it with .to(), not new.`,
+  );
 }

@@ -115,6 +115,7 @@ export const CONTRACTS: Readonly<Record<Slot, SlotContract>> = {
         returns: 'a whole number from 0 to the bound − 1',
         holds: (result, bound) => isCount(result) && result < (bound as number),
       },
+      nextSecret: ifPresent({ ...REASON, returns: 'a row as it is typed, or undefined' }),
       isFair: ifPresent(TRUTH),
     },
   },

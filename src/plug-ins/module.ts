@@ -10,6 +10,7 @@ import {
   isPlugIn,
   stackOf,
 } from '../config/slots.js';
+import { SetupError } from '../core/errors.js';
 import { Interruptible } from '../core/task.js';
 import { type Token, token } from '../core/token.js';
 import { codemakerFor } from '../mastermind/roles/module.js';
@@ -20,12 +21,14 @@ import { GameSession } from '../session/game-session.js';
 import { PlugInOptions } from './context.js';
 import { CONTRACTS } from './contracts.js';
 import type { PlugIns } from './load.js';
-import type { PlugIn } from './plug-in.js';
+import { type PlugIn, isClass } from './plug-in.js';
 import { Watchdog } from './watchdog.js';
 
 /** Builds a class in a child container that has these bindings. */
 export type ConstructPart = (type: Newable<object>, bindings: ContainerModule) => object;
 export const ConstructPart: Token<ConstructPart> = token('ConstructPart');
+
+const WrappedPart: Token<object> = token('WrappedPart');
 
 const NEW_EACH_TIME: readonly Slot[] = ['codemaker', 'codebreaker', 'game'];
 
@@ -52,6 +55,28 @@ export function plugInsModule(config: Config, plugIns: PlugIns): ContainerModule
       const binding = rebind(CONTRACTS[slot].token).toResolvedValue((top: object) => top, [below]);
       if (!NEW_EACH_TIME.includes(slot)) binding.inSingletonScope();
     }
+  });
+}
+
+/**
+ * A module that wraps a part: in a function of it, or in a class that injects the same token, as a
+ * class in config.yaml does.
+ */
+export function wrapPart<T extends object>(
+  part: Token<T>,
+  wrapper: ((base: T) => T) | Newable<T>,
+  options: PlugInOptions = {},
+): ContainerModule {
+  const slot = SLOTS.find((each) => CONTRACTS[each].token === part);
+  if (!slot)
+    throw new SetupError('wrapPart takes one of the five parts, Codemaker, Codebreaker or Game.');
+  return new ContainerModule(({ onActivation }) => {
+    onActivation(part, (context, base) => {
+      // While a class is built, the token gives it its base, which must not be wrapped again.
+      if (context.get(WrappedPart, { optional: true }) === base) return base;
+      if (!isClass(wrapper)) return wrapper(base);
+      return context.get(ConstructPart)(wrapper, classBindings(wrapper, slot, base, options)) as T;
+    });
   });
 }
 
@@ -115,6 +140,7 @@ function classBindings(
     injectFromBase()(type);
   return new ContainerModule(({ bind }) => {
     bind(type).toSelf();
+    bind(WrappedPart).toConstantValue(base);
     bind(PlugInOptions).toConstantValue(options);
     bind(CONTRACTS[slot].token).toConstantValue(base);
     // StrictErrorChecker injects StandardErrorChecker, so that token gives the wrapped checker too.

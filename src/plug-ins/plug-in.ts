@@ -25,7 +25,7 @@ export interface PlugInDependencies {
 }
 
 /** The methods whose answers make a round's secret, or the computer's moves. */
-const CHECKED_FOR_PASS_THROUGH = ['nextInt', 'makeSecret', 'nextGuess', 'dodge'];
+const CHECKED_FOR_PASS_THROUGH = ['nextInt', 'nextSecret', 'makeSecret', 'nextGuess', 'dodge'];
 
 /** A user's module for one slot. */
 export class PlugIn {
@@ -123,7 +123,9 @@ function isInheritedDescription(made: Members, slot: Slot, name: string): boolea
   );
 }
 
-function isClass(exported: Newable<object> | Method): exported is Newable<object> {
+export function isClass(
+  exported: Newable<object> | ((...args: never[]) => unknown),
+): exported is Newable<object> {
   const members = Object.getOwnPropertyNames(exported.prototype ?? {});
   return members.length > 1 || /^class\b/.test(Function.prototype.toString.call(exported));
 }

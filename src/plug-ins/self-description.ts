@@ -6,6 +6,7 @@ import { behaveAlike, refusalsOf, scoresOf } from '../parts/behaviour.js';
 import type { ErrorChecker } from '../parts/error-checker/error-checker.js';
 import type { Feedback } from '../parts/feedback/feedback.js';
 import type { Peg } from '../parts/peg/peg.js';
+import type { RandomGenerator } from '../parts/random-generator/random-generator.js';
 import { type Rules, joinLabels } from '../parts/rules.js';
 
 type Members = Record<string, unknown>;
@@ -65,7 +66,10 @@ export const DEFAULT_MEMBERS: Readonly<
       refusalsOf(part, layered.given.feedback!, layered.rules),
     ),
   }),
-  randomGenerator: fairness,
+  randomGenerator: (layered: Layered<RandomGenerator>) => ({
+    ...fairness(layered),
+    nextSecret: () => layered.base.nextSecret?.(),
+  }),
   codemaker: fairness,
   codebreaker: ({ base, name, hasPassedAllThrough }: Layered<Codebreaker>) => ({
     strategyName: () => (hasPassedAllThrough() && base.strategyName?.()) || name,

@@ -18,11 +18,11 @@ const { createContainer, loadConfig } = api;
 test('the public API is what was promised', () => {
   expect(Object.keys(api).sort().join(' ')).toBe(
     [
-      'Clock Codebreaker Codemaker ColourPeg Config Container ContainerModule CountsFeedback DigitPeg ErrorChecker ExactOnlyFeedback Feedback Game',
-      'HangmanGame LetterPeg LettersLine Line MarksFeedback NotSoRandomGenerator Peg PlugInOptions',
-      'PositionalFeedback RandomGenerator SecureGenerator SeededGenerator Solver StandardErrorChecker',
-      'Streams StrictErrorChecker SymbolPeg TallyFeedback Terminal TotalOnlyFeedback WordList WordsLine createContainer',
-      'inject injectFromBase injectable loadConfig',
+      'Clock Codebreaker Codemaker ColourPeg Config Container ContainerModule CountsFeedback DigitPeg ErrorChecker',
+      'ExactOnlyFeedback Feedback Game HangmanGame LetterPeg LettersLine Line MarksFeedback NotSoRandomGenerator Peg',
+      'PlugInOptions PositionalFeedback RandomGenerator Rules SecureGenerator SeededGenerator Solver StandardErrorChecker',
+      'Streams StrictErrorChecker SymbolPeg TallyFeedback Terminal TotalOnlyFeedback WordList Wording WordsLine createContainer',
+      'inject injectFromBase injectable loadConfig packCounts packMarks playDialogue unpackCounts unpackMarks wrapPart',
     ].join(' '),
   );
 });

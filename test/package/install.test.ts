@@ -121,7 +121,7 @@ test(
     });
     await expectToPlay('npx --no -- mastermind', project);
     expect(existsSync(join(project, 'node_modules/mastermind/config/words/CREDITS'))).toBe(true);
-    expect(await sh('npx jest -i', project)).toMatch(/Tests: +6 passed/);
+    expect(await sh('npx jest -i', project)).toMatch(/Tests: +11 passed/);
     expect(await sh('npx tsc --noEmit --module node16', project)).toBe('');
     expect(
       await sh(
@@ -148,7 +148,7 @@ test(
     });
     expect(
       await sh('node --experimental-vm-modules node_modules/jest/bin/jest.js -i', project),
-    ).toMatch(/Tests: +6 passed/);
+    ).toMatch(/Tests: +11 passed/);
     expect(await sh('npx tsc --noEmit', project)).toBe('');
     expect(await sh('node child.js', project)).toBe('colour\n');
   },

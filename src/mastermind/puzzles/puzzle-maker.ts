@@ -5,9 +5,10 @@ import { TaskRunner } from '../../core/task-runner.js';
 import type { Task } from '../../core/task.js';
 import { type Code, type Row, sameCode } from '../../parts/code.js';
 import { SeededGenerator } from '../../parts/random-generator/built-ins.js';
-import { RandomGenerator } from '../../parts/random-generator/random-generator.js';
+import { RandomGenerator, drawIndex } from '../../parts/random-generator/random-generator.js';
 import type { Level } from '../../store/recorder.js';
 import { Wording } from '../../wording/wording.js';
+import { Round } from '../round.js';
 import type { Indices } from '../solver/scorer.js';
 import { MAX_CODES_LISTED, SecretFinder } from '../solver/secret-finder.js';
 import type { Space } from '../solver/space.js';
@@ -35,6 +36,7 @@ export class PuzzleMaker {
   constructor(
     @inject(SecretFinder) private readonly finder: SecretFinder,
     @inject(RandomGenerator) private readonly random: RandomGenerator,
+    @inject(Round) private readonly round: Round,
     @inject(TaskRunner) private readonly runner: TaskRunner,
     @inject(Wording) private readonly wording: Wording,
   ) {}
@@ -48,9 +50,14 @@ export class PuzzleMaker {
       position: { secrets },
     } = await runner.run(finder.locate([]));
     if (secrets.length === 0) return fail(wording.say('noLegalSecret'));
+    const typed = random.nextSecret?.();
+    const scripted = typed === undefined ? undefined : this.round.readScripted(typed);
+    if (scripted && !scripted.ok) return scripted;
     let [answer, clues] = [0, [] as Clue[]];
     for (let tries = 0; clues.length < 2 && tries < MAX_SECRETS_TRIED; tries++) {
-      answer = random.nextInt(secrets.length);
+      answer = scripted
+        ? secrets.indexOf(space.codes.indexOf(scripted.value))
+        : drawIndex(random, secrets.length);
       // A scripted generator would repeat one guess for ever.
       const drawing = new SeededGenerator(`${answer} ${random.nextInt(1e6)}`);
       clues = await runner.run(new Drafter(space, secrets, answer, drawing).choose(level));

@@ -2,7 +2,7 @@ import { inject, injectable } from 'inversify';
 import { Spreadable } from '../../core/spreadable.js';
 import type { PhraseKey } from '../../wording/keys.js';
 import { Wording } from '../../wording/wording.js';
-import type { BuiltIns } from '../built-in.js';
+import { type BuiltIns, checkInjected } from '../built-in.js';
 import { type Code, type Row, keyOfCode, repeatedColour, sameCode } from '../code.js';
 import { Feedback, fits } from '../feedback/feedback.js';
 import { Line } from '../line/line.js';
@@ -26,6 +26,7 @@ export class StandardErrorChecker extends Spreadable implements ErrorChecker {
     @inject(Wording) private readonly wording: Wording,
   ) {
     super();
+    checkInjected(this, rules);
     this.excluded = new Set(rules.exclude.map(String));
     this.secrets = rules.listed && new Set(rules.listed.secrets.map(keyOfCode));
   }
@@ -93,6 +94,7 @@ export class StrictErrorChecker extends Spreadable implements ErrorChecker {
     @inject(Wording) private readonly wording: Wording,
   ) {
     super();
+    checkInjected(this, base);
   }
 
   checkSecret(code: Code): string | undefined {

@@ -2,6 +2,7 @@ import { inject, injectable } from 'inversify';
 import { Spreadable } from '../../core/spreadable.js';
 import type { PhraseKey } from '../../wording/keys.js';
 import { Wording } from '../../wording/wording.js';
+import { checkInjected } from '../built-in.js';
 import { Peg, nounOf } from '../peg/peg.js';
 import { Rules } from '../rules.js';
 import type { Mark } from './scoring.js';
@@ -15,6 +16,7 @@ export abstract class LabelledFeedback extends Spreadable {
     @inject(Wording) protected readonly wording: Wording,
   ) {
     super();
+    checkInjected(this, rules);
   }
 
   protected labelOf(mark: Mark): string {

@@ -2,7 +2,7 @@ import { inject, injectFromBase, injectable } from 'inversify';
 import type { Result } from '../../core/result.js';
 import { Spreadable } from '../../core/spreadable.js';
 import { Wording } from '../../wording/wording.js';
-import type { BuiltIns } from '../built-in.js';
+import { type BuiltIns, checkInjected } from '../built-in.js';
 import type { Code } from '../code.js';
 import { Peg, namesOfFaces } from '../peg/peg.js';
 import { Rules } from '../rules.js';
@@ -19,6 +19,7 @@ export class LettersLine extends Spreadable implements Line {
     @inject(Wording) protected readonly wording: Wording,
   ) {
     super();
+    checkInjected(this, rules);
   }
 
   parse(text: string): Result<Code> {

@@ -1,6 +1,6 @@
 import { inject, injectable } from 'inversify';
 import { graphemes } from '../../core/text.js';
-import type { BuiltIns } from '../built-in.js';
+import { type BuiltIns, checkInjected } from '../built-in.js';
 import { BLANK, type Colour, Rules, withoutBlank } from '../rules.js';
 import { withShades } from './palette.js';
 import type { Peg } from './peg.js';
@@ -19,6 +19,7 @@ export class ColourPeg implements Peg {
   readonly faces: readonly Colour[];
 
   constructor(@inject(Rules) palette: Palette) {
+    checkInjected(this, palette);
     this.faces = facesOf(palette, withShades);
   }
 }
@@ -33,6 +34,7 @@ export class DigitPeg implements Peg {
   readonly faces: readonly Colour[];
 
   constructor(@inject(Rules) palette: Palette) {
+    checkInjected(this, palette);
     this.faces = facesOf(palette, ({ length }) =>
       (length < DIGITS.length ? DIGITS.slice(1, length + 1) : DIGITS).map(faceOf),
     );
@@ -46,6 +48,7 @@ export class SymbolPeg implements Peg {
   readonly faces: readonly Colour[];
 
   constructor(@inject(Rules) palette: Palette) {
+    checkInjected(this, palette);
     this.faces = facesOf(palette, (colours) =>
       colours.map((colour) =>
         graphemes(colour.name).length === 1 ? { symbol: colour.name, ...colour } : colour,
@@ -64,6 +67,7 @@ export class LetterPeg implements Peg {
   readonly faces: readonly Colour[];
 
   constructor(@inject(Rules) palette: Palette) {
+    checkInjected(this, palette);
     const isLetter = ({ name }: Colour): boolean => graphemes(name).length === 1;
     this.faces = facesOf(palette, (colours) =>
       colours.map(({ name }, index) =>

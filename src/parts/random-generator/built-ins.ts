@@ -36,7 +36,7 @@ const SEED: BuiltInOption<string> = {
 @injectable()
 export class SeededGenerator extends Spreadable implements RandomGenerator {
   static readonly summary: string = 'as { use: seeded, seed: TEXT }';
-  static readonly option: BuiltInOption = SEED;
+  static readonly options: readonly BuiltInOption[] = [SEED];
   private readonly source: ReturnType<typeof xoroshiro128plusFromState>;
 
   constructor(@inject(SEED.token) @optional() seed: string = '') {
@@ -71,23 +71,62 @@ const SEQUENCE: BuiltInOption<number[] | undefined> = {
   },
 };
 
-/** Gives `sequence` in a cycle, each number modulo the bound; without one, 0, 1, 2, … */
+function isSecrets(value: unknown): value is string[] {
+  return (
+    Array.isArray(value) && value.length > 0 && value.every((item) => typeof item === 'string')
+  );
+}
+
+const SECRETS: BuiltInOption<string[] | undefined> = {
+  name: 'secrets',
+  token: token('secrets'),
+  read(given) {
+    if (given === undefined) return ok(undefined);
+    const secrets = [given]
+      .flat()
+      .map((item: unknown) => (typeof item === 'number' ? String(item) : item));
+    return isSecrets(secrets)
+      ? ok(secrets)
+      : fail('secrets must be a list of rows as they are typed, such as [RGBY, OOPP].');
+  },
+};
+
+/** Gives `secrets` in a cycle. Its numbers are `sequence` in a cycle, modulo the bound, or 0, 1, 2, … */
 @injectable()
 export class NotSoRandomGenerator extends Spreadable implements RandomGenerator {
-  static readonly summary: string = 'as { use: not-so-random, sequence: [0, 1, 2, 3] }';
-  static readonly option: BuiltInOption = SEQUENCE;
-  private calls = 0;
+  static readonly summary: string = 'as { use: not-so-random, secrets: [RGBY, OOPP] }';
+  static readonly options: readonly BuiltInOption[] = [SECRETS, SEQUENCE];
+  private readonly sequence?: readonly number[];
+  private readonly secrets?: readonly string[];
+  private numbersGiven = 0;
+  private secretsGiven = 0;
 
-  constructor(@inject(SEQUENCE.token) @optional() private readonly sequence?: readonly number[]) {
+  constructor(
+    @inject(SEQUENCE.token)
+    @optional()
+    script?: readonly number[] | { readonly secrets: readonly string[] },
+    @inject(SECRETS.token) @optional() secrets?: readonly string[],
+  ) {
     super();
-    if (sequence && !isSequence(sequence)) {
-      throw new RangeError('A sequence is a list of one or more whole numbers, none below 0.');
-    }
+    if (script && 'secrets' in script) this.secrets = script.secrets;
+    else [this.sequence, this.secrets] = [script, secrets];
+    if (this.sequence && !isSequence(this.sequence))
+      throw new RangeError(
+        "A sequence is a list of one or more whole numbers, none below 0. For rows, give { secrets: ['RGBY'] }.",
+      );
+    if (this.secrets && !isSecrets(this.secrets))
+      throw new RangeError(
+        "secrets is a list of one or more rows as they are typed, such as ['RGBY'].",
+      );
   }
 
   nextInt(bound: number): number {
-    const call = this.calls++;
+    const call = this.numbersGiven++;
     return (this.sequence?.[call % this.sequence.length] ?? call) % bound;
+  }
+
+  nextSecret(): string | undefined {
+    return this.secrets?.[this.secretsGiven++ % this.secrets.length];
   }
 }
 
