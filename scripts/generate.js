@@ -7,8 +7,12 @@ import { importSource } from './import-source.js';
 
 async function keep(file, text) {
   const formatted = await format(text, { ...(await resolveConfig(file)), filepath: file });
-  if (!process.argv.includes('--check')) return writeFileSync(file, formatted);
-  if (readFileSync(file, 'utf8') === formatted) return;
+  keepAsItIs(file, formatted);
+}
+
+function keepAsItIs(file, text) {
+  if (!process.argv.includes('--check')) return writeFileSync(file, text);
+  if (readFileSync(file, 'utf8') === text) return;
   console.error(`${file} is out of date. Run: npm run generate`);
   process.exitCode = 1;
 }
@@ -41,6 +45,9 @@ await keep(
 
 const { editorSchema } = await importSource('scripts/editor-schema.ts');
 await keep('config/config.schema.json', JSON.stringify(editorSchema()));
+
+const { isEdited, shippedConfig } = await importSource('scripts/shipped-config.ts');
+if (!isEdited('config/config.yaml')) keepAsItIs('config/config.yaml', shippedConfig());
 
 function wrapped(items) {
   const lines = [];

@@ -2,12 +2,16 @@ import { fileURLToPath } from 'node:url';
 import './ready.js';
 
 const FLAGS =
-  'daily resume plain alternate show-secret preset config pegs colours guesses seed maker breaker strategy language words misses difficulty';
+  `daily date challenge resume plain alternate show-secret no-save preset config pegs colours
+  colors guesses seed maker breaker strategy language words misses difficulty category level port
+  no-open opening tree threads max-depth json`.split(/\s+/);
 
 // Without its `--`, which PowerShell drops, npm keeps a flag for itself and only sets a variable.
-const swallowed = FLAGS.split(' ').filter(
-  (flag) => process.env[`npm_config_${flag.replace('-', '_')}`],
-);
+// For --no-save, that is an empty npm_config_save.
+const swallowed = FLAGS.filter((flag) => {
+  const value = process.env[`npm_config_${flag.replace(/^no-/, '').replace('-', '_')}`];
+  return flag.startsWith('no-') ? value === '' : value;
+});
 if (swallowed.length > 0) {
   console.error(`npm kept --${swallowed[0]} for itself. Write: npm start '--' --${swallowed[0]} …`);
   process.exit(2);

@@ -8,6 +8,7 @@ import { hexOfName } from '../parts/peg/palette.js';
 import { Peg } from '../parts/peg/peg.js';
 import { RuleSet } from '../session/rules/rule-set.js';
 import { Printer } from './printer.js';
+import { RulesSummary } from './rules-summary.js';
 
 /** Says how a feature read a file that the config names, where there is something to say. */
 export type ListReading = () => string | undefined;
@@ -19,12 +20,14 @@ export class CheckConfigCommand {
     @inject(Config) private readonly config: Config,
     @inject(RuleSet) private readonly rules: RuleSet,
     @inject(Peg) private readonly peg: Peg,
+    @inject(RulesSummary) private readonly summary: RulesSummary,
     @inject(Printer) private readonly printer: Printer,
     @multiInject(ListReading) @optional() private readonly readings: readonly ListReading[] = [],
   ) {}
 
   async run(): Promise<void> {
     const { config, rules, peg, printer } = this;
+    printer.printError(...(config.warnings ?? []));
     const isShaded = peg.faces.some(({ hex }) => hex);
     for (const { name, hex, image } of isShaded ? config.colours : []) {
       if (!hex && !image && !hexOfName(name))
@@ -42,6 +45,7 @@ export class CheckConfigCommand {
       printer.printError(...factory.warnings);
     }
     printer.print(
+      ...this.summary.lines(),
       ...(config.readings ?? []),
       ...(config.listed?.readings ?? []),
       ...this.readings.flatMap((reading) => reading() ?? []),

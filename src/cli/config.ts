@@ -8,6 +8,7 @@ import type { Config } from '../config/config.js';
 import { SCHEMA_FILE, describePreset, userConfigFile } from '../config/files.js';
 import { LANGUAGES, PRESETS } from '../config/keys.js';
 import { shippedLanguage } from '../config/language.js';
+import { writeCommented } from '../config/write-commented.js';
 import { writeConfig } from '../config/write.js';
 import { SetupError, errorCode, reasonOf } from '../core/errors.js';
 import { quoted, suggestion } from '../core/text.js';
@@ -27,11 +28,8 @@ export class InitConfigCommand {
 
   run(named: string | undefined, config: Config): void {
     const file = resolve(named ?? userConfigFile(this.shell.environment));
-    const header = [
-      `# yaml-language-server: $schema=${pathToFileURL(SCHEMA_FILE).href}`,
-      '# Edit, save and play. Any key may be left out. To check it: mastermind config check',
-    ];
-    writeNewFile(file, `${header.join('\n')}\n\n${writeConfig(config, true)}\n`, this.printer);
+    const header = { schema: pathToFileURL(SCHEMA_FILE).href, command: 'mastermind' };
+    writeNewFile(file, writeCommented(config, header), this.printer);
   }
 }
 
@@ -40,7 +38,7 @@ export class ShowConfigCommand {
   constructor(@inject(Printer) private readonly printer: Printer) {}
 
   run(config: Config): void {
-    this.printer.print(`# Rules from ${config.source}`, writeConfig(config, false));
+    this.printer.print(`# Rules from ${config.source}`, writeConfig(config));
   }
 }
 
@@ -84,7 +82,7 @@ export function addConfig(program: Command, resolver: CommandResolver): void {
       (await resolver.resolve(InitConfigCommand)).run(named ?? flags.config, rules);
     });
   withFile('check')
-    .description('check a config file, its plug-ins and its word list')
+    .description('check a config file, and show the game that it makes')
     .action(async (named: string | undefined, flags: RuleFlags) => {
       const rules = resolver.configOf({ ...flags, config: named ?? flags.config });
       await (await resolver.resolve(CheckConfigCommand, rules)).run();

@@ -16,6 +16,7 @@ import { PlayCommand } from './play.js';
 import { Printer } from './printer.js';
 import { Progress } from './progress.js';
 import { PuzzleJsonCommand } from './puzzle.js';
+import { RulesSummary } from './rules-summary.js';
 import { Shell } from './shell.js';
 import { SolveCommand } from './solve.js';
 import { StatsCommand } from './stats.js';
@@ -43,6 +44,7 @@ export function cliModule(shell: Shell, plain: boolean): ContainerModule {
     bind(HistoryCommand).toSelf();
     bind(InitConfigCommand).toSelf();
     bind(CheckConfigCommand).toSelf();
+    bind(RulesSummary).toSelf();
     bind(ShowConfigCommand).toSelf();
     bind(CatalogueCommand).toSelf();
     bind(PresetsCommand).toSelf();

@@ -22,6 +22,8 @@ interface Resolved {
   readonly source: string;
   /** Which encoding was used, for each config file that is not Unicode. */
   readonly readings?: readonly string[];
+  /** Which lines of the file override what it extends. */
+  readonly warnings?: readonly string[];
   readonly colours: readonly Colour[];
   readonly exclude: readonly Code[];
   /** `exclude` as it was typed, where a plug-in has to read it. The container has that done. */

@@ -44,19 +44,18 @@ export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
 export const HANGMAN_KEYS = section(
-  { description: 'The rules of Hangman.' },
+  { description: 'The rules of Hangman. For a list of your own, add words: FILE.' },
   {
     misses: integer(1, 12, { default: 6, description: 'Wrong letters that lose a round' }),
-    difficulty: oneOf(DIFFICULTIES, { default: 'normal', description: 'easy, normal or hard.' }),
+    difficulty: oneOf(DIFFICULTIES, { default: 'normal', description: 'easy, normal or hard' }),
     words: key<string | undefined>({
       ...PATH,
-      example: 'my-words.txt',
       description: 'Your own list (text, CSV, JSON, …), relative to this file. All of it is used.',
     }),
     language: oneOf(WORD_LANGUAGES, {
       example: 'en',
       description:
-        'Whose built-in words to use: en, de or es. Left out: as the language of the game.',
+        'Whose built-in words to use: en, de or es.\nLeft out: as the language of the game.',
     }),
     category: key<string | undefined>({
       type: 'string',

@@ -71,15 +71,11 @@ function label(text: string, description: string): Key<string> {
   return { ...TEXT, maxLength: 100, default: text, description };
 }
 
-function codeList(
-  example: string,
-  description: string,
-): Key<string | readonly string[] | undefined> {
+function codeList(description: string): Key<string | readonly string[] | undefined> {
   return {
     ...PATH,
     type: ['string', 'array'],
     items: { type: ['string', 'integer'] },
-    example,
     description,
   };
 }
@@ -97,7 +93,11 @@ function slot(name: Slot): Key<SlotSetting> {
     minItems: 1,
     items: one,
     default: builtIns[0]![0],
-    description: builtIns.map(([builtIn, { summary }]) => `${builtIn}: ${summary}`).join('\n'),
+    isRare: builtIns.length === 1,
+    description: [
+      listed(Object.keys(BUILT_INS[name]), 'or'),
+      ...builtIns.map(([builtIn, { summary }]) => `${builtIn}: ${summary}`),
+    ].join('\n'),
   };
 }
 
@@ -114,7 +114,7 @@ export const KEYS = {
     type: ['string', 'array'],
     items: { ...PATH },
     example: 'classic',
-    description: `What to start from: a preset, a file of your own, or a list of them. It supplies only the keys that\nthis file leaves out. Presets: ${PRESETS.join(', ')}.`,
+    description: `Start from a preset or a file of your own. Remove the lines above that it should set.\nThe presets are ${listed(PRESETS)}.`,
   }),
   pegs: integer(1, 20, { default: 4, description: 'Pegs in a row' }),
   colours: key<number | readonly (string | ColourEntry)[]>({
@@ -126,7 +126,7 @@ export const KEYS = {
     items: COLOUR,
     default: 6,
     description:
-      '2 to 26 colours: a list, or just how many. Each is typed by its first free letter.\nAn entry can say more: { name: Sky, key: S, hex: "#87ceeb", symbol: "*", image: sky.png }',
+      'A list, or how many, 2 to 26.\nEach is typed by its first free letter. An entry can say more: { name: Sky, key: S, hex: "#87ceeb", symbol: "*", image: sky.png }',
   }),
   guesses: integer(1, 1000, {
     default: 10,
@@ -135,7 +135,7 @@ export const KEYS = {
   repeats: oneOf([true, false, 'guesses-only'], {
     default: true,
     description:
-      'May a colour appear twice in a row? true, false, or guesses-only (never in the secret).',
+      'May a colour be used twice? true, false or guesses-only.\nWith guesses-only, never in the secret.',
   }),
   leadingZero: flag({
     default: true,
@@ -145,28 +145,27 @@ export const KEYS = {
     type: 'array',
     items: { type: ['string', 'integer'] },
     default: [],
-    description: 'Codes that are never the secret, such as [RRRR, GGGG]. They stay legal guesses.',
+    description: 'Codes that are never the secret, such as [RRRR, GGGG].\nThey stay legal guesses.',
   }),
   blanks: oneOf([true, false, 'guesses-only'], {
     default: false,
     description:
-      'May a hole stay empty? It is typed _. true, false, or guesses-only (never in the secret).',
+      'May a hole stay empty? true, false or guesses-only.\nIt is typed _. With guesses-only, never in the secret.',
   }),
   codes: section(
     {
-      example: { secrets: 'answers.txt' },
       description:
         'Play with listed codes or words only: secrets, and further guesses. Each is a file or a list.',
     },
     {
-      secrets: codeList('answers.txt', 'Only these are ever the secret.'),
-      guesses: codeList('any', 'Further legal guesses, or any. Left out: only the secrets.'),
+      secrets: codeList('Only these are ever the secret.'),
+      guesses: codeList('Further legal guesses, or any. Left out: only the secrets.'),
     },
   ),
   language: key<string>({
     ...PATH,
     default: 'en',
-    description: `${Object.keys(LANGUAGES).join(', ')}, auto (as the system or the browser), or your own catalogue: ./fr.yaml`,
+    description: `${Object.keys(LANGUAGES).join(', ')}, auto, or your own catalogue (./fr.yaml).\nauto follows the system or the browser.`,
   }),
   showSecret: flag({ default: false, description: 'Show the secret at the start of each round.' }),
   save: flag({ default: true, description: 'Keep unfinished rounds and lifetime statistics.' }),
@@ -181,27 +180,28 @@ export const KEYS = {
     },
   ),
   players: section(
-    { description: 'Who sits where.' },
+    { description: 'Who makes the secret, who breaks it, and how the computer guesses.' },
     {
       maker: oneOf(MAKERS, {
         default: 'computer',
-        description: 'computer, human, or adversary (dodges your guesses, but never lies).',
+        description:
+          'computer, human or adversary\nThe adversary dodges your guesses, but never lies.',
       }),
-      breaker: oneOf(BREAKERS, { default: 'human', description: 'human or computer.' }),
+      breaker: oneOf(BREAKERS, { default: 'human', description: 'human or computer' }),
       alternate: flag({
         default: false,
         description: 'Swap roles after each round, and keep a match score.',
       }),
       strategy: oneOf(STRATEGIES, {
         default: 'knuth',
-        description: `For hints and the computer's guesses:\n${listed(STRATEGIES, 'or')}.`,
+        description: `${listed(STRATEGIES, 'or')}\nFor hints and the computer's guesses.`,
       }),
     },
   ),
   implementations: section(
     {
       description:
-        'The parts of the game. Each takes a name, your own module (./mine.ts) or package, one of\nthose with options ({ use: NAME, option: value }), or a list of them, which stacks.',
+        'The parts of the game. Each takes a name, your own module (./mine.ts), or a name with options.\nTo fix the secret, give randomGenerator { use: not-so-random, secrets: [RGBY] }.',
     },
     Object.fromEntries(SLOTS.map((name) => [name, slot(name)])) as Record<Slot, Key<SlotSetting>>,
   ),
@@ -210,7 +210,6 @@ export const KEYS = {
     properties: Object.fromEntries(MAIN_MESSAGES.map((name) => [name, PHRASE])),
     additionalProperties: PHRASE,
     default: {},
-    example: { welcome: 'Hello!' },
     description: 'Your own wording, in quotes, for any key of config/languages/en.yaml.',
   }),
   hangman: HANGMAN_KEYS,

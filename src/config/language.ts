@@ -13,7 +13,7 @@ export function shippedLanguage(tag: string): string | undefined {
   const code = tag
     .trim()
     .toLowerCase()
-    .split(/[-_.;]/)[0]!;
+    .split(/[-_.;@]/)[0]!;
   return Object.hasOwn(LANGUAGES, code) ? code : undefined;
 }
 
@@ -88,10 +88,10 @@ export class Language {
 /** Stands for the config's own file among the choices, which can hold no path. */
 const OWN = 'own';
 
+/** As gettext reads them: under the C locale, LANGUAGE does not count. */
 function systemLanguages(): string[] {
   const { LANGUAGE = '', LC_ALL, LC_MESSAGES, LANG } = process.env;
-  return [
-    ...LANGUAGE.split(':'),
-    LC_ALL || LC_MESSAGES || LANG || new Intl.DateTimeFormat().resolvedOptions().locale,
-  ];
+  const locale =
+    LC_ALL || LC_MESSAGES || LANG || new Intl.DateTimeFormat().resolvedOptions().locale;
+  return /^(C|POSIX)(\.|$)/.test(locale) ? [] : [...LANGUAGE.split(':'), locale];
 }

@@ -8,7 +8,7 @@ import { DEFAULTS, type Settings } from './config.js';
 import { LANGUAGES, SCHEMA, SHIPPED_LISTS } from './keys.js';
 import { shippedLanguage } from './language.js';
 import { findPackage } from './packages.js';
-import { type Path, type Problem, type Report, formatReports } from './yaml/problem.js';
+import { type Path, type Problem, type Report, formatReports, valueAt } from './yaml/problem.js';
 import { findBuiltIn } from './resolve-slots.js';
 import { type Slot, type SlotSetting, isPlugIn, partsIn } from './slots.js';
 import { readYamlFile } from './yaml/yaml-file.js';
@@ -54,7 +54,9 @@ function layerOf(
     const message = `This is a version ${version} config, and this Mastermind reads version ${DEFAULTS.version}. Install a newer one.`;
     throw new SetupError(formatReports([locate(['version'], message)]));
   }
-  const problems = [...earlier, ...checkShape(value)];
+  const lineOf = (path: Path): number | undefined =>
+    valueAt(value, path) === undefined ? undefined : locate(path, '').place?.line;
+  const problems = [...earlier, ...checkShape(value, lineOf)];
   const broken = problems.map(({ path }) => path.slice(0, typeof path[1] === 'string' ? 2 : 1));
   const settings = withAbsolutePaths(without(value, broken) as Settings, folder);
   const sets = ([key, inner]: Path): boolean => {

@@ -8,6 +8,7 @@ import type { CodeSpelling } from './exclusions.js';
 import { presetFile } from './files.js';
 import { PRESETS } from './keys.js';
 import { type Layer, overridesLayer, readLayer } from './layer.js';
+import { describeOverridden } from './overridden.js';
 import { type Path, type Problem, type Report, formatReports } from './yaml/problem.js';
 import { resolveConfig } from './resolve.js';
 
@@ -28,7 +29,8 @@ export function loadConfig({ file, preset, overrides = {} }: ConfigRequest = {})
     throw new SetupError('Give a config file or a preset, not both.');
   const source = file === undefined ? presetFile(preset ?? 'classic') : resolve(file);
   const layers = file === undefined ? [presetLayer(source)] : readWithBases([source]);
-  return combine([...layers, overridesLayer(overrides)], source, 'as typed');
+  const warnings = describeOverridden(layers.at(-1)!, layers.slice(0, -1));
+  return combine([...layers, overridesLayer(overrides)], source, 'as typed', warnings);
 }
 
 /**
@@ -76,7 +78,12 @@ function explainUnknownBase(typed: string): string {
   return `${quoted(typed)} is not a preset. ${fix}`;
 }
 
-function combine(layers: readonly Layer[], source: string, spelling: CodeSpelling): Config {
+function combine(
+  layers: readonly Layer[],
+  source: string,
+  spelling: CodeSpelling,
+  warnings: readonly string[] = [],
+): Config {
   const own = layers.filter(({ isPreset }) => !isPreset);
   const settings = layers.reduce((all, layer) => merge(all, layer.settings), DEFAULTS);
   const isInherited = layers.findLast((layer) => layer.settings.exclude)?.isPreset ?? false;
@@ -93,8 +100,15 @@ function combine(layers: readonly Layer[], source: string, spelling: CodeSpellin
     ...real.map((problem) => blame(problem, own)),
   ];
   const readings = [...new Set(layers.flatMap(({ reading }) => reading ?? []))];
-  if (reports.length > 0) throw new SetupError([formatReports(reports), ...readings].join('\n'));
-  return readings.length > 0 ? { ...config, readings } : config;
+  // Settings that clash often come half from the file and half from what it extends.
+  const causes = real.length > 0 ? warnings : [];
+  if (reports.length > 0)
+    throw new SetupError([formatReports(reports), ...causes, ...readings].join('\n'));
+  return {
+    ...config,
+    ...(readings.length > 0 && { readings }),
+    ...(warnings.length > 0 && { warnings }),
+  };
 }
 
 function startsWith(path: Path, prefix: Path): boolean {

@@ -2,6 +2,7 @@ import type { Path } from './yaml/problem.js';
 
 /** A JSON Schema, as far as the config needs one, and what else is declared with a key. */
 export interface Schema {
+  /** For an editor. A written config has only its first line beside the key. */
   readonly description?: string;
   readonly type?: string | readonly string[];
   readonly enum?: readonly (string | boolean)[];
@@ -19,6 +20,8 @@ export interface Schema {
   readonly default?: unknown;
   /** For a key with no default: what a written config shows, commented out. */
   readonly example?: unknown;
+  /** A written config leaves the key out unless it is set. */
+  readonly isRare?: boolean;
 }
 
 /** A key whose value has the type `T`. */

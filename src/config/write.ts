@@ -1,4 +1,3 @@
-import { stringify } from 'yaml';
 import { omit } from '../core/lists.js';
 import { withKeys } from '../parts/peg/palette.js';
 import { withoutBlank } from '../parts/rules.js';
@@ -9,6 +8,7 @@ import { builtInPeg } from './exclusions.js';
 import { SCHEMA } from './keys.js';
 import { type Schema, allows, childOf, keysOf } from './schema.js';
 import { type Implementation, SLOTS, type SlotSetting, stackOf } from './slots.js';
+import { inline } from './yaml/inline.js';
 
 /** Settings that `restoreConfig` reads as this config again, with no preset or default needed. */
 export function toSettings(config: Config): FullSettings {
@@ -19,7 +19,7 @@ export function toSettings(config: Config): FullSettings {
   const slots = SLOTS.map((slot) => [slot, toSlotSetting(config.implementations[slot])]);
   return {
     version: DEFAULTS.version,
-    ...omit(config, 'source', 'unreadExclusions', 'listed'),
+    ...omit(config, 'source', 'readings', 'warnings', 'unreadExclusions', 'listed'),
     colours: shortColours(config),
     exclude: config.exclude.map((code) => code.map((index) => faces[index]!.key).join(' ')),
     implementations: Object.fromEntries(slots) as FullSettings['implementations'],
@@ -49,39 +49,26 @@ function shortColours(config: Config): FullSettings['colours'] {
   return isBare ? colours.map(({ name }) => name) : colours;
 }
 
-/** The config as YAML. With `explained`, the keys' descriptions stand above them. */
-export function writeConfig(config: Config, explained: boolean): string {
+/** The settings as a file has them. */
+export function writtenSettings(config: Config): FullSettings {
   const settings = toSettings(config);
   const exclude = config.unreadExclusions?.map(({ text }) => text) ?? settings.exclude;
-  return writeSection({ ...settings, exclude }, SCHEMA, explained).join(explained ? '\n\n' : '\n');
+  return { ...settings, exclude };
 }
 
-function writeSection(
-  values: Readonly<Record<string, unknown>>,
-  schema: Schema,
-  explained: boolean,
-): string[] {
+/** Every key that has a value, as YAML without comments. */
+export function writeConfig(config: Config): string {
+  return writeSection(writtenSettings(config), SCHEMA).join('\n');
+}
+
+function writeSection(values: Readonly<Record<string, unknown>>, schema: Schema): string[] {
   const keys = schema.additionalProperties === false ? keysOf(schema) : Object.keys(values);
   return keys.flatMap((key) => {
     const child = childOf(schema, key)!;
     const value = values[key];
-    const comment = explained ? (child.description?.split('\n') ?? []) : [];
-    const withComment = (...lines: string[]): string[] => [
-      [...comment.map((line) => `# ${line}`), ...lines].join('\n'),
-    ];
-    const unset = explained ? withComment(`# ${key}: ${inline(child.example ?? '')}`) : [];
-    if (value === undefined) return unset;
-    if (!child.properties || allows(child, 'string'))
-      return withComment(`${key}: ${inline(value)}`);
-    if (Object.keys(value as object).length === 0) return unset;
-    const inner = writeSection(value as Record<string, unknown>, child, explained);
-    return inner.length > 0 ? withComment(`${key}:`, inner.join('\n').replace(/^/gm, '  ')) : unset;
+    if (value === undefined) return [];
+    if (!child.properties || allows(child, 'string')) return [`${key}: ${inline(value)}`];
+    const inner = writeSection(value as Record<string, unknown>, child);
+    return inner.length > 0 ? [`${key}:`, inner.join('\n').replace(/^/gm, '  ')] : [];
   });
-}
-
-export function inline(value: unknown): string {
-  const isBare = typeof value !== 'string' || /^(?!null$)[a-z][\w -]*\w$/i.test(value);
-  if (!isBare) return JSON.stringify(value);
-  const style = { collectionStyle: 'flow', flowCollectionPadding: false, lineWidth: 0 } as const;
-  return stringify(value, style).trimEnd().replaceAll('\n', '\n  ');
 }

@@ -49,7 +49,7 @@ export function graphemes(text: string): string[] {
   return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
 }
 
-function looseName(name: string): string {
+export function looseName(name: string): string {
   return name
     .toLowerCase()
     .replace(/[-_\s]/g, '')

@@ -21,7 +21,7 @@ export class SessionViewer {
     @inject(RoundDescriber) private readonly describer: RoundDescriber,
     @inject(Endings) private readonly endings: Endings,
     @inject(Recorder) private readonly recorder: Recorder,
-    @inject(Config) private readonly config: Pick<Config, 'source'>,
+    @inject(Config) private readonly config: Pick<Config, 'source' | 'warnings'>,
     @inject(Wording) private readonly wording: Wording,
   ) {}
 
@@ -61,7 +61,7 @@ export class SessionViewer {
       saved: recorder.isPersistent && ((betweenRounds ?? record)?.isSaved ?? false),
       source: wording.name(this.config.source),
       messages: mainMessages(wording.catalogue.phrases),
-      warnings: [...this.factory.warnings, ...recorder.warnings],
+      warnings: [...(this.config.warnings ?? []), ...this.factory.warnings, ...recorder.warnings],
     };
     return this.describer.view(session, current?.round);
   }

@@ -92,6 +92,9 @@ describe('your own catalogue', () => {
 test.each([
   [{ LANG: 'de_AT.UTF-8' }, 'Willkommen'],
   [{ LANG: 'en_GB', LC_ALL: 'es_MX' }, 'bienvenida'],
+  [{ LANG: 'de@euro' }, 'Willkommen'],
+  [{ LC_ALL: 'C', LANGUAGE: 'de' }, 'Welcome'],
+  [{ LANG: 'en_GB', LANGUAGE: 'fi:de' }, 'Willkommen'],
   [{ LANG: 'fi_FI' }, 'Welcome'],
 ])('auto follows the system: %j', (env, words) =>
   expect(mastermind('--language auto', { env }).stdout).toContain(words),

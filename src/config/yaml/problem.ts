@@ -23,6 +23,15 @@ export interface Report {
 
 const MAX_REPORTS = 25;
 
+export function valueAt(root: unknown, path: Path): unknown {
+  return path.reduce((owner, step) => (owner as Record<string, unknown> | null)?.[step], root);
+}
+
+/** Settings that hold only `value`, at `path`. */
+export function nested(path: Path, value: unknown): unknown {
+  return path.reduceRight((inner, step) => ({ [step]: inner }), value);
+}
+
 /** "hex of colours entry 3", or "players.maker". */
 export function nameOf(path: Path): string {
   const entry = path.findIndex((step) => typeof step === 'number');
