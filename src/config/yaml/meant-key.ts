@@ -1,6 +1,7 @@
-import { looseName, nearestName } from '../../core/text.js';
-import { SCHEMA } from '../keys.js';
+import { findName, looseName, nearestName } from '../../core/text.js';
+import { LANGUAGES, PRESETS, SCHEMA } from '../keys.js';
 import { childOf, keysOf, schemaAt } from '../schema.js';
+import { BUILT_INS, type Slot, isPlugIn } from '../slots.js';
 import { coerce } from './coerce.js';
 import { OTHER_WORDS, type OtherWords } from './other-words.js';
 import { type Path, nested } from './problem.js';
@@ -24,11 +25,12 @@ export function findMeantKey(typed: string, parent: Path, written: unknown): Mea
     const likeness = Math.max(...candidate.words.split(' ').map((word) => compare(typed, word)));
     if (likeness === 0) return [];
     const { path, convert = (value): unknown => value } = candidate;
-    const value = convert(
-      typeof written === 'string' ? coerce(written, schemaAt(SCHEMA, path)!) : written,
-    );
+    const schema = schemaAt(SCHEMA, path)!;
+    // A single value is not meant for a section.
+    if (schema.additionalProperties === false && typeof written !== 'object') return [];
+    const value = convert(typeof written === 'string' ? coerce(written, schema) : written);
     const isBeside = String(path.slice(0, -1)) === String(parent);
-    return [{ path, value, fits: validate(nested(path, value)), likeness, isBeside }];
+    return [{ path, value, fits: takes(path, value), likeness, isBeside }];
   });
   // A guess from a misspelling is too weak to send someone to another section with another value.
   return matches
@@ -40,6 +42,19 @@ export function findMeantKey(typed: string, parent: Path, written: unknown): Mea
         Number(b.isBeside) - Number(a.isBeside) ||
         b.likeness - a.likeness,
     )[0];
+}
+
+/** For a key that takes a name or a path: the names, which the schema leaves open. */
+export function namesAt([name, slot]: Path): readonly string[] | undefined {
+  if (name === 'extends') return PRESETS;
+  if (name === 'language') return [...Object.keys(LANGUAGES), 'auto'];
+  return name === 'implementations' && slot ? Object.keys(BUILT_INS[slot as Slot]) : undefined;
+}
+
+function takes(path: Path, value: unknown): boolean {
+  const names = namesAt(path);
+  if (!names || typeof value !== 'string') return validate(nested(path, value));
+  return isPlugIn(value) || findName(value, names) !== undefined;
 }
 
 function realKeys(): Candidate[] {

@@ -3,7 +3,7 @@ import { SCHEMA } from '../keys.js';
 import { keysOf, schemaAt } from '../schema.js';
 import { expected } from './expected.js';
 import { inline } from './inline.js';
-import { findMeantKey } from './meant-key.js';
+import { findMeantKey, namesAt } from './meant-key.js';
 import { type Path, nameOf, nested, valueAt } from './problem.js';
 
 /** The line of a key that the file sets. */
@@ -19,10 +19,19 @@ export function fixForKey(key: string, parent: Path, settings: unknown, lineOf: 
 
   const { path, fits } = meant;
   const schema = schemaAt(SCHEMA, path)!;
-  const question = `did you mean ${nameOf(path)}?${fits ? '' : ` It must be ${expected(schema)}.`}`;
+  const question = `did you mean ${nameOf(path)}?${fits ? '' : ` ${describeValues(path)}`}`;
   const value = fits ? meant.value : (valueAt(settings, path) ?? schema.default ?? schema.example);
   if (value === undefined || lineOf([...parent, key]) === undefined) return question;
   return `${question} ${placeFor(path, value, parent, lineOf)}`;
+}
+
+function describeValues(path: Path): string {
+  const schema = schemaAt(SCHEMA, path)!;
+  const names = namesAt(path);
+  if (names) return `It must be ${listed(names, 'or')}.`;
+  return schema.properties
+    ? `Its keys are ${listed(keysOf(schema))}.`
+    : `It must be ${expected(schema)}.`;
 }
 
 function placeFor(path: Path, value: unknown, parent: Path, lineOf: LineOf): string {

@@ -30,7 +30,7 @@ export function reworded({ code, message, pos }: YAMLError): YamlError {
     FIXES[code] ??
     (/implicit/i.test(message)
       ? KEYS
-      : `Check the indentation and brackets on this line and the one above. ${QUOTES}`);
+      : `Check this line and the one above: the indentation, the brackets, and a colon and a space after each key. ${QUOTES}`);
   return new YamlError(`This is not valid YAML: ${message.slice(0, 200)}. ${fix}`, pos[0]);
 }
 
