@@ -8,9 +8,9 @@ import type { CodeSpelling } from './exclusions.js';
 import { presetFile } from './files.js';
 import { PRESETS } from './keys.js';
 import { type Layer, overridesLayer, readLayer } from './layer.js';
-import { describeOverridden } from './overridden.js';
-import { type Path, type Problem, type Report, formatReports } from './yaml/problem.js';
+import { type Overridden, findOverridden } from './overridden.js';
 import { resolveConfig } from './resolve.js';
+import { type Path, type Problem, type Report, formatReports } from './yaml/problem.js';
 
 export interface ConfigRequest {
   /** The path of a YAML file. With neither this nor a preset, the rules are the defaults. */
@@ -29,8 +29,8 @@ export function loadConfig({ file, preset, overrides = {} }: ConfigRequest = {})
     throw new SetupError('Give a config file or a preset, not both.');
   const source = file === undefined ? presetFile(preset ?? 'classic') : resolve(file);
   const layers = file === undefined ? [presetLayer(source)] : readWithBases([source]);
-  const warnings = describeOverridden(layers.at(-1)!, layers.slice(0, -1));
-  return combine([...layers, overridesLayer(overrides)], source, 'as typed', warnings);
+  const overridden = findOverridden(layers.at(-1)!, layers.slice(0, -1));
+  return combine([...layers, overridesLayer(overrides)], source, 'as typed', overridden);
 }
 
 /**
@@ -82,7 +82,7 @@ function combine(
   layers: readonly Layer[],
   source: string,
   spelling: CodeSpelling,
-  warnings: readonly string[] = [],
+  overridden?: Overridden,
 ): Config {
   const own = layers.filter(({ isPreset }) => !isPreset);
   const settings = layers.reduce((all, layer) => merge(all, layer.settings), DEFAULTS);
@@ -101,13 +101,14 @@ function combine(
   ];
   const readings = [...new Set(layers.flatMap(({ reading }) => reading ?? []))];
   // Settings that clash often come half from the file and half from what it extends.
-  const causes = real.length > 0 ? warnings : [];
+  const causes = overridden && real.length > 0 ? [overridden.message] : [];
   if (reports.length > 0)
     throw new SetupError([formatReports(reports), ...causes, ...readings].join('\n'));
+  if (overridden && !overridden.looksAccidental) readings.push(overridden.message);
   return {
     ...config,
     ...(readings.length > 0 && { readings }),
-    ...(warnings.length > 0 && { warnings }),
+    ...(overridden?.looksAccidental && { warnings: [overridden.message] }),
   };
 }
 

@@ -26,7 +26,10 @@ const added = (line: string, meant: object): Case => [`+ ${line}`, (yaml) => yam
 function attempt(yaml: string): { settings?: object; message: string } {
   try {
     const config = loadConfig({ file: configFile(yaml) });
-    return { settings: toSettings(config), message: config.warnings?.join('\n') ?? '' };
+    return {
+      settings: toSettings(config),
+      message: (config.warnings ?? config.readings)?.join('\n') ?? '',
+    };
   } catch (error) {
     return { message: (error as Error).message };
   }

@@ -83,3 +83,8 @@ describe('a file that overrides what it extends', () => {
     expect(restoreConfig(settings, 'a save').pegs).toBe(3);
   });
 });
+
+test('an override that looks meant is named by config check, and not at every start', () => {
+  const { warnings, readings } = loadConfig({ file: configFile('extends: super\nguesses: 8') });
+  expect([warnings, readings]).toEqual([undefined, [expect.stringContaining('guesses (line 2)')]]);
+});
