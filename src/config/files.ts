@@ -14,6 +14,7 @@ type Environment = Readonly<Record<string, string | undefined>>;
 const XDG = {
   config: { variable: 'XDG_CONFIG_HOME', usual: '.config' },
   data: { variable: 'XDG_DATA_HOME', usual: '.local/share' },
+  cache: { variable: 'XDG_CACHE_HOME', usual: '.cache' },
 };
 
 export function presetFile(typed: string): string {
@@ -27,7 +28,7 @@ export function describePreset(name: string): string {
   return readFileSync(presetFile(name), 'utf8').split('\n')[0]!.replace('#', '').trim();
 }
 
-export function userFolder(kind: 'config' | 'data', environment: Environment): string {
+export function userFolder(kind: keyof typeof XDG, environment: Environment): string {
   if (environment.MASTERMIND_HOME) return resolve(environment.MASTERMIND_HOME);
   const folder = envPaths('mastermind', { suffix: '' })[kind];
   // The XDG specification says to ignore a relative path, which env-paths does not.

@@ -26,6 +26,6 @@ export function packageAt(path: string): { specifier: string; folder: string } |
   };
 }
 
-function ancestorsOf(folder: string): string[] {
+export function ancestorsOf(folder: string): string[] {
   return dirname(folder) === folder ? [folder] : [folder, ...ancestorsOf(dirname(folder))];
 }

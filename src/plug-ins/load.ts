@@ -1,16 +1,22 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { clearTimeout, setTimeout } from 'node:timers';
 import { pathToFileURL } from 'node:url';
+import { compileFunction } from 'node:vm';
 import type { Newable } from 'inversify';
 import type * as Jiti from 'jiti';
 import type { Config } from '../config/config.js';
-import { packageAt } from '../config/packages.js';
+import { userFolder } from '../config/files.js';
+import { ancestorsOf, packageAt } from '../config/packages.js';
 import { type Implementation, SLOTS, isPlugIn, stackOf } from '../config/slots.js';
 import { SetupError, errorCode, reasonOf } from '../core/errors.js';
 import { TIME_LIMIT_SECONDS } from './caller.js';
 import { PlugIn } from './plug-in.js';
+import { propertyDecorators } from './property-decorators.js';
+
+/** jiti knows a cached file by its source alone, so a change to the transform needs a new number. */
+const CACHE_FOLDER = 'compiled-plug-ins-1';
 
 /** Each plug-in of a config, by its place in a stack. */
 export type PlugIns = ReadonlyMap<Implementation, PlugIn>;
@@ -45,27 +51,60 @@ export async function loadPlugIns(
 /** Node itself is quickest. jiti reads TypeScript, works inside jest, and gives an error's line. */
 async function importDefault(path: string, ownExports: OwnExports): Promise<unknown> {
   const installed = packageAt(path);
-  if (
-    !installed &&
-    /\.[cm]?js$/.test(path) &&
-    !/['"]mastermind['"]/.test(readFileSync(path, 'utf8'))
-  ) {
+  if (!installed && suitsNode(path)) {
     try {
       return defaultOf(await import(pathToFileURL(path).href));
     } catch (error) {
       if (!needsJiti(error)) throw error;
     }
   }
+  const jiti = jitiFor(installed ? join(installed.folder, 'config.yaml') : path, ownExports);
+  if (installed) return defaultOf(await jiti.import(installed.specifier));
+  const options = { filename: path, async: true, forceTranspile: true };
+  return defaultOf(await jiti.evalModule(readFileSync(path, 'utf8'), options));
+}
+
+function suitsNode(path: string): boolean {
+  if (!/\.[cm]?js$/.test(path)) return false;
+  const source = readFileSync(path, 'utf8');
+  if (/['"]mastermind['"]/.test(source)) return false;
+  // Node warns of an ES module whose package.json has no type.
+  return !path.endsWith('.js') || !isInUntypedPackage(path) || isCommonJs(source);
+}
+
+function isInUntypedPackage(path: string): boolean {
+  const manifest = ancestorsOf(dirname(realpathSync(path)))
+    .map((folder) => join(folder, 'package.json'))
+    .find(existsSync);
+  return manifest !== undefined && !/"type"\s*:\s*"module"/.test(readFileSync(manifest, 'utf8'));
+}
+
+function isCommonJs(source: string): boolean {
+  try {
+    compileFunction(source);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function jitiFor(path: string, ownExports: OwnExports): Jiti.Jiti {
   const { createJiti } = createRequire(import.meta.url)('jiti') as typeof Jiti;
-  const jiti = createJiti(installed ? join(installed.folder, 'config.yaml') : path, {
+  const options: Jiti.JitiOptions = {
     virtualModules: { mastermind: ownExports },
     interopDefault: false,
     // jiti would hand an ES module to Node, which has just refused it, or cannot find this package.
     tryNative: false,
-  });
-  if (installed) return defaultOf(await jiti.import(installed.specifier));
-  const options = { filename: path, async: true, forceTranspile: true };
-  return defaultOf(await jiti.evalModule(readFileSync(path, 'utf8'), options));
+    // By default it is the temporary folder, where another user could put code.
+    fsCache: join(userFolder('cache', process.env), CACHE_FOLDER),
+    transformOptions: { babel: { plugins: [propertyDecorators] } },
+  };
+  try {
+    return createJiti(path, { ...options, tsconfigPaths: dirname(path) });
+  } catch {
+    // A tsconfig.json that cannot be read must not stop a plug-in that needs no `paths`.
+    return createJiti(path, options);
+  }
 }
 
 function needsJiti(error: unknown): boolean {
