@@ -18,6 +18,16 @@ export class TaskRunner {
     return run(task, this.signal, this.guard);
   }
 
+  /** For a task that `stop` must not end. */
+  finish<T>(task: Task<T>): Promise<T> {
+    return run(task, undefined, this.guard);
+  }
+
+  /** For work that calls the parts many times, and does not pause. */
+  atOnce<T>(work: () => T): T {
+    return this.guard(work);
+  }
+
   /** For work that cannot be stopped, such as a plug-in's: a stop ends the wait for it. */
   waitFor<T>(work: T | Promise<T>): Promise<T> {
     const { signal } = this;

@@ -7,7 +7,7 @@ export type Task<T> = Generator<void, T, void>;
 
 const SLICE_MS = 2;
 
-/** Runs a piece of work that does not pause. */
+/** Runs a piece of work that does not pause, and holds the plug-ins that it calls to their time. */
 export type Interruptible = <T>(work: () => T) => T;
 export const Interruptible: Token<Interruptible> = token('Interruptible');
 export const RUN_DIRECTLY: Interruptible = (work) => work();

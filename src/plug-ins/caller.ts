@@ -8,7 +8,7 @@ import type { Row } from '../parts/code.js';
 import type { Rules } from '../parts/rules.js';
 import type { MethodContract } from './contracts.js';
 import { isPromise } from './pass-through.js';
-import { TimeoutError, type Watchdog } from './watchdog.js';
+import type { TimeLimit, Watchdog } from './watchdog.js';
 
 type Method = (...args: unknown[]) => unknown;
 
@@ -17,8 +17,8 @@ export const TIME_LIMIT_SECONDS = 10;
 const CALLS_PER_RECHECK = 64;
 
 /** Makes the calls into one plug-in, and turns whatever goes wrong into an error that names it. */
-export class Caller {
-  private readonly seconds: number;
+export class Caller implements TimeLimit {
+  readonly seconds: number;
   private waitsForBase = 0;
 
   constructor(
@@ -33,7 +33,7 @@ export class Caller {
 
   call(subject: string, work: () => unknown): unknown {
     try {
-      return this.watchdog.call(work, this.seconds);
+      return this.watchdog.call(work, this, subject);
     } catch (error) {
       throw this.blame(subject, error);
     }
@@ -78,11 +78,17 @@ export class Caller {
     return faultOf(this.slot, this.implementation, cause);
   }
 
+  exceededBy(subject: string): SetupError {
+    return this.fault(
+      `${subject} gave no answer in ${this.seconds} s, and was stopped. The option timeLimit gives it more seconds.`,
+    );
+  }
+
   private settled(name: string, promise: Promise<unknown>): Promise<unknown> {
     let timer: NodeJS.Timeout;
     return new Promise((resolve, reject) => {
       timer = setInterval(
-        () => this.waitsForBase || reject(new TimeoutError()),
+        () => this.waitsForBase || reject(this.exceededBy(name)),
         this.seconds * 1000,
       );
       promise.then(resolve, reject);
@@ -93,10 +99,7 @@ export class Caller {
 
   private blame(subject: string, error: unknown): Error {
     if (error instanceof SetupError || error instanceof StoppedError) return error;
-    if (!(error instanceof TimeoutError)) return this.fault(`${subject} threw: ${reasonOf(error)}`);
-    return this.fault(
-      `${subject} gave no answer in ${this.seconds} s, and was stopped. The option timeLimit gives it more seconds.`,
-    );
+    return this.fault(`${subject} threw: ${reasonOf(error)}`);
   }
 }
 

@@ -1,7 +1,7 @@
 import { inject, injectable } from 'inversify';
 import { sum } from '../../core/lists.js';
 import { TaskRunner } from '../../core/task-runner.js';
-import { type Task, run } from '../../core/task.js';
+import type { Task } from '../../core/task.js';
 import type { Code, Row } from '../../parts/code.js';
 import { ErrorChecker } from '../../parts/error-checker/error-checker.js';
 import { Feedback, fits, scoreRow } from '../../parts/feedback/feedback.js';
@@ -60,7 +60,7 @@ export class Reviewer {
 
   /** The last row, without the costly comparison with perfect play. It follows a move, and so cannot be stopped. */
   async rateLast(rows: readonly Row[]): Promise<RowReview> {
-    return (await run(this.reviewAll(rows, false, false, rows.length - 1)))[0]!;
+    return (await this.runner.finish(this.reviewAll(rows, false, false, rows.length - 1)))[0]!;
   }
 
   /** Likewise, for every row. */

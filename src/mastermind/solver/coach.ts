@@ -3,7 +3,7 @@ import type { Strategy } from '../../config/players.js';
 import { range } from '../../core/lists.js';
 import { type Result, fail, ok } from '../../core/result.js';
 import { TaskRunner } from '../../core/task-runner.js';
-import { type Task, run } from '../../core/task.js';
+import type { Task } from '../../core/task.js';
 import type { Code, Row } from '../../parts/code.js';
 import { Feedback } from '../../parts/feedback/feedback.js';
 import { Line } from '../../parts/line/line.js';
@@ -57,7 +57,7 @@ export class Coach {
     if (!choice.ok) return choice;
     const { guess, sampled } = choice.value;
     if (guess === undefined) return fail(this.wording.say('noUsefulGuess'));
-    return ok(describe(situation, guess, sampled));
+    return ok(this.runner.atOnce(() => describe(situation, guess, sampled)));
   }
 
   refusalToCount(): string | undefined {
@@ -66,7 +66,7 @@ export class Coach {
 
   /** It follows a move that has been made, and so cannot be stopped. */
   async count(rows: readonly Row[]): Promise<Remaining> {
-    const { remaining, estimated } = await run(this.finder.locate(rows));
+    const { remaining, estimated } = await this.runner.finish(this.finder.locate(rows));
     return { remaining, estimated };
   }
 

@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { inject, injectable } from 'inversify';
 import { type Result, fail, ok } from '../../../core/result.js';
-import { run } from '../../../core/task.js';
+import { TaskRunner } from '../../../core/task-runner.js';
 import { Feedback } from '../../../parts/feedback/feedback.js';
 import { Line } from '../../../parts/line/line.js';
 import type { PhraseKey } from '../../../wording/keys.js';
@@ -36,6 +36,7 @@ export class Analyser {
     @inject(Line) private readonly line: Line,
     @inject(Feedback) private readonly feedback: Feedback,
     @inject(CodebreakerTrial) private readonly trial: CodebreakerTrial,
+    @inject(TaskRunner) private readonly runner: TaskRunner,
     @inject(Wording) private readonly wording: Wording,
   ) {}
 
@@ -47,22 +48,23 @@ export class Analyser {
       : this.start('forAnalysis', MAX_CODES_LISTED));
     if (!start.ok) return start;
     const { space, position } = start.value;
-    if (tellsNothing(start.value)) return fail(this.blameReplies());
+    const { runner } = this;
+    if (runner.atOnce(() => tellsNothing(start.value))) return fail(this.blameReplies());
 
-    const pool = new Pool(space, threadsFor(space, request));
+    const pool = new Pool(space, threadsFor(space, request), runner);
     const root = { strategy, position, depth: maxDepth ?? Infinity };
     const opening = request.opening && space.codes.indexOf(request.opening);
     const search = optimal ? proveOptimal : followHeuristic;
     const watch =
       optimal && request.onBounds
-        ? new BoundsWatch(space, root, opening, request.onBounds)
+        ? new BoundsWatch(space, root, opening, request.onBounds, runner)
         : undefined;
     const plan = await search(pool, root, opening, (fraction: number, bounds?: Bounds) => {
       onProgress(fraction);
       if (bounds) watch?.update(bounds);
     }).finally(() => (pool.close(), watch?.close()));
     if (!plan) return fail(this.explainFailure(request));
-    const tree = (): Result<Tree> => ok(this.write(space, readPlan(plan)));
+    const tree = (): Result<Tree> => ok(runner.atOnce(() => this.write(space, readPlan(plan))));
     return ok(
       analysisOf(strategy, this.line.format(space.codes.at(plan[0]!)), distributionOf(plan), tree),
     );
@@ -80,7 +82,7 @@ export class Analyser {
   private async start(work: PhraseKey, limit: number): Promise<Result<Situation>> {
     const refusal = this.finder.tooLarge(work, limit);
     if (refusal) return fail(refusal);
-    const situation = await run(this.finder.locate([]));
+    const situation = await this.runner.finish(this.finder.locate([]));
     return situation.remaining > 0 ? ok(situation) : fail(this.wording.say('noLegalSecret'));
   }
 
