@@ -4,6 +4,7 @@ import type { MastermindView } from './mastermind/game/view.js';
 
 export { Config, type Settings } from './config/config.js';
 export { type ConfigRequest, loadConfig } from './config/load.js';
+export { ConfigFile } from './session/reload/config-file.js';
 export type { Implementation, PartSetting, Slot, SlotSetting } from './config/slots.js';
 
 export type { Result } from './core/result.js';

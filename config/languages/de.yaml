@@ -89,6 +89,12 @@ legend:
   other: '{noun}: {entries}'
 howToType: 'Tippe eine Reihe so: {example}'
 rulesFrom: 'Regeln: {source}'
+editUsed: '{file} wurde geändert: {changes}.'
+editUnderChoice: 'Für {keys} bleibt deine eigene Wahl.'
+editAfterMatch: '{file} wurde geändert. Diese Partie behält ihre Regeln bis zum Ende.'
+editNotUsed: "Die Änderung ist nicht verwendbar, also bleiben die letzten gültigen Regeln.\n{reason}"
+plugInNeedsRestart: '{file} wurde geändert. Neuer Code in einem Plug-in braucht einen Neustart.'
+keyNeedsRestart: 'Eine Änderung von {key} braucht einen Neustart.'
 
 # Mistakes in a row or a reply
 unknownPeg:

@@ -59,6 +59,12 @@ explainCounts: A reply says how many {noun}s are correct, then how many of those
 legend: '{noun}s: {entries}'
 howToType: 'Type a row like this: {example}'
 rulesFrom: Rules from {source}
+editUsed: '{file} changed: {changes}.'
+editUnderChoice: 'Your own choice stays for {keys}.'
+editAfterMatch: '{file} changed. This match keeps its rules to its end.'
+editNotUsed: "The edit cannot be used, so the last good rules stay.\n{reason}"
+plugInNeedsRestart: "{file} changed. A plug-in's new code needs a restart."
+keyNeedsRestart: 'A change of {key} needs a restart.'
 
 # Mistakes in a row or a reply
 unknownPeg: '{typed} is not one of the {noun}s ({keys}).'

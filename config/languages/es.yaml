@@ -79,6 +79,12 @@ legend:
   other: '{noun}: {entries}'
 howToType: 'Escribe una fila así: {example}'
 rulesFrom: 'Reglas: {source}'
+editUsed: '{file} ha cambiado: {changes}.'
+editUnderChoice: 'Se mantiene tu elección para {keys}.'
+editAfterMatch: '{file} ha cambiado. Esta partida mantiene sus reglas hasta el final.'
+editNotUsed: "El cambio no se puede usar, así que siguen las últimas reglas válidas.\n{reason}"
+plugInNeedsRestart: '{file} ha cambiado. El código nuevo de un complemento requiere reiniciar.'
+keyNeedsRestart: 'Un cambio de {key} requiere reiniciar.'
 
 # Mistakes in a row or a reply
 unknownPeg:

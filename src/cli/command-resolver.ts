@@ -1,8 +1,9 @@
-import type { ContainerModule, Newable } from 'inversify';
+import { ContainerModule, type Newable } from 'inversify';
 import type { Config, Settings } from '../config/config.js';
 import { userFolder } from '../config/files.js';
 import { loadConfig } from '../config/load.js';
 import { resolveRoot } from '../container/create-container.js';
+import { ConfigFile } from '../session/reload/config-file.js';
 import { type RuleFlags, requestOf } from './options.js';
 import type { Shell } from './shell.js';
 
@@ -14,6 +15,8 @@ interface ResolveOptions {
 
 /** The flags choose the config, so a container is made only after parsing. */
 export class CommandResolver {
+  private readonly files = new WeakMap<Config, ConfigFile>();
+
   constructor(
     private readonly shell: Shell,
     private readonly commandsModule: (shell: Shell, plain: boolean) => ContainerModule,
@@ -22,7 +25,10 @@ export class CommandResolver {
   /** `settings` are those that a feature's own flags give. */
   configOf(flags: RuleFlags, settings: Settings = {}): Config {
     const request = requestOf(flags, this.shell.environment);
-    return loadConfig({ ...request, overrides: { ...request.overrides, ...settings } });
+    const file = new ConfigFile({ ...request, overrides: { ...request.overrides, ...settings } });
+    const config = file.load();
+    this.files.set(config, file);
+    return config;
   }
 
   /** Without a config it takes the defaults, which load no plug-in. */
@@ -31,10 +37,14 @@ export class CommandResolver {
     config: Config = loadConfig(),
     { plain = false, modules = [] }: ResolveOptions = {},
   ): Promise<T> {
+    const file = this.files.get(config);
+    const fileModule = new ContainerModule(({ bind }) => {
+      if (file) bind(ConfigFile).toConstantValue(file);
+    });
     return resolveRoot(command, config, {
       dataFolder: userFolder('data', this.shell.environment),
       save: config.save,
-      modules: [this.commandsModule(this.shell, plain), ...modules],
+      modules: [this.commandsModule(this.shell, plain), fileModule, ...modules],
     });
   }
 }

@@ -26,7 +26,7 @@ export class Language {
   private preferred?: readonly string[];
   private resolved?: string;
 
-  constructor(@inject(Config) private readonly config: Pick<Config, 'language'>) {
+  constructor(@inject(Config) private config: Pick<Config, 'language'>) {
     this.setting = config.language;
   }
 
@@ -56,6 +56,12 @@ export class Language {
 
   choose(value: string): void {
     [this.setting, this.resolved] = [value === OWN ? this.config.language : value, undefined];
+  }
+
+  /** For an edited config. Another language that the player has chosen stays. */
+  configure(language: string): void {
+    if (this.setting === this.config.language) this.choose(language);
+    this.config = { language };
   }
 
   /** For `auto`: a browser's languages, best first, in place of the system's. */

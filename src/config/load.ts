@@ -23,11 +23,19 @@ export interface ConfigRequest {
 const MAX_BASES = 50;
 
 /** Reads and checks the rules. Throws one error that lists every mistake. */
-export function loadConfig({ file, preset, overrides = {} }: ConfigRequest = {}): Config {
+export function loadConfig(request: ConfigRequest = {}): Config {
+  return loadConfigNoting(request, () => {});
+}
+
+/** `note` gets each of the user's files before it is read. */
+export function loadConfigNoting(
+  { file, preset, overrides = {} }: ConfigRequest,
+  note: (file: string) => void,
+): Config {
   if (file !== undefined && preset !== undefined)
     throw new SetupError('Give a config file or a preset, not both.');
   const source = file === undefined ? presetFile(preset ?? 'classic') : resolve(file);
-  const layers = file === undefined ? [presetLayer(source)] : readWithBases([source]);
+  const layers = file === undefined ? [presetLayer(source)] : readWithBases([source], note);
   return combine([...layers, overridesLayer(overrides)], source, 'as typed');
 }
 
@@ -45,7 +53,12 @@ function presetLayer(file: string): Layer {
 }
 
 /** The last file of `chain`, after all that it extends. The whole tree shares one `count`. */
-function readWithBases(chain: readonly string[], count: { bases: number } = { bases: 0 }): Layer[] {
+function readWithBases(
+  chain: readonly string[],
+  note: (file: string) => void,
+  count: { bases: number } = { bases: 0 },
+): Layer[] {
+  note(chain.at(-1)!);
   const layer = readLayer(chain.at(-1)!);
   const refuse = (message: string): never => {
     throw new SetupError(formatReports([...layer.reports, layer.blame(['extends'], message)!]));
@@ -63,7 +76,7 @@ function readWithBases(chain: readonly string[], count: { bases: number } = { ba
       refuse(
         `extends makes a loop: ${[...chain, base].map((file) => basename(file)).join(' → ')}.`,
       );
-    } else layers.push(...readWithBases([...chain, base], count));
+    } else layers.push(...readWithBases([...chain, base], note, count));
   }
   return [...layers, layer];
 }

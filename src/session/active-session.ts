@@ -1,7 +1,10 @@
-import { injectable } from 'inversify';
+import { inject, injectable } from 'inversify';
+import { orFailure } from '../core/errors.js';
 import { type Result, ok } from '../core/result.js';
 import type { Action } from './actions.js';
+import { EarlierRounds } from './earlier-rounds.js';
 import type { Launch } from './launcher.js';
+import { RuleUpdates } from './reload/rule-updates.js';
 import type { GameView } from './view.js';
 
 /**
@@ -12,6 +15,13 @@ import type { GameView } from './view.js';
 export class ActiveSession {
   main!: Launch;
   private temporary?: Launch;
+  /** The round during which the player asked to set the next secret. */
+  private ownSecretAfter?: { readonly launch: Launch; readonly round: number };
+
+  constructor(
+    @inject(RuleUpdates) private readonly updates: RuleUpdates,
+    @inject(EarlierRounds) private readonly earlier: EarlierRounds,
+  ) {}
 
   get shown(): Launch {
     return this.temporary ?? this.main;
@@ -23,7 +33,7 @@ export class ActiveSession {
   }
 
   view(): GameView {
-    const view = this.shown.game.view();
+    const view = this.earlier.addTo(this.shown.game.view(), this.shown.wording);
     return this.temporary
       ? { ...view, actions: [...new Set([...view.actions, 'back' as const])] }
       : view;
@@ -37,6 +47,10 @@ export class ActiveSession {
       return ok(main.game.view().ending ? '' : main.wording.say('roundGoesOn'));
     }
     if (action.type === 'quit') await this.closeTemporary();
+    if (action.type === 'custom')
+      this.ownSecretAfter = { launch: this.shown, round: this.view().round };
+    // A session's first round is under rules that were only just read.
+    if (action.type === 'new' && action !== this.shown.first) return this.nextRound();
     return this.shown.game.act(action);
   }
 
@@ -44,11 +58,40 @@ export class ActiveSession {
   async switchTo(launch: Launch): Promise<Result<string>> {
     const started = await launch.game.act(launch.first);
     if (!started.ok) return started;
+    const news = this.updates.newsOnSwitch(this.shown, launch);
     await this.closeTemporary();
     await this.main.game.act({ type: launch.isTemporary ? 'stepAway' : 'quit' });
     if (launch.isTemporary) this.temporary = launch;
-    else this.main = launch;
-    return started;
+    else this.replaceMain(launch);
+    return this.withNews(started, news);
+  }
+
+  /** After an edit of the config, the round is dealt by a session under the new rules. */
+  private async nextRound(): Promise<Result<string>> {
+    const { shown, ownSecretAfter } = this;
+    const { launch, news } = await this.updates.beforeRound(shown);
+    if (launch && ownSecretAfter?.launch === shown && ownSecretAfter.round === this.view().round)
+      await launch.game.act({ type: 'custom' });
+    // Either way: this settles an unfinished round, and play goes on here if the new rules fail.
+    const dealt = await shown.game.act({ type: 'new' });
+    if (!launch) return this.withNews(dealt, news);
+    const started = await orFailure(() => launch.game.act(launch.first));
+    if (!started.ok) return this.withNews(dealt, this.updates.refusal(started.error));
+    await shown.game.act({ type: 'quit' });
+    if (this.temporary) this.temporary = launch;
+    else this.replaceMain(launch);
+    return this.withNews(dealt.ok ? dealt : started, news);
+  }
+
+  private replaceMain(launch: Launch): void {
+    const { earlier, main } = this;
+    earlier.keep(earlier.addTo(main.game.view(), main.wording));
+    this.main = launch;
+  }
+
+  private withNews(result: Result<string>, news: string | undefined): Result<string> {
+    if (!result.ok) return result;
+    return ok([result.value, news, ...this.updates.takeWarnings()].filter(Boolean).join('\n'));
   }
 
   private async closeTemporary(): Promise<void> {

@@ -14,14 +14,20 @@ import type { Choice, WaitingRound } from './choice.js';
 import { checkDate } from './daily.js';
 import { PastRounds } from './records/past-rounds.js';
 import { SavedRounds } from './records/saved-rounds.js';
-import { CreateRuleSet, RuleSet } from './rules/rule-set.js';
+import { ConfigFollower } from './reload/config-follower.js';
+import { OwnRules } from './rules/own-rules.js';
+import { CreateRuleSet, type RuleSet } from './rules/rule-set.js';
 import { SettingsForms } from './rules/settings-form.js';
 import { joinRules, rulesInLanguage, settingsToSave } from './rules/stored-rules.js';
 import type { Session } from './view.js';
 
 /** A new session, ready for its first action. */
 export interface Launch {
+  readonly name: GameName;
   readonly game: Session;
+  readonly config: Config;
+  /** The program's own config at the time, which the choice was laid over. */
+  readonly ownConfig: Config;
   readonly wording: Wording;
   readonly first: Action;
   /** The choice that gives these rules again. */
@@ -39,7 +45,8 @@ export const SeparateSessions: Token<boolean> = token('SeparateSessions');
 @injectable()
 export class GameLauncher {
   constructor(
-    @inject(RuleSet) private readonly own: RuleSet,
+    @inject(OwnRules) private readonly ownRules: OwnRules,
+    @inject(ConfigFollower) private readonly follower: ConfigFollower,
     @inject(CreateRuleSet) private readonly createRuleSet: CreateRuleSet,
     @inject(SettingsForms) private readonly forms: SettingsForms,
     @inject(SavedRounds) private readonly saved: SavedRounds,
@@ -88,10 +95,15 @@ export class GameLauncher {
     return ok(this.launchWithRules(rules, game, { type: 'resume', round }));
   }
 
+  private get own(): RuleSet {
+    return this.ownRules.current;
+  }
+
   private async openChoice(
     game: GameName,
     { date, puzzle, ...choice }: Choice,
   ): Promise<Result<Launch>> {
+    await this.follower.look(game);
     const config = this.forms.configFor(game, choice);
     if (!config.ok) return config;
     const rules = await this.rulesFor(game, config.value);
@@ -101,7 +113,7 @@ export class GameLauncher {
     if (refusal) return fail(refusal);
     if (choice.daily)
       return ok(
-        launchOf(
+        this.launchOf(
           rules,
           game,
           date === undefined ? { type: 'daily' } : { type: 'earlierDaily', date },
@@ -110,10 +122,10 @@ export class GameLauncher {
       );
     if (puzzle && this.forms.levelsOf(game).includes(puzzle))
       return ok({
-        ...launchOf(rules, game, { type: 'open', opening: { puzzle } }, choice),
+        ...this.launchOf(rules, game, { type: 'open', opening: { puzzle } }, choice),
         isTemporary: true,
       });
-    return ok(launchOf(rules, game, { type: 'new' }, choice));
+    return ok(this.launchOf(rules, game, { type: 'new' }, choice));
   }
 
   private async openChallenge(name: GameName, code: string): Promise<Result<Launch>> {
@@ -141,7 +153,10 @@ export class GameLauncher {
     const rules = await this.past.rulesOf(round, (config) => this.rulesFor(game, config));
     if (!rules.ok) return rules;
     const opening = { ...movesOf(round), playedOn: localDate(round.at) };
-    return ok({ ...launchOf(rules.value, game, { type: 'open', opening }, {}), isTemporary: true });
+    return ok({
+      ...this.launchOf(rules.value, game, { type: 'open', opening }, {}),
+      isTemporary: true,
+    });
   }
 
   /** For rules that came with a round. The settings then offer them too. */
@@ -149,10 +164,10 @@ export class GameLauncher {
     const choice = this.areOwn(game, rules.config)
       ? {}
       : this.forms.offerResumed(game, rules.config);
-    return launchOf(rules, game, first, choice);
+    return this.launchOf(rules, game, first, choice);
   }
 
-  /** Reuses the root container if the rules match, as a child would not see `container.rebind`. */
+  /** Reuses the own rules' container if the rules match, as a child would not see `container.rebind`. */
   private async rulesFor(game: GameName, config: Config): Promise<RuleSet> {
     return !this.areSeparate && this.areOwn(game, config) ? this.own : this.createRuleSet(config);
   }
@@ -162,15 +177,18 @@ export class GameLauncher {
       JSON.stringify(settingsToSave(each, this.own.game(game)));
     return stored(config) === stored(this.own.config);
   }
-}
 
-function launchOf(rules: RuleSet, name: GameName, first: Action, choice: Choice): Launch {
-  const game = rules.game(name);
-  return {
-    game: game.newSession(),
-    wording: rules.wording,
-    first,
-    choice,
-    label: () => game.newRoundFactory().label(),
-  };
+  private launchOf(rules: RuleSet, name: GameName, first: Action, choice: Choice): Launch {
+    const game = rules.game(name);
+    return {
+      name,
+      game: game.newSession(),
+      config: rules.config,
+      ownConfig: this.own.config,
+      wording: rules.wording,
+      first,
+      choice,
+      label: () => game.newRoundFactory().label(),
+    };
+  }
 }

@@ -6,6 +6,7 @@ import { SessionFeature } from './actions.js';
 import { ActiveSession } from './active-session.js';
 import { Challenges } from './challenges.js';
 import { DailyPuzzles } from './daily.js';
+import { EarlierRounds } from './earlier-rounds.js';
 import { Endings } from './ending.js';
 import { GameDefinition, WiredGame } from './game-definition.js';
 import { RoundDescriber, RoundFactory } from './game-round.js';
@@ -14,10 +15,13 @@ import { GameLauncher } from './launcher.js';
 import { PastRounds } from './records/past-rounds.js';
 import { Records } from './records/records.js';
 import { SavedRounds } from './records/saved-rounds.js';
+import { ConfigFollower } from './reload/config-follower.js';
+import { RuleUpdates } from './reload/rule-updates.js';
 import { Resuming } from './resume.js';
 import { RoundControls } from './round-controls.js';
 import { RoundSaver } from './round-saver.js';
 import { RoundSequence } from './round-sequence.js';
+import { OwnRules } from './rules/own-rules.js';
 import { RuleSet } from './rules/rule-set.js';
 import { SettingsForms } from './rules/settings-form.js';
 import { Scoreboard } from './scoreboard.js';
@@ -26,6 +30,10 @@ import type { Session } from './view.js';
 
 /** What finds and starts sessions. It is loaded once, whatever the rules. */
 export const launcherModule: ContainerModule = new ContainerModule(({ bind }) => {
+  bind(OwnRules).toSelf().inSingletonScope();
+  bind(ConfigFollower).toSelf().inSingletonScope();
+  bind(RuleUpdates).toSelf();
+  bind(EarlierRounds).toSelf();
   bind(GameLauncher).toSelf().inSingletonScope();
   bind(SettingsForms).toSelf().inSingletonScope();
   bind(SavedRounds).toSelf();

@@ -15,7 +15,6 @@ import {
   parseCommand,
   readYesOrNo,
 } from './commands.js';
-import { EarlierRounds } from './earlier-rounds.js';
 import { sayFarewell } from './farewell.js';
 import type { Question } from './input.js';
 import { GameMenu, type MenuHost } from './menu.js';
@@ -27,7 +26,6 @@ import { Screen } from './screen.js';
 export class Dialogue implements MenuHost {
   scene!: Scene;
   private readonly warningsShown = new WeakMap<Launch['game'], number>();
-  private readonly earlier = new EarlierRounds();
   private readonly shares: string[] = [];
   /** Whether the last answer to a yes-or-no question was neither. */
   private isRepeating = false;
@@ -72,7 +70,11 @@ export class Dialogue implements MenuHost {
     // Printed again on exit, because the alternate screen is cleared then.
     if (action.type === 'share' && result.ok && this.screen.hasBoard)
       this.shares.push(result.value);
-    if (game !== this.session.shown.game) this.scene = this.newScene();
+    if (game !== this.session.shown.game) {
+      this.scene = this.newScene();
+      if (action.type === 'new' && !this.screen.hasBoard)
+        this.screen.say('', ...this.scene.presenter.rules(this.scene.view));
+    }
     this.showResult(result);
     if (action.type === 'back' && result.ok && !this.screen.hasBoard)
       this.screen.say(...this.scene.presenter.recap(this.scene.view));
@@ -88,7 +90,6 @@ export class Dialogue implements MenuHost {
     const old = main.game.view();
     const dealt = await session.switchTo(launched.value);
     if (!dealt.ok) return dealt;
-    if (session.main !== main) this.earlier.keep(this.earlier.addTo(old, wording));
     this.scene = this.newScene();
     const { view, presenter } = this.scene;
     if (session.main !== main && old.saved && !(old.daily && old.daily === view.daily))
@@ -98,7 +99,7 @@ export class Dialogue implements MenuHost {
   }
 
   private get view(): GameView {
-    return this.earlier.addTo(this.session.view(), this.session.shown.wording);
+    return this.session.view();
   }
 
   private newScene(): Scene {

@@ -7,7 +7,8 @@ import { run, runWhile } from '../../core/task.js';
 import { type FinishedRound, movesOf } from '../../store/recorder.js';
 import { RoundLog } from '../../store/round-log.js';
 import type { GameRound, RoundDescriber, RoundFactory, Transcript } from '../game-round.js';
-import { CreateRuleSet, RuleSet } from '../rules/rule-set.js';
+import { OwnRules } from '../rules/own-rules.js';
+import { CreateRuleSet, type RuleSet } from '../rules/rule-set.js';
 
 /** Finished rounds, played again under the rules that they had. */
 @injectable()
@@ -15,7 +16,7 @@ export class PastRounds {
   private readonly games = new Map<string, Promise<Result<ReplayTools>>>();
 
   constructor(
-    @inject(RuleSet) private readonly own: RuleSet,
+    @inject(OwnRules) private readonly own: OwnRules,
     @inject(CreateRuleSet) private readonly createRuleSet: CreateRuleSet,
     @inject(RoundLog) @optional() private readonly log?: RoundLog,
   ) {}
@@ -29,7 +30,7 @@ export class PastRounds {
     round: FinishedRound,
     open: CreateRuleSet = this.createRuleSet,
   ): Promise<Result<RuleSet>> {
-    const { own } = this;
+    const own = this.own.current;
     const stored = round.settings && this.log?.settingsOf(round.settings);
     if (!stored) return fail(own.wording.say('roundHasNoBoard'));
     const players = { ...aloneAgainst(round.maker), alternate: false };

@@ -13,7 +13,8 @@ import { DONE } from '../actions.js';
 import type { WaitingRound } from '../choice.js';
 import { openingOfSave } from '../opening.js';
 import { describeLabel } from '../rules/describe-label.js';
-import { type CreateRuleSet, RuleSet } from '../rules/rule-set.js';
+import { OwnRules } from '../rules/own-rules.js';
+import type { CreateRuleSet, RuleSet } from '../rules/rule-set.js';
 
 export interface Reopened {
   readonly rules: RuleSet;
@@ -26,7 +27,7 @@ type Warn = (warning: string) => void;
 @injectable()
 export class SavedRounds {
   constructor(
-    @inject(RuleSet) private readonly own: RuleSet,
+    @inject(OwnRules) private readonly own: OwnRules,
     @inject(Wording) private readonly wording: Wording,
     @inject(Recorder) private readonly recorder: Recorder,
     @inject(Saves) @optional() private readonly saves?: Saves,
@@ -90,7 +91,7 @@ export class SavedRounds {
     if (!saved.ok) return usesLists ? saved : setAside();
     // Version 1 named plug-ins that change nothing, and did not name parts that were rebound.
     const labelled = { game: save.game, label: save.version > 1 ? save.rules : undefined };
-    const reopened = await this.own.reopen(saved.value, labelled, createRuleSet);
+    const reopened = await this.own.current.reopen(saved.value, labelled, createRuleSet);
     if (!reopened.ok) return reopened;
     const { rules, warning } = reopened.value;
     if (warning) warn(warning);

@@ -17,7 +17,8 @@ import {
   type SettingsForm,
 } from '../choice.js';
 import { type GameDefinition, GameWithPuzzles } from '../game-definition.js';
-import { RuleSet } from './rule-set.js';
+import { OwnRules } from './own-rules.js';
+import type { RuleSet } from './rule-set.js';
 import { type Rule, nameOfRule, settingOf, valueOfRule } from './rule.js';
 import { joinRules, rulesInLanguage } from './stored-rules.js';
 
@@ -37,17 +38,21 @@ const VALUE_NAMES: Readonly<Record<string, PhraseKey>> = {
   hard: 'levelHard',
 };
 
+interface Cache {
+  readonly presets: Map<string, Config>;
+  readonly fields: Map<string, Field[]>;
+}
+
 /** The rules that a player can choose without a file, and the config that a choice gives. */
 @injectable()
 export class SettingsForms {
   /** For each game, the rules that came with the last resumed round or challenge. */
   private readonly resumed = new Map<GameName, Config>();
   /** The form is asked for often, and presets and word lists can take long to read. */
-  private readonly presets = new Map<string, Config>();
-  private readonly fields = new Map<string, Field[]>();
+  private readonly caches = new WeakMap<RuleSet, Cache>();
 
   constructor(
-    @inject(RuleSet) private readonly own: RuleSet,
+    @inject(OwnRules) private readonly ownRules: OwnRules,
     @inject(Language) private readonly language: Language,
     @multiInject(GameWithPuzzles)
     @optional()
@@ -67,10 +72,11 @@ export class SettingsForms {
       return { name: preset, label, options, summary: game.summarise(options, wording) };
     });
     const key = `${name} ${this.language.current}`;
-    if (!this.fields.has(key)) this.fields.set(key, fieldsOf(game, this.baseOf(game), wording));
+    if (!this.cache.fields.has(key))
+      this.cache.fields.set(key, fieldsOf(game, this.baseOf(game), wording));
     return {
       presets,
-      fields: this.fields.get(key)!,
+      fields: this.cache.fields.get(key)!,
       language: { chosen: this.language.chosen, choices: this.language.choices(wording) },
       levels: this.levelsOf(name),
     };
@@ -105,6 +111,16 @@ export class SettingsForms {
     return { preset: RESUMED_RULES };
   }
 
+  private get own(): RuleSet {
+    return this.ownRules.current;
+  }
+
+  private get cache(): Cache {
+    const { caches, own } = this;
+    if (!caches.has(own)) caches.set(own, { presets: new Map(), fields: new Map() });
+    return caches.get(own)!;
+  }
+
   private get editableRules(): Rule[] {
     return this.own.games.flatMap(({ rules }) => rules.filter(({ field }) => field));
   }
@@ -129,15 +145,15 @@ export class SettingsForms {
   /** A preset replaces the game's rules and wording. The players stay. */
   private withPreset(game: GameDefinition, preset: string): Config {
     const { config } = this.own;
-    if (!this.presets.has(preset)) {
+    if (!this.cache.presets.has(preset)) {
       const joined = orThrow(joinRules(loadConfig({ preset }), config, game));
-      this.presets.set(preset, {
+      this.cache.presets.set(preset, {
         ...joined,
         players: config.players,
         showSecret: config.showSecret,
       });
     }
-    return this.presets.get(preset)!;
+    return this.cache.presets.get(preset)!;
   }
 }
 

@@ -42,7 +42,7 @@ export class WebSession {
     const waiting = this.launcher.waiting(this.name);
     return {
       revision,
-      sitting: this.shownSince.get(session.shown)!,
+      sitting: this.shownSince.get(session.shown) ?? revision,
       language: basename(this.language.current),
       view: withoutPaths(session.view()),
       behind: behind && withoutPaths(behind),
@@ -74,6 +74,8 @@ export class WebSession {
     this.busy = true;
     try {
       const result = await this.perform(order);
+      const { shown } = this.session;
+      if (result.ok && !this.shownSince.has(shown)) this.shownSince.set(shown, this.revision);
       // What was said stays until the person acts again, however many moves the computer makes.
       const isStep = 'act' in order && order.act.type === 'step';
       if (result.ok)
@@ -116,7 +118,6 @@ export class WebSession {
   }
 
   private switchTo(launch: Launch): Promise<Result<string>> {
-    this.shownSince.set(launch, this.revision);
     if (this.session.main) return this.session.switchTo(launch);
     this.session.main = launch;
     return this.session.act(launch.first);

@@ -1,8 +1,10 @@
-import type { GameView, Tally } from '../session/view.js';
+import { injectable } from 'inversify';
 import type { GameName } from '../store/recorder.js';
 import type { Wording } from '../wording/wording.js';
+import type { GameView, Tally } from './view.js';
 
-/** A person's results in the sessions that the menu has replaced, so that their count goes on. */
+/** A person's results in the sessions that others have replaced, so that their count goes on. */
+@injectable()
 export class EarlierRounds {
   private readonly tallies = new Map<GameName, Tally>();
 
