@@ -275,7 +275,6 @@ letterCount:
   other: '{count} Buchstaben'
 triedAndLeft: 'Versucht: {letters}. Fehler frei: {left}.'
 noneTried: nichts
-triedLabel: 'Versucht:'
 missedLabel: 'Daneben:'
 missesLeftLabel: 'Fehler frei:'
 computerTries: Der Computer versucht {letter}.
@@ -502,7 +501,6 @@ commandNeedsSlash: 'Befehle beginnen mit einem Schrägstrich: Tippe {command}.'
 lineTooLong: 'Die Zeile ist zu lang: Die Grenze liegt bei {size} KB.'
 pressForMore: Weiter mit Enter.
 moreAbove: '{count} weitere: /board'
-moreBelow: '{count} weitere'
 helpMenu: Andere Regeln, Rollen, Spiele und Sprachen
 helpDaily: Das Tagesrätsel spielen
 helpStats: Deine Statistik zeigen
@@ -515,6 +513,8 @@ keysMenu: Esc Menü
 keysHelp: '? Hilfe'
 keysRow: ←↑↓→ Stifte · Leertaste halten · Bild↑ Reihe kopieren · -/+ Notizen · Tab Befehle
 keysList: ↑↓ oder Zahl · Enter wählen · Esc zurück
+keyboardRows: QWERTZUIOPÜ ASDFGHJKLÖÄ YXCVBNMß
+keysPage: Esc zurück
 keysStop: Esc bricht ab
 pressToGoOn: Weiter mit Enter.
 chooseNumber: 'Tippe eine Zahl von 1 bis {count}, oder drücke nur Enter, um zurückzugehen:'

@@ -225,7 +225,6 @@ wordSoFar: { one: 'Word ({count} letter): {word}', other: 'Word ({count} letters
 letterCount: { one: '{count} letter', other: '{count} letters' }
 triedAndLeft: 'Tried: {letters}. Misses left: {left}.'
 noneTried: none
-triedLabel: 'Tried:'
 missedLabel: 'Missed:'
 missesLeftLabel: 'Misses left:'
 computerTries: The computer tries {letter}.
@@ -440,7 +439,6 @@ commandNeedsSlash: 'Commands start with a slash: type {command}.'
 lineTooLong: 'That line is too long: the limit is {size} KB.'
 pressForMore: Press Enter for more.
 moreAbove: '{count} more: /board'
-moreBelow: '{count} more'
 helpMenu: Other rules, roles, games and languages
 helpDaily: Play today's puzzle
 helpStats: Show your statistics
@@ -453,6 +451,8 @@ keysMenu: Esc menu
 keysHelp: '? help'
 keysRow: ←↑↓→ pegs · Space hold · PgUp copy a row · -/+ notes · Tab commands
 keysList: ↑↓ or a number · Enter choose · Esc back
+keyboardRows: QWERTYUIOP ASDFGHJKL ZXCVBNM
+keysPage: Esc back
 keysStop: Esc stops
 pressToGoOn: Press Enter to go on.
 chooseNumber: 'Type a number from 1 to {count}, or just press Enter to go back:'

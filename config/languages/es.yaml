@@ -258,7 +258,6 @@ letterCount:
   other: '{count} letras'
 triedAndLeft: 'Probadas: {letters}. Fallos restantes: {left}.'
 noneTried: ninguna
-triedLabel: 'Probadas:'
 missedLabel: 'Falladas:'
 missesLeftLabel: 'Fallos restantes:'
 computerTries: El ordenador prueba la {letter}.
@@ -485,7 +484,6 @@ commandNeedsSlash: 'Los comandos empiezan por una barra: escribe {command}.'
 lineTooLong: 'La línea es demasiado larga: el límite es {size} KB.'
 pressForMore: Pulsa Intro para seguir.
 moreAbove: '{count} más: /board'
-moreBelow: '{count} más'
 helpMenu: Otras reglas, papeles, juegos e idiomas
 helpDaily: Juega el reto diario
 helpStats: Muestra tus estadísticas
@@ -498,6 +496,8 @@ keysMenu: Esc menú
 keysHelp: '? ayuda'
 keysRow: ←↑↓→ fichas · Espacio fijar · RePág copiar fila · -/+ notas · Tab comandos
 keysList: ↑↓ o un número · Intro elegir · Esc volver
+keyboardRows: QWERTYUIOP ASDFGHJKLÑ ZXCVBNM
+keysPage: Esc volver
 keysStop: Esc lo detiene
 pressToGoOn: Pulsa Intro para seguir.
 chooseNumber: 'Escribe un número del 1 al {count}, o pulsa Intro para volver:'

@@ -2,18 +2,26 @@ import { setTimeout } from 'node:timers/promises';
 import { inject, injectable } from 'inversify';
 import { steadyTime } from '../core/clock.js';
 import type { Result } from '../core/result.js';
-import { printable } from '../core/text.js';
+import { graphemes, printable } from '../core/text.js';
 import type { CodeInput } from '../parts/code.js';
 import { Display } from './display.js';
-import { type Contents, drawGame, drawList, drawProgress, messageRoom } from './frame.js';
+import {
+  type Contents,
+  MAX_LINES_OVER_BOARD,
+  describeProgress,
+  drawBoardOnly,
+  drawGame,
+  drawList,
+  drawPage,
+  pageRoom,
+} from './frame.js';
 import { type Answer, Input, type Question, type SuspendableScreen } from './input.js';
 import { type Key, Keyboard } from './keyboard.js';
 import { prepareWidths, widthOf, wrap } from './layout.js';
-import { Paint } from './paint.js';
 import type { Scene } from './presenter.js';
 import { Prompt } from './prompt.js';
 import { type List, type Screen, type Work, chooseByNumber } from './screen.js';
-import { Streams, writeLines } from './streams.js';
+import { type ColourDepth, Streams, writeLines } from './streams.js';
 import { TextField } from './text-field.js';
 
 const PAUSE_MS = 600;
@@ -25,7 +33,7 @@ const PROGRESS_MS = 120;
 @injectable()
 export class BoardScreen implements Screen, SuspendableScreen {
   readonly hasBoard: boolean = true;
-  private readonly paint: Paint;
+
   private readonly display: Display;
   private readonly field = new TextField();
   private readonly warnings: string[] = [];
@@ -34,13 +42,14 @@ export class BoardScreen implements Screen, SuspendableScreen {
   /** Draws whatever is going on: a question, a list or some work. */
   private render?: () => void;
   private isClosed = false;
+  /** After a letter that played at once, since many press Enter anyway. */
+  private ignoresEnter = false;
 
   constructor(
     @inject(Streams) private readonly streams: Streams,
     @inject(Input) private readonly input: Input,
     @inject(Keyboard) private readonly keyboard: Keyboard,
   ) {
-    this.paint = new Paint(streams.colours ?? 'none');
     this.display = new Display(streams.output);
   }
 
@@ -82,7 +91,7 @@ export class BoardScreen implements Screen, SuspendableScreen {
     const { length } = list.items;
     let [selected, digits] = [0, ''];
     this.render = () =>
-      this.display.show(drawList(list, selected, this.contents(''), this.display.size));
+      this.display.show(drawList(list, selected, this.contents(), this.display.size));
     for (;;) {
       const { name, text } = await this.nextKey();
       if (name === 'enter' || name === 'right') return selected;
@@ -100,7 +109,7 @@ export class BoardScreen implements Screen, SuspendableScreen {
   async pause(scene: Scene): Promise<boolean> {
     await this.setScene(scene, '');
     this.messages = this.messages.slice(-2);
-    this.render = () => this.display.show(this.game(''));
+    this.render = () => this.showGame('');
     this.redraw();
     return this.listenUntil(setTimeout(PAUSE_MS));
   }
@@ -115,25 +124,30 @@ export class BoardScreen implements Screen, SuspendableScreen {
     await Promise.race([done, setTimeout(QUIET_MS)]);
     if (!isDone) await this.setScene(scene, '');
     while (!isDone) {
-      const line = drawProgress((steadyTime() - start) / 1000, work.progress(), scene.wording);
-      this.render = () => this.display.show([...this.game(''), printable(line)]);
+      const line = describeProgress((steadyTime() - start) / 1000, work.progress(), scene.wording);
+      this.render = () => this.showGame(line);
       this.redraw();
       if (await this.listenUntil(Promise.race([done, setTimeout(PROGRESS_MS)]))) work.stop();
     }
   }
 
   /** The last board is drawn once more on the ordinary screen, where it stays. */
-  close({ view, presenter }: Scene): void {
+  close(scene: Scene): void {
+    const { view } = scene;
     const { output, errors } = this.streams;
-    const { columns, rows } = this.display.size;
+    const { size } = this.display;
     this.leave();
     this.isClosed = true;
     this.input.setRaw(false);
     this.input.close();
     output.off('resize', this.onResize);
     process.off('exit', this.onExit);
-    const canvas = { columns, rows: Math.min(rows - 4, 16), paint: this.paint, typed: '' };
-    if (this.scene) output.write(`${presenter.draw(view, canvas).join('\n')}\n`);
+    if (this.scene) {
+      const lines = drawBoardOnly(scene, size, { hasColours: this.depth !== 'none' }).lines(
+        this.depth,
+      );
+      output.write(`${lines.join('\n').replace(/^\n+|\n+$/g, '')}\n`);
+    }
     writeLines(output, view.ending ? [view.ending.verdict] : []);
     writeLines(errors, this.warnings);
   }
@@ -147,44 +161,62 @@ export class BoardScreen implements Screen, SuspendableScreen {
   }
 
   private readLine(question: Question): Promise<Answer> {
-    this.render = () => this.display.show([...this.game(''), ''], 0);
+    this.render = () => this.showGame('');
     this.redraw();
     return this.input.read(question);
   }
 
   private async readKeys(scene: Scene, question: Question): Promise<Result<CodeInput> | undefined> {
-    const { field, display } = this;
-    await this.page(scene);
-    this.render = () => {
-      const [typed, upToCursor] = question.hideInput ? ['', ''] : [field.text, field.beforeCursor];
-      const line = (text: string): string => `${question.prompt} ${printable(text)}`;
-      // A line that is too long for the screen shows its end.
-      const hidden = Math.max(0, widthOf(line(upToCursor)) - display.size.columns + 1);
-      display.show(
-        [...this.game(typed), line(typed).slice(hidden)],
-        widthOf(line(upToCursor).slice(hidden)),
-      );
-    };
+    const { field } = this;
+    await this.page();
+    this.render = () => this.showQuestion(scene, question);
     const prompt = new Prompt(field, scene, question);
     for (;;) {
-      const step = prompt.take(await this.nextKey());
+      if (!this.keyboard.hasKeys) await prepareWidths(field.text);
+      const key = await this.nextKey();
+      const isIgnored = this.ignoresEnter && key.name === 'enter';
+      this.ignoresEnter = false;
+      if (isIgnored) continue;
+      const step = prompt.take(key);
       if (step === 'end') return undefined;
-      if (step && 'answer' in step) return step.answer;
-      if (step) this.messages = [printable(step.remark)];
-      // A long message has taken the board's place, and the board is wanted again.
-      else if (this.wrapped.length > 4) this.messages = [];
-      await prepareWidths(field.text);
+      if (step && 'answer' in step) {
+        this.ignoresEnter = step.isWithoutEnter ?? false;
+        return step.answer;
+      }
+      // Messages lie over the board, which is wanted again as soon as a move is begun.
+      if (step || question.isMove) this.messages = step ? [printable(step.remark)] : [];
     }
   }
 
-  /** Messages that fill the screen are shown a screen at a time. Any other key is for the prompt. */
-  private async page({ wording }: Scene): Promise<void> {
-    this.render = () =>
-      this.display.show([...this.game(''), this.paint.faint(wording.say('pressForMore'))]);
-    while (this.wrapped.length > messageRoom(this.display.size)) {
+  /** There is one cursor: in the active row while a move is built there, and otherwise here. */
+  private showQuestion({ presenter }: Scene, { prompt, hideInput, isMove }: Question): void {
+    const { text, beforeCursor } = this.field;
+    const shown = (typed: string): string =>
+      `${prompt} ${
+        hideInput
+          ? graphemes(typed)
+              .map(() => '•')
+              .join('')
+          : printable(typed)
+      }`;
+    const { columns } = this.display.size;
+    // A line that is too long for the screen shows its end.
+    const upToCursor = shown(beforeCursor).slice(3 - columns);
+    const status = upToCursor + shown(text).slice(shown(beforeCursor).length);
+    const isOnBoard = isMove && presenter.composer && !text.startsWith('/');
+    if (isOnBoard) this.showGame(status, text);
+    else this.showGame(status, undefined, 1 + widthOf(upToCursor));
+  }
+
+  /** Long messages are shown in place of the board, a screen at a time. Any other key is for the prompt. */
+  private async page(): Promise<void> {
+    this.render = () => this.display.show(drawPage(this.contents(), this.display.size));
+    let isPaging = this.wrapped.length > MAX_LINES_OVER_BOARD;
+    while (isPaging) {
       const key = await this.nextKey();
       const turnsPage = ['enter', 'down', 'pagedown'].includes(key.name);
-      this.messages = turnsPage ? this.wrapped.slice(messageRoom(this.display.size)) : [];
+      this.messages = turnsPage ? this.wrapped.slice(pageRoom(this.display.size)) : [];
+      isPaging = this.messages.length > 0;
       if (!turnsPage && key.name !== 'escape') this.keyboard.putBack(key);
     }
   }
@@ -213,20 +245,18 @@ export class BoardScreen implements Screen, SuspendableScreen {
   }
 
   private get wrapped(): string[] {
-    return this.messages.flatMap((message) => wrap(message, this.display.size.columns - 1));
+    return this.messages.flatMap((message) => wrap(message, this.display.size.columns - 2));
   }
 
-  private contents(typed: string): Contents {
-    const messages = this.wrapped.slice(0, messageRoom(this.display.size));
-    return {
-      scene: this.scene!,
-      paint: this.paint,
-      messages,
-      typed: typed.startsWith('/') ? '' : typed,
-    };
+  private get depth(): ColourDepth {
+    return this.streams.colours ?? 'none';
   }
 
-  private game(typed: string): string[] {
-    return drawGame(this.contents(typed), this.display.size);
+  private contents(status: string = '', typed?: string): Contents {
+    return { scene: this.scene!, depth: this.depth, messages: this.wrapped, status, typed };
+  }
+
+  private showGame(status: string, typed?: string, cursor?: number): void {
+    this.display.show(drawGame(this.contents(status, typed), this.display.size), cursor);
   }
 }

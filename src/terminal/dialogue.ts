@@ -22,6 +22,9 @@ import { GameMenu, type MenuHost } from './menu.js';
 import { Presenter, type Scene } from './presenter.js';
 import { Screen } from './screen.js';
 
+/** The commands that a board's help leaves out, so that it fits one screen. */
+const SHOWN_ANYWAY = ['help', 'menu', 'rules', 'board'];
+
 /** Prompts the player, sends the answer to the session as an action, and shows the result. */
 @injectable()
 export class Dialogue implements MenuHost {
@@ -113,9 +116,20 @@ export class Dialogue implements MenuHost {
     const { presenter, wording } = this.scene;
     // On a small board, a greeting would cover the rows that a puzzle gives.
     if (screen.hasBoard && view.puzzle) return;
+    if (screen.hasBoard)
+      return screen.say(
+        ...notices,
+        [presenter.welcome(view), ...presenter.opening(view)].join(' '),
+      );
     screen.say(presenter.welcome(view), wording.say('rulesFrom', { source: view.source }));
-    if (!screen.hasBoard) screen.say('', ...presenter.rules(view), wording.say('typeHelp'), '');
-    screen.say(...notices, ...presenter.opening(view));
+    screen.say(
+      '',
+      ...presenter.rules(view),
+      wording.say('typeHelp'),
+      '',
+      ...notices,
+      ...presenter.opening(view),
+    );
   }
 
   private async playTurn(): Promise<Result<string>> {
@@ -149,15 +163,14 @@ export class Dialogue implements MenuHost {
     const { view, presenter, wording } = this.scene;
     if (!view.ending) return { ...presenter.question(view), hideInput: view.phase === 'secret' };
     if (!view.actions.includes('new')) return { prompt: wording.say('pressToGoBack') };
-    const prompt = this.isRepeating
-      ? 'invalidAnswer'
-      : view.phase === 'reveal'
-        ? 'showTheWord'
-        : 'playAgain';
+    const asked = wording.say(view.phase === 'reveal' ? 'showTheWord' : 'playAgain');
+    // A board keeps no earlier lines, so there the question has to stay.
+    const reminder = wording.say('invalidAnswer');
+    const repeated = this.screen.hasBoard ? `${asked} ${reminder}` : reminder;
     const choices = [wording.say('yesWords'), wording.say('noWords')].map(
       (words) => words.split(',')[0]!,
     );
-    return { prompt: wording.say(prompt), choices };
+    return { prompt: this.isRepeating ? repeated : asked, choices };
   }
 
   private async takeMove(move: CodeInput): Promise<Result<string>> {
@@ -203,7 +216,11 @@ export class Dialogue implements MenuHost {
     switch (command.type) {
       case 'help':
         return showing(
-          ...listCommands(commandsFor(view), wording),
+          ...(screen.hasBoard ? [[...presenter.rules(view), ''].join('\n')] : []),
+          ...listCommands(
+            commandsFor(view).filter((name) => !screen.hasBoard || !SHOWN_ANYWAY.includes(name)),
+            wording,
+          ),
           ...(screen.hasBoard ? [presenter.keys(view).join(' · ')] : []),
         );
       case 'rules':

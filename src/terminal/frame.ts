@@ -1,93 +1,112 @@
 // Lays out one whole picture of the terminal. It holds no state and writes nothing.
-import { range, repeated } from '../core/lists.js';
+import { range } from '../core/lists.js';
 import { printable } from '../core/text.js';
 import { describeStanding } from '../session/standing.js';
 import type { Wording } from '../wording/wording.js';
-import { flow, wrap } from './layout.js';
-import type { Paint } from './paint.js';
-import type { Scene } from './presenter.js';
+import { Grid, type Size } from './grid.js';
+import { flow, padded, widest, widthOf, wrap } from './layout.js';
+import { BOLD, FAINT } from './paint.js';
+import type { Canvas, Scene } from './presenter.js';
 import type { List } from './screen.js';
+import type { ColourDepth } from './streams.js';
 
-/** The title, the line of keys and the prompt. */
+/** The title, the status line and the line of keys. */
 const FIXED_ROWS = 3;
-/** Kept free whatever is said, so that the board holds still. */
-const MESSAGE_ROWS = 2;
-const MIN_BOARD_ROWS = 7;
+/** More lines of messages would hide too much of the board, and get a page of their own. */
+export const MAX_LINES_OVER_BOARD = 4;
 
-export interface Size {
-  readonly columns: number;
-  readonly rows: number;
+export function pageRoom({ rows }: Size): number {
+  return Math.max(1, rows - FIXED_ROWS);
+}
+
+/** The board alone, in as much room as it has in a frame of this size. */
+export function drawBoardOnly(
+  { view, presenter }: Scene,
+  size: Size,
+  state: Omit<Canvas, 'grid'>,
+): Grid {
+  const grid = new Grid(size.columns, pageRoom(size));
+  presenter.draw(view, { ...state, grid });
+  return grid;
 }
 
 export interface Contents {
   readonly scene: Scene;
-  readonly paint: Paint;
+  readonly depth: ColourDepth;
+  /** What has been typed of a move. `undefined` while the cursor is not on the board. */
+  readonly typed?: string;
+  /** Shown above the status line, over the foot of the board. */
   readonly messages: readonly string[];
-  /** What has been typed of a move. */
-  readonly typed: string;
+  readonly status: string;
 }
 
-export function messageRoom({ rows }: Size): number {
-  return Math.max(1, rows - FIXED_ROWS);
-}
-
-/** Every line above the prompt. Long messages take the board's rows, and in the end its place. */
-export function drawGame({ scene, paint, messages, typed }: Contents, size: Size): string[] {
+export function drawGame(
+  { scene, depth, typed, messages, status }: Contents,
+  size: Size,
+): string[] {
   const { view, presenter, wording } = scene;
-  const reserved = size.rows < 20 ? MESSAGE_ROWS : 2 * MESSAGE_ROWS;
-  const rows = messageRoom(size) - Math.max(reserved, messages.length);
-  const title = drawTitle(scene, paint, size);
-  if (rows < Math.min(MIN_BOARD_ROWS, messageRoom(size) - reserved))
-    return [title, '', ...messages];
-  const board = presenter.draw(view, { columns: size.columns, rows, paint, typed }).slice(0, rows);
-  const keys = drawKeys(
-    [wording.say('keysMenu'), wording.say('keysHelp'), ...presenter.keys(view)],
-    paint,
-    size,
-  );
-  return [title, ...board, keys, ...messages, ...repeated('', MESSAGE_ROWS - messages.length)];
+  const board = drawBoardOnly(scene, size, { hasColours: depth !== 'none', typed });
+  const y = board.rows - messages.length;
+  board.clear({ x: 0, y, columns: size.columns, rows: messages.length });
+  messages.forEach((message, at) => board.write(1, y + at, [message]));
+  const keys = [wording.say('keysMenu'), wording.say('keysHelp'), ...presenter.keys(view)];
+  return framed(scene, depth, board, status, keys);
+}
+
+/** Text in place of the board. */
+export function drawPage({ scene, depth, messages }: Contents, size: Size): string[] {
+  const { wording } = scene;
+  const page = new Grid(size.columns, pageRoom(size));
+  messages.forEach((message, at) => page.write(1, at, [message]));
+  const status = messages.length > page.rows ? wording.say('pressForMore') : '';
+  return framed(scene, depth, page, status, [wording.say('keysPage')]);
 }
 
 export function drawList(
-  { title, items, footer }: List,
+  { title, items, footer = '' }: List,
   selected: number,
-  { scene, paint }: Contents,
+  { scene, depth }: Contents,
   size: Size,
 ): string[] {
-  const notes = footer
-    ? wrap(printable(footer), size.columns - 2).map((line) => ` ${paint.faint(line)}`)
-    : [];
-  const heading = wrap(printable(title), size.columns - 2).map((line) => ` ${paint.bold(line)}`);
-  const room = Math.max(1, size.rows - notes.length - heading.length - 3);
+  const page = new Grid(size.columns, pageRoom(size));
+  const heading = wrap(printable(title), size.columns - 4);
+  const notes = footer ? wrap(printable(footer), size.columns - 2) : [];
+  const room = Math.max(1, Math.min(items.length, page.rows - heading.length - notes.length - 1));
   const first = Math.max(0, Math.min(selected - (room >> 1), items.length - room));
-  const shown = items.slice(first, first + room).map((item, at) => {
-    const line = printable(
-      `${first + at === selected ? '›' : ' '} ${String(first + at + 1).padStart(2)}  ${item} `,
-    );
-    return ` ${first + at === selected ? paint.reversed(line) : line}`;
+  const width = widest([...heading, ...items.map((item) => `      ${printable(item)} `)]);
+  const x = Math.max(1, (size.columns - width) >> 1);
+  const y = Math.max(0, (page.rows - notes.length - heading.length - room - 1) >> 1);
+  heading.forEach((line, at) => page.write(x, y + at, [line, BOLD]));
+  items.slice(first, first + room).forEach((item, at) => {
+    const isSelected = first + at === selected;
+    const line = `${isSelected ? '›' : ' '} ${String(first + at + 1).padStart(2)}  ${item}`;
+    page.write(x, y + heading.length + at, [padded(line, width), { reversed: isSelected }]);
   });
-  const more = first + room < items.length ? `   ${paint.faint('▼')}` : '';
-  return [
-    drawTitle(scene, paint, size),
-    ...heading,
-    ...shown,
-    more,
-    ...notes,
-    drawKeys(scene.wording.say('keysList').split(' · '), paint, size),
-  ];
+  if (first + room < items.length) page.write(x + 2, y + heading.length + room, ['▼', FAINT]);
+  notes.forEach((line, at) => page.write(1, page.rows - notes.length + at, [line, FAINT]));
+  return framed(scene, depth, page, '', scene.wording.say('keysList').split(' · '));
 }
 
-function drawTitle({ view, wording }: Scene, paint: Paint, { columns }: Size): string {
+function framed(
+  { view, wording }: Scene,
+  depth: ColourDepth,
+  middle: Grid,
+  status: string,
+  keys: readonly string[],
+): string[] {
+  const { columns } = middle;
   const name = wording.say(view.game);
-  const [fitting] = flow(describeStanding(view, wording), columns - name.length - 4, ' · ');
-  return ` ${paint.bold(name)}  ${paint.faint(fitting!)}`;
+  const [standing = ''] = flow(describeStanding(view, wording), columns - widthOf(name) - 4, ' · ');
+  const edges = new Grid(columns, FIXED_ROWS);
+  edges.write(1, 0, [name, BOLD]);
+  edges.write(columns - 1 - widthOf(standing), 0, [standing, FAINT]);
+  edges.write(1, 1, [status, BOLD]);
+  edges.write(1, 2, [flow(keys, columns - 2, ' · ')[0]!, FAINT]);
+  const [title = '', ...foot] = edges.lines(depth);
+  return [title, ...middle.lines(depth), ...foot];
 }
 
-function drawKeys(keys: readonly string[], paint: Paint, { columns }: Size): string {
-  return ` ${paint.faint(flow(keys, columns - 2, ' · ')[0]!)}`;
-}
-
-export function drawProgress(
+export function describeProgress(
   seconds: number,
   fraction: number | undefined,
   wording: Wording,

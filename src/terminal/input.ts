@@ -25,6 +25,8 @@ export interface Question {
   readonly hideInput?: boolean;
   /** On a board: whether the answer is a move, which the game's Composer helps to build. */
   readonly isMove?: boolean;
+  /** On a board: whether a letter is the whole answer, with no Enter. */
+  readonly isOneLetter?: boolean;
   /** On a board: the answers that the arrows go through. */
   readonly choices?: readonly string[];
 }

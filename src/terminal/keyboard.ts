@@ -6,6 +6,11 @@ import { Input } from './input.js';
 /** How long a lone Esc waits for the rest of an arrow key's sequence. */
 const ESCAPE_MS = 40;
 
+/** What the numeric keypad sends in application mode, which Node's parser does not name. */
+const KEYPAD: Readonly<Record<string, string>> = Object.fromEntries(
+  [...'0123456789\r*+,-./'].map((key, at) => [`\x1bO${'pqrstuvwxyMjklmno'[at]}`, key]),
+);
+
 export interface Key {
   /** Such as `up`, `enter` or `ctrl-u`. Empty for a character. `eof` once the input has ended. */
   readonly name: string;
@@ -66,18 +71,14 @@ export class Keyboard {
       { escapeCodeTimeout: ESCAPE_MS } as unknown as Interface,
     );
     return decoder.on('keypress', (_, { name = '', sequence = '', ctrl, meta }: Keypress) => {
-      // Alt with a key is the same bytes as Esc and then that key.
-      if (meta && name !== 'escape' && !sequence.includes(';')) this.add('escape');
-      const text = meta ? sequence.slice(1) : sequence;
-      if (text >= ' ' && text !== '\x7f') this.add('', text);
-      else
-        this.add(
-          ctrl && name.length === 1
-            ? `ctrl-${name}`
-            : name === 'return'
-              ? 'enter'
-              : name || 'unknown',
-        );
+      // Alt with a character is the same bytes as Esc and then that character.
+      const isAfterEscape = meta && name !== 'escape' && [...sequence].length === 2;
+      if (isAfterEscape) this.add('escape');
+      const text = KEYPAD[sequence] ?? (isAfterEscape ? sequence.slice(1) : sequence);
+      if (/^\P{Cc}$/u.test(text)) this.add('', text);
+      else if (text === '\r') this.add('enter');
+      else if (ctrl && name.length === 1) this.add(`ctrl-${name}`);
+      else this.add(meta && name !== 'escape' && !isAfterEscape ? 'unknown' : name || 'unknown');
     });
   }
 

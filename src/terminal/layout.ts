@@ -1,9 +1,7 @@
-import { stripVTControlCharacters } from 'node:util';
 import { graphemes } from '../core/text.js';
 
 /** Latin letters, box drawing and the board's own signs: one column each. */
-// eslint-disable-next-line no-control-regex -- line ends and styles take no room
-const NARROW = /^[\n\x1b -~\xa1-\xac\xae-\u024f\u2500-\u259f…●○▲▼›‹◄−–’←↑→↓✓✗]*$/;
+const NARROW = /^[\n -~\xa1-\xac\xae-\u024f\u2500-\u259f…●○▲▼›‹◄−–’←↑→↓✓✗★•]*$/;
 
 let measure: (text: string) => number = (text) => text.length;
 
@@ -12,9 +10,17 @@ export async function prepareWidths(text: string): Promise<void> {
   if (!NARROW.test(text)) measure = (await import('string-width')).default;
 }
 
-export function widthOf(styled: string): number {
-  const text = styled.includes('\x1b') ? stripVTControlCharacters(styled) : styled;
-  return NARROW.test(text) ? text.length : measure(text);
+export function isNarrow(text: string): boolean {
+  return NARROW.test(text);
+}
+
+export function widthOf(text: string): number {
+  return isNarrow(text) ? text.length : measure(text);
+}
+
+/** Splitting into graphemes is slow, and narrow text does not need it. */
+export function charactersOf(text: string): Iterable<string> {
+  return isNarrow(text) ? text : graphemes(text);
 }
 
 export function widest(lines: readonly string[]): number {
@@ -45,26 +51,4 @@ export function wrap(text: string, width: number): string[] {
       .flatMap((word) => (widthOf(word) > width ? flow(graphemes(word), width, '') : [word]));
     return flow(words, width);
   });
-}
-
-export function sideBySide(
-  left: readonly string[],
-  right: readonly string[],
-  gap: number,
-): string[] {
-  const width = widest(left) + gap;
-  const length = Math.max(left.length, right.length);
-  return Array.from({ length }, (_, at) =>
-    right[at] ? padded(left[at] ?? '', width) + right[at] : (left[at] ?? ''),
-  );
-}
-
-/** The lines of as many rules as fit. Each shows whole or not at all. */
-export function wholeRules(rules: readonly string[], columns: number, rows: number): string[] {
-  const lines: string[] = [];
-  for (const rule of rules.map((text) => wrap(text, columns))) {
-    if (lines.length + rule.length > rows) break;
-    lines.push(...rule);
-  }
-  return lines;
 }

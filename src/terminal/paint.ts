@@ -1,51 +1,75 @@
+import { sum } from '../core/lists.js';
 import { isLight, rgbOf } from '../core/shade.js';
-import { printable } from '../core/text.js';
-import type { Streams } from './streams.js';
+import type { ColourDepth } from './streams.js';
 
+/** Shades are `#rrggbb`. On a `fill` with no `ink`, text is black or white, whichever reads better. */
+export interface Style {
+  readonly ink?: string;
+  readonly fill?: string;
+  readonly bold?: boolean;
+  readonly faint?: boolean;
+  readonly reversed?: boolean;
+  readonly struck?: boolean;
+}
+
+export const BOLD: Style = { bold: true };
+export const FAINT: Style = { faint: true };
+/** Black and white both read on it, whatever the terminal's theme. */
+export const WOOD = '#af875f';
+/** For a peg with no shade of its own, such as a digit. */
+export const IVORY = '#d7d7af';
+export const GREEN = '#2fa44f';
+export const GREY = '#686d75';
+
+const ATTRIBUTES = { bold: 1, faint: 2, reversed: 7, struck: 9 } as const;
 const CUBE_LEVELS = [0, 95, 135, 175, 215, 255];
+/** Which shade each of the 16 colours stands in for, by its code as an ink. */
+const BASIC_COLOURS: Readonly<Record<number, string>> = {
+  30: '#000000',
+  31: '#cc2222',
+  32: '#22aa44',
+  33: '#cc8833',
+  34: '#2244dd',
+  35: '#9933cc',
+  36: '#119999',
+  37: '#cccccc',
+  90: '#666666',
+  91: '#ff7777',
+  92: '#99ee33',
+  93: '#ffdd33',
+  94: '#88aaff',
+  95: '#ee44bb',
+  96: '#55ddee',
+  97: '#ffffff',
+};
 
-/** Styles text. Node's own styleText has no hex colours. */
-export class Paint {
-  constructor(private readonly colours: Streams['colours']) {}
+/** The text with the style's escape codes, as far as the terminal has them. */
+export function painted(text: string, style: Style, depth: ColourDepth): string {
+  if (depth === 'none') return text;
+  const { fill, ink = fill && (isLight(fill) ? '#000000' : '#ffffff') } = style;
+  const codes = [
+    ...Object.entries(ATTRIBUTES).flatMap(([name, code]) =>
+      style[name as keyof Style] ? [code] : [],
+    ),
+    ...(ink ? [colourCode(ink, 0, depth)] : []),
+    ...(fill ? [colourCode(fill, 10, depth)] : []),
+  ];
+  return codes.length > 0 ? `\x1b[${codes.join(';')}m${text}\x1b[0m` : text;
+}
 
-  bold(text: string): string {
-    return this.styled('1', text);
-  }
-
-  faint(text: string): string {
-    return this.styled('2', text);
-  }
-
-  reversed(text: string): string {
-    return this.styled('7', text);
-  }
-
-  struck(text: string): string {
-    return this.styled('2;9', text);
-  }
-
-  in(shade: string, text: string): string {
-    return this.styled(`38;${this.code(shade)}`, text);
-  }
-
-  get hasColours(): boolean {
-    return this.colours !== 'none';
-  }
-
-  /** Text on a shade: in `ink`, or else in whichever of black and white reads better. */
-  on(shade: string, text: string, ink?: string): string {
-    const contrast = isLight(shade) ? '#000000' : '#ffffff';
-    return this.styled(`1;48;${this.code(shade)};38;${this.code(ink ?? contrast)}`, text);
-  }
-
-  private styled(codes: string, text: string): string {
-    return this.colours === 'none' ? printable(text) : `\x1b[${codes}m${printable(text)}\x1b[0m`;
-  }
-
-  private code(hex: string): string {
-    if (this.colours === 'full') return `2;${rgbOf(hex).join(';')}`;
+/** The code of a fill is that of the ink plus an `offset` of 10. */
+function colourCode(hex: string, offset: number, depth: ColourDepth): string {
+  const rgb = rgbOf(hex);
+  if (depth === 'full') return `${38 + offset};2;${rgb.join(';')}`;
+  if (depth === '256') {
     const nearest = (level: number): number =>
       CUBE_LEVELS.findLastIndex((step, at) => level >= (step + (CUBE_LEVELS[at - 1] ?? 0)) / 2);
-    return `5;${16 + rgbOf(hex).reduce((index, level) => index * 6 + nearest(level), 0)}`;
+    return `${38 + offset};5;${16 + rgb.reduce((index, level) => index * 6 + nearest(level), 0)}`;
   }
+  const distance = (other: string): number =>
+    sum(rgbOf(other).map((level, at) => (level - rgb[at]!) ** 2));
+  const [code] = Object.entries(BASIC_COLOURS).reduce((best, each) =>
+    distance(each[1]) < distance(best[1]) ? each : best,
+  );
+  return String(Number(code) + offset);
 }

@@ -4,16 +4,15 @@ import type { CodeInput } from '../parts/code.js';
 import type { GameEvent, GameView } from '../session/view.js';
 import type { GameName } from '../store/recorder.js';
 import type { Wording } from '../wording/wording.js';
+import type { Grid } from './grid.js';
 import type { Question } from './input.js';
 import type { Key } from './keyboard.js';
-import type { Paint } from './paint.js';
 
 export interface Canvas {
-  readonly columns: number;
-  readonly rows: number;
-  readonly paint: Paint;
-  /** What has been typed of a move, unless it has to stay hidden. */
-  readonly typed: string;
+  readonly grid: Grid;
+  readonly hasColours: boolean;
+  /** What has been typed of a move. `undefined` while the cursor is not on the board. */
+  readonly typed?: string;
 }
 
 /** Builds a move on the board itself, from keys and from what is typed. */
@@ -45,7 +44,7 @@ export interface Presenter<V extends GameView = GameView> {
   /** The round so far. */
   recap(view: V): string[];
   refuseMove(view: V, reason: string): string;
-  draw(view: V, canvas: Canvas): string[];
+  draw(view: V, canvas: Canvas): void;
 }
 
 export const Presenter: Token<Presenter> = token('Presenter');

@@ -7,12 +7,17 @@ import type { Composer, Scene } from './presenter.js';
 import type { TextField } from './text-field.js';
 
 type Step =
-  { readonly answer: Result<CodeInput> } | { readonly remark: string } | 'end' | undefined;
+  | { readonly answer: Result<CodeInput>; readonly isWithoutEnter?: boolean }
+  | { readonly remark: string }
+  | 'end'
+  | undefined;
 
 const ARROW_STEPS: Readonly<Record<string, 1 | -1>> = { down: 1, up: -1, right: 1, left: -1 };
 
 /** What each key does while the board waits for an answer. */
 export class Prompt {
+  private isPasting = false;
+
   constructor(
     private readonly field: TextField,
     private readonly scene: Scene,
@@ -27,6 +32,14 @@ export class Prompt {
     const composer = this.question.isMove && !isCommand ? presenter.composer : undefined;
     if (key.name === 'eof' || (key.name === 'ctrl-d' && field.text === '')) return 'end';
 
+    if (key.name.startsWith('paste-')) this.isPasting = key.name === 'paste-start';
+    if (
+      this.question.isOneLetter &&
+      !this.isPasting &&
+      field.text === '' &&
+      /^[\p{L}\p{M}]$/u.test(key.text)
+    )
+      return { answer: ok(key.text), isWithoutEnter: true };
     if (key.name === 'enter') return this.submit(composer);
     if (key.name === 'tab' && !hideInput && (isCommand || field.text === ''))
       return this.complete();

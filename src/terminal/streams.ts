@@ -2,6 +2,10 @@ import type { Readable, Writable } from 'node:stream';
 import { printable } from '../core/text.js';
 import { type Token, token } from '../core/token.js';
 
+export type ColourDepth = 'none' | '16' | '256' | 'full';
+
+const DEPTHS_BY_BITS: Readonly<Record<number, ColourDepth>> = { 4: '16', 8: '256', 24: 'full' };
+
 export interface Streams {
   readonly input: Readable & {
     readonly isTTY?: boolean;
@@ -13,7 +17,7 @@ export interface Streams {
   readonly errors: Writable;
   /** Set to `false` for a board that is redrawn in place. Otherwise there are no escape codes. */
   readonly plain?: boolean;
-  readonly colours?: 'none' | '256' | 'full';
+  readonly colours?: ColourDepth;
 }
 export const Streams: Token<Streams> = token('Streams');
 
@@ -22,7 +26,6 @@ export function isPlain(stream: NodeJS.WriteStream, asked: boolean = false): boo
 }
 
 export function processStreams(plain?: boolean): Streams {
-  const { NO_COLOR, COLORTERM = '' } = process.env;
   return {
     // Opening stdin takes time, and some commands never read it.
     get input() {
@@ -33,7 +36,7 @@ export function processStreams(plain?: boolean): Streams {
       return process.stderr;
     },
     plain: isPlain(process.stdout, plain),
-    colours: NO_COLOR ? 'none' : /truecolor|24bit/.test(COLORTERM) ? 'full' : '256',
+    colours: (process.stdout.isTTY && DEPTHS_BY_BITS[process.stdout.getColorDepth()]) || 'none',
   };
 }
 

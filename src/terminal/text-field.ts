@@ -1,34 +1,44 @@
+import { graphemes } from '../core/text.js';
 import type { Key } from './keyboard.js';
 import { MAX_LINE_BYTES } from './line-editor.js';
 
-/** The line that is being typed below the board. */
+/** The text that is being typed. The cursor moves and erases by whole characters, as they show. */
 export class TextField {
-  private before: string[] = [];
-  private after: string[] = [];
+  beforeCursor: string = '';
+  private afterCursor = '';
 
   get text(): string {
-    return [...this.before, ...this.after].join('');
+    return this.beforeCursor + this.afterCursor;
   }
 
   set text(text: string) {
-    [this.before, this.after] = [[...text], []];
-  }
-
-  get beforeCursor(): string {
-    return this.before.join('');
+    [this.beforeCursor, this.afterCursor] = [text, ''];
   }
 
   take({ name, text }: Key): void {
-    const { before, after } = this;
-    if (text && before.length + after.length <= MAX_LINE_BYTES) before.push(text);
-    else if (name === 'backspace') before.pop();
-    else if (name === 'delete') after.shift();
-    else if (name === 'left') after.unshift(...before.splice(-1));
-    else if (name === 'right') before.push(...after.splice(0, 1));
-    else if (name === 'home' || name === 'ctrl-a') after.unshift(...before.splice(0));
-    else if (name === 'end' || name === 'ctrl-e') before.push(...after.splice(0));
-    else if (name === 'ctrl-u') before.length = 0;
-    else if (name === 'ctrl-w') this.before = [...this.beforeCursor.replace(/\S*\s*$/, '')];
+    const [before, after] = [this.beforeCursor, this.afterCursor];
+    if (text) {
+      if (before.length + after.length <= MAX_LINE_BYTES) this.beforeCursor += text;
+      return;
+    }
+    const [last = '', next = ''] = [graphemes(before).at(-1), graphemes(after)[0]];
+    const [shorter, rest] = [
+      before.slice(0, before.length - last.length),
+      after.slice(next.length),
+    ];
+    const edits: Readonly<Record<string, readonly [string, string]>> = {
+      backspace: [shorter, after],
+      delete: [before, rest],
+      left: [shorter, last + after],
+      right: [before + next, rest],
+      home: ['', before + after],
+      'ctrl-a': ['', before + after],
+      end: [before + after, ''],
+      'ctrl-e': [before + after, ''],
+      'ctrl-u': ['', after],
+      'ctrl-w': [before.trimEnd().replace(/(?<!\S)\S+$/, ''), after],
+    };
+    [this.beforeCursor, this.afterCursor] = edits[name] ?? [before, after];
   }
 
   /** Goes to the next or the previous of some answers. */

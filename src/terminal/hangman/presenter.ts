@@ -1,18 +1,13 @@
 import { inject, injectable } from 'inversify';
 import { hasOnePerson } from '../../config/players.js';
-import { printable } from '../../core/text.js';
 import { describeFigure } from '../../hangman/figure.js';
 import type { HangmanView } from '../../hangman/view.js';
 import type { GameEvent } from '../../session/view.js';
 import type { Wording } from '../../wording/wording.js';
 import type { Question } from '../input.js';
-import { flow, sideBySide, wholeRules, wrap } from '../layout.js';
 import type { Canvas, Presenter } from '../presenter.js';
 import { ShownWording } from '../shown-wording.js';
-import { drawFigure } from './figure.js';
-import { GALLOWS, ROPE_END } from './gallows.js';
-
-const GAP = 3;
+import { drawHangman } from './board.js';
 
 @injectable()
 export class HangmanPresenter implements Presenter<HangmanView> {
@@ -45,6 +40,7 @@ export class HangmanPresenter implements Presenter<HangmanView> {
     const name = phase === 'secret' ? names.maker : names.breaker;
     return {
       prompt: hasOnePerson(seats) ? prompt : this.wording.say('promptFor', { name, prompt }),
+      isOneLetter: phase === 'guess',
       choices: phase === 'guess' ? alphabet.filter((letter) => !tried.includes(letter)) : [],
     };
   }
@@ -67,6 +63,7 @@ export class HangmanPresenter implements Presenter<HangmanView> {
           ? recap
           : [wording.say('wordMissed', { word: view.wrongWords.at(-1)! }), ...recap];
       case 'guessed': {
+        if (hasBoard) return [];
         const who =
           seats.breaker === 'computer' ? `${wording.say('computerTries', { letter })} ` : '';
         return [
@@ -77,7 +74,7 @@ export class HangmanPresenter implements Presenter<HangmanView> {
       case 'ended':
         return [ending!.verdict];
       case 'revealed':
-        return [wording.say('wordWas', { secret: secret! })];
+        return hasBoard ? [] : [wording.say('wordWas', { secret: secret! })];
       default:
         return [];
     }
@@ -102,36 +99,8 @@ export class HangmanPresenter implements Presenter<HangmanView> {
     return reason;
   }
 
-  draw(view: HangmanView, { columns, rows, paint }: Canvas): string[] {
-    const { letters, tried, missed, missesLeft, missesAllowed, instructions, phase } = view;
-    const { wording } = this;
-    const width = Math.max(10, columns - GALLOWS[0]!.length - GAP - 2);
-    const words = flow(
-      spell(view).flatMap((word) => wrap(word, width)),
-      width,
-      '   ',
-    );
-    const marked = tried.map((letter) =>
-      missed.includes(letter) ? paint.faint(letter) : paint.bold(letter),
-    );
-    const panel = [
-      ...(phase === 'secret'
-        ? []
-        : [
-            ...words.map((line) => paint.bold(line)),
-            paint.faint(wording.say('letterCount', { count: letters })),
-            ...(view.clue ? wrap(printable(view.clue), width).slice(0, 2) : []),
-          ]),
-      '',
-      ...flow([wording.say('triedLabel'), ...marked], width),
-      ...wrap(`${wording.say('missedLabel')} ${[...missed, ...view.wrongWords].join(' ')}`, width),
-      `${wording.say('missesLeftLabel')} ${missesLeft}  ${'●'.repeat(missesLeft)}${'○'.repeat(missesAllowed - missesLeft)}`,
-      '',
-    ];
-    panel.push(
-      ...wholeRules(instructions, width, rows - 1 - panel.length).map((line) => paint.faint(line)),
-    );
-    return ['', ...sideBySide(drawScene(view), panel, GAP).map((line) => ` ${line}`)];
+  draw(view: HangmanView, canvas: Canvas): void {
+    drawHangman(view, canvas, this.wording);
   }
 }
 
@@ -144,12 +113,4 @@ function spell({ pattern, isRightToLeft }: HangmanView): string[] {
     .join('\n')
     .split('\n \n');
   return words.map((word) => mark + word.replaceAll('\n', ' ') + mark);
-}
-
-function drawScene({ figure }: HangmanView): string[] {
-  const cells = GALLOWS.map((line) => [...line]);
-  for (const [row, column, text] of drawFigure(figure)) {
-    cells[ROPE_END.row + row]!.splice(ROPE_END.column + column, text.length, ...text);
-  }
-  return cells.map((line) => line.join(''));
 }

@@ -1,180 +1,199 @@
 import { range, repeated } from '../../core/lists.js';
 import { printable } from '../../core/text.js';
 import { type Draft, slotAtCursor } from '../../mastermind/game/draft.js';
-import { allMarksOf } from '../../mastermind/game/marks.js';
-import type { MastermindView, Table } from '../../mastermind/game/view.js';
-import { explainReview, weakestRow } from '../../mastermind/review/wording.js';
-import type { Code } from '../../parts/code.js';
+import { allMarksOf, hasTiles, shadeOfTile } from '../../mastermind/game/marks.js';
+import type { MastermindView, RowView, Table } from '../../mastermind/game/view.js';
 import type { Mark } from '../../parts/feedback/scoring.js';
 import type { Wording } from '../../wording/wording.js';
-import { padded, sideBySide, widest, widthOf, wrap } from '../layout.js';
-import type { Paint } from '../paint.js';
+import { type Area, type Size, type Span, widthOfSpans } from '../grid.js';
+import { flow, widest, wrap } from '../layout.js';
+import { BOLD, FAINT, IVORY, WOOD } from '../paint.js';
 import type { Canvas } from '../presenter.js';
-import { drawPalette, drawPanel } from './panel.js';
-import { type Cell, PegPainter, ROW_HEIGHTS, STYLES, type Style } from './pegs.js';
-import { drawReview } from './review.js';
+import { type Tile, banner, drawRules, drawTile, labelLine } from '../tiles.js';
+import { type Arrangement, arrange, labelOfPeg } from './arrangement.js';
+import { legendLines, marksLine } from './legend.js';
+import { rowToKeepInSight, verdictLines } from './review.js';
 
-/** The frame's three rules. */
-const RULE_LINES = 3;
-const MIN_PANEL_COLUMNS = 28;
-const MAX_PANEL_COLUMNS = 64;
-const WORDS_COLUMNS = 32;
-const GAP = 2;
+const WIDE_REPLY = 16;
 
-interface Frame {
-  readonly lines: string[];
-  /** For each row that shows, its index and the line of its pegs. */
-  readonly rows: readonly (readonly [index: number, line: number])[];
-}
+/** Draws one picture of the board. `draft` is the row that is being built. */
+export class BoardDrawing {
+  private readonly layout: Arrangement;
 
-/** The board, with the review or the palette and the rules beside it, or the palette alone below. */
-export function drawBoard(
-  view: MastermindView,
-  draft: Draft | undefined,
-  canvas: Canvas,
-  wording: Wording,
-): string[] {
-  const board = drawWithPanel(view, draft, canvas, wording);
-  if (!view.review) return board;
-  // The review's key takes only lines that no played row needs, and skips a column that is left out.
-  const hasLoss = board.some((line) => line.includes(wording.say('columnLost')));
-  const sentences = explainReview(view.review, wording);
-  const room = canvas.rows - (view.rows.length + 1 + RULE_LINES);
-  const key =
-    [...(hasLoss ? [sentences.join(' ')] : []), sentences[0]!]
-      .map((text) => wrap(printable(text), canvas.columns - 2))
-      .find(({ length }) => length <= room) ?? [];
-  return [
-    ...drawWithPanel(view, draft, { ...canvas, rows: canvas.rows - key.length }, wording),
-    ...key.map((line) => ` ${canvas.paint.faint(line)}`),
-  ];
-}
-
-function drawWithPanel(
-  view: MastermindView,
-  draft: Draft | undefined,
-  canvas: Canvas,
-  wording: Wording,
-): string[] {
-  const { columns, rows, paint } = canvas;
-  const frameIn = (style: Style, room: number): Frame =>
-    drawFrame(view, draft, new PegPainter(view.table, paint, style), room, paint, wording);
-  const widthIn = (style: Style): number => widest(frameIn(style, rows).lines);
-  const isTallEnough = (style: Style): boolean =>
-    ROW_HEIGHTS[style] * (view.table.guesses + 1) + RULE_LINES <= rows;
-  const suits = (style: Style): boolean =>
-    ROW_HEIGHTS[style] === 1
-      ? widthIn(style) < columns
-      : isTallEnough(style) && widthIn(style) + GAP + MIN_PANEL_COLUMNS < columns;
-  const style = STYLES.find(suits) ?? 'bare';
-  const frame = frameIn(style, rows);
-  const free = columns - widest(frame.lines) - GAP - 1;
-  const review = view.review && drawReview(view.review, frame.rows, free, paint, wording);
-  if (review) return sideBySide(frame.lines, review, GAP);
-  const hasRoomForWords =
-    style === 'large' && view.table.marks && free >= MIN_PANEL_COLUMNS + 2 * WORDS_COLUMNS;
-  const board = hasRoomForWords
-    ? sideBySide(frame.lines, drawReplies(view, frame), GAP)
-    : frame.lines;
-  const room = Math.min(MAX_PANEL_COLUMNS, hasRoomForWords ? free - WORDS_COLUMNS - GAP : free);
-  if (room >= MIN_PANEL_COLUMNS)
-    return sideBySide(board, drawPanel(view, { ...canvas, columns: room }, wording), GAP);
-  const below = drawPalette(
-    view,
-    { ...canvas, columns: columns - 2, rows: rows > 12 ? 2 : 1 },
-    wording,
-  );
-  return [...frameIn(style, rows - below.length).lines, ...below.map((line) => ` ${line}`)];
-}
-
-/** Each reply in words, on the two lines from its row's pegs down. */
-function drawReplies({ rows }: MastermindView, frame: Frame): string[] {
-  const lines = frame.lines.map(() => '');
-  for (const [index, line] of frame.rows) {
-    wrap(printable(rows[index]?.reply ?? ''), WORDS_COLUMNS)
-      .slice(0, 2)
-      .forEach((words, offset) => (lines[line + offset] = words));
+  constructor(
+    private readonly view: MastermindView,
+    private readonly draft: Draft | undefined,
+    private readonly canvas: Canvas,
+    private readonly wording: Wording,
+  ) {
+    this.layout = arrange(view.table, canvas.grid, (columns) => this.legend(columns).length);
   }
-  return lines.map((words) => padded(words, WORDS_COLUMNS));
-}
 
-/** Shows as many rows as fit `room` lines, ending with the one being played. */
-function drawFrame(
-  view: MastermindView,
-  draft: Draft | undefined,
-  painter: PegPainter,
-  room: number,
-  paint: Paint,
-  wording: Wording,
-): Frame {
-  const { table, rows, pending, secret, ending, misScored } = view;
-  const height = ROW_HEIGHTS[painter.style];
-  const shown = Math.max(1, Math.min(Math.floor((room - RULE_LINES) / height) - 1, table.guesses));
-  const latest = Math.max(0, Math.min(table.guesses, rows.length + (ending ? 0 : 1)) - shown);
-  // A review talks about its weakest row.
-  const first = Math.min(latest, (view.review && weakestRow(view.review)) ?? latest);
-  const later = table.guesses - first - shown;
-  const digits = String(table.guesses).length;
-  const middle = (height - 1) >> 1;
-  const noMarks =
-    table.marks === 'beside'
-      ? ' '.repeat(widthOf(painter.marks(repeated<Mark>('none', table.pegs))))
-      : '';
-  const compose = (label: string, cells: readonly Cell[], reply: string): string[] =>
-    painter
-      .row(cells)
-      .map((pegs, line) =>
-        line === middle ? `${label} ${pegs} ${reply}` : `${' '.repeat(digits + 2)}${pegs}`,
+  /** `rules` show until the first guess. */
+  draw(rules: readonly string[]): void {
+    const { view, layout, wording } = this;
+    const { grid } = this.canvas;
+    const { stack, stacks, rowsPerStack, size } = layout;
+    const inSight = Math.min(view.table.guesses, stacks * rowsPerStack);
+    const latest = Math.max(
+      0,
+      Math.min(view.table.guesses, view.rows.length + (view.ending ? 0 : 1)) - inSight,
+    );
+    const first = Math.min(latest, rowToKeepInSight(view) ?? latest);
+    for (const at of range(inSight)) {
+      const x = stack.x + Math.floor(at / rowsPerStack) * stack.columns;
+      this.drawRow(first + at, x, stack.y + (at % rowsPerStack) * size.down);
+    }
+    this.drawSecret();
+    if (first > 0 && !view.ending)
+      this.besideSecret([`▲ ${wording.say('moreAbove', { count: first })}`, FAINT]);
+
+    const legend = this.legend(layout.legend.columns);
+    grid.centre(layout.legend, legend);
+    if (view.rows.length > 0 || view.pending || view.ending) return;
+    const area = this.areaForRules(legend.length);
+    if (area.rows < 3) return;
+    grid.clear(area);
+    drawRules(grid, area, rules);
+  }
+
+  private legend(columns: number): Span[][] {
+    return legendLines(this.view, columns, this.canvas.hasColours, this.wording);
+  }
+
+  /** Below the legend, or else over rows that are still empty. */
+  private areaForRules(legendHeight: number): Area {
+    const { legend, isLegendBeside, stack, stacks, size } = this.layout;
+    if (isLegendBeside)
+      return { ...legend, y: legend.y + legendHeight + 1, rows: legend.rows - legendHeight - 1 };
+    if (stacks > 1) return { ...stack, x: stack.x + stack.columns, columns: stack.columns };
+    return { ...stack, y: stack.y + size.down + 1, rows: stack.rows - size.down - 1 };
+  }
+
+  private drawSecret(): void {
+    const { table, secret, ending } = this.view;
+    const covered: Tile = { label: '?', fill: WOOD, shape: this.shape };
+    const tiles = secret?.code.map((colour) =>
+      this.pegTile(colour, ending?.won ? 'exact' : undefined),
+    );
+    this.drawTiles(
+      tiles ?? repeated(covered, table.pegs),
+      this.layout.secret.x,
+      this.layout.secret.y,
+    );
+    if (ending) this.besideSecret(banner(ending));
+  }
+
+  /** To its right if there is room, and otherwise below or in the corner. */
+  private besideSecret(span: Span): void {
+    const { grid } = this.canvas;
+    const { secret, size, legend, isLegendBeside } = this.layout;
+    const x = secret.x + this.view.table.pegs * size.across + 1;
+    if (isLegendBeside && secret.x >= legend.x)
+      grid.centre({ ...legend, y: legend.y - 1 }, [[span]]);
+    else
+      grid.write(
+        Math.min(x, grid.columns - widthOfSpans([span])),
+        secret.y + labelLine(size),
+        span,
       );
+  }
 
-  const drawRow = (index: number): string[] => {
+  private drawRow(index: number, x: number, y: number): void {
+    const { rows, table, pending, ending, misScored } = this.view;
+    const { pegsAt, replyAt, size } = this.layout;
+    const { grid } = this.canvas;
     const row = rows[index];
-    const isNext = index === rows.length && !ending;
-    const number = `${misScored.includes(index + 1) ? '✗' : isNext ? '›' : ' '}${String(index + 1).padStart(digits)}`;
-    const label = isNext ? paint.bold(number) : paint.faint(number);
-    if (!row)
-      return compose(
-        label,
-        cellsOf(isNext ? pending?.code : undefined, isNext ? draft : undefined, table),
-        noMarks,
-      );
-    const cells = row.code.map((colour, at) => ({
-      colour,
-      mark: table.marks === 'on pegs' ? row.marks?.[at] : undefined,
+    const isActive = index === rows.length && !ending;
+    const draft = isActive ? this.draft : undefined;
+    const number = misScored.includes(index + 1) ? '✗' : String(index + 1);
+    grid.write(x, y + labelLine(size), [
+      number.padStart(pegsAt - 1),
+      isActive || number === '✗' ? BOLD : FAINT,
+    ]);
+
+    const slots =
+      row?.code ??
+      draft?.slots ??
+      (isActive ? pending?.code : undefined) ??
+      repeated(null, table.pegs);
+    const tiles = slots.map((colour, slot) => ({
+      ...this.pegTile(colour, row?.marks?.[slot]),
+      hasCursor: draft && this.canvas.typed !== undefined && slot === slotAtCursor(draft),
     }));
-    const marks = table.marks === 'beside' && row.marks ? painter.marks(allMarksOf(row)) : '';
-    return compose(label, cells, row.marks ? marks : printable(row.reply.replaceAll('\n', ' ')));
-  };
-  const top = compose(
-    ' '.repeat(digits + 1),
-    (secret?.code ?? repeated('covered' as const, table.pegs)).map((colour) => ({ colour })),
-    '',
-  );
-  const body = range(shown).flatMap((offset) => drawRow(first + offset));
-  const width = widest([...top, ...body]) + 1;
-  const rule = (left: string, right: string, note: string = ''): string =>
-    paint.faint(` ${left}${note.padEnd(width, '─').slice(0, width)}${right}`);
-  const boxed = (line: string): string =>
-    ` ${paint.faint('│')}${padded(line, width)}${paint.faint('│')}`;
-  return {
-    lines: [
-      rule('╭', '╮'),
-      ...top.map(boxed),
-      rule('├', '┤', first > 0 ? ` ▲ ${wording.say('moreAbove', { count: first })} ` : ''),
-      ...body.map(boxed),
-      rule('╰', '╯', later > 0 ? ` ▼ ${wording.say('moreBelow', { count: later })} ` : ''),
-    ],
-    rows: range(shown).map(
-      (offset) => [first + offset, 2 + (offset + 1) * height + middle] as const,
-    ),
-  };
+    this.drawTiles(tiles, x + pegsAt, y);
+    for (const slot of draft?.held ?? []) {
+      const [right, down] = size.bottom
+        ? [size.width >> 1, labelLine(size) + 1]
+        : [size.width - 1 + Number(size.width < 3), 0];
+      grid.write(x + pegsAt + slot * size.across + right, y + down, ['↓', BOLD]);
+    }
+    if (row) this.drawReply(row, index, x + replyAt, y);
+  }
+
+  private drawReply(row: RowView, index: number, x: number, y: number): void {
+    const { view, wording } = this;
+    const { size, stack, replyAt } = this.layout;
+    const columns = stack.columns - replyAt - 1;
+    const height = Math.min(3, size.down);
+    const marks = row.marks ? marksLine(allMarksOf(row), view.table, columns) : [];
+    // With one line to a row, words share it with the marks.
+    const indent = height === 1 && row.marks ? widthOfSpans(marks) + 1 : 0;
+    const room = {
+      columns: columns - indent,
+      rows: height - Number(height > 1 && row.marks !== undefined),
+    };
+    // Narrow words often take two lines, so there the marks always stand a line higher.
+    const isNarrow = columns < WIDE_REPLY && !hasTiles(view.table);
+    const words = verdictLines(view, index, room, wording) ?? replyLines(row, view.table, room);
+    const lines =
+      indent > 0
+        ? [[...marks, [' '] as Span, ...(words[0] ?? [])]]
+        : [...(row.marks ? [marks] : []), ...words];
+    const top = y + (words.length > 1 || isNarrow ? 0 : labelLine(size));
+    lines.forEach((spans, at) => this.canvas.grid.write(x, top + at, ...spans));
+  }
+
+  private drawTiles(tiles: readonly Tile[], x: number, y: number): void {
+    const { size } = this.layout;
+    tiles.forEach((tile, at) => drawTile(this.canvas, x + at * size.across, y, size, tile));
+  }
+
+  private get shape(): Tile['shape'] {
+    return hasTiles(this.view.table) ? 'square' : 'round';
+  }
+
+  private pegTile(colour: number | null, mark: Mark | undefined): Tile {
+    const { table } = this.view;
+    const { size } = this.layout;
+    const { shape } = this;
+    if (colour === null) return { label: shape === 'square' && size.top ? '' : '•', shape };
+    const face = table.faces[colour]!;
+    const fill = mark && shape === 'square' ? shadeOfTile(mark, table) : (face.hex ?? IVORY);
+    return { label: labelOfPeg(face, size), fill, shape };
+  }
 }
 
-function cellsOf(code: Code | undefined, draft: Draft | undefined, { pegs }: Table): Cell[] {
-  if (!draft) return (code ?? repeated(null, pegs)).map((colour) => ({ colour }));
-  return draft.slots.map((colour, slot) => ({
-    colour,
-    hasCursor: slot === slotAtCursor(draft),
-    isHeld: draft.held.includes(slot),
-  }));
+/** The Feedback's own words if they fit, and else how many marks there are of each label. */
+function replyLines({ reply, marks }: RowView, table: Table, { columns, rows }: Size): Span[][] {
+  if (columns < 4 || (marks && hasTiles(table))) return [];
+  const text = printable(reply);
+  const counts = (['exact', 'partial'] as const).flatMap((kind) => {
+    const count = marks?.filter((mark) => mark === kind).length;
+    return count ? [`${count} ${printable(table.feedbackLabels[kind])}`] : [];
+  });
+  const forms = [
+    flow(text.split(/\n|(?<=,) /), columns),
+    flow(counts, columns, ', '),
+    wrap(text, columns),
+  ];
+  const fitting = forms.find(
+    (lines) => lines.length > 0 && lines.length <= rows && widest(lines) <= columns,
+  );
+  const cutShort = marks
+    ? []
+    : wrap(text, columns - 1)
+        .slice(0, rows)
+        .map((line, at) => (at === rows - 1 ? `${line}…` : line));
+  return (fitting ?? cutShort).map((line) => [[line, marks && FAINT]]);
 }

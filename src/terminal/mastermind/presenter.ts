@@ -5,12 +5,13 @@ import { capitalised } from '../../core/text.js';
 import { describeRemaining } from '../../mastermind/game/marks.js';
 import type { MastermindView, RowView, Table } from '../../mastermind/game/view.js';
 import { nounOf } from '../../parts/peg/peg.js';
+import type { ActionType } from '../../session/actions.js';
 import type { GameEvent } from '../../session/view.js';
 import type { Wording } from '../../wording/wording.js';
 import type { Question } from '../input.js';
 import type { Canvas, Presenter } from '../presenter.js';
 import { ShownWording } from '../shown-wording.js';
-import { drawBoard } from './board.js';
+import { BoardDrawing } from './board.js';
 import { describeRows, tellReview } from './review.js';
 import { RowComposer } from './row-composer.js';
 
@@ -55,7 +56,11 @@ export class MastermindPresenter implements Presenter<MastermindView> {
     return { prompt: this.prompt(view), isMove: phase === 'guess', choices };
   }
 
-  keys({ phase }: MastermindView): string[] {
+  keys({ phase, actions }: MastermindView): string[] {
+    if (phase === 'over')
+      return ['review', 'share']
+        .filter((type) => actions.includes(type as ActionType))
+        .map((type) => `/${type}`);
     return phase === 'guess' ? this.wording.say('keysRow').split(' · ') : [];
   }
 
@@ -92,9 +97,10 @@ export class MastermindPresenter implements Presenter<MastermindView> {
       case 'resumed':
         return this.introduce(view, hasBoard);
       case 'guessed':
-        if (seats.breaker === 'computer')
-          return hasBoard ? [] : [this.describeRow(last!, rows.length - 1)];
-        return last!.won ? [] : [hasBoard ? this.describeRow(last!, rows.length - 1) : last!.reply];
+        // Without marks, the words beside a row may be cut short.
+        if (hasBoard) return last!.marks ? [] : [this.describeRow(last!, rows.length - 1)];
+        if (seats.breaker === 'computer') return [this.describeRow(last!, rows.length - 1)];
+        return last!.won ? [] : [last!.reply];
       case 'proposed':
         return [
           ...(last
@@ -105,7 +111,9 @@ export class MastermindPresenter implements Presenter<MastermindView> {
       case 'ended':
         return [
           ending!.verdict,
-          ...(last && !view.puzzle && !view.playedOn ? [wording.say('typeReview')] : []),
+          ...(last && !hasBoard && !view.puzzle && !view.playedOn
+            ? [wording.say('typeReview')]
+            : []),
         ];
       case 'reviewed':
         return tellReview(view, hasBoard, wording);
@@ -142,9 +150,16 @@ export class MastermindPresenter implements Presenter<MastermindView> {
     return wording.say('invalidGuess', { reason, example: table.example.guess });
   }
 
-  draw(view: MastermindView, canvas: Canvas): string[] {
-    const draft = this.composer.preview(canvas.typed, view);
-    return drawBoard(view, view.phase === 'guess' ? draft : undefined, canvas, this.wording);
+  draw(view: MastermindView, canvas: Canvas): void {
+    const { table, phase } = view;
+    const draft = this.composer.preview(canvas.typed ?? '', view);
+    const drawing = new BoardDrawing(
+      view,
+      phase === 'guess' ? draft : undefined,
+      canvas,
+      this.wording,
+    );
+    drawing.draw([...table.instructions, this.howToType(table)]);
   }
 
   private describeNotes({ notes, table }: MastermindView): string {
@@ -162,10 +177,10 @@ export class MastermindPresenter implements Presenter<MastermindView> {
     const lines = secret && !ending ? [wording.say('secretIs', { secret: secret.text })] : [];
     if (puzzle) lines.push(wording.say('puzzleGoal'));
     else if (rows.length > 0 && !isPractice) lines.push(wording.say('roundGoesOn'));
-    else if (seats.breaker === 'human' && !isPractice) lines.push(wording.say('secretReady'));
+    else if (seats.breaker === 'human' && !isPractice && !(hasBoard && round === 1))
+      lines.push(wording.say('secretReady'));
     if (!hasBoard) lines.push(...rows.map((row, index) => this.describeRow(row, index)));
-    else if (round === 1 && phase === 'guess' && (puzzle || rows.length === 0))
-      lines.push(this.howToType(table));
+    else if (round === 1 && phase === 'guess' && puzzle) lines.push(this.howToType(table));
     return lines;
   }
 

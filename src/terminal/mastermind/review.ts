@@ -1,5 +1,3 @@
-import { repeated } from '../../core/lists.js';
-import { printable } from '../../core/text.js';
 import type { MastermindView } from '../../mastermind/game/view.js';
 import type { RowReview } from '../../mastermind/review/reviewer.js';
 import {
@@ -11,66 +9,9 @@ import {
   weakestRow,
 } from '../../mastermind/review/wording.js';
 import { isRetry } from '../../session/standing.js';
-import type { PhraseKey } from '../../wording/keys.js';
 import type { Wording } from '../../wording/wording.js';
-import { widest, widthOf } from '../layout.js';
-import type { Paint } from '../paint.js';
-
-/** The line of the frame that holds the covered secret, where the headings go. */
-const HEADING_LINE = 1;
-
-interface Column {
-  readonly heading: PhraseKey;
-  cell(row: RowReview, wording: Wording): string | undefined;
-}
-
-/** Where the terminal is narrow, the last ones are left out. */
-const COLUMNS: readonly Column[] = [
-  { heading: 'skill', cell: ({ skill }) => String(skill) },
-  {
-    heading: 'columnLeft',
-    cell: ({ after, estimated }, wording) => (estimated ? '~' : '') + wording.number(after),
-  },
-  { heading: 'columnBest', cell: ({ best }) => best },
-  { heading: 'luck', cell: ({ luck }) => luck?.toString() },
-  {
-    heading: 'columnLost',
-    cell: ({ perfect }, wording) => perfect && wording.number(perfect.lost, 2),
-  },
-];
-
-/** A table whose lines stand beside the rows that `places` names. `undefined` if it cannot fit. */
-export function drawReview(
-  review: readonly RowReview[],
-  places: readonly (readonly [index: number, line: number])[],
-  columns: number,
-  paint: Paint,
-  wording: Wording,
-): string[] | undefined {
-  const weakest = weakestRow(review);
-  let table = repeated('', review.length + 1);
-  for (const column of COLUMNS) {
-    const cells = review.map((row) => printable(column.cell(row, wording) ?? ''));
-    if (cells.every((cell) => cell === '')) continue;
-    const all = [wording.say(column.heading), ...cells];
-    const wider = table.map(
-      (line, at) => `${line}${' '.repeat(widest(all) - widthOf(all[at]!))}${all[at]}  `,
-    );
-    if (widest(wider) + 1 <= columns) table = wider;
-  }
-  if (table[0] === '') return undefined;
-  const mark = `◄ ${wording.say('weakest')}`;
-  const lines = [
-    ...repeated('', Math.max(HEADING_LINE, (places[0]?.[1] ?? 0) - 2)),
-    paint.bold(table[0]!),
-  ];
-  for (const [index, line] of places.filter(([row]) => row < review.length)) {
-    const text = table[index + 1]!;
-    lines[line] =
-      index === weakest ? paint.bold(text + (widthOf(text + mark) <= columns ? mark : '◄')) : text;
-  }
-  return Array.from(lines, (line) => line ?? '');
-}
+import type { Size, Span } from '../grid.js';
+import { widthOf } from '../layout.js';
 
 export function describeRows(review: readonly RowReview[], wording: Wording): string[] {
   return review.flatMap((row, index) => [
@@ -94,4 +35,30 @@ export function tellReview(view: MastermindView, hasBoard: boolean, wording: Wor
       : [...describeRows(review, wording), explainReview(review, wording).join(' ')]),
     wording.say(isRetry(view) ? 'typeBack' : 'typeRetry'),
   ];
+}
+
+/** What the review says of a row, to stand in place of its reply in words. */
+export function verdictLines(
+  { review }: MastermindView,
+  index: number,
+  room: Size,
+  wording: Wording,
+): Span[][] | undefined {
+  const row = review?.[index];
+  if (!row) return undefined;
+  const weakest = weakestRow(review) === index ? ' ◄' : '';
+  const text = `${wording.say('skill')} ${row.skill}`;
+  return [
+    [
+      [
+        (widthOf(text + weakest) <= room.columns ? text : row.skill) + weakest,
+        { bold: weakest !== '' },
+      ],
+    ],
+  ];
+}
+
+/** The review talks about its weakest row. */
+export function rowToKeepInSight({ review }: MastermindView): number | undefined {
+  return review && weakestRow(review);
 }

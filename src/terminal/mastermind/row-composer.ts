@@ -22,6 +22,9 @@ import type { Key } from '../keyboard.js';
 import type { Composer } from '../presenter.js';
 import { ShownWording } from '../shown-wording.js';
 
+/** Longer text is a stray paste, in which looking for pegs would take long. */
+const MAX_PREVIEW_LENGTH = 250;
+
 /** Builds a guess in the active row. What is typed shows there at once, and the arrows take it over. */
 @injectable()
 export class RowComposer implements Composer<MastermindView> {
@@ -48,6 +51,7 @@ export class RowComposer implements Composer<MastermindView> {
 
   take({ name, text }: Key, typed: string, view: MastermindView): string | undefined {
     const { faces } = view.table;
+    if (typed !== '' && text !== '' && text !== '?') return undefined;
     if (faces.some(({ key, symbol }) => text === key || text === symbol)) return undefined;
     if (typed === '' && (text === '-' || text === '+'))
       return text === '-' ? '/cross ' : '/certain ';
@@ -119,7 +123,7 @@ export class RowComposer implements Composer<MastermindView> {
 
 /** As many pegs as can be made out so far. A name counts from its first letters that are no keys. */
 function pegsIn(typed: string, table: Table, wording: Wording): Code {
-  if (typed === '') return [];
+  if (typed === '' || typed.length > MAX_PREVIEW_LENGTH) return [];
   const parser = new CodeParser(table, wording);
   const whole = parser.parse(typed, table.pegs);
   if (whole.ok) return whole.value;

@@ -1,0 +1,79 @@
+import { range, repeated, sum } from '../core/lists.js';
+import { printable } from '../core/text.js';
+import { charactersOf, isNarrow, widthOf } from './layout.js';
+import { type Style, painted } from './paint.js';
+import type { ColourDepth } from './streams.js';
+
+export interface Size {
+  readonly columns: number;
+  readonly rows: number;
+}
+
+export interface Area extends Size {
+  readonly x: number;
+  readonly y: number;
+}
+
+export type Span = readonly [text: string, style?: Style];
+
+const PLAIN: Style = {};
+const EMPTY: Span = [' ', PLAIN];
+
+export function widthOfSpans(spans: readonly Span[]): number {
+  return sum(spans.map(([text]) => widthOf(printable(text))));
+}
+
+/** A picture made of character cells. What falls outside it is cut off. */
+export class Grid implements Size {
+  /** The second cell of a wide character holds an empty text. */
+  private readonly cells: Span[][];
+
+  constructor(
+    readonly columns: number,
+    readonly rows: number,
+  ) {
+    this.cells = range(rows).map(() => repeated(EMPTY, columns));
+  }
+
+  write(x: number, y: number, ...spans: readonly Span[]): void {
+    const line = this.cells[y];
+    if (!line) return;
+    for (const [text, style = PLAIN] of spans) {
+      for (const character of charactersOf(printable(text).replaceAll('\n', ' '))) {
+        const width = widthOf(character);
+        if (x + width > this.columns) return;
+        if (x >= 0 && width > 0) line.fill(['', style], x, x + width)[x] = [character, style];
+        x += width;
+      }
+    }
+  }
+
+  /** Each line is centred between the area's sides. */
+  centre({ x, y, columns }: Omit<Area, 'rows'>, lines: readonly (readonly Span[])[]): void {
+    lines.forEach((spans, at) =>
+      this.write(x + Math.max(0, (columns - widthOfSpans(spans)) >> 1), y + at, ...spans),
+    );
+  }
+
+  clear({ x, y, columns, rows }: Area): void {
+    for (const line of this.cells.slice(Math.max(0, y), y + rows)) line.fill(EMPTY, x, x + columns);
+  }
+
+  lines(depth: ColourDepth): string[] {
+    return this.cells.map((line) => {
+      const used = line.slice(0, line.findLastIndex((cell) => cell !== EMPTY) + 1);
+      let [result, run] = ['', ''];
+      used.forEach(([text, style = PLAIN], x) => {
+        run += isNarrow(text) ? text : inItsCells(text, x);
+        if (used[x + 1]?.[1] !== style) [result, run] = [result + painted(run, style, depth), ''];
+      });
+      return result;
+    });
+  }
+}
+
+/** Terminals disagree on the width of some characters, so the cursor is placed before and after. */
+function inItsCells(character: string, x: number): string {
+  const width = widthOf(character);
+  return `${' '.repeat(width)}\x1b[${x + 1}G${character}\x1b[${x + width + 1}G`;
+}

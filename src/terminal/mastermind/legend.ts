@@ -1,0 +1,122 @@
+// Marks, and what explains a board: the palette or keyboard, and the key to the marks.
+import { range, sum } from '../../core/lists.js';
+import {
+  bestMarkOf,
+  describeRemaining,
+  extraKindsIn,
+  hasTiles,
+  shadeOfTile,
+} from '../../mastermind/game/marks.js';
+import type { MastermindView, Table } from '../../mastermind/game/view.js';
+import type { ExtraMark } from '../../parts/feedback/feedback.js';
+import type { Mark } from '../../parts/feedback/scoring.js';
+import type { Wording } from '../../wording/wording.js';
+import { type Span, widthOfSpans } from '../grid.js';
+import { BOLD, FAINT, IVORY, WOOD } from '../paint.js';
+import { type Keycap, keyboardLines } from '../tiles.js';
+
+const SIGNS: Readonly<Record<Mark, string>> = { exact: '●', partial: '○', none: '·' };
+
+/** Each mark has a sign of its own, so colour is never the only signal. */
+function markSpan(mark: Mark | ExtraMark, table: Table, after: string): Span {
+  if (typeof mark !== 'string')
+    return [mark.sign + after, { fill: WOOD, ink: mark.hex, bold: true }];
+  if (hasTiles(table)) return [SIGNS[mark] + after, { ink: shadeOfTile(mark, table), bold: true }];
+  const { exact = '#000000', partial = '#ffffff' } = table.markShades;
+  const ink = { exact, partial, none: '#5f5f5f' }[mark];
+  return [SIGNS[mark] + after, { fill: WOOD, ink, bold: mark === 'partial' }];
+}
+
+/** A row's marks: spaced out, close together, or in the narrowest room as counts. */
+export function marksLine(
+  marks: readonly (Mark | ExtraMark)[],
+  table: Table,
+  columns: number,
+): Span[] {
+  const margin: Span = hasTiles(table) ? [' '] : [' ', { fill: WOOD }];
+  if (2 * marks.length + 1 <= columns)
+    return [margin, ...marks.map((mark) => markSpan(mark, table, ' '))];
+  if (marks.length + 2 <= columns || table.marks !== 'beside')
+    return [margin, ...marks.map((mark) => markSpan(mark, table, '')), margin];
+  return (['exact', 'partial'] as const).map((kind) =>
+    markSpan(kind, table, String(marks.filter((mark) => mark === kind).length).padEnd(3)),
+  );
+}
+
+export function legendLines(
+  view: MastermindView,
+  columns: number,
+  hasColours: boolean,
+  wording: Wording,
+): Span[][] {
+  const { table, rows, remaining } = view;
+  const kinds = [...(table.marks ? (['exact', 'partial'] as const) : []), ...extraKindsIn(rows)];
+  const key = kinds.flatMap((mark): Span[] => [
+    ...marksLine([mark], table, 3),
+    [` ${typeof mark === 'string' ? table.feedbackLabels[mark] : mark.label}  `, FAINT],
+  ]);
+  const count: Span[] = remaining ? [[describeRemaining(remaining, wording), BOLD]] : [];
+  const palette =
+    table.noun === 'letter'
+      ? keyboard(view, columns, hasColours, wording)
+      : paletteLines(view, columns);
+  const sharesLine = palette.length === 1 && widthOfSpans([...palette[0]!, ...key]) <= columns;
+  const start = sharesLine ? palette.pop()! : [];
+  const fits = widthOfSpans([...start, ...key, ...count]) <= columns;
+  const last = [...start, ...(fits || count.length === 0 ? key : []), ...count];
+  return [...palette, ...(columns < 50 && !sharesLine ? [[]] : []), last];
+}
+
+function noteOn(colour: number, { notes }: MastermindView): string | undefined {
+  if (notes.crossed.includes(colour)) return '✗';
+  return notes.certain.includes(colour) ? '✓' : undefined;
+}
+
+function keyboard(
+  view: MastermindView,
+  columns: number,
+  hasColours: boolean,
+  wording: Wording,
+): Span[][] {
+  const keys = view.table.faces.map(({ key: letter }, colour): Keycap => {
+    const [note, mark] = [noteOn(colour, view), bestMarkOf(colour, view)];
+    return note || !mark
+      ? { letter, sign: note }
+      : { letter, fill: shadeOfTile(mark, view.table), sign: SIGNS[mark] };
+  });
+  return keyboardLines(keys, columns, hasColours, wording);
+}
+
+/** With their names, if those take few lines. */
+function paletteLines(view: MastermindView, columns: number): Span[][] {
+  const { faces } = view.table;
+  const linesOf = (withNames: boolean): Span[][] => {
+    const entries = faces.map(({ name, key, symbol, hex = IVORY }, colour): Span[] => {
+      const note = noteOn(colour, view);
+      const isNamed = withNames && name !== key && name !== symbol;
+      return [
+        [
+          ` ${symbol && symbol !== key ? symbol : ''}${key} `,
+          note === '✗' ? FAINT : { fill: hex, bold: true },
+        ],
+        [isNamed ? ` ${name}` : '', { struck: note === '✗' }],
+        [note ?? ' ', BOLD],
+      ];
+    });
+    const width = Math.max(...entries.map(widthOfSpans)) + Number(withNames);
+    if (sum(entries.map(widthOfSpans)) + entries.length <= columns)
+      return [entries.flatMap((entry) => [...entry, [' ']])];
+    // As many on each line, so that none is left alone on the last.
+    const lines = Math.ceil(faces.length / Math.max(1, Math.floor(columns / width)));
+    const perLine = Math.ceil(faces.length / lines);
+    const inColumn = (entry: Span[] = []): Span[] => [
+      ...entry,
+      [' '.repeat(width - widthOfSpans(entry))],
+    ];
+    return range(lines).map((line) =>
+      range(perLine).flatMap((at) => inColumn(entries[line * perLine + at])),
+    );
+  };
+  const named = linesOf(true);
+  return named.length <= (columns < 50 ? 3 : 1) ? named : linesOf(false);
+}
