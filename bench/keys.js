@@ -2,13 +2,14 @@ import { PassThrough, Writable } from 'node:stream';
 import { Streams, Terminal, createContainer, loadConfig } from 'mastermind';
 import { median, report } from './measure.js';
 
-const TARGET_MS = 16;
+const TARGET_MS = { key: 10, paste: 100 };
+const PASTE = 'The quick brown fox jumps over the lazy dog, and so on. '.repeat(74).slice(0, 4096);
 const UP = '\x1b[A';
 /** Nine rows, each typed and then changed with an arrow. */
 const KEYS = [...'RGBYOPRGB'].flatMap((key, row) => [key, 'R', 'G', 'BYO'[row % 3], UP, '\r']);
 
 /** From a key's arrival until its whole frame has been written, in a process that has drawn one. */
-async function timeKeys(columns, rows) {
+async function timeKeys(columns, rows, keys) {
   const implementations = { randomGenerator: { use: 'not-so-random', sequence: [5] } };
   const container = await createContainer(loadConfig({ overrides: { implementations } }));
   let onFrame;
@@ -25,7 +26,7 @@ async function timeKeys(columns, rows) {
   const played = container.get(Terminal).play();
   await first;
   const times = [];
-  for (const key of KEYS) {
+  for (const key of keys) {
     const [start, drawn] = [performance.now(), nextFrame()];
     input.write(key);
     await drawn;
@@ -41,9 +42,16 @@ export async function keys() {
     [80, 24],
     [160, 50],
   ]) {
-    const times = await timeKeys(columns, rows);
+    const times = await timeKeys(columns, rows, KEYS);
     const slowest = Math.max(...times);
     const figure = `${median(times).toFixed(1)} ms, slowest ${slowest.toFixed(1)} ms`;
-    report(`a key, ${columns}×${rows}`, figure, `${TARGET_MS} ms`, slowest <= TARGET_MS);
+    report(`a key, ${columns}×${rows}`, figure, `${TARGET_MS.key} ms`, slowest <= TARGET_MS.key);
   }
+  const [paste] = await timeKeys(80, 24, [PASTE]);
+  report(
+    'a paste of 4 KB',
+    `${paste.toFixed(0)} ms`,
+    `${TARGET_MS.paste} ms`,
+    paste <= TARGET_MS.paste,
+  );
 }

@@ -20,4 +20,5 @@ if (swallowed.length > 0) {
 // npm moves to the package's folder, but paths on the command line mean the caller's.
 process.chdir(process.env.INIT_CWD ?? '.');
 process.env.MASTERMIND_CONFIG = fileURLToPath(new URL('../config/config.yaml', import.meta.url));
+process.env.MASTERMIND_COMMAND = 'npm start --';
 await import('../dist/lib/cli.cjs');

@@ -225,9 +225,6 @@ adviceOnlySecret: In Reihe {row} blieb nur noch {best}, prüfe also jeden Versuc
 adviceRuledOut: Reihe {earlier} hatte Reihe {row} schon ausgeschlossen, dort hätte {best} mehr verraten.
 adviceTellMore: In Reihe {row} hätte {best} mehr verraten.
 reviewLossKey: 'Verlust: im Mittel mehr Versuche als bei perfektem Spiel, das bis zum Ende plant und daher anders urteilen kann.'
-columnLeft: Übrig
-columnBest: Bester
-columnLost: Verlust
 weakest: am schwächsten
 
 # solve and analyse
@@ -621,6 +618,7 @@ howToUseKeys: Tippe die Buchstaben oder wähle die Stifte aus. Enter gibt ab, di
 howToPickLetters: Tippe einen Buchstaben, oder wähle ihn auf dem Bildschirm.
 howLeavingWorks: Nach dem ersten Versuch zählt eine neue Runde als Niederlage. Tagesrätsel, Einstellungen und Fortsetzen legen die Runde nur beiseite.
 noRoundsYet: Noch keine beendeten Runden.
+moreNotShown: '… und {count} weitere. Alle zeigt: {command}'
 roundsPlayed:
   one: '{count} Runde gespielt, {won} gewonnen.'
   other: '{count} Runden gespielt, {won} gewonnen.'
@@ -711,6 +709,11 @@ nameSkyBlue: Hellblau, Himmelblau
 menuTitle: Menü
 menuBack: Zurück zur Runde
 menuNewRound: Neue Runde
+dailyStays: Ein Tagesrätsel lässt sich nicht verwerfen. Setze es fort und gib auf.
+roundDiscarded: Die Runde ist verworfen.
+roundWillBeDiscarded: Die Runde wird gelöscht und zählt nicht.
+menuDiscard: Eine Runde verwerfen
+menuWaiting: 'Wartende Runden ({count})'
 menuDaily: 'Tagesrätsel (Serie: {streak})'
 menuPresets: Varianten
 menuConfig: Dauerhaft änderst du die Regeln in {file}
@@ -799,8 +802,8 @@ retryEnds: Das ist die Runde, wie du sie gespielt hast.
 guessRated: '{guess}, Können {skill}, {count} übrig'
 retryCompared: 'Jetzt: {now}. Vorher: {before}.'
 secretUnknown: Das Spiel kennt den Code nicht.
-pastWon: gewonnen in {count}
-pastLost: verloren nach {count}
+pastWon: { one: 'gewonnen in {count} Versuch', other: 'gewonnen in {count} Versuchen' }
+pastLost: { one: 'verloren nach {count} Versuch', other: 'verloren nach {count} Versuchen' }
 pastNoBoard: ohne Brett
 roundHasNoBoard: Diese Runde wurde ohne ihr Brett gespeichert.
 noSuchRound: 'Es gibt keine Runde {number}. Beendete Runden: {count}.'

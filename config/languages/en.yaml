@@ -179,9 +179,6 @@ adviceOnlySecret: By row {row} only {best} was left, so test a guess against eve
 adviceRuledOut: Row {earlier} had already ruled out row {row}, where {best} would have told you more.
 adviceTellMore: In row {row}, {best} would have told you more.
 reviewLossKey: 'Lost: expected guesses behind perfect play, which plans to the end and so can disagree with skill.'
-columnLeft: Left
-columnBest: Best
-columnLost: Lost
 weakest: weakest
 
 # solve and analyse
@@ -554,6 +551,7 @@ howToUseKeys: Type the letters or pick from the palette. Enter submits, Backspac
 howToPickLetters: Type a letter, or pick it on the screen.
 howLeavingWorks: Once you have guessed, a new round counts as a loss. The daily puzzle, the settings and Resume only put the round away.
 noRoundsYet: No finished rounds yet.
+moreNotShown: '… and {count} more. To see all: {command}'
 roundsPlayed:
   { one: '{count} round played, {won} won.', other: '{count} rounds played, {won} won.' }
 tallyPlayed: Played
@@ -639,6 +637,11 @@ nameSkyBlue: Sky Blue
 menuTitle: Menu
 menuBack: Back to the round
 menuNewRound: New round
+dailyStays: A daily puzzle cannot be discarded. Resume it, and give up.
+roundDiscarded: The round is discarded.
+roundWillBeDiscarded: The round will be deleted, and will not count.
+menuDiscard: Discard a round
+menuWaiting: 'Waiting rounds ({count})'
 menuDaily: 'Daily puzzle (streak: {streak})'
 menuPresets: Presets
 menuConfig: To change the rules for good, edit {file}
@@ -727,8 +730,8 @@ retryEnds: This is the round as you played it.
 guessRated: '{guess}, skill {skill}, {count} left'
 retryCompared: 'Now: {now}. Before: {before}.'
 secretUnknown: The game was never told the secret.
-pastWon: won in {count}
-pastLost: lost after {count}
+pastWon: { one: 'won in {count} guess', other: 'won in {count} guesses' }
+pastLost: { one: 'lost after {count} guess', other: 'lost after {count} guesses' }
 pastNoBoard: no board
 roundHasNoBoard: That round was kept without its board.
 noSuchRound: 'There is no round {number}. Finished rounds: {count}.'

@@ -208,9 +208,6 @@ adviceOnlySecret: 'En la fila {row} solo quedaba {best}: comprueba antes cada in
 adviceRuledOut: La fila {earlier} ya había descartado la fila {row}, donde {best} te habría revelado más.
 adviceTellMore: En la fila {row}, {best} te habría revelado más.
 reviewLossKey: 'Pérdida: intentos de más frente al juego perfecto, que planea hasta el final y por eso puede discrepar.'
-columnLeft: Quedan
-columnBest: Mejor
-columnLost: Pérdida
 weakest: el más flojo
 
 # solve and analyse
@@ -604,6 +601,7 @@ howToUseKeys: Escribe las letras o elige de la paleta. Intro envía, Retroceso b
 howToPickLetters: Escribe una letra, o elígela en la pantalla.
 howLeavingWorks: Tras el primer intento, empezar otra ronda cuenta como derrota. El reto diario, los ajustes y Continuar solo la dejan guardada.
 noRoundsYet: Aún no hay rondas terminadas.
+moreNotShown: '… y {count} más. Para ver todo: {command}'
 roundsPlayed:
   one: '{count} ronda jugada; ganadas: {won}.'
   other: '{count} rondas jugadas; ganadas: {won}.'
@@ -694,6 +692,11 @@ nameSkyBlue: Celeste, Azul claro
 menuTitle: Menú
 menuBack: Volver a la ronda
 menuNewRound: Nueva ronda
+dailyStays: El reto diario no se puede descartar. Continúalo y ríndete.
+roundDiscarded: La ronda se ha descartado.
+roundWillBeDiscarded: La ronda se borrará y no contará.
+menuDiscard: Descartar una ronda
+menuWaiting: 'Rondas en espera ({count})'
 menuDaily: 'Reto diario (racha: {streak})'
 menuPresets: Variantes
 menuConfig: Para cambiar las reglas de forma permanente, edita {file}
@@ -782,8 +785,8 @@ retryEnds: Esta es la ronda tal como la jugaste.
 guessRated: '{guess}, habilidad {skill}, quedan {count}'
 retryCompared: 'Ahora: {now}. Antes: {before}.'
 secretUnknown: El juego no conoce el código.
-pastWon: ganada en {count}
-pastLost: perdida tras {count}
+pastWon: { one: 'ganada en {count} intento', other: 'ganada en {count} intentos' }
+pastLost: { one: 'perdida tras {count} intento', other: 'perdida tras {count} intentos' }
 pastNoBoard: sin tablero
 roundHasNoBoard: Esa ronda se guardó sin su tablero.
 noSuchRound: 'No hay ronda {number}. Rondas terminadas: {count}.'

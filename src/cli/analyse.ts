@@ -6,9 +6,9 @@ import { Language } from '../config/language.js';
 import { SetupError, orThrow, reasonOf } from '../core/errors.js';
 import type { Analysis } from '../mastermind/solver/analysis/analysis.js';
 import { RulesSolver } from '../mastermind/solver/solver.js';
-import { drawHistogram } from '../terminal/histogram.js';
 import { Wording } from '../wording/wording.js';
 import type { CommandResolver } from './command-resolver.js';
+import { drawHistogram } from './histogram.js';
 import {
   type OutputFlags,
   wholeNumber,

@@ -7,11 +7,14 @@ import { GameLauncher } from '../session/launcher.js';
 import { PastRounds } from '../session/records/past-rounds.js';
 import { Records, describeFinished } from '../session/records/records.js';
 import type { FinishedRound } from '../store/recorder.js';
+import { cutTo } from '../terminal/layout.js';
 import { Presenter } from '../terminal/presenter.js';
 import { Wording } from '../wording/wording.js';
 import type { CommandResolver } from './command-resolver.js';
 import { type OutputFlags, wholeNumber, withLanguageFlag, withOutputFlags } from './options.js';
 import { Printer } from './printer.js';
+
+const ROUNDS_ON_A_SCREEN = 20;
 
 @injectable()
 export class HistoryCommand {
@@ -49,11 +52,16 @@ export class HistoryCommand {
 
   private printList(all: readonly FinishedRound[]): void {
     const { wording, printer } = this;
-    const lines = all.map(
-      (each, index) =>
-        `${String(index + 1).padStart(String(all.length).length)}  ${describeFinished(each, wording)}`,
+    // A terminal gets one screen, and a pipe everything.
+    const shown = printer.isPlain ? all : all.slice(0, ROUNDS_ON_A_SCREEN);
+    const digits = String(shown.length).length;
+    const lines = shown.map(
+      (each, index) => `${String(index + 1).padStart(digits)}  ${describeFinished(each, wording)}`,
     );
-    printer.print(lines.join('\n') || wording.say('noRoundsYet'));
+    const count = all.length - shown.length;
+    if (count > 0) lines.push(wording.say('moreNotShown', { count, command: 'history --plain' }));
+    const fitted = printer.isPlain ? lines : lines.map((line) => cutTo(line, printer.columns - 1));
+    printer.print(fitted.join('\n') || wording.say('noRoundsYet'));
   }
 
   private async printRound(round: FinishedRound): Promise<void> {

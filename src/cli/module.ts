@@ -1,6 +1,7 @@
 import { ContainerModule } from 'inversify';
 import { Clock } from '../core/clock.js';
 import { Signals } from '../core/signals.js';
+import { CommandName } from '../terminal/farewell.js';
 import { Streams } from '../terminal/streams.js';
 import { AnalyseCommand } from './analyse.js';
 import { CheckConfigCommand, ListReading } from './check-config.js';
@@ -29,6 +30,7 @@ export function cliModule(shell: Shell, plain: boolean): ContainerModule {
     rebind(Streams).toConstantValue(plain ? asPlain(shell.streams) : shell.streams);
     rebind(Signals).toConstantValue(shell.signals);
     rebind(Clock).toConstantValue(shell.clock);
+    rebind(CommandName).toConstantValue(shell.environment.MASTERMIND_COMMAND ?? 'mastermind');
     bind(Printer).toSelf();
     bind(Progress).toSelf();
 

@@ -10,6 +10,10 @@ export class Printer {
     return this.streams.plain ?? true;
   }
 
+  get columns(): number {
+    return this.streams.output.columns || 80;
+  }
+
   print(...lines: string[]): void {
     writeLines(this.streams.output, lines);
   }

@@ -13,6 +13,9 @@ const FORMS = [
   ...KINDS.flatMap((kind) => [kind, ...PLURAL_FORMS.map((plural) => kind + capitalised(plural))]),
 ];
 
+/** No longer shown, but users' files may still hold them. */
+const RETIRED_PHRASES = 'columnBest columnLeft columnLost moreBelow triedLabel'.split(' ');
+
 /** What is wrong with the phrases of a catalogue or of `messages`, which stand under `parent`. */
 export function checkPhrases(phrases: object, parent: Path): Problem[] {
   return Object.entries(phrases).flatMap(([key, phrase]) => {
@@ -24,6 +27,7 @@ export function checkPhrases(phrases: object, parent: Path): Problem[] {
 
 function findFault(key: string, phrase: unknown, subject: string): string | undefined {
   const { phrases } = english();
+  if (RETIRED_PHRASES.includes(key)) return undefined;
   if (!Object.hasOwn(phrases, key)) {
     const meant = nearestName(key, Object.keys(phrases));
     return `Unknown key ${quoted(key)}: ${meant ? `did you mean ${meant}?` : 'config/languages/en.yaml lists them all.'}`;

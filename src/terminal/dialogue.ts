@@ -16,7 +16,7 @@ import {
   readYesOrNo,
 } from './commands.js';
 import { EarlierRounds } from './earlier-rounds.js';
-import { sayFarewell } from './farewell.js';
+import { CommandName, sayFarewell } from './farewell.js';
 import type { Question } from './input.js';
 import { GameMenu, type MenuHost } from './menu.js';
 import { Presenter, type Scene } from './presenter.js';
@@ -40,6 +40,7 @@ export class Dialogue implements MenuHost {
     @inject(ActiveSession) readonly session: ActiveSession,
     @multiInject(Presenter) private readonly presenters: readonly Presenter[],
     @inject(GameMenu) private readonly menu: GameMenu,
+    @inject(CommandName) private readonly commandName: string,
   ) {}
 
   /** Fails only if the computer cannot make or break a secret. */
@@ -57,7 +58,7 @@ export class Dialogue implements MenuHost {
     } finally {
       screen.close(this.scene);
     }
-    if (this.scene.view.round > 0) screen.say(...sayFarewell(this.scene, screen.hasBoard));
+    if (this.scene.view.round > 0) screen.say(...sayFarewell(this.scene, this.commandName));
     for (const share of this.shares) screen.say('', share);
     return result;
   }
@@ -77,6 +78,9 @@ export class Dialogue implements MenuHost {
       this.shares.push(result.value);
     if (game !== this.session.shown.game) this.scene = this.newScene();
     this.showResult(result);
+    const grid = this.scene.view.ending?.share;
+    if (action.type === 'share' && result.ok && grid)
+      this.screen.say(this.screen.hasBoard ? grid.symbols : grid.words);
     if (action.type === 'back' && result.ok && !this.screen.hasBoard)
       this.screen.say(...this.scene.presenter.recap(this.scene.view));
     return result;

@@ -1,16 +1,21 @@
 import { percentage } from '../core/text.js';
+import { type Token, token } from '../core/token.js';
 import { describeMatchResult } from '../session/standing.js';
 import type { GameName } from '../store/recorder.js';
 import type { Scene } from './presenter.js';
 
-export function resumeCommand(game: GameName): string {
-  return game === 'mastermind' ? 'mastermind --resume' : `mastermind ${game} --resume`;
+/** How the player starts this program. */
+export const CommandName: Token<string> = token('CommandName');
+
+export function resumeCommand(commandName: string, game: GameName): string {
+  return `${commandName}${game === 'mastermind' ? '' : ` ${game}`} --resume`;
 }
 
-/** What stays in the terminal after a session. A board shows no statistics of no rounds. */
-export function sayFarewell({ view, wording }: Scene, hasBoard: boolean): string[] {
+/** What stays in the terminal after a session. */
+export function sayFarewell({ view, wording }: Scene, commandName: string): string[] {
   const { saved, game, match, standing, tally, ownTally = tally } = view;
   const { played, won, lost } = ownTally;
+  const { phrases } = wording.catalogue;
   const percent = wording.number(Number(percentage(won, played)), 2);
   const statistics = [
     '',
@@ -30,8 +35,13 @@ export function sayFarewell({ view, wording }: Scene, hasBoard: boolean): string
   ];
   return [
     ...(saved
-      ? [wording.say(view.ending ? 'matchSaved' : 'roundSaved', { command: resumeCommand(game) })]
+      ? [
+          wording.say(view.ending ? 'matchSaved' : 'roundSaved', {
+            command: resumeCommand(commandName, game),
+          }),
+        ]
       : []),
-    ...(hasBoard && played === 0 ? [] : statistics),
+    // The beginner preset follows a fixed dialogue, which always ends so.
+    ...(played > 0 || phrases.statistics === phrases.beginnerStatistics ? statistics : []),
   ];
 }

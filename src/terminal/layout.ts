@@ -52,3 +52,7 @@ export function wrap(text: string, width: number): string[] {
     return flow(words, width);
   });
 }
+
+export function cutTo(text: string, width: number): string {
+  return widthOf(text) <= width ? text : `${flow([...charactersOf(text)], width - 1, '')[0]}…`;
+}

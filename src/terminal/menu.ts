@@ -9,6 +9,7 @@ import {
   type Choice,
   type Field,
   type SettingsForm,
+  type WaitingRound,
   dailyChoice,
   earlierDates,
   isTemporary,
@@ -18,6 +19,7 @@ import {
 import { GameLauncher, type Launch } from '../session/launcher.js';
 import { sessionsEndedBySwitch, warningOnEnding, warningOnLeaving } from '../session/leaving.js';
 import { type PastEntry, Records } from '../session/records/records.js';
+import { SavedRounds } from '../session/records/saved-rounds.js';
 import { LEVEL_NAMES } from '../session/records/statistics.js';
 import type { OptionValue } from '../session/rules/rule.js';
 import { SettingsForms } from '../session/rules/settings-form.js';
@@ -61,6 +63,7 @@ export class GameMenu {
   constructor(
     @inject(GameLauncher) private readonly launcher: GameLauncher,
     @inject(SettingsForms) private readonly forms: SettingsForms,
+    @inject(SavedRounds) private readonly saved: SavedRounds,
     @inject(Records) private readonly records: Records,
     @inject(Clock) private readonly clock: Clock,
     @inject(Language) private readonly language: Language,
@@ -74,34 +77,35 @@ export class GameMenu {
     const waiting = launcher.games.flatMap((game) =>
       launcher
         .waiting(game)
-        .map(({ id, description }): Entry => [
-          game === own ? description : `${wording.say(game)} · ${description}`,
-          () =>
-            this.leaveFor(host, () =>
-              launcher.resume(game, id, (warning) => host.screen.say(warning)),
-            ),
-        ]),
+        .map((round) => ({
+          ...round,
+          game,
+          description:
+            game === own ? round.description : `${wording.say(game)} · ${round.description}`,
+        })),
     );
-    const submenu = (title: string, entries: readonly Entry[]): Entry[] =>
-      entries.length > 0 ? [[`${title} …`, () => this.offer(host, title, entries)]] : [];
+    const submenu = (title: string, entries: readonly Entry[]): Entry => [
+      `${title} …`,
+      () => this.offer(host, title, entries),
+    ];
+    // Every entry is always there, so that its number stays the same.
     const entries: Entry[] = [
       [wording.say('menuBack'), () => DONE],
-      ...this.action(host, 'new', 'menuNewRound'),
-      ...this.action(host, 'back', 'helpBack'),
+      this.action(host, 'new', 'menuNewRound'),
       [wording.say('menuDaily', { streak: this.dailyStreak(host) }), () => this.daily(host)],
-      ...submenu(wording.say('roundsWaiting', { count: waiting.length }), waiting),
-      ...submenu(
-        wording.say('menuPresets'),
-        form.presets.length > 1 ? this.presets(host, form) : [],
-      ),
-      ...submenu(wording.say('fieldRoles'), this.roles(host)),
-      ...submenu(wording.say('buttonSettings'), this.settings(host, form)),
+      [
+        `${wording.say('menuWaiting', { count: waiting.length })} …`,
+        () => this.offerWaiting(host, waiting),
+      ],
+      submenu(wording.say('menuPresets'), this.presets(host, form)),
+      submenu(wording.say('fieldRoles'), this.roles(host)),
+      submenu(wording.say('buttonSettings'), this.settings(host, form)),
       ...launcher.games
         .filter((game) => game !== own)
         .map((game): Entry => [wording.say(game), () => this.start(host, {}, game)]),
       [wording.say('statisticsTitle'), () => this.showStatistics(host)],
-      ...submenu(wording.say('menuTraining'), this.training(host, form)),
-      ...submenu(
+      submenu(wording.say('menuTraining'), this.training(host, form)),
+      submenu(
         wording.say('fieldLanguage'),
         form.language.choices.map(({ value, label }) => [
           label,
@@ -109,6 +113,7 @@ export class GameMenu {
         ]),
       ),
       [wording.say('buttonQuit'), () => host.act({ type: 'quit' })],
+      ...(host.scene.view.actions.includes('back') ? [this.action(host, 'back', 'helpBack')] : []),
     ];
     return (
       (await this.offer(
@@ -154,12 +159,40 @@ export class GameMenu {
     }
   }
 
-  /** An entry, if the action is available. */
-  private action(host: MenuHost, type: 'new' | 'back' | 'share', label: PhraseKey): Entry[] {
+  private action(host: MenuHost, type: 'new' | 'back' | 'share', label: PhraseKey): Entry {
     const { view, wording } = host.scene;
-    const run = (): Promise<Outcome> =>
-      this.ifSure(host, warningOnEnding(view, type), () => host.act({ type }));
-    return view.actions.includes(type) ? [[wording.say(label), run]] : [];
+    return [
+      wording.say(label),
+      () => this.ifSure(host, warningOnEnding(view, type), () => host.act({ type })),
+    ];
+  }
+
+  private async offerWaiting(
+    host: MenuHost,
+    rounds: readonly (WaitingRound & { game: GameName })[],
+  ): Promise<Outcome> {
+    const { launcher } = this;
+    const { wording } = host.scene;
+    if (rounds.length === 0) return fail(wording.say('nothingToResume'));
+    const toResume = rounds.map(({ game, id, description }): Entry => [
+      description,
+      () =>
+        this.leaveFor(host, () => launcher.resume(game, id, (warning) => host.screen.say(warning))),
+    ]);
+    const discard = (game: GameName, id: string): Promise<Outcome> => {
+      const discarded = this.saved.discard(game, id);
+      if (discarded.ok) host.screen.say(wording.say('roundDiscarded'));
+      return Promise.resolve(discarded);
+    };
+    const toDiscard = rounds.map(({ game, id, description }): Entry => [
+      description,
+      () => this.ifSure(host, 'roundWillBeDiscarded', () => discard(game, id)),
+    ]);
+    const title = wording.say('menuDiscard');
+    return this.offer(host, wording.say('roundsWaiting', { count: rounds.length }), [
+      ...toResume,
+      [`${title} …`, () => this.offer(host, title, toDiscard)],
+    ]);
   }
 
   private async ifSure(
@@ -210,7 +243,7 @@ export class GameMenu {
         `${wording.say('menuEarlierDailies')} …`,
         () => this.offer(host, wording.say('menuEarlierDailies'), days),
       ],
-      ...this.action(host, 'share', 'buttonShare'),
+      this.action(host, 'share', 'buttonShare'),
       [wording.say('menuChallenge'), () => this.challenge(host)],
     ];
   }
@@ -262,11 +295,14 @@ export class GameMenu {
   private settings(host: MenuHost, { fields, presets }: SettingsForm): Entry[] {
     const { choice } = host.session.main;
     const { options } = presets.find(({ name }) => name === choice.preset) ?? presets[0]!;
-    return fields.map((field) => {
-      const value = choice[field.key] ?? options[field.key];
-      const shown = field.choices?.find((each) => each.value === value)?.label ?? String(value);
-      return [`${field.label}: ${shown}`, () => this.change(host, field)];
-    });
+    // Roles has an entry of its own.
+    return fields
+      .filter(({ key }) => !(key in ROLES[0]![1]))
+      .map((field) => {
+        const value = choice[field.key] ?? options[field.key];
+        const shown = field.choices?.find((each) => each.value === value)?.label ?? String(value);
+        return [`${field.label}: ${shown}`, () => this.change(host, field)];
+      });
   }
 
   private async change(

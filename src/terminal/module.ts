@@ -2,6 +2,7 @@ import { ContainerModule } from 'inversify';
 import { bindFactory } from '../core/token.js';
 import { BoardScreen } from './board-screen.js';
 import { Dialogue } from './dialogue.js';
+import { CommandName } from './farewell.js';
 import { HangmanPresenter } from './hangman/presenter.js';
 import { Input } from './input.js';
 import { Keyboard } from './keyboard.js';
@@ -19,6 +20,7 @@ import { StreamTerminal, Terminal } from './terminal.js';
 export const terminalModule: ContainerModule = new ContainerModule(({ bind }) => {
   bind(Terminal).to(StreamTerminal);
   bind(Streams).toDynamicValue(() => processStreams());
+  bind(CommandName).toConstantValue('mastermind');
   bind(Dialogue).toSelf();
   bindFactory(bind, Dialogue);
   bind(GameMenu).toSelf();

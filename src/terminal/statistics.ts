@@ -1,3 +1,4 @@
+import { sum } from '../core/lists.js';
 import { capitalised } from '../core/text.js';
 import type { StatisticsReport } from '../session/records/records.js';
 import {
@@ -9,50 +10,75 @@ import { describeLabels } from '../session/rules/describe-label.js';
 import type { Tally } from '../session/view.js';
 import type { GameName } from '../store/recorder.js';
 import type { Wording } from '../wording/wording.js';
-import { drawHistogram } from './histogram.js';
+import { flow, wrap } from './layout.js';
 
+/** With a line for where the data is kept and one for the prompt, this fills a screen of 24. */
+const MAX_LINES = 21;
+const COLUMNS = 76;
+const SPARKS = '▁▂▃▄▅▆▇█';
+
+/** The most played rules of each game, as far as they fit one screen. */
 export function describeStatistics(
   { statistics, skills }: StatisticsReport,
   plain: boolean,
   wording: Wording,
 ): string[] {
-  const games = Object.entries(statistics).flatMap(([game, figures]) => [
-    ...describeGame(game as GameName, figures, plain, wording),
-    ...describePuzzles(figures, wording),
-    '',
-  ]);
-  const bars = skills.map(
-    ({ date, skill }) =>
-      `  ${date}  ${String(skill).padStart(3)}  ${(plain ? '#' : '█').repeat(Math.round(0.4 * skill))}`,
+  const games = (Object.entries(statistics) as [GameName, GameStatistics][]).filter(
+    ([, { played, puzzles }]) => played > 0 || puzzles,
   );
-  return [...games, ...(bars.length > 0 ? [`${wording.say('skillOverTime')}:`, ...bars, ''] : [])];
+  if (games.length === 0) return [wording.say('noRoundsYet')];
+  const figures = skills.map(({ skill }) =>
+    plain ? ` ${skill}` : SPARKS[Math.min(7, Math.floor(skill / 12.5))],
+  );
+  const latest = plain ? '' : ` ${skills.at(-1)?.skill}`;
+  const skill =
+    skills.length > 0
+      ? wrap(`${wording.say('skillOverTime')}: ${figures.join('').trim()}${latest}`, COLUMNS)
+      : [];
+
+  const describe = (rulesShown: number): string[] => {
+    const count = sum(games.map(([, { byRules }]) => Math.max(0, byRules.length - rulesShown)));
+    return [
+      ...games.flatMap(([game, figures]) => [
+        ...describeGame(game, figures, rulesShown, wording),
+        '',
+      ]),
+      ...skill,
+      ...(count > 0 ? [wording.say('moreNotShown', { count, command: 'stats --json' })] : []),
+    ];
+  };
+  return [6, 5, 4, 3, 2].map(describe).find(({ length }) => length <= MAX_LINES) ?? describe(1);
 }
 
 function describeGame(
   game: GameName,
   figures: GameStatistics,
-  plain: boolean,
+  rulesShown: number,
   wording: Wording,
 ): string[] {
-  const name = wording.say(game);
-  if (figures.played === 0) return [wording.say('gameHasNoRounds', { name })];
   const describeTally = ({ played, won, lost, percent }: Tally & { percent: number }): string =>
     wording.say('tally', { played, won, lost, percent: wording.number(percent, 2) });
   const titles = describeLabels(
     figures.byRules.map(({ rules }) => rules),
     wording,
   );
-  const sections = figures.byRules.flatMap((group, index) => {
-    const histogram = [
-      `${wording.say('winsByGuesses')}:`,
-      ...drawHistogram(group.histogram, plain, wording),
+  const sections = figures.byRules.slice(0, rulesShown).flatMap((group, index) => {
+    const wins = group.histogram.flatMap((count, at) =>
+      count > 0 ? [`${at + 1}: ${wording.number(count)}×`] : [],
+    );
+    const facts = [
+      ...(figures.byRules.length > 1 ? [capitalised(describeTally(group))] : []),
+      ...describeRecords(group, wording)
+        .filter(([, value]) => value !== '0' && value !== wording.say('noTime'))
+        .map((record) => record.join(': ')),
+      ...(wins.length > 0 ? [`${wording.say('winsByGuesses')}: ${wins.join(', ')}`] : []),
     ];
-    const lines = [
-      capitalised(describeTally(group)),
-      ...describeRecords(group, wording).map(([record, value]) => `${record}: ${value}`),
-      ...(group.won > 0 ? histogram : []),
-    ];
-    return ['', titles[index]!, ...lines.map((line) => `  ${line}`)];
+    return [`  ${titles[index]}`, ...flow(facts, COLUMNS - 2, ' · ').map((line) => `    ${line}`)];
   });
-  return [`${name}: ${describeTally(figures)}`, ...sections];
+  const name = wording.say(game);
+  const heading =
+    figures.played > 0
+      ? `${name}: ${describeTally(figures)}`
+      : wording.say('gameHasNoRounds', { name });
+  return [heading, ...sections, ...describePuzzles(figures, wording).map((line) => `  ${line}`)];
 }

@@ -7,7 +7,7 @@ import { GameLauncher } from '../session/launcher.js';
 import type { GameName, Level } from '../store/recorder.js';
 import { Wording } from '../wording/wording.js';
 import { Dialogue } from './dialogue.js';
-import { resumeCommand } from './farewell.js';
+import { CommandName, resumeCommand } from './farewell.js';
 
 export interface PlayOptions {
   /** Start with today's puzzle. */
@@ -33,6 +33,7 @@ export class StreamTerminal extends Spreadable implements Terminal {
   constructor(
     @inject(GameLauncher) private readonly launcher: GameLauncher,
     @inject(factoryOf(Dialogue)) private readonly newDialogue: () => Dialogue,
+    @inject(CommandName) private readonly commandName: string,
     @inject(Wording) private readonly wording: Wording,
   ) {
     super();
@@ -64,7 +65,9 @@ export class StreamTerminal extends Spreadable implements Terminal {
     const others = launcher.games.filter((other) => other !== game && isWaiting(other));
     return [
       wording.say('nothingToResumeSoNew'),
-      ...others.map((other) => wording.say('otherGameWaiting', { command: resumeCommand(other) })),
+      ...others.map((other) =>
+        wording.say('otherGameWaiting', { command: resumeCommand(this.commandName, other) }),
+      ),
     ];
   }
 }

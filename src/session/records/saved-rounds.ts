@@ -50,6 +50,16 @@ export class SavedRounds {
       });
   }
 
+  /** Deletes a waiting round. Not a daily puzzle, which would then get a second first try. */
+  discard(game: GameName, id: string): Result<string> {
+    const { recorder, wording } = this;
+    const save = this.saves?.all(game).find((found) => found.save.id === id)?.save;
+    if (save?.daily) return fail(wording.say('dailyStays'));
+    if (!save || !recorder.claim(save, false)) return fail(wording.say('roundTaken'));
+    recorder.finish(save, save.settings);
+    return DONE;
+  }
+
   /** Fails if rounds are waiting, and none of them opens. */
   async open(
     game: GameName,
