@@ -231,9 +231,6 @@ adviceOnlySecret: In Reihe {row} blieb nur noch {best}, prüfe also jeden Versuc
 adviceRuledOut: Reihe {earlier} hatte Reihe {row} schon ausgeschlossen, dort hätte {best} mehr verraten.
 adviceTellMore: In Reihe {row} hätte {best} mehr verraten.
 reviewLossKey: 'Verlust: im Mittel mehr Versuche als bei perfektem Spiel, das bis zum Ende plant und daher anders urteilen kann.'
-columnLeft: Übrig
-columnBest: Bester
-columnLost: Verlust
 weakest: am schwächsten
 
 # solve and analyse
@@ -281,7 +278,6 @@ letterCount:
   other: '{count} Buchstaben'
 triedAndLeft: 'Versucht: {letters}. Fehler frei: {left}.'
 noneTried: nichts
-triedLabel: 'Versucht:'
 missedLabel: 'Daneben:'
 missesLeftLabel: 'Fehler frei:'
 computerTries: Der Computer versucht {letter}.
@@ -508,7 +504,6 @@ commandNeedsSlash: 'Befehle beginnen mit einem Schrägstrich: Tippe {command}.'
 lineTooLong: 'Die Zeile ist zu lang: Die Grenze liegt bei {size} KB.'
 pressForMore: Weiter mit Enter.
 moreAbove: '{count} weitere: /board'
-moreBelow: '{count} weitere'
 helpMenu: Andere Regeln, Rollen, Spiele und Sprachen
 helpDaily: Das Tagesrätsel spielen
 helpStats: Deine Statistik zeigen
@@ -521,6 +516,8 @@ keysMenu: Esc Menü
 keysHelp: '? Hilfe'
 keysRow: ←↑↓→ Stifte · Leertaste halten · Bild↑ Reihe kopieren · -/+ Notizen · Tab Befehle
 keysList: ↑↓ oder Zahl · Enter wählen · Esc zurück
+keyboardRows: QWERTZUIOPÜ ASDFGHJKLÖÄ YXCVBNMß
+keysPage: Esc zurück
 keysStop: Esc bricht ab
 pressToGoOn: Weiter mit Enter.
 chooseNumber: 'Tippe eine Zahl von 1 bis {count}, oder drücke nur Enter, um zurückzugehen:'
@@ -627,6 +624,7 @@ howToUseKeys: Tippe die Buchstaben oder wähle die Stifte aus. Enter gibt ab, di
 howToPickLetters: Tippe einen Buchstaben, oder wähle ihn auf dem Bildschirm.
 howLeavingWorks: Nach dem ersten Versuch zählt eine neue Runde als Niederlage. Tagesrätsel, Einstellungen und Fortsetzen legen die Runde nur beiseite.
 noRoundsYet: Noch keine beendeten Runden.
+moreNotShown: '… und {count} weitere. Alle zeigt: {command}'
 roundsPlayed:
   one: '{count} Runde gespielt, {won} gewonnen.'
   other: '{count} Runden gespielt, {won} gewonnen.'
@@ -717,6 +715,11 @@ nameSkyBlue: Hellblau, Himmelblau
 menuTitle: Menü
 menuBack: Zurück zur Runde
 menuNewRound: Neue Runde
+dailyStays: Ein Tagesrätsel lässt sich nicht verwerfen. Setze es fort und gib auf.
+roundDiscarded: Die Runde ist verworfen.
+roundWillBeDiscarded: Die Runde wird gelöscht und zählt nicht.
+menuDiscard: Eine Runde verwerfen
+menuWaiting: 'Wartende Runden ({count})'
 menuDaily: 'Tagesrätsel (Serie: {streak})'
 menuPresets: Varianten
 menuConfig: Dauerhaft änderst du die Regeln in {file}
@@ -805,8 +808,8 @@ retryEnds: Das ist die Runde, wie du sie gespielt hast.
 guessRated: '{guess}, Können {skill}, {count} übrig'
 retryCompared: 'Jetzt: {now}. Vorher: {before}.'
 secretUnknown: Das Spiel kennt den Code nicht.
-pastWon: gewonnen in {count}
-pastLost: verloren nach {count}
+pastWon: { one: 'gewonnen in {count} Versuch', other: 'gewonnen in {count} Versuchen' }
+pastLost: { one: 'verloren nach {count} Versuch', other: 'verloren nach {count} Versuchen' }
 pastNoBoard: ohne Brett
 roundHasNoBoard: Diese Runde wurde ohne ihr Brett gespeichert.
 noSuchRound: 'Es gibt keine Runde {number}. Beendete Runden: {count}.'

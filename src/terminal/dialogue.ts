@@ -15,11 +15,14 @@ import {
   parseCommand,
   readYesOrNo,
 } from './commands.js';
-import { sayFarewell } from './farewell.js';
+import { CommandName, sayFarewell } from './farewell.js';
 import type { Question } from './input.js';
 import { GameMenu, type MenuHost } from './menu.js';
 import { Presenter, type Scene } from './presenter.js';
 import { Screen } from './screen.js';
+
+/** The commands that a board's help leaves out, so that it fits one screen. */
+const SHOWN_ANYWAY = ['help', 'menu', 'rules', 'board'];
 
 /** Prompts the player, sends the answer to the session as an action, and shows the result. */
 @injectable()
@@ -35,6 +38,7 @@ export class Dialogue implements MenuHost {
     @inject(ActiveSession) readonly session: ActiveSession,
     @multiInject(Presenter) private readonly presenters: readonly Presenter[],
     @inject(GameMenu) private readonly menu: GameMenu,
+    @inject(CommandName) private readonly commandName: string,
   ) {}
 
   /** Fails only if the computer cannot make or break a secret. */
@@ -52,7 +56,7 @@ export class Dialogue implements MenuHost {
     } finally {
       screen.close(this.scene);
     }
-    if (this.scene.view.round > 0) screen.say(...sayFarewell(this.scene, screen.hasBoard));
+    if (this.scene.view.round > 0) screen.say(...sayFarewell(this.scene, this.commandName));
     for (const share of this.shares) screen.say('', share);
     return result;
   }
@@ -76,6 +80,9 @@ export class Dialogue implements MenuHost {
         this.screen.say('', ...this.scene.presenter.rules(this.scene.view));
     }
     this.showResult(result);
+    const grid = this.scene.view.ending?.share;
+    if (action.type === 'share' && result.ok && grid)
+      this.screen.say(this.screen.hasBoard ? grid.symbols : grid.words);
     if (action.type === 'back' && result.ok && !this.screen.hasBoard)
       this.screen.say(...this.scene.presenter.recap(this.scene.view));
     return result;
@@ -114,9 +121,20 @@ export class Dialogue implements MenuHost {
     const { presenter, wording } = this.scene;
     // On a small board, a greeting would cover the rows that a puzzle gives.
     if (screen.hasBoard && view.puzzle) return;
+    if (screen.hasBoard)
+      return screen.say(
+        ...notices,
+        [presenter.welcome(view), ...presenter.opening(view)].join(' '),
+      );
     screen.say(presenter.welcome(view), wording.say('rulesFrom', { source: view.source }));
-    if (!screen.hasBoard) screen.say('', ...presenter.rules(view), wording.say('typeHelp'), '');
-    screen.say(...notices, ...presenter.opening(view));
+    screen.say(
+      '',
+      ...presenter.rules(view),
+      wording.say('typeHelp'),
+      '',
+      ...notices,
+      ...presenter.opening(view),
+    );
   }
 
   private async playTurn(): Promise<Result<string>> {
@@ -150,15 +168,14 @@ export class Dialogue implements MenuHost {
     const { view, presenter, wording } = this.scene;
     if (!view.ending) return { ...presenter.question(view), hideInput: view.phase === 'secret' };
     if (!view.actions.includes('new')) return { prompt: wording.say('pressToGoBack') };
-    const prompt = this.isRepeating
-      ? 'invalidAnswer'
-      : view.phase === 'reveal'
-        ? 'showTheWord'
-        : 'playAgain';
+    const asked = wording.say(view.phase === 'reveal' ? 'showTheWord' : 'playAgain');
+    // A board keeps no earlier lines, so there the question has to stay.
+    const reminder = wording.say('invalidAnswer');
+    const repeated = this.screen.hasBoard ? `${asked} ${reminder}` : reminder;
     const choices = [wording.say('yesWords'), wording.say('noWords')].map(
       (words) => words.split(',')[0]!,
     );
-    return { prompt: wording.say(prompt), choices };
+    return { prompt: this.isRepeating ? repeated : asked, choices };
   }
 
   private async takeMove(move: CodeInput): Promise<Result<string>> {
@@ -204,7 +221,11 @@ export class Dialogue implements MenuHost {
     switch (command.type) {
       case 'help':
         return showing(
-          ...listCommands(commandsFor(view), wording),
+          ...(screen.hasBoard ? [[...presenter.rules(view), ''].join('\n')] : []),
+          ...listCommands(
+            commandsFor(view).filter((name) => !screen.hasBoard || !SHOWN_ANYWAY.includes(name)),
+            wording,
+          ),
           ...(screen.hasBoard ? [presenter.keys(view).join(' · ')] : []),
         );
       case 'rules':

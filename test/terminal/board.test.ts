@@ -1,9 +1,12 @@
 import { expect, test } from '@jest/globals';
 import stringWidth from 'string-width';
-import { configFile, example } from '../support/files.js';
+import { configFile } from '../support/files.js';
 import { englishIn, pseudoCatalogue } from '../support/pseudo.js';
 import { RGBY, describeTerminal } from '../support/tmux.js';
 
+/** A row that has been played, as it is drawn without colours. */
+const rowOf = (number, pegs) =>
+  new RegExp(`${number} ${[...pegs].map((key) => `│ ${key} │`).join(' ')}`);
 const NO_COLOUR = { variables: 'NO_COLOR=1' };
 
 describeTerminal('the board in a terminal', ({ tmux, screen, shows, press, type, start }) => {
@@ -14,8 +17,8 @@ describeTerminal('the board in a terminal', ({ tmux, screen, shows, press, type,
       const promptLine = (text) => text.trimEnd().split('\n').length;
       await shows('Guess 1');
       press(...'Up Right Up Right Down Right Down Enter'.split(' '));
-      const board = await shows('Row 1, RRPP: Black');
-      expect(board).toMatch(/● · · ·[^]*Esc menu/);
+      const board = await shows('Guess 2');
+      expect(board).toMatch(/● ?· ?· ?·[^]*Black[^]*Esc menu/);
       press(...'Up Right Up Up Right Up Up Up Right Down Down Down'.split(' '));
       expect(promptLine(await shows(/2 .*R.*G.*B.*Y/))).toBe(promptLine(board));
       expect(screen('-e')).toMatch(/\[[34]8;5;\d+m/);
@@ -30,23 +33,23 @@ describeTerminal('the board in a terminal', ({ tmux, screen, shows, press, type,
     start(RGBY, NO_COLOUR);
     await shows('Guess 1');
     press('p', 'Space', 'y', 'e', 'l');
-    await shows(/1 +\(P\) +\(Y\) +› · ‹/);
+    await shows(/1 │ P │ │ Y │ ┃ • ┃/);
     expect(screen('-e')).not.toMatch(/\[[34]8;/);
     press('l', 'o', 'w', 'Space', 'o', 'o', 'Left', 'Left', 'r', 'Enter');
-    await shows('Row 1, PYRO');
+    await shows(rowOf(1, 'PYRO'));
   });
 
   test('a peg is held, a row copied, a repeat warned of, and an undo redone', async () => {
     start(RGBY, NO_COLOUR);
     await shows('Guess 1');
     press('r', 'o', 'o', 'o', 'Left', 'Left', 'Left', 'Left', 'Space', 'Enter');
-    await shows(/2 +\(R\)↓/);
+    await shows(/2 │ R │.*\n.*↓/);
     type('ppp');
-    await shows('Row 2, RPPP');
+    await shows(rowOf(2, 'RPPP'));
     press('PageUp', 'PageUp', 'Enter');
     expect(await shows('You played that in row 1')).toContain('Guess 3');
     press('Enter');
-    await shows('Row 3, ROOO');
+    await shows(rowOf(3, 'ROOO'));
     type('/undo', '/undo', '/redo');
     await shows(/Row 2 is put back[^]*Guess 3/);
   });
@@ -68,7 +71,7 @@ describeTerminal('the board in a terminal', ({ tmux, screen, shows, press, type,
     press('C-u', '?');
     expect(await shows('/giveup')).not.toMatch(/\/undo|\/review/);
     press('r');
-    await shows(/╭[^]*: r/);
+    await shows(/▄[^]*: r/);
   });
 
   test('the menu leads to other rules, another game and back to the round', async () => {
@@ -86,7 +89,7 @@ describeTerminal('the board in a terminal', ({ tmux, screen, shows, press, type,
     await choose('super');
     await shows(/waits in the menu[^]*Guess 1 of 12/);
     press('Escape');
-    await choose('An unfinished round');
+    await choose('Waiting rounds');
     await choose('.*4 pegs');
     await shows('Guess 2 of 10');
     press('Escape');
@@ -103,19 +106,19 @@ describeTerminal('the board in a terminal', ({ tmux, screen, shows, press, type,
     await shows('Guess 1');
     type(...'OOOO OOOP OOPP OPPP PPPP RRRR GGGG BBBB YYYY RGYB /review'.split(' '));
     const review = await shows('Skill in this round');
-    expect(review.match(/[●○·] +│ +\d+ +\d+ +[A-Z]{4} +\d+ +\d\.\d\d/g)).toHaveLength(10);
+    expect(review.match(/Skill \d+/g)).toHaveLength(10);
     expect(review.match(/◄/g)).toHaveLength(1);
     expect(review).toContain('Play again');
   });
 
-  test('positional marks stand on their pegs', async () => {
+  test('positional marks are in the order of their pegs', async () => {
     start(
       `--maker human --config ${configFile('implementations: { feedback: positional }')}`,
       NO_COLOUR,
     );
     await shows('stays hidden');
     type('RGBY', 'ROGP');
-    await shows(/\(R\)● +\(O\) +\(G\)○ +\(P\) /);
+    await shows(/● · ○ ·[^]*│ R │ │ O │ │ G │ │ P │/);
   });
 
   test('long thinking shows progress, and Esc stops it', async () => {
@@ -134,19 +137,24 @@ describeTerminal('the board in a terminal', ({ tmux, screen, shows, press, type,
     await shows('Guess 31');
     press('R', 'G');
     tmux('resize-window', '-x', '40', '-y', '14');
-    await shows(/Mastermind[^]*▲ 2\d more[^]*30 +●O[^]*Guess 31.*: RG/);
+    await shows(/Mastermind[^]*▲ \d+ more[^]*30 +O[^]*Guess 31.*: RG/);
   });
 
-  test('wide characters keep the frame straight', async () => {
-    start(`--config ${example('config.yaml')} --seed demo`);
+  test('wide characters keep the columns straight', async () => {
+    start(
+      `--config ${configFile('colours: [❤️, 🍎, X]\nimplementations: { peg: symbol }')} --seed demo`,
+      NO_COLOUR,
+    );
     await shows('Guess 1');
-    type('A-B-A-B');
-    const rows = (await shows('Guess 2')).match(/│.*│/g);
-    expect(rows.join()).toContain('🍎');
-    expect(new Set(rows.map((row) => stringWidth(row))).size).toBe(1);
+    type('❤️❤️🍎🍎', 'XXXX');
+    const board = await shows('Guess 3');
+    const widthUpToLastPeg = (number) =>
+      stringWidth(new RegExp(`^ +${number} │.*│`, 'm').exec(board)[0].replaceAll('❤️', '❤'));
+    expect(board).toContain('🍎');
+    expect(widthUpToLastPeg(1)).toBe(widthUpToLastPeg(2));
   });
 
-  test('a long reply makes the side panel give way', async () => {
+  test('a reply with no marks is told in words', async () => {
     const code =
       'export default ({ base }) => ({ ...base, marks: undefined, describe: () => "twenty-two characters." })';
     start(
@@ -154,7 +162,7 @@ describeTerminal('the board in a terminal', ({ tmux, screen, shows, press, type,
     );
     await shows('Guess 1');
     type('RRGG');
-    expect(await shows('Guess 2')).toMatch(/characters\. │[^]*Purple/);
+    expect(await shows('Guess 2')).toMatch(/twenty-two[^]*characters\.[^]*Purple/);
   });
 
   test('a board shows no statistics of no rounds', async () => {

@@ -48,10 +48,20 @@ test('the beginner preset holds its dialogue', async () => {
   expect(stdout.split('\n').filter((line) => expected.includes(line))).toEqual(expected);
 });
 
-test('the end of input in mid-round gives statistics and exit 0', async () => {
+test('the end of input in mid-round gives exit 0, and statistics only if a round has ended', async () => {
   const { stdout, status } = await command(scripted(), { input: ['RRRR'] });
-  expect(status).toBe(0);
-  expect(stdout).toContain('Played: 0\nWon: 0\nLost: 0\nWin rate: 0.00%');
+  expect([status, stdout.includes('Win rate')]).toEqual([0, false]);
+  expect((await command(scripted(), { input: ['RRRR', '/new'] })).stdout).toContain(
+    'Played: 1\nWon: 0\nLost: 1\nWin rate: 0.00%',
+  );
+  expect((await command('--preset beginner', { input: [] })).stdout).toContain('Rounds Played: 0');
+});
+
+test('a clone is told the command that works there', async () => {
+  const env = { MASTERMIND_COMMAND: 'npm start --' };
+  expect((await command('hangman', { input: ['e'], env })).stdout).toContain(
+    'npm start -- hangman --resume',
+  );
 });
 
 test.each([

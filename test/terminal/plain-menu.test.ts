@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { command } from '../support/cli.js';
 import { tempFolder } from '../support/files.js';
 import { drawing } from '../support/game.js';
 import { roundsIn } from '../support/records.js';
@@ -10,7 +11,7 @@ withoutTimeLimits();
 const overrides = { implementations: drawing('RGBY') };
 
 test('in plain mode the menu is a numbered list', async () => {
-  const { stdout } = await converse(['/menu', '99', '5', '2', 'RRGG'], { overrides });
+  const { stdout } = await converse(['/menu', '99', '6', '2', 'RRGG'], { overrides });
   expect(stdout).toMatch(
     /3\. Daily puzzle \(streak: 0\)[^]*classic\.yaml[^]*2\. The computer guesses yours[^]*The computer broke the code/,
   );
@@ -28,7 +29,7 @@ test('/daily puts the round away, and /stats and the menu show the streak', asyn
     overrides,
   });
   expect(stdout).toMatch(
-    /waits in the menu[^]*Daily streak: 1[^]*streak: 1\)\n4\. An unfinished round is waiting/,
+    /waits in the menu[^]*Daily streak: 1[^]*streak: 1\)\n4\. Waiting rounds \(1\)/,
   );
   expect(roundsIn(home)).toHaveLength(1);
 });
@@ -70,4 +71,43 @@ test('a hidden secret that cannot be read gives no colour away', async () => {
     overrides: { players: { maker: 'human' } },
   });
   expect(stdout.slice(stdout.indexOf('Player 1'))).not.toMatch(/Green|"e"/);
+});
+
+test('the menu has the same numbers with and without waiting rounds, and one place for roles', async () => {
+  const home = tempFolder();
+  const menu = async () =>
+    (await converse(['/menu'], { home, overrides })).stdout.match(/^\d+\. \w+/gm);
+  const before = await menu();
+  await converse(['RRRR'], { home, overrides });
+  expect(await menu()).toEqual(before);
+  const settings = (await converse(['/menu', '7'], { overrides })).stdout
+    .split('Settings\n')
+    .at(-1);
+  expect(settings.match(/^\d\. \w+:/gm).join()).not.toMatch(/Code|Roles/);
+  expect(settings).toContain('Pegs');
+});
+
+test('a waiting round can be discarded, but not the daily puzzle', async () => {
+  const home = tempFolder();
+  await converse(['RRRR'], { home, overrides });
+  const { stdout } = await converse(['/menu', '4', '2', '1', '2', '/menu'], { home, overrides });
+  expect(stdout).toMatch(/is discarded[^]*Waiting rounds \(0\)/);
+  await converse(['RRRR'], { home, overrides, daily: true });
+  expect(
+    (await converse(['/menu', '4', '2', '1', '2', '/menu'], { home, overrides })).stdout,
+  ).toMatch(/cannot be discarded[^]*Waiting rounds \(1\)/);
+});
+
+test('/share after the daily puzzle gives its marks too', async () => {
+  const { stdout } = await converse(['RRRR', 'OPBO', '/share'], { daily: true });
+  expect(stdout).toMatch(/--challenge[^]*2\/10/);
+});
+
+test('stats fits a screen, however many rules were played', async () => {
+  const home = tempFolder();
+  for (let guesses = 2; guesses < 12; guesses++)
+    await converse(['RGBY'], { home, overrides: { ...overrides, guesses } });
+  const { stdout } = await command('stats', { home });
+  expect(stdout.split('\n').length).toBeLessThanOrEqual(24);
+  expect(stdout).toMatch(/played 10[^]*and \d more/);
 });

@@ -45,7 +45,7 @@ test('finished rounds keep their rules and moves, and those of version 1 are lis
   expect((await command('history 3', { home })).stdout).toContain('without its board');
   expect((await command('history 7', { home })).status).toBe(2);
   expect((await command('stats', { home })).stdout).toMatch(
-    /Guesses per win: 2.00\n *Perfect play: 4.34[^]*Skill in your latest rounds:\n.*#\n.*#/,
+    /Guesses per win: 2.00[^]*Perfect play: 4.34[^]*Skill in your latest rounds: \d+ \d+\n/,
   );
 });
 

@@ -1,0 +1,171 @@
+// The board in this process: keys go in, and whole frames come out.
+import { PassThrough, Writable } from 'node:stream';
+import { stripVTControlCharacters } from 'node:util';
+import { afterEach, describe, expect, test } from '@jest/globals';
+import { Streams, Terminal, createContainer, loadConfig } from '../../src/index.js';
+import { painted } from '../../src/terminal/paint.js';
+import { firstColours, withShades } from '../../src/parts/peg/palette.js';
+
+const closers = [];
+
+async function open({
+  size = [80, 24],
+  colours = 'full',
+  preset,
+  overrides,
+  secrets = ['RGBY'],
+  game,
+} = {}) {
+  const container = await createContainer(loadConfig({ preset, overrides }), { secrets });
+  const board = { raw: '' };
+  let onFrame;
+  const nextFrame = () => new Promise((resolve) => (onFrame = resolve));
+  const input = Object.assign(new PassThrough(), { isTTY: true });
+  const write = (chunk, _, done) => {
+    board.raw = String(chunk);
+    board.text = stripVTControlCharacters(board.raw).replaceAll('\r', '');
+    done(void onFrame());
+  };
+  const output = Object.assign(new Writable({ write }), { columns: size[0], rows: size[1] });
+  container
+    .rebind(Streams)
+    .toConstantValue({ input, output, errors: output, plain: false, colours });
+  const first = nextFrame();
+  const played = container.get(Terminal).play(game);
+  await first;
+  board.press = async (...keys) => {
+    for (const key of keys) {
+      const drawn = nextFrame();
+      input.write(key);
+      await drawn;
+    }
+    return board.text;
+  };
+  closers.push(() => (input.end(), played));
+  return board;
+}
+afterEach(() => Promise.all(closers.splice(0).map((close) => close())));
+
+const statusOf = (text) => text.split('\n').at(-2).trim();
+
+describe.each([
+  [60, 16],
+  [80, 24],
+  [100, 30],
+  [160, 50],
+])('at %i×%i', (columns, rows) => {
+  test.each([
+    ['classic', {}, 'RGBY', 'OOPP'],
+    ['classic', { language: 'de' }, 'RGBY', 'OOPP'],
+    ['words', {}, 'plant', 'crane'],
+    ['bulls-and-cows', {}, '1234', '5678'],
+    ['classic', { pegs: 20 }, 'R'.repeat(20), 'G'.repeat(20)],
+  ])(
+    '%s %j fills the window, shows every row and holds still',
+    async (preset, overrides, secret, guess) => {
+      const board = await open({ size: [columns, rows], preset, overrides, secrets: [secret] });
+      const placeOf = (text) =>
+        text
+          .split('\n')
+          .map((line) => line.indexOf('?  '))
+          .join();
+      const [first, second] = [
+        await board.press(`${guess}\r`),
+        await board.press(`${[...guess].reverse().join('')}\r`, '\x15'),
+      ];
+      expect(second.split('\n')).toHaveLength(rows);
+      expect(Math.max(...second.split('\n').map(({ length }) => length))).toBeLessThanOrEqual(
+        columns,
+      );
+      expect(placeOf(second)).toBe(placeOf(first));
+      expect(first).toMatch(preset === 'words' ? /^ +6 /m : / 10 /);
+      expect(first).toMatch(/● +\S+ +○ +\S+/);
+    },
+  );
+});
+
+test("at 80×24 a row shows its reply in the config's labels, and the rules go with the first guess", async () => {
+  const board = await open({
+    overrides: { feedbackLabels: { exact: 'Spot on', partial: 'Near' } },
+  });
+  expect(board.text).toContain('Find the secret');
+  const text = await board.press('RGYB\r');
+  expect(text).toMatch(/● ● ○ ○[^]*2 Spot on[^]*2 Near/);
+  expect(text).not.toMatch(/Find the secret|Row 1/);
+});
+
+test('there is one cursor: in the row, or for a command in the status line', async () => {
+  const board = await open();
+  const cursors = () => [board.text.split('┏').length - 1, board.raw.includes('\x1b[?25h')];
+  expect(cursors()).toEqual([1, false]);
+  await board.press('/');
+  expect(cursors()).toEqual([0, true]);
+});
+
+test('a win uncovers the secret, and a wrong answer leaves the question', async () => {
+  const board = await open();
+  expect(await board.press('RGBY\r')).toMatch(/R +G +B +Y +★ Solved! ★/);
+  expect(statusOf(await board.press('what\r'))).toMatch(/^Play again.*Please answer/);
+});
+
+test('the help fits one screen, and Esc closes it', async () => {
+  const board = await open();
+  expect(await board.press('?')).toMatch(/Find the secret[^]*\/giveup[^]*Space hold/);
+  expect(statusOf(await board.press('\x1b'))).toMatch(/^Guess 1/);
+});
+
+test.each([
+  ['Alt with an arrow', '\x1b[1;3D', ''],
+  ['a function key', '\x1b[15~', ''],
+  ['the keypad', '\x1bOq\x1bOr', '12'],
+  ['Backspace after an emoji', 'a❤️\x7f', 'a'],
+])('%s types only what is meant', async (_, keys, typed) => {
+  const board = await open({ preset: 'bulls-and-cows', secrets: ['1234'] });
+  expect(statusOf(await board.press(keys))).toBe(`Guess 1 of 10 (10 left): ${typed}`.trim());
+});
+
+test("the keypad's Enter submits", async () => {
+  const board = await open({ preset: 'bulls-and-cows', secrets: ['1234'] });
+  expect(statusOf(await board.press('5678\x1bOM'))).toMatch(/^Guess 2/);
+});
+
+test('a secret shows a mask for each key', async () => {
+  const board = await open({ overrides: { players: { maker: 'human' } } });
+  const text = await board.press('OOP');
+  expect(statusOf(text)).toMatch(/ •••$/);
+  expect(text).not.toContain('OOP');
+});
+
+describe('Hangman', () => {
+  const hangman = (colours) => open({ game: 'hangman', secrets: ['ox'], colours });
+
+  test('plays a letter as it is pressed, and once if Enter follows', async () => {
+    const board = await hangman('none');
+    expect(await board.press('z', '\r', 'o')).toMatch(/O✓[^]*Z✗[^]*Misses left: 5[^]*│ O │/);
+    expect(statusOf(await board.press('x', '\r'))).toBe('Play again (y/n)?');
+  });
+
+  test('does not play a paste', async () => {
+    const board = await hangman('full');
+    expect(await board.press('\x1b[200~some text\x1b[201~')).toContain('Misses left: 6');
+  });
+});
+
+describe('colours', () => {
+  test.each([
+    ['full', /48;2;/, /48;5;/],
+    ['256', /48;5;/, /48;2;/],
+    ['16', /;41m/, /48;/],
+    ['none', /│ R │/, /\dm/],
+  ])('at the depth %s', async (colours, has, hasNot) => {
+    const board = await open({ colours });
+    await board.press('RGOP\r');
+    expect(board.raw).toMatch(has);
+    expect(board.raw).not.toMatch(hasNot);
+  });
+
+  test.each(['16', '256'])('%s colours tell the first eight pegs apart', (depth) => {
+    const codes = withShades(firstColours(8)).map(({ hex }) => painted('', { fill: hex }, depth));
+    expect(new Set(codes).size).toBe(8);
+  });
+});
