@@ -176,7 +176,7 @@ describeTerminal('the board in a terminal', ({ tmux, screen, shows, press, type,
     start(`--seed a --language ${pseudoCatalogue()}`);
     for (const [keys, sign] of [
       ['', /\):/],
-      ['RRGG\r', 'RRGG'],
+      ['RRGG\r', '● ●'],
       ['?', '/giveup'],
       ['/giveup\r/review\r', '◄'],
       ['\x1b', '›  1'],
