@@ -4,6 +4,7 @@ import { hangman } from './hangman.js';
 import { hints } from './hints.js';
 import { keys } from './keys.js';
 import { puzzles } from './puzzles.js';
+import { review } from './review.js';
 import { positional, solver } from './solver.js';
 import { startUp } from './start-up.js';
 import { statistics } from './statistics.js';
@@ -12,6 +13,7 @@ const SECTIONS = {
   'start-up': startUp,
   keys,
   hints,
+  review,
   hangman,
   puzzles,
   statistics,

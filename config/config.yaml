@@ -17,7 +17,7 @@ implementations:
   peg: colour               # colour, digit, symbol or letter
   line: letters             # letters or words
   feedback: marks           # marks, counts, tally, positional, exact-only or total-only
-  errorChecker: standard    # standard or strict
+  errorChecker: standard    # standard, strict or hard
   randomGenerator: random   # random, seeded or not-so-random
 
 # Start from a preset or a file of your own. Remove the lines above that it should set.

@@ -52,13 +52,13 @@ function drawCell(character, column, row, { ink, fill, bold, faint }) {
   return `${background}<text x="${x + width / 2}" y="${y + 15}" fill="${ink}"${looks}>${text}</text>`;
 }
 
+// eslint-disable-next-line no-control-regex -- a frame is made of escape codes
+const CODE_OR_TEXT = /\x1b\[([?\d;]*)([a-zA-Z])|([^\x1b]+)/g;
+
 export function toSvg(frame, { columns, rows }, theme = ['#16181d', '#dcdfe4']) {
   const shapes = frame.split('\r\n').map((line, row) => {
     let [column, style, drawn] = [0, styleOf('', theme), ''];
-    // eslint-disable-next-line no-control-regex -- a frame is made of escape codes
-    for (const [, values, command, text] of line.matchAll(
-      /\x1b\[([?\d;]*)([a-zA-Z])|([^\x1b]+)/g,
-    )) {
+    for (const [, values, command, text] of line.matchAll(CODE_OR_TEXT)) {
       if (command === 'm') style = styleOf(values, theme);
       if (command === 'G') column = values - 1;
       for (const { segment } of new Intl.Segmenter().segment(text ?? '')) {

@@ -38,7 +38,9 @@ export {
   unpackMarks,
 } from './parts/feedback/scoring.js';
 export { ErrorChecker } from './parts/error-checker/error-checker.js';
-export { StandardErrorChecker, StrictErrorChecker } from './parts/error-checker/built-ins.js';
+export { StandardErrorChecker } from './parts/error-checker/standard.js';
+export { StrictErrorChecker } from './parts/error-checker/built-ins.js';
+export { HardErrorChecker } from './parts/error-checker/hard-mode.js';
 export { RandomGenerator } from './parts/random-generator/random-generator.js';
 export {
   NotSoRandomGenerator,
@@ -52,12 +54,7 @@ export { Codebreaker, Codemaker } from './mastermind/roles/players.js';
 export { WordList } from './hangman/word-list.js';
 export { Streams } from './terminal/streams.js';
 export { type PlayOptions, Terminal } from './terminal/terminal.js';
-export {
-  type AnalysisOptions,
-  type Solution,
-  Solver,
-  type TypedRow,
-} from './mastermind/solver/solver.js';
+export { type AnalysisOptions, Solver, type TypedRow } from './mastermind/solver/solver.js';
 export type { Analysis, Bounds, Tree } from './mastermind/solver/analysis/analysis.js';
 export type { Strategy } from './config/players.js';
 export type { Level } from './store/recorder.js';
@@ -105,3 +102,4 @@ export { wrapPart } from './plug-ins/module.js';
 // Not re-exported, or the declarations would also promise the tokens of the same names.
 export type Players = PlayersType;
 export type HangmanRules = HangmanRulesType;
+export type { Solution } from './mastermind/solver/outside-adviser.js';

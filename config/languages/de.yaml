@@ -74,6 +74,7 @@ otherExcluded:
   one: '{count} weiterer ausgeschlossener Code'
   other: einer von {count} weiteren
 ruleStrict: Jeder Versuch muss zu den bisherigen Antworten passen.
+ruleHard: 'Schwerer Modus: Was am richtigen Platz ist, muss dort bleiben, und was woanders hingehört, muss wieder vorkommen.'
 explainExact: '{label}: {noun} und Stelle stimmen.'
 explainPartial: '{label}: {noun} stimmt, Stelle nicht.'
 explainUnordered: Die Reihenfolge der Marken bedeutet nichts.
@@ -124,6 +125,10 @@ guessRepeats:
   other: '{name} kommt doppelt vor, im Versuch sind Wiederholungen ({noun}) nicht erlaubt.'
 guessPlayed: Das hast du schon in Reihe {row} gespielt, es kann also nicht der Code sein.
 guessDoesNotFit: 'Das kann nicht der Code sein: Es passt nicht zur Antwort in Reihe {row}.'
+hardMustStay: '{name} muss auf Platz {place} bleiben.'
+hardMustUse:
+  one: 'Der Versuch muss {name} enthalten.'
+  other: 'Der Versuch muss {name} {count}-mal enthalten.'
 replyNotCounts: Eine Antwort besteht aus zwei Zahlen, erst Volltreffer, dann Halbtreffer, etwa 1,2.
 replyTooHigh:
   one: Voll- und Halbtreffer ergeben zusammen mehr als den {count} Stift einer Reihe.
@@ -210,8 +215,6 @@ stopped: Abgebrochen.
 typeReview: Mit /review siehst du, wie gut jeder Versuch war.
 reviewComesLater: Die Rückschau gibt es nach der Runde.
 nothingToReview: Es gibt keinen Versuch für eine Rückschau.
-rowSkill: 'Reihe {row}, {guess}: Können {skill}.'
-rowSkillAndLuck: 'Reihe {row}, {guess}: Können {skill}, Glück {luck}.'
 narrowing:
   one: Vorher {count} Code, nachher {after}.
   other: Vorher {count} Codes, nachher {after}.
@@ -221,17 +224,21 @@ narrowingEstimated:
 couldHaveWon: Es hätte der Code sein können.
 neverTheSecret: Nach den Regeln ist das nie der Code.
 ruledOutByRow: Reihe {row} hatte es schon ausgeschlossen.
-bestGuess: 'Bester Versuch: {best}.'
-perfectPlay: 'Am aufschlussreichsten: {best}. Dein Zug war perfekt.'
-lostToPerfect: 'Am aufschlussreichsten: {best}. Im Mittel {lost} Versuche mehr als bei perfektem Spiel ({guess}).'
-reviewKey: 'Können: was der Versuch voraussichtlich verrät, der aufschlussreichste hat 100. Glück: 50 ist eine durchschnittliche Antwort.'
+reviewKey: Können ist 100 für den besten Zug und 0 für einen, der einen ganzen Versuch kostet. Glück ist 50 bei einer durchschnittlichen Antwort.
 roundSkill: 'Können in dieser Runde: {skill} von 100.'
-adviceNone: Kein anderer Versuch wäre besser gewesen.
-adviceOnlySecret: In Reihe {row} blieb nur noch {best}, prüfe also jeden Versuch erst an allen Antworten.
-adviceRuledOut: Reihe {earlier} hatte Reihe {row} schon ausgeschlossen, dort hätte {best} mehr verraten.
-adviceTellMore: In Reihe {row} hätte {best} mehr verraten.
-reviewLossKey: 'Verlust: im Mittel mehr Versuche als bei perfektem Spiel, das bis zum Ende plant und daher anders urteilen kann.'
-weakest: am schwächsten
+verdictBest: optimal
+verdictGood: gut
+verdictWeak: schwach
+verdictWasted: vertan
+lessonNone: Kein Versuch war ein echter Fehler.
+lessonOnlySecret: 'In Reihe {row} passte nur noch {best} zu allen Antworten und hätte gewonnen.'
+lessonRuledOut: 'Reihe {row} konnte nicht gewinnen, denn sie passt nicht zur Antwort auf Reihe {earlier}: {best} war besser.'
+lessonNeverSecret: 'Reihe {row} konnte nicht gewinnen, denn sie ist nie der Code: {best} war besser.'
+lessonToldLittle: 'Reihe {row} konnte dir zu wenig verraten: {best} hätte mehr verraten.'
+lossProved: '{best} braucht im Schnitt {lost} Versuche weniger.'
+lossEstimated: '{best} braucht im Schnitt geschätzt {lost} Versuche weniger.'
+typeBoardForFigures: '/board zeigt die Zahlen.'
+buttonFigures: Zahlen
 
 # solve and analyse
 solveHowTo: Tippe die Antwort, die du bekommen hast, oder VERSUCH=ANTWORT, falls du anders gespielt hast. /undo nimmt eine Reihe zurück, /quit beendet.
@@ -239,6 +246,13 @@ solvePrompt: 'Reihe {row}:'
 solveTryAgain: '{reason} Versuche es noch einmal, oder nimm mit /undo eine Reihe zurück.'
 solved: 'Gelöst: Der Code ist {secret}.'
 stillPossible: 'Noch möglich: {secrets}.'
+onlyListed: 'Versuche {guess}: Nur dieser Code aus der Liste passt.'
+unlistedFit:
+  one: '{count} weiteres Wort passt auch, steht aber nicht in der Liste der Codes.'
+  other: '{count} weitere Wörter passen auch, stehen aber nicht in der Liste der Codes.'
+noListedFits: Kein Code aus der Liste passt, also geht es mit den erlaubten Versuchen weiter, die passen.
+onlyKnownWord: 'Versuche {guess}: Kein anderes Wort der Listen passt.'
+noKnownWordFits: Kein Wort der Listen passt zu diesen Reihen. Vielleicht fehlt ihnen der Code.
 notARow: '{typed} hat nicht die Form VERSUCH=ANTWORT, etwa RRGG=1,0.'
 badRow: Reihe {row} ist nicht lesbar. {reason}
 badOpening: Diese Eröffnung (--opening) ist nicht spielbar. {reason}
@@ -441,6 +455,7 @@ labelExcluded:
   other: '{count} Codes ausgeschlossen'
 labelPositional: Marke je Stift
 labelStrict: streng
+labelHardMode: schwerer Modus
 labelOtherScoring: andere Wertung {name}
 labelOtherRules: andere Regeln {name}
 labelEasyWords: leichte Wörter
@@ -594,7 +609,6 @@ theSecretCovered: Der Code, verdeckt
 pegNumber: Stift {place}
 slotSet: gesetzt
 slotEmpty: leer
-rowNumber: Reihe {row}
 moreRows:
   one: und {count} weitere Reihe
   other: und {count} weitere Reihen
@@ -612,10 +626,8 @@ computerIsGuessing: Der Computer rät.
 wordStaysHidden: Es bleibt beim Tippen verdeckt.
 spokenSpace: Leerzeichen
 spokenBlank: Lücke
-secretsLeft: Codes übrig
 skill: Können
 luck: Glück
-reviewScale: Die übrigen Codes stehen auf einer logarithmischen Skala.
 roundsWaiting:
   one: Eine angefangene Runde wartet
   other: '{count} angefangene Runden warten'
@@ -805,7 +817,7 @@ practice: Übung
 playedOn: Gespielt am {date}
 retryStarts: Versuche in Reihe {row} etwas anderes. Das ist eine Übung und zählt nicht.
 retryEnds: Das ist die Runde, wie du sie gespielt hast.
-guessRated: '{guess}, Können {skill}, {count} übrig'
+guessRated: '{guess}, {verdict}, Können {skill}, {count} übrig'
 retryCompared: 'Jetzt: {now}. Vorher: {before}.'
 secretUnknown: Das Spiel kennt den Code nicht.
 pastWon: { one: 'gewonnen in {count} Versuch', other: 'gewonnen in {count} Versuchen' }

@@ -51,6 +51,7 @@ ruleNoLeadingZero: The secret never starts with 0.
 ruleExcluded: The secret is never {codes}.
 otherExcluded: { one: '{count} other excluded code', other: '{count} other excluded codes' }
 ruleStrict: Every guess must fit the earlier replies.
+ruleHard: 'Hard mode: what is in the right place must stay there, and what is elsewhere must be used again.'
 explainExact: '{label}: right {noun}, right place.'
 explainPartial: '{label}: right {noun}, wrong place.'
 explainUnordered: The order of the marks means nothing.
@@ -83,6 +84,10 @@ secretRefused: The rules exclude that secret. {rules}
 guessRepeats: '{name} repeats, and a guess may use each {noun} only once.'
 guessPlayed: You played that in row {row}, so it cannot be the secret.
 guessDoesNotFit: 'That cannot be the secret: it does not fit the reply in row {row}.'
+hardMustStay: '{name} must stay in place {place}.'
+hardMustUse:
+  one: 'The guess must use {name}.'
+  other: 'The guess must use {name} {count} times.'
 replyNotCounts: A reply is two numbers, exact then partial, as in 1,2.
 replyTooHigh:
   one: Exact and partial add up to more than the {count} peg of a row.
@@ -165,8 +170,6 @@ stopped: Stopped.
 typeReview: Type /review to see how good each guess was.
 reviewComesLater: A review comes after the round.
 nothingToReview: There is no guess to review.
-rowSkill: 'Row {row}, {guess}: skill {skill}.'
-rowSkillAndLuck: 'Row {row}, {guess}: skill {skill}, luck {luck}.'
 narrowing:
   { one: '{count} secret before, {after} after.', other: '{count} secrets before, {after} after.' }
 narrowingEstimated:
@@ -175,17 +178,21 @@ narrowingEstimated:
 couldHaveWon: It could have been the secret.
 neverTheSecret: The rules never make it the secret.
 ruledOutByRow: Row {row} had ruled it out.
-bestGuess: 'Best guess: {best}.'
-perfectPlay: 'Most telling: {best}. Yours was perfect play.'
-lostToPerfect: 'Most telling: {best}. Lost {lost} expected guesses to perfect play ({guess}).'
-reviewKey: 'Skill: what the guess could be expected to tell, out of 100 for the most telling. Luck: 50 is an average reply.'
+reviewKey: Skill is 100 for the best move, and 0 for one that loses a whole guess. Luck is 50 for an average reply.
 roundSkill: 'Skill in this round: {skill} of 100.'
-adviceNone: No other guess would have served you better.
-adviceOnlySecret: By row {row} only {best} was left, so test a guess against every reply first.
-adviceRuledOut: Row {earlier} had already ruled out row {row}, where {best} would have told you more.
-adviceTellMore: In row {row}, {best} would have told you more.
-reviewLossKey: 'Lost: expected guesses behind perfect play, which plans to the end and so can disagree with skill.'
-weakest: weakest
+verdictBest: best
+verdictGood: good
+verdictWeak: weak
+verdictWasted: wasted
+lessonNone: No guess was a real mistake.
+lessonOnlySecret: 'In row {row} only {best} still fitted all the replies, so it would have won.'
+lessonRuledOut: 'Row {row} could not win, as it does not fit the reply to row {earlier}: {best} was better.'
+lessonNeverSecret: 'Row {row} could not win, as it is never the secret: {best} was better.'
+lessonToldLittle: 'Row {row} could tell you too little: {best} would have told you more.'
+lossProved: 'On average, {best} needs {lost} fewer guesses.'
+lossEstimated: 'On average, {best} needs an estimated {lost} fewer guesses.'
+typeBoardForFigures: '/board gives the figures.'
+buttonFigures: Figures
 
 # solve and analyse
 solveHowTo: Type the reply that you got, or GUESS=REPLY if you played something else. /undo takes a row back, and /quit leaves.
@@ -193,6 +200,13 @@ solvePrompt: 'Row {row}:'
 solveTryAgain: '{reason} Try again, or /undo an earlier row.'
 solved: 'Solved: the secret is {secret}.'
 stillPossible: 'Still possible: {secrets}.'
+onlyListed: 'Try {guess}: it is the only listed secret that fits.'
+unlistedFit:
+  one: '{count} other word fits too, but is not listed as a secret.'
+  other: '{count} other words fit too, but are not listed as secrets.'
+noListedFits: No listed secret fits, so this goes on with the legal guesses that do.
+onlyKnownWord: 'Try {guess}: no other word in the lists fits.'
+noKnownWordFits: No word in the lists fits these rows. The secret may be one that they lack.
 notARow: '{typed} is not of the form GUESS=REPLY, as in RRGG=1,0.'
 badRow: Cannot read row {row}. {reason}
 badOpening: Cannot play that --opening. {reason}
@@ -379,6 +393,7 @@ labelNoLeadingZero: no leading zero
 labelExcluded: { one: '{count} code never the secret', other: '{count} codes never the secret' }
 labelPositional: positional
 labelStrict: strict
+labelHardMode: hard mode
 labelOtherScoring: other scoring {name}
 labelOtherRules: other rules {name}
 labelEasyWords: easy words
@@ -532,7 +547,6 @@ theSecretCovered: The secret, covered
 pegNumber: Peg {place}
 slotSet: set
 slotEmpty: empty
-rowNumber: Row {row}
 moreRows: { one: 'and {count} more row', other: 'and {count} more rows' }
 lastReply: 'Last reply: {reply}'
 pegsStayCovered: '{name}, the pegs stay covered as you pick them.'
@@ -546,10 +560,8 @@ computerIsGuessing: The computer is guessing.
 wordStaysHidden: It stays hidden as you type.
 spokenSpace: space
 spokenBlank: blank
-secretsLeft: Secrets left
 skill: Skill
 luck: Luck
-reviewScale: Secrets left are on a logarithmic scale.
 roundsWaiting:
   { one: An unfinished round is waiting, other: '{count} unfinished rounds are waiting' }
 howToPlay: How to play
@@ -733,7 +745,7 @@ practice: Practice
 playedOn: Played on {date}
 retryStarts: Try another guess for row {row}. This is practice, and is not counted.
 retryEnds: This is the round as you played it.
-guessRated: '{guess}, skill {skill}, {count} left'
+guessRated: '{guess}, {verdict}, skill {skill}, {count} left'
 retryCompared: 'Now: {now}. Before: {before}.'
 secretUnknown: The game was never told the secret.
 pastWon: { one: 'won in {count} guess', other: 'won in {count} guesses' }

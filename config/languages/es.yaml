@@ -64,6 +64,7 @@ otherExcluded:
   one: '{count} código excluido más'
   other: uno de otros {count} excluidos
 ruleStrict: Cada intento debe encajar con las respuestas anteriores.
+ruleHard: 'Modo difícil: lo que está en su sitio debe seguir ahí, y lo que va en otro debe usarse de nuevo.'
 explainExact: '{label}: aciertas {noun} y posición.'
 explainPartial: '{label}: aciertas {noun}, pero no posición.'
 explainUnordered: El orden de las marcas no significa nada.
@@ -107,6 +108,10 @@ secretRefused: Las reglas excluyen ese código. {rules}
 guessRepeats: '{name} se repite, y un intento solo puede usar cada {noun} una vez.'
 guessPlayed: Ya lo jugaste en la fila {row}, así que no puede ser el código.
 guessDoesNotFit: 'Ese no puede ser el código: no encaja con la respuesta de la fila {row}.'
+hardMustStay: '{name} debe seguir en la posición {place}.'
+hardMustUse:
+  one: 'El intento debe usar {name}.'
+  other: 'El intento debe usar {name} {count} veces.'
 replyNotCounts: Una respuesta son dos números, primero exactas y luego parciales, como 1,2.
 replyTooHigh:
   one: Exactas y parciales suman más que la fila, que tiene {count} ficha.
@@ -193,8 +198,6 @@ stopped: Detenido.
 typeReview: Escribe /review para ver qué tal fue cada intento.
 reviewComesLater: El repaso llega al acabar la ronda.
 nothingToReview: No hay ningún intento que repasar.
-rowSkill: 'Fila {row}, {guess}: habilidad {skill}.'
-rowSkillAndLuck: 'Fila {row}, {guess}: habilidad {skill}, suerte {luck}.'
 narrowing:
   one: '{count} código antes, {after} después.'
   other: '{count} códigos antes, {after} después.'
@@ -204,17 +207,21 @@ narrowingEstimated:
 couldHaveWon: Podía haber sido el código.
 neverTheSecret: Según las reglas, nunca es el código.
 ruledOutByRow: La fila {row} ya lo había descartado.
-bestGuess: 'Mejor intento: {best}.'
-perfectPlay: 'El más revelador: {best}. Tu jugada fue perfecta.'
-lostToPerfect: 'El más revelador: {best}. De media, {lost} intentos más que con juego perfecto ({guess}).'
-reviewKey: 'Habilidad: lo que cabía esperar que revelara el intento; el más revelador vale 100. Suerte: 50 es una respuesta media.'
+reviewKey: La habilidad es 100 para la mejor jugada y 0 si pierde un intento entero. La suerte es 50 con una respuesta media.
 roundSkill: 'Habilidad en esta ronda: {skill} de 100.'
-adviceNone: Ningún otro intento te habría ido mejor.
-adviceOnlySecret: 'En la fila {row} solo quedaba {best}: comprueba antes cada intento con todas las respuestas.'
-adviceRuledOut: La fila {earlier} ya había descartado la fila {row}, donde {best} te habría revelado más.
-adviceTellMore: En la fila {row}, {best} te habría revelado más.
-reviewLossKey: 'Pérdida: intentos de más frente al juego perfecto, que planea hasta el final y por eso puede discrepar.'
-weakest: el más flojo
+verdictBest: óptima
+verdictGood: buena
+verdictWeak: floja
+verdictWasted: perdida
+lessonNone: Ningún intento fue un error de verdad.
+lessonOnlySecret: 'En la fila {row} solo {best} encajaba con todas las respuestas, y habría ganado.'
+lessonRuledOut: 'La fila {row} no podía ganar, pues no encaja con la respuesta a la fila {earlier}: {best} era mejor.'
+lessonNeverSecret: 'La fila {row} no podía ganar, pues nunca es el código: {best} era mejor.'
+lessonToldLittle: 'La fila {row} podía decirte muy poco: {best} te habría dicho más.'
+lossProved: 'De media, {best} necesita {lost} intentos menos.'
+lossEstimated: 'De media, {best} necesita unos {lost} intentos menos.'
+typeBoardForFigures: '/board muestra las cifras.'
+buttonFigures: Cifras
 
 # solve and analyse
 solveHowTo: Escribe la respuesta que recibiste, o INTENTO=RESPUESTA si jugaste otra cosa. /undo retira una fila y /quit sale.
@@ -222,6 +229,13 @@ solvePrompt: 'Fila {row}:'
 solveTryAgain: '{reason} Vuelve a intentarlo, o retira una fila con /undo.'
 solved: 'Resuelto: el código es {secret}.'
 stillPossible: 'Aún son posibles: {secrets}.'
+onlyListed: 'Prueba {guess}: es el único código de la lista que encaja.'
+unlistedFit:
+  one: 'Encaja también {count} palabra que no está en la lista de códigos.'
+  other: 'Encajan también {count} palabras que no están en la lista de códigos.'
+noListedFits: Ningún código de la lista encaja, así que se sigue con los intentos válidos que sí.
+onlyKnownWord: 'Prueba {guess}: ninguna otra palabra de las listas encaja.'
+noKnownWordFits: Ninguna palabra de las listas encaja con estas filas. Quizá les falte el código.
 notARow: '{typed} no tiene la forma INTENTO=RESPUESTA, como RRGG=1,0.'
 badRow: No se entiende la fila {row}. {reason}
 badOpening: No se puede jugar esa apertura (--opening). {reason}
@@ -424,6 +438,7 @@ labelExcluded:
   other: '{count} códigos excluidos'
 labelPositional: una marca por ficha
 labelStrict: estricto
+labelHardMode: modo difícil
 labelOtherScoring: otra puntuación {name}
 labelOtherRules: otras reglas {name}
 labelEasyWords: palabras fáciles
@@ -577,7 +592,6 @@ theSecretCovered: El código, tapado
 pegNumber: Ficha {place}
 slotSet: puesta
 slotEmpty: vacía
-rowNumber: Fila {row}
 moreRows:
   one: y {count} fila más
   other: y {count} filas más
@@ -595,10 +609,8 @@ computerIsGuessing: El ordenador está adivinando.
 wordStaysHidden: No se verá mientras la escribes.
 spokenSpace: espacio
 spokenBlank: hueco
-secretsLeft: Códigos
 skill: Habilidad
 luck: Suerte
-reviewScale: Los códigos restantes van en escala logarítmica.
 roundsWaiting:
   one: Hay una ronda a medias
   other: Hay {count} rondas a medias
@@ -788,7 +800,7 @@ practice: Práctica
 playedOn: Jugada el {date}
 retryStarts: Prueba otro intento en la fila {row}. Es una práctica y no cuenta.
 retryEnds: Esta es la ronda tal como la jugaste.
-guessRated: '{guess}, habilidad {skill}, quedan {count}'
+guessRated: '{guess}, {verdict}, habilidad {skill}, quedan {count}'
 retryCompared: 'Ahora: {now}. Antes: {before}.'
 secretUnknown: El juego no conoce el código.
 pastWon: { one: 'ganada en {count} intento', other: 'ganada en {count} intentos' }

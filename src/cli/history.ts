@@ -72,12 +72,9 @@ export class HistoryCommand {
     const { game, first } = this.session.main;
     orThrow(await game.act(first), Error);
     const presenter = this.presenters.find((each) => each.game === round.game)!;
-    printer.print(
-      ...presenter.recap(game.view()),
-      ...presenter.tell('revealed', game.view(), false),
-    );
-    if ((await game.act({ type: 'review' })).ok)
-      printer.print('', ...presenter.tell('reviewed', game.view(), false));
+    const revealed = presenter.tell('revealed', game.view(), false);
+    await game.act({ type: 'review' });
+    printer.print(...presenter.recap(game.view()), ...revealed);
   }
 }
 

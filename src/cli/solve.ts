@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { inject, injectable } from 'inversify';
 import { Language } from '../config/language.js';
 import { orThrow } from '../core/errors.js';
+import { OutsideAdviser } from '../mastermind/solver/outside-adviser.js';
 import { RulesSolver } from '../mastermind/solver/solver.js';
 import { SolveSession } from '../terminal/solve-session.js';
 import { Streams } from '../terminal/streams.js';
@@ -14,6 +15,7 @@ import { isTerminal } from './shell.js';
 export class SolveCommand {
   constructor(
     @inject(RulesSolver) private readonly solver: RulesSolver,
+    @inject(OutsideAdviser) private readonly adviser: OutsideAdviser,
     @inject(SolveSession) private readonly session: SolveSession,
     @inject(Language) private readonly language: Language,
     @inject(Streams) private readonly streams: Streams,
@@ -32,7 +34,7 @@ export class SolveCommand {
     const rows = orThrow(await solver.readRows(paired(typed)));
     // JSON is the same in every language.
     if (flags.json) language.choose('en');
-    const { solution, lines } = orThrow(await solver.advise(rows), Error);
+    const { solution, lines } = orThrow(await this.adviser.advise(rows), Error);
     if (flags.json) printer.printJson(solution);
     else printer.print(...lines);
   }

@@ -14,7 +14,10 @@ const FORMS = [
 ];
 
 /** No longer shown, but users' files may still hold them. */
-const RETIRED_PHRASES = 'columnBest columnLeft columnLost moreBelow triedLabel'.split(' ');
+const RETIRED_PHRASES = `
+  adviceNone adviceOnlySecret adviceRuledOut adviceTellMore bestGuess columnBest columnLeft
+  columnLost lostToPerfect moreBelow perfectPlay reviewLossKey reviewScale rowNumber rowSkill
+  rowSkillAndLuck secretsLeft triedLabel weakest`.split(/\s+/);
 
 /** What is wrong with the phrases of a catalogue or of `messages`, which stand under `parent`. */
 export function checkPhrases(phrases: object, parent: Path): Problem[] {

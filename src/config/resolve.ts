@@ -3,6 +3,7 @@ import { SetupError } from '../core/errors.js';
 import { omit } from '../core/lists.js';
 import { counted, quoted } from '../core/text.js';
 import { type Code, countCodes, repeatedColour } from '../parts/code.js';
+import { HARD_NEEDS_POSITIONS } from '../parts/error-checker/hard-mode.js';
 import type { Line } from '../parts/line/line.js';
 import { folded } from '../parts/peg/palette.js';
 import { type Peg, startsWithZero } from '../parts/peg/peg.js';
@@ -13,15 +14,16 @@ import { resolveLists } from './code-lists.js';
 import type { Config, FullSettings } from './config.js';
 import {
   BOARD_KEYS,
-  type ExclusionSource,
   builtInPeg,
+  type ExclusionSource,
   hasOwnSpelling,
   resolveExclusions,
   withExclusionsRead,
 } from './exclusions.js';
-import type { Problem } from './yaml/problem.js';
 import { resolveColours } from './resolve-colours.js';
 import { resolveSlots } from './resolve-slots.js';
+import { isPlugIn, usesChecker } from './slots.js';
+import type { Problem } from './yaml/problem.js';
 
 export function resolveConfig(
   settings: FullSettings,
@@ -53,6 +55,7 @@ export function resolveConfig(
   problems.push(
     ...checkBoard(config, builtInPeg(config)),
     ...checkLabels(config),
+    ...checkHardMode(config),
     ...checkPhrases(settings.messages, ['messages']),
   );
   return { config, problems };
@@ -90,6 +93,14 @@ function checkBoard(config: Config, peg: Peg): Problem[] {
   if (exclude.filter((code) => !isBarred(code)).length < secrets) return [];
   const message = 'exclude lists every possible secret, so none is left to play. Remove some.';
   return [{ path: ['exclude'], message, related: [...BOARD_KEYS, ['repeats'], ['leadingZero']] }];
+}
+
+/** With a plug-in as the feedback, the checker itself has to ask. */
+function checkHardMode(config: Config): Problem[] {
+  const { use } = config.implementations.feedback;
+  if (!usesChecker(config, 'hard') || use === 'positional' || isPlugIn(use)) return [];
+  const related = [['implementations', 'feedback']];
+  return [{ path: ['implementations', 'errorChecker'], message: HARD_NEEDS_POSITIONS, related }];
 }
 
 function checkLabels({ feedbackLabels: labels }: Config): Problem[] {

@@ -63,6 +63,13 @@ export function builtInOf(
   return isPlugIn(use) ? Object.keys(BUILT_INS[slot])[0]! : use;
 }
 
+export function usesChecker(
+  { implementations }: { readonly implementations: Readonly<Record<Slot, Implementation>> },
+  name: string,
+): boolean {
+  return stackOf(implementations.errorChecker).some(({ use }) => use === name);
+}
+
 export function partsIn(setting: SlotSetting): Exclude<PartSetting, string>[] {
   return [setting].flat().map((part) => (typeof part === 'string' ? { use: part } : part));
 }

@@ -1,8 +1,9 @@
 import { ContainerModule } from 'inversify';
 import type { Config } from '../config/config.js';
-import { type Slot, builtInOf } from '../config/slots.js';
-import { ERROR_CHECKERS, StandardErrorChecker } from '../parts/error-checker/built-ins.js';
+import { builtInOf, type Slot } from '../config/slots.js';
+import { ERROR_CHECKERS } from '../parts/error-checker/built-ins.js';
 import { ErrorChecker } from '../parts/error-checker/error-checker.js';
+import { StandardErrorChecker } from '../parts/error-checker/standard.js';
 import { FEEDBACKS } from '../parts/feedback/built-ins.js';
 import { Feedback } from '../parts/feedback/feedback.js';
 import { LINES } from '../parts/line/built-ins.js';
@@ -21,7 +22,7 @@ export function partsModule(config: Config): ContainerModule {
     bind(Feedback).to(FEEDBACKS[builtInName('feedback')]!).inSingletonScope();
     bind(ErrorChecker).to(ERROR_CHECKERS[builtInName('errorChecker')]!).inSingletonScope();
     bind(RandomGenerator).to(GENERATORS[builtInName('randomGenerator')]!).inSingletonScope();
-    // StrictErrorChecker wraps this one.
+    // The strict and the hard checker wrap this one.
     bind(StandardErrorChecker).toSelf();
   });
 }

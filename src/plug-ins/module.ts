@@ -1,13 +1,13 @@
-import { type Bind, ContainerModule, type Newable, injectFromBase } from 'inversify';
+import { type Bind, ContainerModule, injectFromBase, type Newable } from 'inversify';
 import { Config } from '../config/config.js';
 import {
   BUILT_INS,
-  type Implementation,
-  RULE_SLOTS,
-  SLOTS,
-  type Slot,
   builtInOf,
+  type Implementation,
   isPlugIn,
+  RULE_SLOTS,
+  type Slot,
+  SLOTS,
   stackOf,
 } from '../config/slots.js';
 import { SetupError } from '../core/errors.js';
@@ -16,12 +16,12 @@ import { type Token, token } from '../core/token.js';
 import { codemakerFor } from '../mastermind/roles/module.js';
 import { SolverCodebreaker } from '../mastermind/roles/solver-codebreaker.js';
 import type { BuiltIn } from '../parts/built-in.js';
-import { StandardErrorChecker } from '../parts/error-checker/built-ins.js';
+import { StandardErrorChecker } from '../parts/error-checker/standard.js';
 import { GameSession } from '../session/game-session.js';
 import { PlugInOptions } from './context.js';
 import { CONTRACTS } from './contracts.js';
 import type { PlugIns } from './load.js';
-import { type PlugIn, isClass } from './plug-in.js';
+import { isClass, type PlugIn } from './plug-in.js';
 import { Watchdog } from './watchdog.js';
 
 /** Builds a class in a child container that has these bindings. */
@@ -143,7 +143,7 @@ function classBindings(
     bind(WrappedPart).toConstantValue(base);
     bind(PlugInOptions).toConstantValue(options);
     bind(CONTRACTS[slot].token).toConstantValue(base);
-    // StrictErrorChecker injects StandardErrorChecker, so that token gives the wrapped checker too.
+    // The other built-ins inject StandardErrorChecker, so that token gives the wrapped checker too.
     if (slot === 'errorChecker') bind<unknown>(StandardErrorChecker).toConstantValue(base);
     for (const later of RULE_SLOTS.filter((other) => SLOTS.indexOf(other) > SLOTS.indexOf(slot))) {
       bind(CONTRACTS[later].token).toDynamicValue(() => {

@@ -1,5 +1,6 @@
 import { inject, injectable } from 'inversify';
-import { type Result, ok } from '../core/result.js';
+import { ok, type Result } from '../core/result.js';
+import { OutsideAdviser } from '../mastermind/solver/outside-adviser.js';
 import { RulesSolver } from '../mastermind/solver/solver.js';
 import type { Row } from '../parts/code.js';
 import { Wording } from '../wording/wording.js';
@@ -13,6 +14,7 @@ import { Streams, writeLines } from './streams.js';
 export class SolveSession {
   constructor(
     @inject(RulesSolver) private readonly solver: RulesSolver,
+    @inject(OutsideAdviser) private readonly adviser: OutsideAdviser,
     @inject(Streams) private readonly streams: Streams,
     @inject(Input) private readonly input: Input,
     @inject(Wording) private readonly wording: Wording,
@@ -20,9 +22,9 @@ export class SolveSession {
 
   /** Fails only if the solver cannot start. */
   async converse(): Promise<Result<unknown>> {
-    const { solver, input, wording } = this;
+    const { input, wording } = this;
     let rows: readonly Row[] = [];
-    let step = await solver.advise(rows);
+    let step = await this.adviser.advise(rows);
     input.open();
     if (step.ok) this.say(wording.say('solveHowTo'), ...step.value.lines);
     while (step.ok && !step.value.solution.solved) {
@@ -41,7 +43,7 @@ export class SolveSession {
         ? ok(rows.slice(0, -1))
         : await this.withRow(rows, answer.ok ? answer.value : '', step.value.solution.guess);
       const next: typeof step | Result<never> = changed.ok
-        ? await solver.advise(changed.value)
+        ? await this.adviser.advise(changed.value)
         : changed;
       if (next.ok && changed.ok) [step, rows] = [next, changed.value];
       this.say(

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { PRESETS } from '../../src/config/keys.js';
 import { command } from '../support/cli.js';
-import { example, tempFile, tempFolder } from '../support/files.js';
+import { configFile, example, tempFile, tempFolder } from '../support/files.js';
 import { roundsIn } from '../support/records.js';
 import { converse } from '../support/terminal.js';
 
@@ -74,4 +74,20 @@ test.each([
   [{ overrides: { exclude: ['RRRR'] } }, 'their own lists'],
 ])('rules that a code cannot carry are refused: %j', async (options, reason) => {
   expect((await shared(options)).stdout).toContain(reason);
+});
+
+test.each([
+  '--preset beginner --pegs 5',
+  '--preset beginner --colours 6',
+  '--preset kids --colours Ünï,Zebra,🦊,Red',
+  ['--config', 'extends: kids\nblanks: true'],
+  ['--config', 'extends: words\nimplementations: { errorChecker: hard }'],
+  ['--config', 'extends: kids\nimplementations: { errorChecker: [strict, hard] }'],
+])('a challenge gives the same board and secret: %j', async (flags) => {
+  const args = Array.isArray(flags) ? [flags[0], configFile(flags[1])] : flags;
+  const { stdout } = await command(args, { input: ['/giveup', '/share'] });
+  // With the full stop of the sentence that it was sent in.
+  const challenge = `${/--challenge\s+(\S+)/.exec(stdout)[1]}.`;
+  const friend = await converse(['/giveup'], { challenge });
+  expect(rulesAndSecret(friend.stdout)).toEqual(rulesAndSecret(stdout));
 });

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, afterEach, beforeAll, expect } from '@jest/globals';
 import { chromium } from 'playwright-core';
-import { configFile, packageFile, tempFile, tempFolder } from './files.js';
+import { packageFile } from '../../src/core/package-file.js';
+import { configFile, tempFile, tempFolder } from './files.js';
 import { describeWith } from './programs.js';
 import { serve } from './web.js';
 

@@ -2,7 +2,8 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout } from 'node:timers/promises';
 import { afterEach } from '@jest/globals';
-import { packageFile, tempFolder } from './files.js';
+import { packageFile } from '../../src/core/package-file.js';
+import { tempFolder } from './files.js';
 import { streamsWith } from './streams.js';
 import { NOON } from './time.js';
 

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { parse, stringify } from 'yaml';
-import { packageFile, tempFile } from './files.js';
+import { packageFile } from '../../src/core/package-file.js';
+import { tempFile } from './files.js';
 
 /** Cyrillic for every letter, and a fifth longer, as German is. */
 function disguise(phrase) {

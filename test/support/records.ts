@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { summarise } from '../../src/session/records/statistics.js';
-import { NOON } from './terminal.js';
+import { NOON } from './time.js';
 
 export function roundsIn(home) {
   const log = join(home, 'rounds.jsonl');

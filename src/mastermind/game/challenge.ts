@@ -1,20 +1,26 @@
-// People keep their codes, so no list here may change its order.
+// People keep their codes, so no list here may change its order. Whatever is added goes after the
+// secret, where an older code reads as zeros.
 import { basename } from 'node:path';
-import { type Config, merge } from '../../config/config.js';
+import { type Config, merge, type Settings } from '../../config/config.js';
+import { builtInPeg } from '../../config/exclusions.js';
 import { loadConfig, restoreConfig } from '../../config/load.js';
-import { isPlugIn, stackOf } from '../../config/slots.js';
+import { isPlugIn, stackOf, usesChecker } from '../../config/slots.js';
 import { toSettings } from '../../config/write.js';
+import { SetupError } from '../../core/errors.js';
 import { range } from '../../core/lists.js';
-import { type Result, fail, ok } from '../../core/result.js';
-import type {
-  Challenge,
-  ChallengeFormat,
-  Digit,
-  TakeDigit,
+import { fail, ok, type Result } from '../../core/result.js';
+import type { ColourEntry } from '../../parts/peg/palette.js';
+import {
+  type Challenge,
+  type ChallengeFormat,
+  type Digit,
+  readText,
+  type TakeDigit,
+  textDigits,
 } from '../../session/rules/challenge-code.js';
 import { digitOf, nameOfRule, readDigit, settingOf } from '../../session/rules/rule.js';
 import type { Wording } from '../../wording/wording.js';
-import { MASTERMIND_RULES } from './rules.js';
+import { MASTERMIND_RULES, resized } from './rules.js';
 import { readSavedCode, writeSavedCode } from './saved-code.js';
 
 const BASES = [
@@ -29,7 +35,6 @@ const BASES = [
   'words',
   'jotto',
 ];
-
 const MAX_BASES = 16;
 const PALETTE_RADIX = 27;
 
@@ -45,48 +50,101 @@ const CODED_RULES = [
   'errorChecker',
 ].map((name) => MASTERMIND_RULES.find((rule) => nameOfRule(rule) === name)!);
 
-/** A preset, the rules that have a `code`, and the secret. */
+/** The ways to give the colours, shortest first. `usual` is the preset's own, or as many built-in ones. */
+const PALETTES = ['usual', 'resized', 'spelled out'] as const;
+const COLOUR_FIELDS = ['name', 'key', 'hex', 'symbol'] as const;
+const PLAIN_LETTERS = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 #';
+
+/** A preset, the rules that have a `code`, the secret, hard mode and the palette. */
 export const MASTERMIND_CHALLENGE: ChallengeFormat = { id: 0, write, read };
 
-function write({ rules: config, secret }: Challenge, wording: Wording): Result<Digit[]> {
+/** Tries each preset as the base, and keeps the first code that reads back as the same board. */
+function write(challenge: Challenge, wording: Wording): Result<Digit[]> {
+  const { rules: config } = challenge;
   const { peg, feedback, errorChecker } = config.implementations;
   const plugIn = [peg, feedback, errorChecker].flatMap(stackOf).find(({ use }) => isPlugIn(use));
   if (plugIn) return fail(wording.say('challengeHasPlugIn', { name: basename(plugIn.use) }));
-  const base = nearestPreset(config);
-  if (base === undefined) return fail(wording.say('challengeHasLists'));
-  return ok([
+  const code = basesFor(config)
+    .flatMap((base) => PALETTES.map((palette) => digitsOf(challenge, base, palette)))
+    .find((digits) => givesBoard(digits, config));
+  return code ? ok(code) : fail(wording.say('challengeHasLists'));
+}
+
+function digitsOf(
+  { rules: config, secret }: Challenge,
+  base: number,
+  palette: (typeof PALETTES)[number],
+): Digit[] {
+  const { colours } = toSettings(config);
+  const spelling = (typeof colours === 'number' ? [] : colours).flatMap((colour) => {
+    const entry: ColourEntry = typeof colour === 'string' ? { name: colour } : colour;
+    return COLOUR_FIELDS.flatMap((field) => textDigits(entry[field] ?? '', PLAIN_LETTERS));
+  });
+  return [
     [base, MAX_BASES],
     ...CODED_RULES.map((rule) => digitOf(rule, config)),
     ...readSavedCode(secret, config).map((colour): Digit => [colour, PALETTE_RADIX]),
-  ]);
+    [Number(usesChecker(config, 'hard')), 2],
+    [PALETTES.indexOf(palette), 4],
+    ...(palette === 'spelled out' ? spelling : []),
+  ];
 }
 
 function read(take: TakeDigit): Challenge {
   const base = loadConfig({ preset: BASES[take(MAX_BASES)] });
-  const changes = CODED_RULES.map((rule) => {
-    const value = readDigit(rule, take);
-    // A palette of the preset's own size is the preset's own.
-    const isOwnPalette = rule.path[0] === 'colours' && value === base.colours.length;
-    return isOwnPalette ? {} : settingOf(rule, value);
-  });
-  const rules = restoreConfig(toSettings(base), base.source, changes.reduce(merge, {}));
-  const secret = range(rules.pegs).map(() => take(PALETTE_RADIX) % rules.colours.length);
+  const coded = CODED_RULES.map((rule) => settingOf(rule, readDigit(rule, take))).reduce(merge, {});
+  const pegs = range(coded.pegs!).map(() => take(PALETTE_RADIX));
+  const checker = coded.implementations!.errorChecker as string;
+  const errorChecker = take(2) === 0 ? checker : checker === 'strict' ? [checker, 'hard'] : 'hard';
+  const colours = readPalette(take, base, coded.colours as number);
+  const changes = { ...merge(coded, { implementations: { errorChecker } }), colours };
+  const rules = restoreConfig(toSettings(base), base.source, changes);
+  const secret = pegs.map((colour) => colour % rules.colours.length);
   return { rules, secret: writeSavedCode(secret, rules) };
 }
 
-/** Lists and exclusions travel only as part of a preset. Of those with the same, the one that looks most alike. */
-function nearestPreset(config: Config): number | undefined {
-  const likeness = (one: Config): number =>
-    LOOKS.filter((key) => JSON.stringify(one[key]) === JSON.stringify(config[key])).length;
-  const [best] = BASES.map((preset, index) => ({ index, preset: loadConfig({ preset }) }))
-    .filter(({ preset }) => listsOf(preset) === listsOf(config))
-    .sort((a, b) => likeness(b.preset) - likeness(a.preset));
-  return best?.index;
+function readPalette(take: TakeDigit, base: Config, count: number): Settings['colours'] {
+  const palette = PALETTES[take(4)];
+  if (palette === 'resized') return resized(base, count);
+  if (palette === 'usual') return count === base.colours.length ? undefined : count;
+  return range(count).map(() => {
+    const [name, key, hex, symbol] = COLOUR_FIELDS.map(
+      () => readText(take, PLAIN_LETTERS) || undefined,
+    );
+    return {
+      name: name ?? '',
+      ...(key && { key }),
+      ...(hex && { hex }),
+      ...(symbol && { symbol }),
+    };
+  });
 }
 
-/** An excluded code has to be the same both by its pegs' keys and by their places in the palette. */
-function listsOf(config: Config): string {
-  return JSON.stringify([config.codes, config.exclude, toSettings(config).exclude]);
+/** Lists travel only as part of a preset. Of the presets with the same, the most alike come first. */
+function basesFor(config: Config): number[] {
+  const isSame = (preset: Config, key: keyof Config): boolean =>
+    JSON.stringify(preset[key]) === JSON.stringify(config[key]);
+  const likeness = (preset: Config): number =>
+    2 * Number(isSame(preset, 'feedbackLabels')) +
+    2 * Number(isSame(preset, 'messages')) +
+    Number(preset.colours[0]!.name === config.colours[0]!.name);
+  return BASES.map((preset, index) => ({ index, preset: loadConfig({ preset }) }))
+    .filter(({ preset }) => isSame(preset, 'codes'))
+    .sort((a, b) => likeness(b.preset) - likeness(a.preset))
+    .map(({ index }) => index);
 }
 
-const LOOKS: readonly (keyof Config)[] = ['feedbackLabels', 'messages', 'colours'];
+function givesBoard(digits: readonly Digit[], config: Config): boolean {
+  const boardOf = (each: Config): string =>
+    JSON.stringify([
+      builtInPeg(each).faces.map((face) => COLOUR_FIELDS.map((field) => face[field])),
+      each.exclude,
+    ]);
+  let at = 0;
+  try {
+    return boardOf(read(() => digits[at++]?.[0] ?? 0).rules) === boardOf(config);
+  } catch (error) {
+    if (error instanceof SetupError) return false;
+    throw error;
+  }
+}

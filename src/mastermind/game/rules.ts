@@ -1,13 +1,13 @@
 import { inject, injectable } from 'inversify';
 import type { Config, Settings } from '../../config/config.js';
 import { limitsOf } from '../../config/keys.js';
-import type { Slot } from '../../config/slots.js';
+import { type Slot, usesChecker } from '../../config/slots.js';
 import { digest } from '../../core/digest.js';
 import { counted } from '../../core/text.js';
 import { firstColours, folded } from '../../parts/peg/palette.js';
 import { startsWithZero } from '../../parts/peg/peg.js';
 import { withoutBlank } from '../../parts/rules.js';
-import { type Rule, countUpTo, labelOf, sharedRules } from '../../session/rules/rule.js';
+import { countUpTo, labelOf, type Rule, sharedRules } from '../../session/rules/rule.js';
 import { LabelSource } from './label.js';
 
 const THREE_WAYS = { values: [true, false, 'guesses-only'], radix: 3 };
@@ -87,6 +87,8 @@ export const MASTERMIND_RULES: readonly MastermindRule[] = [
   },
   {
     ...slotRule('errorChecker', { values: ['standard', 'strict'], radix: 2 }),
+    // A challenge code gives hard mode a digit of its own.
+    convert: { toValue: (config) => (usesChecker(config, 'strict') ? 'strict' : 'standard') },
     trait: (source) => source.checkingTrait(),
   },
   ...sharedRules('fieldCodemaker', 'fieldCodebreaker'),
@@ -106,7 +108,7 @@ export class MastermindLabel {
 }
 
 /** Keeps the player's own colours, and adds from the built-in palette. */
-function resized(config: Config, count: number): Settings['colours'] {
+export function resized(config: Config, count: number): Settings['colours'] {
   const colours = withoutBlank(config);
   const spare = firstColours(Infinity).filter(
     ({ name }) => !colours.some((own) => folded(own.name) === folded(name)),

@@ -1,7 +1,8 @@
 import { inject, injectable } from 'inversify';
 import { aloneAgainst } from '../../config/players.js';
-import { type Result, fail, ok } from '../../core/result.js';
-import type { Row } from '../../parts/code.js';
+import { fail, ok, type Result } from '../../core/result.js';
+import { TaskRunner } from '../../core/task-runner.js';
+import { type Row, sameCode } from '../../parts/code.js';
 import { Feedback, scoreRow } from '../../parts/feedback/feedback.js';
 import { Rules } from '../../parts/rules.js';
 import type { ActionHandlers, SessionFeature } from '../../session/actions.js';
@@ -60,11 +61,13 @@ export class Retries implements SessionFeature {
 @injectable()
 export class RetryComparison implements RoundFeature {
   /** The rows up to that one, as they were first played. */
-  private firstPlayed?: readonly Row[];
+  private firstPlayed: readonly Row[] = [];
+  private compared?: Row;
 
   constructor(
     @inject(Round) private readonly round: Round,
     @inject(Reviewer) private readonly reviewer: Reviewer,
+    @inject(TaskRunner) private readonly runner: TaskRunner,
     @inject(Rules) private readonly rules: Rules,
     @inject(Feedback) private readonly feedback: Feedback,
     @inject(Wording) private readonly wording: Wording,
@@ -80,14 +83,17 @@ export class RetryComparison implements RoundFeature {
   }
 
   async afterAction(): Promise<string | undefined> {
-    const { firstPlayed, reviewer } = this;
+    const { firstPlayed, reviewer, runner } = this;
     const { rows } = this.round;
-    if (rows.length !== firstPlayed?.length || reviewer.refusal(rows)) return undefined;
-    this.firstPlayed = undefined;
-    return describeRetry(
-      await reviewer.rateLast(rows),
-      await reviewer.rateLast(firstPlayed),
-      this.wording,
-    );
+    // After an undo, the rows before may be others, and then there is nothing to compare.
+    const isSamePosition =
+      rows.length === firstPlayed.length &&
+      rows.slice(0, -1).every(({ guess }, at) => sameCode(guess, firstPlayed[at]!.guess));
+    if (!isSamePosition || rows.at(-1) === this.compared || reviewer.refusal(rows))
+      return undefined;
+    this.compared = rows.at(-1);
+    // The move has been made, so this cannot be stopped.
+    const now = await runner.finish(reviewer.rateLast(rows));
+    return describeRetry(now, await runner.finish(reviewer.rateLast(firstPlayed)), this.wording);
   }
 }

@@ -1,19 +1,39 @@
 import { inject, injectable } from 'inversify';
+import { Players } from '../../config/players.js';
 import { sum } from '../../core/lists.js';
 import { TaskRunner } from '../../core/task-runner.js';
 import type { Task } from '../../core/task.js';
-import type { Code, Row } from '../../parts/code.js';
+import { type Code, type Row, sameCode } from '../../parts/code.js';
 import { ErrorChecker } from '../../parts/error-checker/error-checker.js';
-import { Feedback, fits, scoreRow } from '../../parts/feedback/feedback.js';
+import { Feedback, fits } from '../../parts/feedback/feedback.js';
 import { Line } from '../../parts/line/line.js';
 import { Wording } from '../../wording/wording.js';
-import { PerfectPlay } from '../solver/perfect-play.js';
-import { chooseQuickly } from '../solver/sampling.js';
+import { Coach } from '../solver/coach.js';
+import { TOLERANCE } from '../solver/measure.js';
 import { SecretFinder } from '../solver/secret-finder.js';
 import type { Situation } from '../solver/space.js';
+import { LossMeter, WIN } from './loss.js';
+
+export type Verdict = 'best' | 'good' | 'weak' | 'wasted';
+
+/** The least loss, in expected guesses, that gets each verdict. */
+const WEAK = 0.2;
+const WASTED = 0.45;
 
 export interface RowReview {
   readonly guess: string;
+  /** The expected guesses that it lost against the best move. All that follows rests on this. */
+  readonly lost: number;
+  /** A row that won, or that was the game's own hint, is at worst `good`. */
+  readonly verdict: Verdict;
+  /** On the one row that lost most, of those that are `weak` or `wasted`. */
+  readonly weakest: boolean;
+  /** 100, less a point for each hundredth of a guess that was lost. */
+  readonly skill: number;
+  /** The best move: the guess itself, if that lost nothing. */
+  readonly best: string;
+  readonly bestCode: Code;
+  readonly bestCouldWin: boolean;
   /** Secrets possible before and after the row. */
   readonly before: number;
   readonly after: number;
@@ -21,24 +41,24 @@ export interface RowReview {
   readonly estimated: boolean;
   /** What had ruled the guess out as the secret: a row (from 1), or the rules themselves. */
   readonly ruledOutBy?: number | 'rules';
-  /** The most informative guess. */
-  readonly best: string;
-  /** The information that the guess could be expected to give, as a percentage of the best's. */
-  readonly skill: number;
   /** The percentage of possible secrets that would have left more; ties count half. */
   readonly luck?: number;
-  /** Perfect play's guess, and the expected guesses lost against it, where these can be proved. */
+  /** Perfect play's guess and the loss, where these are proved. */
   readonly perfect?: { readonly guess: string; readonly lost: number };
 }
 
-/** The key of the part that holds the guess itself. No reply is negative. */
-const WIN = -1;
+export function verdictOn(lost: number): Verdict {
+  if (lost >= WEAK) return lost >= WASTED ? 'wasted' : 'weak';
+  return lost > 0 ? 'good' : 'best';
+}
 
 @injectable()
 export class Reviewer {
   constructor(
     @inject(SecretFinder) private readonly finder: SecretFinder,
-    @inject(PerfectPlay) private readonly perfectPlay: PerfectPlay,
+    @inject(LossMeter) private readonly meter: LossMeter,
+    @inject(Coach) private readonly coach: Coach,
+    @inject(Players) private readonly players: Players,
     @inject(Feedback) private readonly feedback: Feedback,
     @inject(ErrorChecker) private readonly checker: ErrorChecker,
     @inject(Line) private readonly line: Line,
@@ -53,54 +73,54 @@ export class Reviewer {
     );
   }
 
-  /** Against a maker that picks its replies there is no luck to measure. */
-  review(rows: readonly Row[], withLuck: boolean): Promise<RowReview[]> {
-    return this.runner.run(this.reviewAll(rows, withLuck));
-  }
-
-  /** The last row, without the costly comparison with perfect play. It follows a move, and so cannot be stopped. */
-  async rateLast(rows: readonly Row[]): Promise<RowReview> {
-    return (await this.runner.finish(this.reviewAll(rows, false, false, rows.length - 1)))[0]!;
-  }
-
-  /** Likewise, for every row. */
-  rateAll(rows: readonly Row[]): Task<RowReview[]> {
-    return this.reviewAll(rows, false, false);
-  }
-
-  private *reviewAll(
-    rows: readonly Row[],
-    withLuck: boolean,
-    withPerfect: boolean = true,
-    from: number = 0,
-  ): Task<RowReview[]> {
+  *review(rows: readonly Row[]): Task<RowReview[]> {
     const reviews: RowReview[] = [];
-    let provable = withPerfect;
-    let before = yield* this.finder.locate(rows.slice(0, from));
-    for (const [index, row] of [...rows.entries()].slice(from)) {
-      const after = yield* this.finder.locate(rows.slice(0, index + 1));
-      const { space, position } = before;
-      const choice = yield* chooseQuickly(space, position, 'entropy');
-      const best = choice.guess === undefined ? row.guess : space.codes.at(choice.guess);
-      const parts = this.partSizes(before, row.guess);
-      const perfect = provable ? yield* this.perfectPlay.compare(before, row.guess) : undefined;
-      if (!perfect) provable = false;
-      reviews.push({
-        guess: this.line.format(row.guess),
-        before: before.remaining,
-        after: after.remaining,
-        estimated: choice.sampled || before.remaining !== position.secrets.length,
-        ruledOutBy: this.ruledOutBy(row.guess, position.rows),
-        best: this.line.format(best),
-        skill: skill(parts, this.partSizes(before, best)),
-        luck: withLuck ? luck(parts, row.won ? WIN : row.reply) : undefined,
-        perfect: perfect && { guess: this.line.format(perfect.perfectGuess), lost: perfect.lost },
-      });
-      before = after;
+    for (const index of rows.keys()) {
+      reviews.push(yield* this.rateLast(rows.slice(0, index + 1)));
       this.runner.progress = reviews.length / rows.length;
-      yield;
     }
-    return reviews;
+    const [weakest] = reviews
+      .filter(({ verdict }) => isMistake(verdict))
+      .sort((a, b) => b.lost - a.lost);
+    return reviews.map((row) => ({ ...row, weakest: row === weakest }));
+  }
+
+  *rateLast(rows: readonly Row[]): Task<RowReview> {
+    const { finder, line } = this;
+    const [earlier, { guess, reply, won }] = [rows.slice(0, -1), rows.at(-1)!];
+    const before = yield* finder.locate(earlier);
+    const after = yield* finder.locate(rows);
+    const loss = yield* this.meter.measure(before, guess);
+    const { lost } = loss;
+    const best = lost > 0 ? loss.best : guess;
+    const verdict = verdictOn(lost);
+    const isExcused = isMistake(verdict) && (won || (yield* this.isHint(before, guess)));
+    return {
+      guess: line.format(guess),
+      lost,
+      verdict: isExcused ? 'good' : verdict,
+      weakest: false,
+      skill: Math.max(0, Math.floor(100 * (1 - lost) + TOLERANCE)),
+      best: line.format(best),
+      bestCode: best,
+      bestCouldWin: this.ruledOutBy(best, earlier) === undefined,
+      before: before.remaining,
+      after: after.remaining,
+      estimated: loss.sampled || before.remaining !== before.position.secrets.length,
+      ruledOutBy: this.ruledOutBy(guess, earlier),
+      luck: luck(this.meter.partSizes(before, guess), won ? WIN : reply),
+      perfect: loss.isProved ? { guess: line.format(loss.best), lost } : undefined,
+    };
+  }
+
+  /** It is worked out again, so the history agrees without a record of which hints were taken. */
+  private *isHint(situation: Situation, guess: Code): Task<boolean> {
+    const { strategy } = this.players;
+    const hint = this.coach.refusal(strategy)
+      ? undefined
+      : yield* this.coach.choose(situation, strategy);
+    if (!hint?.ok || hint.value.guess === undefined) return false;
+    return sameCode(situation.space.codes.at(hint.value.guess), guess);
   }
 
   private ruledOutBy(guess: Code, earlier: readonly Row[]): RowReview['ruledOutBy'] {
@@ -108,27 +128,10 @@ export class Reviewer {
     if (index >= 0) return index + 1;
     return this.checker.checkSecret(guess) ? 'rules' : undefined;
   }
-
-  private partSizes({ space, position }: Situation, guess: Code): Map<number, number> {
-    const sizes = new Map<number, number>();
-    for (const secret of position.secrets) {
-      const { reply, won } = scoreRow(this.feedback, space.codes.at(secret), guess);
-      const key = won ? WIN : reply;
-      sizes.set(key, (sizes.get(key) ?? 0) + 1);
-    }
-    return sizes;
-  }
 }
 
-function information(parts: ReadonlyMap<number, number>): number {
-  const total = sum(parts.values());
-  return sum([...parts.values()].map((size) => (size / total) * Math.log2(total / size)));
-}
-
-function skill(parts: ReadonlyMap<number, number>, best: ReadonlyMap<number, number>): number {
-  // With one secret left there is nothing to learn, and the only good move is to play it.
-  if (information(best) === 0) return parts.has(WIN) ? 100 : 0;
-  return Math.round(100 * Math.min(1, information(parts) / information(best)));
+function isMistake(verdict: Verdict): boolean {
+  return verdict === 'weak' || verdict === 'wasted';
 }
 
 function luck(parts: ReadonlyMap<number, number>, outcome: number): number {

@@ -1,5 +1,7 @@
 import { inject, injectable } from 'inversify';
+import { omit } from '../../core/lists.js';
 import type { Result } from '../../core/result.js';
+import { TaskRunner } from '../../core/task-runner.js';
 import type { Task } from '../../core/task.js';
 import { type ActionHandlers, DONE, type Phase } from '../../session/actions.js';
 import type { GameEvent } from '../../session/view.js';
@@ -21,6 +23,7 @@ export class RoundReview implements RoundFeature {
     @inject(Turns) private readonly turns: Turns,
     @inject(Reviewer) private readonly reviewer: Reviewer,
     @inject(RoundEvents) private readonly events: GameEvent[],
+    @inject(TaskRunner) private readonly runner: TaskRunner,
     @inject(Wording) private readonly wording: Wording,
   ) {
     this.review = new UntilRowsChange(round);
@@ -38,11 +41,15 @@ export class RoundReview implements RoundFeature {
 
   *skill(): Task<number | undefined> {
     const { rows } = this.round;
-    return this.reviewer.refusal(rows) ? undefined : skillOf(yield* this.reviewer.rateAll(rows));
+    return this.reviewer.refusal(rows) ? undefined : skillOf(yield* this.reviewer.review(rows));
   }
 
   private async rateRows(): Promise<Result<string>> {
-    this.review.value = await this.reviewer.review(this.round.rows, !this.turns.canChangeSecret);
+    const review = await this.runner.run(this.reviewer.review(this.round.rows));
+    // Against a maker that picks its replies there is no luck.
+    this.review.value = this.turns.canChangeSecret
+      ? review.map((row) => omit(row, 'luck'))
+      : review;
     this.events.push('reviewed');
     return DONE;
   }

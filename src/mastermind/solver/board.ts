@@ -1,6 +1,8 @@
 import { sharesMethod } from '../../core/spreadable.js';
-import { StandardErrorChecker, StrictErrorChecker } from '../../parts/error-checker/built-ins.js';
+import { StrictErrorChecker } from '../../parts/error-checker/built-ins.js';
 import type { ErrorChecker } from '../../parts/error-checker/error-checker.js';
+import { HardErrorChecker } from '../../parts/error-checker/hard-mode.js';
+import { StandardErrorChecker } from '../../parts/error-checker/standard.js';
 import { CountingFeedback } from '../../parts/feedback/counting-feedback.js';
 import type { Feedback } from '../../parts/feedback/feedback.js';
 import { ExactOnlyFeedback, TotalOnlyFeedback } from '../../parts/feedback/number-feedback.js';
@@ -31,12 +33,16 @@ export function describeBoard(
     sharesMethod(part, known, 'checkGuess') && sharesMethod(part, known, 'checkSecret');
   const isStandard = (part?: ErrorChecker): boolean =>
     Boolean(part && checksLike(part, StandardErrorChecker.prototype));
-  const isStrict =
-    checksLike(checker, StrictErrorChecker.prototype) &&
-    isStandard((checker as StrictErrorChecker).base);
-  const guessing = isStandard(checker) ? 'free' : isStrict ? 'fitting' : 'custom';
+  const addsToStandard = (known: ErrorChecker): boolean =>
+    checksLike(checker, known) && isStandard((checker as { base?: ErrorChecker }).base);
   const known = SCORINGS.find(([, { prototype }]) => sharesMethod(feedback, prototype, 'score'));
   const scoring = known?.[0] ?? 'custom';
+  const isStrict = addsToStandard(StrictErrorChecker.prototype);
+  const isHard =
+    addsToStandard(HardErrorChecker.prototype) &&
+    scoring === 'positions' &&
+    sharesMethod<Feedback>(feedback, PositionalFeedback.prototype, 'marks');
+  const guessing = isStandard(checker) ? 'free' : isStrict ? 'fitting' : isHard ? 'hard' : 'custom';
   const evenSecrets =
     guessing !== 'custom' &&
     rules.exclude.length === 0 &&

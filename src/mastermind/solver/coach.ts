@@ -1,7 +1,7 @@
 import { inject, injectable } from 'inversify';
 import type { Strategy } from '../../config/players.js';
 import { range } from '../../core/lists.js';
-import { type Result, fail, ok } from '../../core/result.js';
+import { fail, ok, type Result } from '../../core/result.js';
 import { TaskRunner } from '../../core/task-runner.js';
 import type { Task } from '../../core/task.js';
 import type { Code, Row } from '../../parts/code.js';
@@ -9,8 +9,8 @@ import { Feedback } from '../../parts/feedback/feedback.js';
 import { Line } from '../../parts/line/line.js';
 import { Wording } from '../../wording/wording.js';
 import { PerfectPlay } from './perfect-play.js';
-import { type ChosenGuess, chooseQuickly } from './sampling.js';
-import { SecretFinder } from './secret-finder.js';
+import { chooseQuickly, type ChosenGuess } from './sampling.js';
+import { type Among, SecretFinder } from './secret-finder.js';
 import type { Situation } from './space.js';
 
 const MAX_SECRETS_NAMED = 12;
@@ -48,10 +48,14 @@ export class Coach {
     return strategy === 'optimal' ? this.perfectPlay.refusal() : this.finder.tooLarge('forSolver');
   }
 
-  async advise(rows: readonly Row[], strategy: Strategy): Promise<Result<Advice>> {
+  async advise(
+    rows: readonly Row[],
+    strategy: Strategy,
+    among: Among = 'secrets',
+  ): Promise<Result<Advice>> {
     const refusal = this.refusal(strategy);
     if (refusal) return fail(refusal);
-    const situation = await this.runner.run(this.finder.locate(rows));
+    const situation = await this.runner.run(this.finder.locate(rows, among));
     if (situation.remaining === 0) return fail((await this.findClash(rows))!);
     const choice = await this.runner.run(this.choose(situation, strategy));
     if (!choice.ok) return choice;
@@ -65,8 +69,8 @@ export class Coach {
   }
 
   /** It follows a move that has been made, and so cannot be stopped. */
-  async count(rows: readonly Row[]): Promise<Remaining> {
-    const { remaining, estimated } = await this.runner.finish(this.finder.locate(rows));
+  async count(rows: readonly Row[], among: Among = 'secrets'): Promise<Remaining> {
+    const { remaining, estimated } = await this.runner.finish(this.finder.locate(rows, among));
     return { remaining, estimated };
   }
 
@@ -88,11 +92,13 @@ export class Coach {
   }
 
   /** If no secret fits: names rows that clash, none of which could be left out. */
-  async findClash(rows: readonly Row[]): Promise<string | undefined> {
+  async findClash(
+    rows: readonly Row[],
+    firstFitting = (kept: readonly Row[]): Task<Code | undefined> => this.finder.firstSecret(kept),
+  ): Promise<string | undefined> {
     if (this.finder.tooLarge('forSolver')) return undefined;
     const isPossible = async (kept: readonly number[]): Promise<boolean> =>
-      (await this.runner.run(this.finder.firstSecret(kept.map((index) => rows[index]!)))) !==
-      undefined;
+      (await this.runner.run(firstFitting(kept.map((index) => rows[index]!)))) !== undefined;
     let clash = range(rows.length);
     if (await isPossible(clash)) return undefined;
     for (const index of range(rows.length)) {
@@ -116,7 +122,7 @@ export class Coach {
     return { ...miss, won: !other };
   }
 
-  private *choose(situation: Situation, strategy: Strategy): Task<Result<ChosenGuess>> {
+  *choose(situation: Situation, strategy: Strategy): Task<Result<ChosenGuess>> {
     const { space, position } = situation;
     if (strategy !== 'optimal') return ok(yield* chooseQuickly(space, position, strategy));
     const best = yield* this.perfectPlay.bestGuess(situation);

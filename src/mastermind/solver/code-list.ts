@@ -1,4 +1,4 @@
-import { type Code, countCodes, keyOfCode } from '../../parts/code.js';
+import { type Code, countCodes, keyOfCode, sameCode } from '../../parts/code.js';
 
 /** Codes in ascending order, a byte to a peg. The solver names a code by its index here. */
 export class CodeList {
@@ -40,6 +40,10 @@ export class CodeList {
       code[place] = this.bytes[index * this.pegs + place]!;
     }
     return code;
+  }
+
+  has(code: Code): boolean {
+    return sameCode(this.at(this.indexOf(code)), code);
   }
 
   /** The index of a code that is in the list. */

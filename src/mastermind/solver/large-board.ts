@@ -30,6 +30,7 @@ export class LargeBoard {
     distinctSecrets: boolean,
     private readonly feedback: Feedback,
     private readonly checker: ErrorChecker,
+    private readonly isSecret: (code: Code) => boolean,
     private readonly listed?: readonly Code[],
   ) {
     this.secretShapes = { ...board, distinct: distinctSecrets };
@@ -54,7 +55,7 @@ export class LargeBoard {
   }
 
   private isPossible(code: Code, rows: readonly Row[]): boolean {
-    return rows.every((row) => fits(this.feedback, code, row)) && !this.checker.checkSecret(code);
+    return rows.every((row) => fits(this.feedback, code, row)) && this.isSecret(code);
   }
 
   /** Draws codes at random: the share that fits tells how many there are. */

@@ -12,6 +12,10 @@ import { type Position, type Situation, Space } from './space.js';
 const MAX_CODES_PLAYED = 2_500;
 /** The classic board. Beyond it a review would keep the player waiting. */
 const MAX_CODES_REVIEWED = 1_296;
+/** A deeper proof takes too long. The classic board needs 4.3 guesses. */
+const MAX_GUESSES_REVIEWED = 4.6;
+/** Longer rows of few colours have too many guesses that are nearly as good as the best. */
+const MAX_PEGS_REVIEWED = 6;
 const MOVE_TIME_LIMIT_MS = 60_000;
 const REVIEW_TIME_LIMIT_MS = 5_000;
 
@@ -46,9 +50,14 @@ export class PerfectPlay {
     );
   }
 
-  /** `undefined` where the board is too large or too hard for an exact answer. */
-  *compare(situation: Situation, guess: Code): Task<Comparison | undefined> {
-    if (this.finder.size > MAX_CODES_REVIEWED) return undefined;
+  /** `undefined` where the board is too large, or the end, at about `guessesLeft`, too far away. */
+  *compare(situation: Situation, guess: Code, guessesLeft: number): Task<Comparison | undefined> {
+    const { size, board } = this.finder;
+    const isQuick =
+      size <= MAX_CODES_REVIEWED &&
+      board.pegs <= MAX_PEGS_REVIEWED &&
+      guessesLeft <= MAX_GUESSES_REVIEWED;
+    if (!isQuick) return undefined;
     const { space } = (this.reviewing ??= { space: yield* inKernel(situation.space) });
     if (!space) return undefined;
     const search = (this.search ??= new OptimalSearch(space));

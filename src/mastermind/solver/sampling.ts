@@ -3,7 +3,8 @@ import type { Task } from '../../core/task.js';
 import { SeededGenerator } from '../../parts/random-generator/built-ins.js';
 import { BestGuess } from './best-guess.js';
 import { chooseGuess, guessesWorthRating } from './heuristic.js';
-import { MEASURES } from './measure.js';
+import { type Measure, MEASURES } from './measure.js';
+import type { Indices } from './scorer.js';
 import type { Position, Space } from './space.js';
 
 const SECONDS_PER_MOVE = 0.5;
@@ -14,6 +15,8 @@ export interface ChosenGuess {
   /** Whether it was the best of a sample, and so may not be the strategy's own choice. */
   readonly sampled: boolean;
 }
+
+type MeasureFor = (secrets: Indices) => Measure;
 
 /** A generator of the solver's own: advice is repeatable, and never changes later secrets. */
 export function solverRandom(purpose: string): SeededGenerator {
@@ -36,18 +39,41 @@ export function* chooseQuickly(
   position: Position,
   heuristic: Heuristic,
 ): Task<ChosenGuess> {
+  const sampled =
+    heuristic === 'first-consistent'
+      ? undefined
+      : yield* chooseFromSample(space, position, () => MEASURES[heuristic]);
+  return sampled ?? { guess: yield* chooseGuess(space, position, heuristic), sampled: false };
+}
+
+/** Likewise, by a measure that is made for the secrets that are rated. */
+export function* chooseByMeasure(
+  space: Space,
+  position: Position,
+  measureFor: MeasureFor,
+): Task<ChosenGuess> {
+  const sampled = yield* chooseFromSample(space, position, measureFor);
+  if (sampled) return sampled;
+  const best = new BestGuess(space.scorer, position.secrets, measureFor(position.secrets));
+  yield* best.consider(yield* guessesWorthRating(space, position));
+  return { guess: best.guess, sampled: false };
+}
+
+/** `undefined` if there is time to rate every guess against every secret. */
+function* chooseFromSample(
+  space: Space,
+  position: Position,
+  measureFor: MeasureFor,
+): Task<ChosenGuess | undefined> {
   const budget = space.scorer.pairsPerSecond * SECONDS_PER_MOVE;
   const { secrets } = position;
-  if (heuristic !== 'first-consistent' && secrets.length * space.all.length > budget) {
-    const guesses = yield* guessesWorthRating(space, position);
-    if (secrets.length * guesses.length > budget) {
-      const sample = sampleOf(secrets, MAX_SECRETS_SAMPLED);
-      const entrants = Math.ceil(budget / sample.length / 2);
-      const best = new BestGuess(space.scorer, sample, MEASURES[heuristic]);
-      yield* best.consider(yield* space.legal(sampleOf(secrets, entrants), position));
-      yield* best.consider(sampleOf(guesses, entrants));
-      return { guess: best.guess, sampled: true };
-    }
-  }
-  return { guess: yield* chooseGuess(space, position, heuristic), sampled: false };
+  if (secrets.length * space.all.length <= budget) return undefined;
+  const guesses = yield* guessesWorthRating(space, position);
+  if (secrets.length * guesses.length <= budget) return undefined;
+  const sample = sampleOf(secrets, MAX_SECRETS_SAMPLED);
+  const entrants = Math.ceil(budget / sample.length / 2);
+  const best = new BestGuess(space.scorer, sample, measureFor(sample));
+  yield* best.consider(yield* space.legal(sampleOf(secrets, entrants), position));
+  yield* best.consider(sampleOf(guesses, entrants));
+  return { guess: best.guess, sampled: true };
 }

@@ -16,6 +16,9 @@ import { type Board, type Position, type Situation, Space } from './space.js';
 export const MAX_CODES_LISTED = 1e6;
 const MAX_CODES_SEARCHED = 1e8;
 
+/** Whose codes count as secrets. In a game that is played elsewhere, any legal guess may be one. */
+export type Among = 'secrets' | 'guesses';
+
 /** Finds the secrets that fit a history, under the injected Feedback and ErrorChecker. */
 @injectable()
 export class SecretFinder {
@@ -25,8 +28,8 @@ export class SecretFinder {
   readonly secretCount: number;
   /** The codes that may be played, where lists say so. */
   private readonly playable?: CodeList;
-  private readonly largeBoard: LargeBoard;
-  private listing?: { readonly space: Space; readonly start: Position };
+  private readonly largeBoards: Readonly<Record<Among | 'anything', LargeBoard>>;
+  private readonly listings: Partial<Record<Among, { space: Space; start: Position }>> = {};
   /** Spares a round from filtering by its early rows again on every move. */
   private readonly steps = new WeakMap<Row, { from: Position; to: Position }>();
 
@@ -44,13 +47,21 @@ export class SecretFinder {
     this.playable = guesses && CodeList.of(pegs, [...secrets!, ...guesses].filter(isPlayable));
     this.size = this.playable?.length ?? countCodes(pegs, colours, distinct);
     this.secretCount = secrets?.length ?? this.size;
-    this.largeBoard = new LargeBoard(
-      this.board,
-      rules.repeats !== true,
-      feedback,
-      checker,
-      secrets,
-    );
+    const { board } = this;
+    this.largeBoards = {
+      secrets: new LargeBoard(
+        board,
+        rules.repeats !== true,
+        feedback,
+        checker,
+        (code) => this.isAmong('secrets', code),
+        secrets,
+      ),
+      guesses: new LargeBoard(board, distinct, feedback, checker, (code) =>
+        this.isAmong('guesses', code),
+      ),
+      anything: new LargeBoard(board, false, feedback, checker, () => true),
+    };
   }
 
   /** Why some work cannot be done on this board, if it has more codes than `limit`. */
@@ -69,9 +80,9 @@ export class SecretFinder {
     });
   }
 
-  *locate(rows: readonly Row[]): Task<Situation> {
-    if (this.size > MAX_CODES_LISTED) return yield* this.largeBoard.locate(rows);
-    const { space, start } = (this.listing ??= yield* this.list());
+  *locate(rows: readonly Row[], among: Among = 'secrets'): Task<Situation> {
+    if (this.size > MAX_CODES_LISTED) return yield* this.largeBoards[among].locate(rows);
+    const { space, start } = (this.listings[among] ??= yield* this.list(among));
     let position = start;
     for (const row of rows) position = yield* this.advance(space, position, row);
     return { space, position, remaining: position.secrets.length, estimated: false };
@@ -79,12 +90,24 @@ export class SecretFinder {
 
   /** The lowest secret that fits, if any does. */
   *firstSecret(rows: readonly Row[]): Task<Code | undefined> {
-    if (this.size > MAX_CODES_LISTED) return yield* this.largeBoard.firstSecret(rows);
+    if (this.size > MAX_CODES_LISTED) return yield* this.largeBoards.secrets.firstSecret(rows);
     const { space, position } = yield* this.locate(rows);
     return position.secrets.length > 0 ? space.codes.at(position.secrets[0]!) : undefined;
   }
 
-  /** Searching without a list relies on knowing how the parts work. */
+  /** The lowest row of pegs that fits, whether or not the rules allow it. Only if `canSearch`. */
+  firstCode(rows: readonly Row[]): Task<Code | undefined> {
+    return this.largeBoards.anything.firstSecret(rows);
+  }
+
+  /** Whether codes can be found without a list of them, which relies on knowing how replies work. */
+  get canSearch(): boolean {
+    const { scoring, pegs, colours } = this.board;
+    return (
+      (scoring === 'counts' || scoring === 'positions') && colours ** pegs <= MAX_CODES_SEARCHED
+    );
+  }
+
   private reach(): number {
     const { scoring, guessing, listed } = this.board;
     if (listed) return Infinity;
@@ -92,13 +115,19 @@ export class SecretFinder {
     return isKnown ? MAX_CODES_SEARCHED : MAX_CODES_LISTED;
   }
 
-  private *list(): Task<{ space: Space; start: Position }> {
+  private isAmong(among: Among, code: Code): boolean {
+    return !(among === 'secrets'
+      ? this.checker.checkSecret(code)
+      : this.checker.checkGuess(code, []));
+  }
+
+  private *list(among: Among): Task<{ space: Space; start: Position }> {
     const { board } = this;
     const codes = this.playable ?? CodeList.all(board.pegs, board.colours, board.distinct);
     const all = range(codes.length);
     const secrets = board.allSecret
       ? all
-      : yield* filtered(all, (index) => !this.checker.checkSecret(codes.at(index)));
+      : yield* filtered(all, (index) => this.isAmong(among, codes.at(index)));
     const space = new Space(
       board,
       codes,

@@ -1,12 +1,12 @@
 import { inject, injectable } from 'inversify';
 import { Players, STRATEGIES, type Strategy } from '../../config/players.js';
-import { type Result, fail, ok } from '../../core/result.js';
-import { Spreadable, sharesMethod } from '../../core/spreadable.js';
+import { fail, ok, type Result } from '../../core/result.js';
+import { sharesMethod, Spreadable } from '../../core/spreadable.js';
 import { quoted, suggestion } from '../../core/text.js';
-import { type Token, factoryOf, token } from '../../core/token.js';
+import { factoryOf, type Token, token } from '../../core/token.js';
 import type { Code, CodeInput, Row } from '../../parts/code.js';
 import { Feedback } from '../../parts/feedback/feedback.js';
-import { Line } from '../../parts/line/line.js';
+import { Rules } from '../../parts/rules.js';
 import { Wording } from '../../wording/wording.js';
 import { Codebreaker } from '../roles/players.js';
 import { SolverCodebreaker } from '../roles/solver-codebreaker.js';
@@ -14,19 +14,10 @@ import { Round } from '../round.js';
 import { Analyser } from './analysis/analyser.js';
 import type { Analysis, AnalysisRequest } from './analysis/analysis.js';
 import { Coach } from './coach.js';
+import { OutsideAdviser, type Solution } from './outside-adviser.js';
 
 /** A row as `solve` takes it: `RRGG=1,0`, or its two halves. */
 export type TypedRow = string | { readonly guess: CodeInput; readonly reply: string };
-
-export interface Solution {
-  readonly remaining: number;
-  readonly guess: string;
-  readonly worstCase: number;
-  readonly estimated: boolean;
-  readonly solved: boolean;
-  /** The secrets that fit, if they are few. */
-  readonly secrets?: readonly string[];
-}
 
 export interface AnalysisOptions extends Omit<AnalysisRequest, 'strategy' | 'opening'> {
   /** Without one, the Codebreaker in force is measured. */
@@ -45,11 +36,12 @@ export const Solver: Token<Solver> = token('Solver');
 export class RulesSolver extends Spreadable implements Solver {
   constructor(
     @inject(Players) private readonly players: Players,
-    @inject(Line) private readonly line: Line,
+    @inject(Rules) private readonly rules: Rules,
     @inject(Feedback) private readonly feedback: Feedback,
     /** An empty round, to read rows with. */
     @inject(Round) private readonly round: Round,
     @inject(Coach) private readonly coach: Coach,
+    @inject(OutsideAdviser) private readonly adviser: OutsideAdviser,
     @inject(Analyser) private readonly analyser: Analyser,
     @inject(factoryOf(Codebreaker)) private readonly newCodebreaker: () => Codebreaker,
     @inject(Wording) private readonly wording: Wording,
@@ -59,7 +51,7 @@ export class RulesSolver extends Spreadable implements Solver {
 
   async solve(typed: readonly TypedRow[] = []): Promise<Result<Solution>> {
     const rows = await this.readRows(typed);
-    const solved = rows.ok ? await this.advise(rows.value) : rows;
+    const solved = rows.ok ? await this.adviser.advise(rows.value) : rows;
     return solved.ok ? ok(solved.value.solution) : solved;
   }
 
@@ -103,7 +95,10 @@ export class RulesSolver extends Spreadable implements Solver {
     if (row.guess === undefined)
       return fail(this.wording.say('notARow', { typed: quoted(row.reply) }));
     // Whether a guess fitted the earlier rows makes no difference to what its reply tells.
-    const guess = this.round.readGuess(row.guess);
+    // Nor does it matter whether our lists have it.
+    const guess = this.rules.listed
+      ? this.round.readCode(row.guess)
+      : this.round.readGuess(row.guess);
     if (!guess.ok) return guess;
     const reply = this.feedback.read(row.reply);
     return reply.ok ? ok(await this.coach.readRow(history, guess.value, reply.value)) : reply;
@@ -115,33 +110,5 @@ export class RulesSolver extends Spreadable implements Solver {
     const isRow = spaced && this.round.readPegs(spaced[1]!).ok && this.feedback.read(spaced[2]!).ok;
     const [, guess, reply = text] = /^(.*)[=＝](.*)$/s.exec(text) ?? (isRow ? spaced : []);
     return { guess, reply };
-  }
-
-  /** The solution, and the same in words. */
-  async advise(rows: readonly Row[]): Promise<Result<{ solution: Solution; lines: string[] }>> {
-    const { line, coach, wording } = this;
-    const advice = await coach.advise(rows, this.players.strategy);
-    if (!advice.ok) return advice;
-    const { remaining, worstCase, estimated } = advice.value;
-    const guess = line.format(advice.value.guess);
-    const secrets = advice.value.secrets?.map((code) => line.format(code));
-    const solved = rows.some(({ won }) => won);
-    const others =
-      secrets && remaining > 1
-        ? [wording.say('stillPossible', { secrets: wording.list(secrets) })]
-        : [];
-    return ok({
-      solution: {
-        remaining,
-        guess,
-        worstCase,
-        estimated: estimated.remaining || estimated.worstCase,
-        solved,
-        secrets,
-      },
-      lines: solved
-        ? [wording.say('solved', { secret: guess })]
-        : [coach.explain(advice.value), ...others],
-    });
   }
 }

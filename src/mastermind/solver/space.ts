@@ -1,7 +1,9 @@
 import { range } from '../../core/lists.js';
-import { type Task, filtered } from '../../core/task.js';
+import { filtered, type Task } from '../../core/task.js';
 import type { Row } from '../../parts/code.js';
 import type { ErrorChecker } from '../../parts/error-checker/error-checker.js';
+import { demandsOf, meets } from '../../parts/error-checker/hard-mode.js';
+import { unpackMarks } from '../../parts/feedback/scoring.js';
 import type { CodeList } from './code-list.js';
 import type { Indices, Scorer } from './scorer.js';
 
@@ -11,8 +13,8 @@ export interface Board {
   readonly colours: number;
   /** Whether the listed codes never repeat a colour. */
   readonly distinct: boolean;
-  /** Which listed codes are legal guesses: all, those that fit the replies, or ask the checker. */
-  readonly guessing: 'free' | 'fitting' | 'custom';
+  /** Which listed codes are legal guesses: all, those that fit the replies, those of hard mode, or ask the checker. */
+  readonly guessing: 'free' | 'fitting' | 'hard' | 'custom';
   /** Whether the list is only a sample of the board's codes. */
   readonly sampled?: boolean;
   /** Whether the secrets come from a list, so that no colour or place is like another. */
@@ -82,10 +84,25 @@ export class Space {
   /** Those of `guesses` that may be played at this position. */
   *legal(guesses: Indices, { rows, secrets }: Position): Task<Indices> {
     const { guessing, allSecret } = this.board;
-    if (guessing === 'custom') {
+    // A row that was played elsewhere may be missing from the list, and then the scorer cannot use it.
+    const needsChecker =
+      guessing === 'custom' ||
+      (guessing === 'fitting' &&
+        this.board.listed &&
+        !rows.every(({ guess }) => this.codes.has(guess)));
+    if (needsChecker) {
       return yield* filtered(guesses, (at) => !this.checker?.checkGuess(this.codes.at(at), rows));
     }
     if (guessing === 'free' || guesses === secrets) return guesses;
+    if (guessing === 'hard') {
+      const demands = rows.flatMap(({ guess, reply }) =>
+        demandsOf(guess, unpackMarks(reply, guess.length)),
+      );
+      return yield* filtered(guesses, (at) => {
+        const code = this.codes.at(at);
+        return demands.every((demand) => meets(code, demand));
+      });
+    }
     if (allSecret && guesses === this.all) return secrets;
     return rows.reduce((fitting, row) => {
       const played = this.codes.indexOf(row.guess);

@@ -9,8 +9,9 @@ import { PastRounds } from './past-rounds.js';
 import { type Statistics, summarise } from './statistics.js';
 
 const ROUNDS_CHARTED = 20;
-/** Skill is worked out when it is asked for, from the latest round back. The first few get longer. */
-const CHART_TIME_LIMIT_MS = { first: 3_000, rest: 150 };
+/** Skill is worked out when it is asked for, from the latest round back. */
+const TIME_LIMIT_MS = { oneRound: 2_000, chart: 3_000, afterFirstRounds: 1_000 };
+const MAX_SLOW_RULES = 2;
 const FIRST_ROUNDS = 5;
 
 export interface StatisticsReport {
@@ -43,19 +44,35 @@ export class Records {
 
   async report(roundsCharted: number = ROUNDS_CHARTED): Promise<StatisticsReport> {
     const { rounds, warnings } = this.read();
+    const skills = roundsCharted > 0 ? await this.chart(rounds, roundsCharted) : [];
+    return { statistics: summarise(rounds, this.launcher.games, this.clock()), skills, warnings };
+  }
+
+  /** Rules under which a round takes too long are left out, and their time is not counted. */
+  private async chart(
+    rounds: readonly FinishedRound[],
+    most: number,
+  ): Promise<StatisticsReport['skills']> {
     const skills: StatisticsReport['skills'][number][] = [];
-    const start = steadyTime();
-    const hasTime = (): boolean =>
-      steadyTime() - start < CHART_TIME_LIMIT_MS[skills.length < FIRST_ROUNDS ? 'first' : 'rest'];
+    const slowRules = new Set<string>();
+    let spent = 0;
     for (const round of rounds
       .filter(({ settings }) => settings)
       .slice(-5 * ROUNDS_CHARTED)
       .reverse()) {
-      if (skills.length === roundsCharted || !hasTime()) break;
+      const isEnough =
+        skills.length === most ||
+        spent > TIME_LIMIT_MS[skills.length < FIRST_ROUNDS ? 'chart' : 'afterFirstRounds'];
+      if (isEnough || slowRules.size > MAX_SLOW_RULES) break;
+      if (slowRules.has(round.rules)) continue;
+      const start = steadyTime();
+      const hasTime = (): boolean => steadyTime() - start < TIME_LIMIT_MS.oneRound;
       const skill = await this.past.skill(round, hasTime);
       if (skill !== undefined) skills.unshift({ date: localDate(round.at), skill });
+      if (hasTime()) spent += steadyTime() - start;
+      else slowRules.add(round.rules);
     }
-    return { statistics: summarise(rounds, this.launcher.games, this.clock()), skills, warnings };
+    return skills;
   }
 
   /** Latest first, without the puzzles. */

@@ -10,7 +10,7 @@ const VERSION = 'A';
 /** Crockford's alphabet, which has no I, L, O or U. */
 const SIGNS = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
 const CHECK_LENGTH = 4;
-const MAX_LENGTH = 400;
+const MAX_LENGTH = 4_000;
 
 /** A number, and how many values it could have. */
 export type Digit = readonly [value: number, radix: number];
@@ -38,7 +38,7 @@ export function writeCode(digits: readonly Digit[]): string {
 export function readCode(typed: string, wording: Wording): Result<TakeDigit> {
   const text = narrowed(typed)
     .toUpperCase()
-    .replace(/^.*--CHALLENGE|[\s-]/g, '')
+    .replace(/^.*--CHALLENGE|[^A-Z\d]/gs, '')
     .replaceAll('O', '0')
     .replace(/[IL]/g, '1');
   const values = [...text.slice(1, MAX_LENGTH)].map((sign) => SIGNS.indexOf(sign));
@@ -58,6 +58,27 @@ export function readCode(typed: string, wording: Wording): Result<TakeDigit> {
     rest /= BigInt(radix);
     return value;
   });
+}
+
+/** A digit for each of the `plain` letters. 1 comes before any other character, and 0 is the end. */
+export function textDigits(text: string, plain: string): Digit[] {
+  const radix = plain.length + 2;
+  const digits = text.split('').flatMap((unit): Digit[] =>
+    plain.includes(unit)
+      ? [[plain.indexOf(unit) + 2, radix]]
+      : [
+          [1, radix],
+          [unit.charCodeAt(0), 0x10000],
+        ],
+  );
+  return [...digits, [0, radix]];
+}
+
+export function readText(take: TakeDigit, plain: string): string {
+  let text = '';
+  for (let value = take(plain.length + 2); value > 0; value = take(plain.length + 2))
+    text += value === 1 ? String.fromCharCode(take(0x10000)) : plain[value - 2]!;
+  return text;
 }
 
 export interface Challenge {

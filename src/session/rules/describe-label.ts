@@ -21,6 +21,7 @@ const TRAITS: readonly (readonly [RegExp, PhraseKey])[] = [
   [/^total only$/, 'labelTotalOnly'],
   [/^positional$/, 'labelPositional'],
   [/^strict$/, 'labelStrict'],
+  [/^hard mode$/, 'labelHardMode'],
   [/^other scoring (?<name>.+)$/, 'labelOtherScoring'],
   [/^other rules (?<name>.+)$/, 'labelOtherRules'],
   [/^(?<count>\d+) miss(es)?$/, 'missCount'],

@@ -9,10 +9,10 @@ import { type Area, type Size, type Span, widthOfSpans } from '../grid.js';
 import { flow, widest, wrap } from '../layout.js';
 import { BOLD, FAINT, IVORY, WOOD } from '../paint.js';
 import type { Canvas } from '../presenter.js';
-import { type Tile, banner, drawRules, drawTile, labelLine } from '../tiles.js';
-import { type Arrangement, arrange, labelOfPeg } from './arrangement.js';
+import { banner, drawRules, drawTile, labelLine, type Tile } from '../tiles.js';
+import { arrange, type Arrangement, labelOfPeg } from './arrangement.js';
 import { legendLines, marksLine } from './legend.js';
-import { rowToKeepInSight, verdictLines } from './review.js';
+import { verdictSpan } from './review.js';
 
 const WIDE_REPLY = 16;
 
@@ -41,7 +41,9 @@ export class BoardDrawing {
       0,
       Math.min(view.table.guesses, view.rows.length + (view.ending ? 0 : 1)) - inSight,
     );
-    const first = Math.min(latest, rowToKeepInSight(view) ?? latest);
+    // The review's lesson is about its weakest row, so that stays in sight.
+    const weakest = view.review?.findIndex((row) => row.weakest) ?? -1;
+    const first = weakest < 0 ? latest : Math.min(latest, weakest);
     for (const at of range(inSight)) {
       const x = stack.x + Math.floor(at / rowsPerStack) * stack.columns;
       this.drawRow(first + at, x, stack.y + (at % rowsPerStack) * size.down);
@@ -150,7 +152,16 @@ export class BoardDrawing {
     };
     // Narrow words often take two lines, so there the marks always stand a line higher.
     const isNarrow = columns < WIDE_REPLY && !hasTiles(view.table);
-    const words = verdictLines(view, index, room, wording) ?? replyLines(row, view.table, room);
+    const review = view.review?.[index];
+    const verdict = review ? [[verdictSpan(review, wording)]] : [];
+    // Without marks, the words are the reply, and have to stay beside the verdict.
+    const words =
+      review && row.marks
+        ? verdict
+        : [
+            ...verdict,
+            ...replyLines(row, view.table, { ...room, rows: room.rows - verdict.length }),
+          ];
     const lines =
       indent > 0
         ? [[...marks, [' '] as Span, ...(words[0] ?? [])]]

@@ -4,15 +4,17 @@ import { range } from '../../core/lists.js';
 import { capitalised } from '../../core/text.js';
 import { describeRemaining } from '../../mastermind/game/marks.js';
 import type { MastermindView, RowView, Table } from '../../mastermind/game/view.js';
+import { describeFigures, VERDICT_NAMES } from '../../mastermind/review/wording.js';
 import { nounOf } from '../../parts/peg/peg.js';
 import type { ActionType } from '../../session/actions.js';
+import { isRetry } from '../../session/standing.js';
 import type { GameEvent } from '../../session/view.js';
 import type { Wording } from '../../wording/wording.js';
 import type { Question } from '../input.js';
 import type { Canvas, Presenter } from '../presenter.js';
 import { ShownWording } from '../shown-wording.js';
 import { BoardDrawing } from './board.js';
-import { describeRows, tellReview } from './review.js';
+import { summariseReview } from './review.js';
 import { RowComposer } from './row-composer.js';
 
 const SCORING_HELP = {
@@ -90,7 +92,7 @@ export class MastermindPresenter implements Presenter<MastermindView> {
 
   tell(event: GameEvent, view: MastermindView, hasBoard: boolean): string[] {
     const { wording } = this;
-    const { rows, pending, ending, review, table, seats } = view;
+    const { rows, pending, ending, table, seats } = view;
     const last = rows.at(-1);
     switch (event) {
       case 'started':
@@ -116,7 +118,11 @@ export class MastermindPresenter implements Presenter<MastermindView> {
             : []),
         ];
       case 'reviewed':
-        return tellReview(view, hasBoard, wording);
+        return [
+          ...(hasBoard ? [] : this.describeRows(view)),
+          summariseReview(view.review!, wording),
+          `${wording.say(isRetry(view) ? 'typeBack' : 'typeRetry')} ${wording.say('typeBoardForFigures')}`,
+        ];
       case 'noted':
         return hasBoard ? [] : [this.describeNotes(view)];
       case 'counted':
@@ -130,16 +136,17 @@ export class MastermindPresenter implements Presenter<MastermindView> {
     const { rows, table, pending, secret, notes, review } = view;
     const { wording } = this;
     return [
-      ...(rows.length > 0
-        ? rows.map((row, index) => this.describeRow(row, index))
-        : [wording.say('noGuessesYet')]),
+      ...(rows.length === 0 ? [wording.say('noGuessesYet')] : []),
+      ...this.describeRows(view).flatMap((line, index) =>
+        review ? [line, `  ${describeFigures(review[index]!, wording)}`] : line,
+      ),
       ...(pending ? [wording.say('toBeScored', { guess: pending.text })] : []),
       ...(view.puzzle || (view.isPractice && view.ending)
         ? []
         : [`${wording.say('guessesLeft', { count: table.guesses - rows.length })}.`]),
       ...(secret ? [wording.say('secretIs', { secret: secret.text })] : []),
       ...(notes.crossed.length + notes.certain.length > 0 ? [this.describeNotes(view)] : []),
-      ...(review ? describeRows(review, wording) : []),
+      ...(review ? [summariseReview(review, wording), wording.say('reviewKey')] : []),
     ];
   }
 
@@ -186,6 +193,13 @@ export class MastermindPresenter implements Presenter<MastermindView> {
 
   private howToType({ example }: Table): string {
     return this.wording.say('howToType', { example: example.guess });
+  }
+
+  private describeRows({ rows, review }: MastermindView): string[] {
+    return rows.map((row, index) => {
+      const verdict = review ? ` (${this.wording.say(VERDICT_NAMES[review[index]!.verdict])})` : '';
+      return this.describeRow(row, index) + verdict;
+    });
   }
 
   private describeRow({ text, reply }: RowView, index: number): string {

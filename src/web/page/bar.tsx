@@ -5,15 +5,13 @@ export function Bar({
   name,
   share,
   figure,
-  kind = '',
 }: {
   name: string;
   share: number;
   figure: string;
-  kind?: string;
 }): JSX.Element {
   return (
-    <div class={`bar ${kind}`}>
+    <div class="bar">
       <span>{name}</span>
       <span class="track">
         <span class="fill" style={{ width: `${100 * share}%` }} />

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { type SettingsForm, dailyChoice } from '../../session/choice.js';
+import { dailyChoice, type SettingsForm } from '../../session/choice.js';
 import type { PastEntry } from '../../session/records/records.js';
 import type { PhraseKey } from '../../wording/keys.js';
 import type { Order } from '../protocol.js';

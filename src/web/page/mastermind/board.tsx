@@ -116,11 +116,27 @@ function PlayedRow({
 }): JSX.Element {
   return (
     <li class={`row played ${isWrong ? 'wrong' : row.won ? 'won' : ''}`} title={row.reply}>
-      <span class="number">{isWrong ? `✗${number}` : number}</span>
+      <PegsAndReply row={row} number={isWrong ? `✗${number}` : String(number)} table={table} />
+    </li>
+  );
+}
+
+export function PegsAndReply({
+  row,
+  number,
+  table,
+}: {
+  row: RowView;
+  number: string;
+  table: Table;
+}): JSX.Element {
+  return (
+    <>
+      <span class="number">{number}</span>
       <Pegs code={row.code} table={table} marks={row.marks} />
       {row.marks && !hasTiles(table) && <Marks marks={allMarksOf(row)} table={table} />}
       <span class={row.marks ? 'unseen' : 'words'}>{row.reply}</span>
-    </li>
+    </>
   );
 }
 

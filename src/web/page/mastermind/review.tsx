@@ -1,22 +1,24 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { MastermindView } from '../../../mastermind/game/view.js';
 import type { RowReview } from '../../../mastermind/review/reviewer.js';
 import {
-  describeBest,
-  describeChance,
-  describeNarrowing,
-  explainReview,
-  summariseReview,
-  weakestRow,
+  describeFigures,
+  describeLesson,
+  skillOf,
+  VERDICT_NAMES,
 } from '../../../mastermind/review/wording.js';
 import { isRetry } from '../../../session/standing.js';
-import { Bar } from '../bar.js';
-import { ActionButton } from '../buttons.js';
+import { ActionButton, Button } from '../buttons.js';
 import { useWording } from '../context.js';
 import type { Session } from '../use-session.js';
+import { PegsAndReply } from './board.js';
 import { Pegs } from './peg.js';
 
+/** Marks the place of the better guess in a sentence. No phrase holds this character. */
+const BEST = '\ufffc';
+
+/** The rows as they were played, each with its verdict, under the round's figure and lesson. */
 export function Review({
   review,
   session,
@@ -25,66 +27,63 @@ export function Review({
   session: Session<MastermindView>;
 }): JSX.Element {
   const { view } = session.state;
+  const { table } = view;
   const wording = useWording();
   const heading = useRef<HTMLHeadingElement>(null);
+  const [showsFigures, setShowsFigures] = useState(false);
   useEffect(() => {
     if (!view.events.includes('reviewed')) return;
     heading.current?.focus({ preventScroll: true });
     heading.current?.parentElement?.scrollIntoView();
   }, [view.events.includes('reviewed'), JSON.stringify(review)]);
-  // A retry starts from a row of the round as it was played, and a retry's rows are others.
-  const offersRetry = !isRetry(view);
-  const scale = Math.log(review[0]!.before + 1);
+
+  const withPegs = (sentence: string, row?: RowReview): JSX.Element[] =>
+    sentence.split(BEST).map((text, at) => (
+      <>
+        {at > 0 && <Pegs code={row!.bestCode} table={table} />}
+        {text}
+      </>
+    ));
+
   return (
     <section class="review card" aria-label={wording.say('buttonReview')}>
       <h2 ref={heading} tabIndex={-1}>
         {wording.say('buttonReview')}
       </h2>
-      <p class="lead">{summariseReview(review, wording)}</p>
-      <p class="detail">
-        {explainReview(review, wording).join(' ')} {wording.say('reviewScale')}
+      <p class="lead">
+        {wording.say('roundSkill', { skill: skillOf(review) })}{' '}
+        {withPegs(
+          describeLesson(review, wording, BEST),
+          review.find(({ weakest }) => weakest),
+        )}
       </p>
-      <ol>
+      <ol class={table.marks === 'on pegs' ? 'positions' : ''}>
         {review.map((row, index) => (
-          <li>
-            <div>
-              <h3>
-                {wording.say('rowNumber', { row: index + 1 })}{' '}
-                <Pegs code={view.rows[index]!.code} table={view.table} />
-                {index === weakestRow(review) && <em>{wording.say('weakest')}</em>}
-              </h3>
-              <p class="detail">
-                {describeNarrowing(row, wording)} {describeChance(row, wording)}{' '}
-                {describeBest(row, wording)}
-              </p>
-              {offersRetry && (
-                <ActionButton
-                  session={session}
-                  action={{ type: 'retry', row: index + 1 }}
-                  label="buttonRetry"
-                />
-              )}
-            </div>
-            <div>
-              <Bar
-                name={wording.say('secretsLeft')}
-                kind="left"
-                share={Math.log(row.after + 1) / scale}
-                figure={wording.number(row.after)}
+          <li class={row.weakest ? 'weakest' : ''}>
+            <span class="played">
+              <PegsAndReply row={view.rows[index]!} number={String(index + 1)} table={table} />
+            </span>
+            <strong class={`verdict ${row.verdict}`}>
+              {wording.say(VERDICT_NAMES[row.verdict])}
+            </strong>
+            {/* A retry starts from a row of the round as it was played, and a retry's rows are others. */}
+            {!isRetry(view) && (
+              <ActionButton
+                session={session}
+                action={{ type: 'retry', row: index + 1 }}
+                label="buttonRetry"
               />
-              <Bar name={wording.say('skill')} share={row.skill / 100} figure={`${row.skill}`} />
-              {row.luck !== undefined && (
-                <Bar
-                  name={wording.say('luck')}
-                  kind="luck"
-                  share={row.luck / 100}
-                  figure={`${row.luck}`}
-                />
-              )}
-            </div>
+            )}
+            {showsFigures && (
+              <p class="detail">{withPegs(describeFigures(row, wording, BEST), row)}</p>
+            )}
           </li>
         ))}
       </ol>
+      {showsFigures && <p class="detail">{wording.say('reviewKey')}</p>}
+      <Button aria-pressed={showsFigures} onClick={() => setShowsFigures(!showsFigures)}>
+        {wording.say('buttonFigures')}
+      </Button>
     </section>
   );
 }

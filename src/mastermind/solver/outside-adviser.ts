@@ -1,0 +1,121 @@
+import { inject, injectable } from 'inversify';
+import { Players } from '../../config/players.js';
+import { fail, ok, type Result } from '../../core/result.js';
+import type { Code, Row } from '../../parts/code.js';
+import { Feedback, fits } from '../../parts/feedback/feedback.js';
+import { Line } from '../../parts/line/line.js';
+import { Wording } from '../../wording/wording.js';
+import { type Advice, Coach } from './coach.js';
+import { type Among, MAX_CODES_LISTED, SecretFinder } from './secret-finder.js';
+
+export interface Solution {
+  /** The secrets that fit. If no listed one does, the legal guesses that fit. */
+  readonly remaining: number;
+  /** The legal guesses that fit, but are not listed as secrets. */
+  readonly unlisted: number;
+  readonly guess: string;
+  readonly worstCase: number;
+  readonly estimated: boolean;
+  readonly solved: boolean;
+  /** Those that `remaining` counts, if they are few. */
+  readonly secrets?: readonly string[];
+}
+
+interface Told {
+  readonly solution: Solution;
+  /** The same in words. */
+  readonly lines: readonly string[];
+}
+
+/** Advises in a game that is played elsewhere, whose secret our lists may lack. */
+@injectable()
+export class OutsideAdviser {
+  constructor(
+    @inject(Coach) private readonly coach: Coach,
+    @inject(SecretFinder) private readonly finder: SecretFinder,
+    @inject(Players) private readonly players: Players,
+    @inject(Feedback) private readonly feedback: Feedback,
+    @inject(Line) private readonly line: Line,
+    @inject(Wording) private readonly wording: Wording,
+  ) {}
+
+  async advise(rows: readonly Row[]): Promise<Result<Told>> {
+    const { coach, finder } = this;
+    const { strategy } = this.players;
+    if (!finder.board.listed) return this.tell(await coach.advise(rows, strategy), rows, 0);
+
+    const listed = (await coach.count(rows)).remaining;
+    const canCount = finder.size <= MAX_CODES_LISTED || finder.canSearch;
+    const unlisted = canCount ? (await coach.count(rows, 'guesses')).remaining - listed : 0;
+    if (listed > 0) return this.tell(await coach.advise(rows, strategy), rows, unlisted);
+
+    const winner = rows.find(({ won }) => won)?.guess;
+    if (winner && rows.every((row) => fits(this.feedback, winner, row)))
+      return ok(this.solvedBy(winner, unlisted));
+    if (unlisted === 0) return fail(await this.explainNoFit(rows));
+    // What the exact search has learnt holds for the listed secrets only.
+    const advice = await coach.advise(
+      rows,
+      strategy === 'optimal' ? 'entropy' : strategy,
+      'guesses',
+    );
+    return this.tell(advice, rows, unlisted, 'guesses');
+  }
+
+  private tell(
+    advised: Result<Advice>,
+    rows: readonly Row[],
+    unlisted: number,
+    among: Among = 'secrets',
+  ): Result<Told> {
+    if (!advised.ok) return advised;
+    const { line, wording } = this;
+    const advice = advised.value;
+    if (rows.some(({ won }) => won)) return ok(this.solvedBy(advice.guess, unlisted));
+
+    const { remaining, worstCase } = advice;
+    const guess = line.format(advice.guess);
+    const secrets = advice.secrets?.map((code) => line.format(code));
+    const estimated = advice.estimated.remaining || advice.estimated.worstCase;
+    const isOnlyListed = remaining === 1 && advice.couldWin && unlisted > 0;
+    const lines = [
+      among === 'guesses' && wording.say('noListedFits'),
+      isOnlyListed
+        ? wording.say(among === 'guesses' ? 'onlyKnownWord' : 'onlyListed', { guess })
+        : this.coach.explain(advice),
+      secrets && remaining > 1 && wording.say('stillPossible', { secrets: wording.list(secrets) }),
+      secrets &&
+        among === 'secrets' &&
+        unlisted > 0 &&
+        wording.say('unlistedFit', { count: unlisted }),
+    ];
+    return ok({
+      solution: { remaining, unlisted, guess, worstCase, estimated, solved: false, secrets },
+      lines: lines.filter((text) => typeof text === 'string'),
+    });
+  }
+
+  private solvedBy(secret: Code, unlisted: number): Told {
+    const guess = this.line.format(secret);
+    return {
+      solution: {
+        remaining: 1,
+        unlisted,
+        guess,
+        worstCase: 0,
+        estimated: false,
+        solved: true,
+        secrets: [guess],
+      },
+      lines: [this.wording.say('solved', { secret: guess })],
+    };
+  }
+
+  /** The replies are to blame only if no row of pegs at all fits them. */
+  private async explainNoFit(rows: readonly Row[]): Promise<string> {
+    const { finder } = this;
+    const clash =
+      finder.canSearch && (await this.coach.findClash(rows, (kept) => finder.firstCode(kept)));
+    return clash || this.wording.say('noKnownWordFits');
+  }
+}

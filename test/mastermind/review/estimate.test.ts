@@ -1,0 +1,40 @@
+import { expect, test } from '@jest/globals';
+import { range, sum } from '../../../src/core/lists.js';
+import { run } from '../../../src/core/task.js';
+import { LossMeter } from '../../../src/mastermind/review/loss.js';
+import { verdictOn } from '../../../src/mastermind/review/reviewer.js';
+import { SecretFinder } from '../../../src/mastermind/solver/secret-finder.js';
+import { Feedback } from '../../../src/parts/feedback/feedback.js';
+import { amateurRound } from '../../support/amateur.js';
+import { containerFor } from '../../support/game.js';
+import { IS_LONG } from '../../support/long-run.js';
+import { allCodes } from '../../support/naive.js';
+import { withoutTimeLimits } from '../../support/time.js';
+
+withoutTimeLimits();
+
+// docs/playing.md gives the figures of the long run.
+test("on the classic board, the estimate's verdicts agree with the proof's", async () => {
+  const container = await containerFor();
+  const [meter, finder] = [container.get(LossMeter), container.get(SecretFinder)];
+  const errors = [];
+  let [sameVerdict, sameBlame] = [0, 0];
+  const isBlamed = ({ lost }) => ['weak', 'wasted'].includes(verdictOn(lost));
+  for (const seed of range(IS_LONG ? 200 : 20)) {
+    const { rows } = amateurRound(seed, allCodes(4, 6), container.get(Feedback));
+    for (const [index, { guess }] of rows.entries()) {
+      const situation = await run(finder.locate(rows.slice(0, index)));
+      const proof = await run(meter.measure(situation, guess));
+      const estimate = await run(meter.estimate(situation, guess));
+      expect(proof.isProved).toBe(true);
+      errors.push(Math.abs(proof.lost - estimate.lost));
+      if (verdictOn(proof.lost) === verdictOn(estimate.lost)) sameVerdict++;
+      if (isBlamed(proof) === isBlamed(estimate)) sameBlame++;
+    }
+  }
+  const percent = (count) => Math.round((100 * count) / errors.length);
+  expect([errors.length, percent(sameVerdict), percent(sameBlame)]).toEqual(
+    IS_LONG ? [1113, 78, 0] : [0, 0, 0],
+  );
+  expect(sum(errors) / errors.length).toBeLessThan(0.025);
+});
