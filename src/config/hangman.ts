@@ -28,10 +28,9 @@ export function inLanguage(rules: HangmanRules, inForce: string): HangmanRules {
 
 export function lettersApart({
   foldAccents = true,
-  words,
   language,
 }: HangmanRules): readonly string[] | 'all' {
-  if (foldAccents === true) return !words && language === 'es' ? ['Ñ'] : [];
+  if (foldAccents === true) return language === 'es' ? ['Ñ'] : [];
   return foldAccents || 'all';
 }
 

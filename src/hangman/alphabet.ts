@@ -25,6 +25,7 @@ const SCRIPTS: readonly (readonly [RegExp, readonly string[]])[] = [
   ],
   [/[\u05d0-\u05ea]/, ['אבגדהוזחטיכלמנסעפצקרשת']],
   [/[\u0620-\u06d3]/, ['ابتثجحخدذرزسشصضطظعغفقكلمنهوي', 'ابپتثجچحخدذرزژسشصضطظعغفقکگلمنوهی']],
+  [/[\u0900-\u097f]/, ['अआइईउऊऋएऐऑओऔकखगघङचछजझञटठडढणतथदधनपफबभमयरलळवशषसह']],
   [/[\u3131-\u3163]/, [HANGUL_LETTERS]],
 ];
 
@@ -39,12 +40,13 @@ const ORDERS: readonly (readonly [RegExp, string])[] = [
 /** Roughly by frequency, for words in an alphabet that the list says nothing about. */
 const COMMONEST = 'EARTINOLSC' + 'ΑΟΙΕΤΣΝΗΥΡΠΚΜΛΩΔΓ' + 'ОЕАИНТСРВЛКМДПУЯЫЬГЗБЧ';
 const BLOCK = 128;
+const MAX_KEYS = 200;
 
 export function commonestFirst(letters: readonly string[]): string[] {
   return [...new Set([...COMMONEST, ...letters])].filter((letter) => letters.includes(letter));
 }
 
-/** The keys of a text in their order, filled out to whole alphabets where we know them. */
+/** The keys of a text in their order, filled out so that they give no word away. */
 function alphabetOf(keys: string): string[] {
   // One Latin letter brings all the others, and a long list is mostly those.
   let letters = [...new Set(keys.replace(/[A-Z][A-Z '\n-]*/g, 'A'))].filter(
@@ -63,7 +65,23 @@ function alphabetOf(keys: string): string[] {
       ? [...nearest]
       : collated([...nearest, ...lacking(nearest)]);
   });
-  return [...known, ...collated(letters)];
+  return [...known, ...collated(withNeighbours(letters, BLOCK))];
+}
+
+/**
+ * For a script whose alphabet is not listed, its block in Unicode stands in. Chinese would fill
+ * many blocks, so there they are made smaller until the keyboard can be used.
+ */
+function withNeighbours(letters: readonly string[], size: number): readonly string[] {
+  const isUnlisted = (letter: string): boolean =>
+    /[\p{Lo}\p{Lu}]/u.test(letter) &&
+    !/[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{sc=Arabic}\p{sc=Hebrew}]/u.test(letter);
+  if (letters.length === 0 || letters.length >= MAX_KEYS) return letters;
+  const neighbours = letters
+    .filter(isUnlisted)
+    .flatMap((letter) => [...neighboursOf(letter, size)]);
+  const all = [...new Set([...letters, ...neighbours.filter(isUnlisted)])];
+  return all.length <= MAX_KEYS || size === 1 ? all : withNeighbours(letters, size / 2);
 }
 
 function collated(letters: readonly string[]): string[] {
@@ -83,12 +101,13 @@ export function keyboardFor(
   if (letters.every((letter) => listAlphabet.includes(letter))) return listAlphabet;
   const isRare = (letter: string): boolean =>
     !SCRIPTS.some(([, alphabets]) => alphabets.join('').includes(letter));
-  return alphabetOf(keys + spelling.keysOf(letters.filter(isRare).map(neighboursOf).join(' ')));
+  const neighbours = letters.filter(isRare).map((letter) => neighboursOf(letter, BLOCK));
+  return alphabetOf(keys + spelling.keysOf(neighbours.join(' ')));
 }
 
-function neighboursOf(letter: string): string {
-  const first = Math.floor(letter.codePointAt(0)! / BLOCK) * BLOCK;
-  const block = range(BLOCK).map((offset) => String.fromCodePoint(first + offset));
+function neighboursOf(letter: string, size: number): string {
+  const first = Math.floor(letter.codePointAt(0)! / size) * size;
+  const block = range(size).map((offset) => String.fromCodePoint(first + offset));
   return tidy(block.filter((other) => /\p{L}/u.test(other) && !/[ªµº]/.test(other)).join(' '));
 }
 
@@ -99,13 +118,16 @@ export function isRightToLeft(keys: string): boolean {
 /** The letters that can be guessed, under the word list in force. */
 export const Alphabet: Token<readonly string[]> = token('Alphabet');
 
-/** A letter that is kept apart is always there, or its key would give a word away. */
+/** A letter that is kept apart is always there with its script, or its key would give a word away. */
 export function alphabetFor(
   rules: HangmanRules,
   { words }: WordList,
   spelling: Spelling,
 ): readonly string[] {
   const apart = lettersApart(rules);
-  const always = apart === 'all' ? '' : tidy(apart.join('\n'));
-  return alphabetOf(spelling.keysOf(`${words.join('\n')}\n${always}`));
+  const keys = spelling.keysOf(words.join('\n'));
+  const always = [...(apart === 'all' ? '' : spelling.keysOf(tidy(apart.join(''))))].filter(
+    (letter) => SCRIPTS.some(([script]) => script.test(letter) && script.test(keys)),
+  );
+  return alphabetOf(keys + always.join(''));
 }

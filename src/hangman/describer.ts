@@ -10,7 +10,7 @@ import { figureAfter } from './figure.js';
 import { isGap } from './letters.js';
 import { NO_PUZZLE, missesOf } from './puzzle.js';
 import type { HangmanRound } from './round.js';
-import { Spelling } from './spelling.js';
+import { Spelling, writtenCells } from './spelling.js';
 import type { HangmanView } from './view.js';
 
 @injectable()
@@ -69,6 +69,7 @@ export class HangmanDescriber implements RoundDescriber<HangmanRound, HangmanVie
     return {
       ...session,
       ...puzzle,
+      ...(round?.outcome?.won && { pattern: writtenCells(round.word) }),
       game: 'hangman',
       instructions: [
         this.wording.say('hangmanGoal'),

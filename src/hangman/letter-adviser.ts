@@ -1,6 +1,7 @@
 import { inject, injectable } from 'inversify';
 import { sum } from '../core/lists.js';
 import { commonestFirst } from './alphabet.js';
+import { GAPS } from './letters.js';
 import { type Puzzle, testOf } from './puzzle.js';
 import { Spelling } from './spelling.js';
 import { WordList } from './word-list.js';
@@ -51,7 +52,7 @@ export class LetterAdviser {
   }
 
   private wordsThatFit(puzzle: Puzzle, alphabet: readonly string[]): string[] {
-    const onKeyboard = new RegExp(`^[${alphabet.join('')} '-]*$`, 'u');
+    const onKeyboard = new RegExp(`^[${alphabet.join('')}${GAPS}]*$`, 'u');
     return this.words.filter(testOf(puzzle, this.spelling)).filter((word) => onKeyboard.test(word));
   }
 

@@ -5,9 +5,11 @@ export const MAX_LENGTH = 60;
 /** Tidying a long run of combining marks takes seconds, so a text this long is refused first. */
 const MAX_UNTIDY_LENGTH = 600;
 
-/** Spaces, hyphens and apostrophes show from the start; all else in a word is a letter. */
+/** These show from the start; all else in a word is a letter. In this order they fit inside `[…]`. */
+export const GAPS: string = " '·-";
+
 export function isGap(character: string): boolean {
-  return character === ' ' || character === '-' || character === "'";
+  return character.length === 1 && GAPS.includes(character);
 }
 
 /** Cut to a length that is still refused. */
@@ -19,7 +21,7 @@ export function shortened(text: string): string {
 export function checkWord(word: string, wording: Wording): string | undefined {
   if (word.length > MAX_LENGTH) return wording.say('wordTooLong', { count: MAX_LENGTH });
   if (/^[A-Z][A-Z '-]*$/.test(word)) return undefined;
-  const stray = /[^\p{L}\p{M}\p{Join_Control} '-]/u.exec(word);
+  const stray = /[^\p{L}\p{M}\p{Join_Control} '·-]/u.exec(word);
   if (stray) return wording.say('strayInWord', { typed: quoted(stray[0]) });
   return /\p{L}/u.test(word) ? undefined : wording.say('wordNeedsLetter');
 }

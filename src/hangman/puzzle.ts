@@ -1,4 +1,4 @@
-import { isGap } from './letters.js';
+import { GAPS, isGap } from './letters.js';
 import type { Spelling } from './spelling.js';
 
 /** All that the guesser knows. */
@@ -42,7 +42,7 @@ export function testOf(
   { pattern, tried, wrongWords }: Puzzle,
   spelling: Spelling,
 ): (keys: string) => boolean {
-  const blank = `[^${tried.join('')} '-]`;
+  const blank = `[^${tried.join('')}${GAPS}]`;
   const shape = new RegExp(
     `^${pattern.map((shown) => (shown ? spelling.keysOf(shown) : blank)).join('')}$`,
     'u',

@@ -11,7 +11,7 @@ import type { Moves } from '../store/recorder.js';
 import { Wording } from '../wording/wording.js';
 import { Alphabet, keyboardFor } from './alphabet.js';
 import { type LetterAdvice, LetterAdviser } from './letter-adviser.js';
-import { checkWord } from './letters.js';
+import { checkWord, isGap } from './letters.js';
 import { NO_PUZZLE, type Puzzle, isSolved, missesOf, puzzleOf } from './puzzle.js';
 import { Spelling } from './spelling.js';
 import { WordAdversary } from './word-adversary.js';
@@ -139,9 +139,16 @@ export class HangmanRound implements GameRound {
     if (!word.ok) return word;
     if (this.puzzle.wrongWords.includes(word.value))
       return fail(wording.say('letterTried', { letter: word.value }));
+    const letter = this.lettersOf(word.value).find((each) => !this.alphabet.includes(each));
+    if (letter) return fail(wording.say('letterNotInAlphabet', { letter }));
     this.dodge({ keys: spelling.keysOf(word.value) });
     this.playWord(word.value);
     return DONE;
+  }
+
+  /** What counts in a whole word: no gaps, and ß may be typed as SS. */
+  private lettersOf(word: string): string[] {
+    return [...this.spelling.keysOf(word).replaceAll('ß', 'SS')].filter((key) => !isGap(key));
   }
 
   private dodge(guess: Parameters<WordAdversary['dodge']>[2]): void {
@@ -157,10 +164,8 @@ export class HangmanRound implements GameRound {
   private playWord(guess: string): void {
     const { puzzle, word } = this;
     const { spelling } = this;
-    const bare = (text: string): string =>
-      spelling.keysOf(text).replace(/[ '-]/g, '').replaceAll('ß', 'SS');
     const change =
-      bare(guess) === bare(word)
+      this.lettersOf(guess).join() === this.lettersOf(word).join()
         ? { pattern: spelling.cellsOf(word) }
         : { wrongWords: [...puzzle.wrongWords, guess] };
     this.advance(WHOLE_WORD + guess, { ...puzzle, ...change }, 'wordGuessed');

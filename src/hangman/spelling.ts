@@ -10,7 +10,7 @@ import { WordList } from './word-list.js';
 
 /** A stroke is an accent too, but Unicode does not take it apart. */
 const STROKED: Readonly<Record<string, string>> = { Ø: 'O', Ł: 'L', Đ: 'D', Ħ: 'H' };
-const LIGATURES: Readonly<Record<string, string>> = { Œ: 'OE', Ĳ: 'IJ' };
+const LIGATURES: Readonly<Record<string, string>> = { Œ: 'OE', Ĳ: 'IJ', Ŀ: 'L·' };
 /** The form that a Hebrew letter takes at the end of a word is the same letter. */
 const FINAL_FORMS: Readonly<Record<string, string>> = { ך: 'כ', ם: 'מ', ן: 'נ', ף: 'פ', ץ: 'צ' };
 /** Latin, Greek, and alif with a hamza or madda. Й is no accented И. */
@@ -38,11 +38,9 @@ export class Spelling {
         : [...apart.map((letter) => tidy(letter)), ...(this.isTurkish ? ['İ'] : [])];
   }
 
-  /** A tidy word's letters and gaps as they are shown. A vowel sign or a point stays with its letter. */
+  /** A tidy word's letters and gaps as they are guessed. */
   cellsOf(word: string): string[] {
-    return isPlain(word)
-      ? [...word]
-      : (spelledOut(word).match(/.[\p{M}\p{Join_Control}]*/gu) ?? []);
+    return writtenCells(spelledOut(word));
   }
 
   /** The letters that guess a tidy text: one code point for each of its cells. */
@@ -79,8 +77,13 @@ export class Spelling {
   }
 }
 
+/** A vowel sign or a point stays with its letter. A Korean syllable or a ligature is one cell. */
+export function writtenCells(word: string): string[] {
+  return isPlain(word) ? [...word] : (word.match(/.[\p{M}\p{Join_Control}]*/gu) ?? []);
+}
+
 function spelledOut(text: string): string {
   return text
-    .replace(/[ŒĲ]/g, (ligature) => LIGATURES[ligature]!)
+    .replace(/[ŒĲĿ]/g, (ligature) => LIGATURES[ligature]!)
     .replace(/[가-힣]/g, lettersOfSyllable);
 }

@@ -11,6 +11,8 @@ test.each([
   ['किताब', undefined, 'कब', 'कि _ ब'],
   ['cœur', undefined, 'oe', '_ O E _ _'],
   ['می\u200cروم', undefined, 'ی', '_ ی\u200c _ _ _'],
+  ['col·legi', undefined, 'l', '_ _ L · L _ _ _'],
+  ['coŀlegi', undefined, 'l', '_ _ L · L _ _ _'],
   ['año', undefined, 'n', '_ Ñ _'],
   ['añón', ['ñ'], 'no', '_ _ Ó N'],
   ['café', false, 'ea', '_ A _ _'],
@@ -53,4 +55,50 @@ test('the language chooses the words, and Spanish keeps Ñ apart', async () => {
     (await startGame(await containerFor(overrides), HangmanGame)).view;
   expect((await start({ language: 'es' })).alphabet).toContain('Ñ');
   expect((await start({ language: 'es', hangman: { language: 'en' } })).alphabet).toHaveLength(26);
+});
+
+test('Spanish keeps Ñ apart in your own list, and adds no key to a Russian one', async () => {
+  const table = await hangmanWith('año', { language: 'es' });
+  await table.guess('n', 'ñ');
+  expect(table.view).toMatchObject({ pattern: [null, 'Ñ', null], missed: ['N'] });
+  expect((await hangmanWith('кот', { language: 'es' })).view.alphabet).toHaveLength(33);
+});
+
+test('a word with a middle dot fits a hint, and is found without the dot', async () => {
+  const table = await hangmanWith('col·legi');
+  expect((await table.act('hint')).value).toContain('the only word that fits');
+  await table.act('word', 'collegi');
+  expect(table.view).toMatchObject({ letters: 7, ending: { won: true } });
+});
+
+test.each([
+  ['किताब', 'पानी'],
+  ['แมว', 'ปลา'],
+  ['կատու', 'շուն'],
+  ['கடல்', 'மரம்'],
+])('a list of only %s has the same keyboard as one of only %s', async (one, other) => {
+  const { alphabet } = (await hangmanWith(one)).view;
+  expect(alphabet).toEqual((await hangmanWith(other)).view.alphabet);
+  expect(alphabet.length).toBeLessThan(60);
+});
+
+test('a short Chinese list gets other characters too, but not thousands', async () => {
+  const { length } = (await hangmanWith('图书馆\n熊猫')).view.alphabet;
+  expect(length).toBeGreaterThan(100);
+  expect(length).toBeLessThanOrEqual(200);
+});
+
+test('a solved Korean word is shown as it is written', async () => {
+  const [byLetter, byWord] = [await hangmanWith('사과'), await hangmanWith('사과')];
+  await byLetter.guess(...'ㅅㅏㄱㅗ');
+  await byWord.act('word', '사과');
+  expect([shown(byLetter), shown(byWord)]).toEqual(['사 과', '사 과']);
+});
+
+test('a whole word in another alphabet is refused, and costs nothing', async () => {
+  const table = await hangmanWith('strasse');
+  expect((await table.act('word', 'кошка')).error).toContain('К is not in this word');
+  expect(table.view).toMatchObject({ missesLeft: 6, wrongWords: [] });
+  await table.act('word', 'straße');
+  expect(table.view.ending.won).toBe(true);
 });

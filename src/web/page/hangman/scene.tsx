@@ -24,7 +24,7 @@ export function Scene({ view }: { view: HangmanView }): JSX.Element {
   const words: JSX.Element[][] = [[]];
   pattern.forEach((shown, at) => {
     const kind =
-      shown === null ? (revealed[at] ? 'unfound' : '') : /[-']/.test(shown) ? 'gap' : 'found';
+      shown === null ? (revealed[at] ? 'unfound' : '') : /[-'·]/.test(shown) ? 'gap' : 'found';
     if (shown === ' ') words.push([]);
     else words.at(-1)!.push(<span class={`letter ${kind}`}>{shown ?? revealed[at]}</span>);
   });
