@@ -307,6 +307,11 @@ wordTooLong: Es ist länger als {count} Zeichen.
 strayInWord: '{typed} ist weder Buchstabe noch Leerzeichen, Bindestrich oder Apostroph.'
 wordNeedsLetter: Ein Wort braucht mindestens einen Buchstaben.
 notUnicode: '{file} ist nicht in Unicode und wurde als {encoding} gelesen. Falls Buchstaben falsch aussehen, speichere die Datei als UTF-8.'
+wordsGuessed: '{file}: Die Wörter stammen aus Spalte {column}, ab Zeile {line}. Falls das nicht stimmt, beginne mit einer Kopfzeile, in der „Wort“ über den Wörtern steht.'
+cluesGuessed: '{file}: Die Hinweise stammen aus Spalte {column}. Soll es eine andere sein, nenne sie „Hinweis“.'
+linesJoined: '{file}: Anführungszeichen verbinden Zeile {line} mit dem Folgenden zu einem Eintrag.'
+lineIsTitle: '{file}: Zeile {line} wurde als Titel gelesen und wird nicht gespielt.'
+lineMayBeTitle: '{file}: Zeile {line} wurde als Wort gelesen. Falls sie ein Titel ist, setze # davor.'
 lineSkipped: '{file}: Zeile {line} übersprungen. {reason}'
 moreLinesSkipped:
   one: '{file}: {count} weitere Zeile übersprungen.'

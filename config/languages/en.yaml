@@ -257,6 +257,11 @@ wordTooLong: It is longer than {count} characters.
 strayInWord: '{typed} is not a letter, space, hyphen or apostrophe.'
 wordNeedsLetter: A word needs at least one letter.
 notUnicode: '{file} is not Unicode, and was read as {encoding}. If letters look wrong, save it as UTF-8.'
+wordsGuessed: '{file}: the words were taken from column {column}, starting at line {line}. If that is wrong, make the first line a header, with "word" above the words.'
+cluesGuessed: '{file}: the clues were taken from column {column}. To use another, call that one "clue".'
+linesJoined: '{file}: quotation marks join line {line} and what follows into one entry.'
+lineIsTitle: '{file}: line {line} was taken for a title, and is not played.'
+lineMayBeTitle: '{file}: line {line} was taken for a word. If it is a title, put # before it.'
 lineSkipped: '{file}: line {line} skipped. {reason}'
 moreLinesSkipped:
   { one: '{file}: {count} more line skipped.', other: '{file}: {count} more lines skipped.' }

@@ -290,6 +290,11 @@ wordTooLong: Tiene más de {count} caracteres.
 strayInWord: '{typed} no es una letra, un espacio, un guion ni un apóstrofo.'
 wordNeedsLetter: Una palabra necesita al menos una letra.
 notUnicode: '{file} no está en Unicode y se ha leído como {encoding}. Si alguna letra se ve mal, guárdalo como UTF-8.'
+wordsGuessed: '{file}: las palabras se han tomado de la columna {column}, desde la línea {line}. Si no es así, empieza con un encabezado que ponga «palabra» sobre las palabras.'
+cluesGuessed: '{file}: las pistas se han tomado de la columna {column}. Para usar otra, llámala «pista».'
+linesJoined: '{file}: unas comillas unen la línea {line} y lo que sigue en una sola entrada.'
+lineIsTitle: '{file}: la línea {line} se ha leído como título y no se juega.'
+lineMayBeTitle: '{file}: la línea {line} se ha leído como palabra. Si es un título, pon # delante.'
 lineSkipped: '{file}: se omite la línea {line}. {reason}'
 moreLinesSkipped:
   one: '{file}: se omite {count} línea más.'

@@ -85,9 +85,12 @@ export function resolveLists(board: Board, problems: Problem[], line?: Line): Li
       `codes.secrets has no entry of ${counted(pegs, givesPalette ? 'letter' : 'peg')}, so no secret can be dealt. Change pegs, or the list.`,
     );
   const readings = LISTS.flatMap((name, index) => {
-    const [file, { format }] = [codes[name], files[index]!];
+    const [file, { format, doubts = [] }] = [codes[name], files[index]!];
     const counts = `${counted(entries[index]!.length, 'entry', 'entries')}, ${grouped(lists[index]!.length)} of the right length`;
-    return format ? [`${String(file)}: read as ${format}; ${counts}.`] : [];
+    const guessed = doubts.map(([key, values]) =>
+      ENGLISH.say(key, { file: String(file), ...values }),
+    );
+    return format ? [`${String(file)}: read as ${format}; ${counts}.`, ...guessed] : [];
   });
   return {
     colours,

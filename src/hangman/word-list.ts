@@ -111,6 +111,8 @@ function readWords(rules: HangmanRules, wording: Wording): Result<Words> {
   const entries = new Map<string, Entry[]>();
   const encoding = file.value.legacyEncoding;
   const warnings = encoding ? [wording.say('notUnicode', { file: path, encoding })] : [];
+  for (const [key, values] of file.value.doubts?.slice(0, MAX_WARNINGS) ?? [])
+    warnings.push(wording.say(key, { file: path, ...values }));
   let skipped = 0;
   file.value.entries.forEach((entry, index) => {
     const word = tidied[index]!.trim();

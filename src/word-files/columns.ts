@@ -3,24 +3,31 @@ import { type Result, fail, ok } from '../core/result.js';
 import { listed } from '../core/text.js';
 import {
   type Accepts,
-  type Role,
+  type Cells,
+  MAX_COLUMNS,
   areAbbreviations,
   fractionOf,
+  isNumber,
   oftenRepeat,
-  placeOfWord,
-  roleOf,
   sampleOfLines,
+  wordsIn,
 } from './entry.js';
+import { type Verdict, isProse, judgeHeader, placeOfNamedWord } from './header.js';
+import { type Role, mentions, roleOf } from './headings.js';
 
-/** Where a table keeps what, from 0. */
-export interface Columns {
-  readonly hasHeader: boolean;
+/** Where a table keeps what, from 0. It is sure if neither its header nor its word is a guess. */
+export interface Columns extends Verdict, Extras {
   readonly text: number;
-  readonly clue?: number;
-  readonly category?: number;
 }
 
-type Cells = readonly string[];
+interface Extras {
+  readonly clue?: number;
+  readonly category?: number;
+  /** The other columns with text in them. */
+  readonly unused: readonly number[];
+  /** Whether one of those may as well be the clue. */
+  readonly isClueGuessed: boolean;
+}
 
 interface Column {
   readonly index: number;
@@ -31,9 +38,8 @@ interface Column {
   readonly holds: 'words' | 'phrases' | 'prose';
 }
 
-const isNumber = (cell: string): boolean => /^[-+]?\d[\d.,]*%?$/.test(cell);
-const wordsIn = (cell: string): number => cell.split(' ').length;
-const MAX_COLUMNS = 50;
+/** A link, a picture's name or an id is no clue. */
+const REFERENCE = /^https?:|\.(png|jpe?g|gif|svg|webp|mp3|wav)$|^[a-z]?[-_]?\d+$|^[\da-f-]{24,}$/i;
 
 /** By the header if it names them, else by what they hold. `undefined` if every cell is a word. */
 export function findColumns(
@@ -42,40 +48,45 @@ export function findColumns(
   accepts: Accepts,
 ): Result<Columns | undefined> {
   const [first = [], ...rest] = rows;
-  const named = (role: Role): number | undefined => {
-    const index = first.findIndex((cell) => roleOf(cell) === role);
-    return index < 0 ? undefined : index;
-  };
-  const [clue, category] = [named('clue'), named('category')];
-  const text =
-    named('text') ?? (first.every((cell) => wordsIn(cell) < 3) ? placeOfWord(first) : undefined);
-  if (text !== undefined && (rest.length > 0 || (clue ?? category) !== undefined))
-    return ok({ hasHeader: true, text, clue, category });
-
   const later = sampleOfLines(rest);
-  const headsNumbers = (cell: string, index: number): boolean =>
-    !isNumber(cell) && fractionOf(later, (cells) => isNumber(cells[index] ?? '')) === 1;
-  const hasHeader =
-    rest.length > 0 &&
-    ((clue ?? category) !== undefined ||
-      first.slice(0, MAX_COLUMNS).some(headsNumbers) ||
-      isInTitleCase(first, later));
-  const sample = hasHeader ? later : [first, ...later];
+  const { hasHeader, isSure } = judgeHeader(first, later);
+  const [names, sample] = hasHeader ? [first, later] : [[], [first, ...later]];
   if (!hasHeader && isRunOfWords(sample, separator, accepts)) return ok(undefined);
+  const word = findWord(names, sample, separator, accepts);
+  if (!word.ok) return word;
+  const [text, ...rivals] = word.value;
+  return ok({
+    hasHeader,
+    isSure: isSure && (rivals.length === 0 || rest.length === 0),
+    text: text!,
+    ...findExtras(names, sample, text!, accepts),
+  });
+}
 
-  const width = Math.min(MAX_COLUMNS, Math.max(...sample.map((cells) => cells.length)));
-  const columns = range(width).flatMap((index) =>
-    hasHeader && [clue, category].includes(index) ? [] : describeColumn(sample, index, accepts),
+/** The column to play, and after it any that might have been meant instead. */
+function findWord(
+  names: Cells,
+  sample: readonly Cells[],
+  separator: string,
+  accepts: Accepts,
+): Result<number[]> {
+  const named = placeOfNamedWord(names);
+  if (named !== undefined)
+    return ok(range(names.length).filter((index) => names[index] === names[named]));
+
+  const nameOf = ({ index }: Column): string => names[index] ?? '';
+  const playable = describeColumns(sample, accepts).filter(
+    (column) => column.isPlayable && !roleOf(nameOf(column)) && !mentions(nameOf(column), 'clue'),
   );
-  const playable = columns.filter(({ isPlayable }) => isPlayable);
-  const likeliest = playable.filter(({ holds, repeats }) => holds === 'words' && !repeats);
   const distinct = playable.filter(({ repeats }) => !repeats);
+  const short = distinct.filter(({ holds }) => holds !== 'prose');
+  const mentioned = short.filter((column) => mentions(nameOf(column), 'text'));
+  if (mentioned.length === 1) return ok([mentioned[0]!.index]);
+
+  const likeliest = short.filter(({ holds }) => holds === 'words');
   // "Easy come, easy go" may be one phrase, and "a fruit, plum" has its clue first.
-  const rivals =
-    distinct[0]?.holds === 'phrases' && !hasHeader
-      ? distinct.filter(({ holds }) => holds !== 'prose')
-      : [];
-  const doubtful = likeliest.length > (hasHeader ? 1 : 2) ? likeliest : rivals;
+  const rivals = distinct[0]?.holds === 'phrases' && names.length === 0 ? short : [];
+  const doubtful = likeliest.length > 2 ? likeliest : separator === ',' ? rivals : [];
   if (sample.length > 1 && doubtful.length > 1) {
     const places = listed(doubtful.map(({ index }) => String(index + 1)));
     return fail(
@@ -83,28 +94,47 @@ export function findColumns(
     );
   }
   const word = rivals[0] ?? likeliest[0] ?? distinct[0] ?? playable[0];
-  if (!word)
-    return fail('is a table in which no column holds mostly words. Head the one to play "word".');
-  // Under a header, only a column that is called so is taken for clues or categories.
-  if (hasHeader) return ok({ hasHeader, text: word.index, clue, category });
-  const other = (repeats: boolean): number | undefined =>
-    columns.find((each) => each !== word && each.repeats === repeats)?.index;
-  return ok({ hasHeader, text: word.index, clue: other(false), category: other(true) });
+  return word
+    ? ok([...new Set([word, ...short])].map(({ index }) => index))
+    : fail('is a table in which no column holds mostly words. Head the one to play "word".');
 }
 
-/** Capitals above a column that has none, as in "English,Spanish" above "dog,perro". */
-function isInTitleCase(first: Cells, later: readonly Cells[]): boolean {
-  const isLowerBelow = (_: string, index: number): boolean =>
-    later.every((cells) => /^\p{Ll}/u.test(cells[index] ?? ''));
-  return (
-    later.length > 1 &&
-    first.length > 1 &&
-    first.every((cell) => /^\p{Lu}\S*( \d+)?$/u.test(cell)) &&
-    first.slice(0, MAX_COLUMNS).some(isLowerBelow)
-  );
+/** Unless they are named, a column that repeats is the category, and the one beside the word the clue. */
+export function findExtras(
+  names: Cells,
+  sample: readonly Cells[],
+  word: number,
+  accepts: Accepts,
+): Extras {
+  const named = (role: Role): number | undefined =>
+    range(names.length).find((index) => roleOf(names[index]!) === role);
+  const distance = ({ index }: Column): number =>
+    index > word || names.length === 0 ? index : 2 * MAX_COLUMNS - index;
+  const others = describeColumns(sample, accepts)
+    .filter(({ index }) => ![word, named('clue'), named('category')].includes(index))
+    .sort((a, b) => distance(a) - distance(b));
+  const distinct = others.filter(({ repeats }) => !repeats).map(({ index }) => index);
+  const called =
+    named('clue') ?? others.find(({ index }) => mentions(names[index] ?? '', 'clue'))?.index;
+  const clue = called ?? distinct[0];
+  const category =
+    named('category') ?? others.find(({ index, repeats }) => repeats && index !== clue)?.index;
+  return {
+    clue,
+    category,
+    unused: others
+      .map(({ index }) => index)
+      .filter((index) => index !== clue && index !== category),
+    isClueGuessed: called === undefined && distinct.length > 1,
+  };
 }
 
-/** Nothing for a column of numbers that cannot be played, or an empty one. */
+function describeColumns(rows: readonly Cells[], accepts: Accepts): Column[] {
+  const width = Math.min(MAX_COLUMNS, Math.max(0, ...rows.map((cells) => cells.length)));
+  return range(width).flatMap((index) => describeColumn(rows, index, accepts));
+}
+
+/** Nothing for a column of numbers or references that cannot be played, or an empty one. */
 function describeColumn(rows: readonly Cells[], index: number, accepts: Accepts): Column[] {
   const cells = rows.map((row) => row[index] ?? '').filter(Boolean);
   // A dictionary gives a word's ending as "-en".
@@ -114,11 +144,13 @@ function describeColumn(rows: readonly Cells[], index: number, accepts: Accepts)
       areAbbreviations(cells) &&
       rows.some((row) => row.some((cell) => cell.length > 2 && accepts(cell)))
     );
-  if (cells.length === 0 || (!isPlayable && fractionOf(cells, isNumber) > 0.5)) return [];
-  const isProse = fractionOf(cells, (cell) => wordsIn(cell) > 2) >= 0.5;
+  const repeats = oftenRepeat(cells);
+  const isData =
+    fractionOf(cells, (cell) => isNumber(cell) || (!repeats && REFERENCE.test(cell))) > 0.5;
+  if (cells.length === 0 || (!isPlayable && isData)) return [];
   const hasWords = fractionOf(cells, (cell) => wordsIn(cell) === 1) >= 0.25;
-  const holds = isProse ? 'prose' : hasWords ? 'words' : 'phrases';
-  return [{ index, isPlayable, holds, repeats: oftenRepeat(cells) }];
+  const holds = fractionOf(cells, isProse) >= 0.5 ? 'prose' : hasWords ? 'words' : 'phrases';
+  return [{ index, isPlayable, holds, repeats }];
 }
 
 /** One line of words, lines that each hold another number of them, or words of one length. */

@@ -1,7 +1,9 @@
+import type { PhraseKey } from '../wording/keys.js';
+
 /** One word of a file, as it is written there. */
 export interface Entry {
   readonly text: string;
-  /** From 1. In JSON, its place in the list. */
+  /** From 1. In a JSON list of pairs, its place in the list. */
   readonly line: number;
   readonly clue?: string;
   readonly category?: string;
@@ -13,6 +15,26 @@ export interface WordFile {
   /** The encoding that was used, if the file is not Unicode. */
   readonly legacyEncoding?: string;
   readonly entries: readonly Entry[];
+  readonly doubts?: readonly Doubt[];
+}
+
+/** A guess that the player should know of: its phrase, and the values besides the file's name. */
+export type Doubt = readonly [PhraseKey, Readonly<Record<string, string>>];
+
+export type Cells = readonly string[];
+
+export const MAX_BYTES: number = 32 * 1024 * 1024;
+export const MAX_COLUMNS = 50;
+/** The bullet or number before an entry. */
+export const MARKER: RegExp = /^(([-*•]|\d+[.)]|[a-z]\))\s+|\d+([.)、]| [-–] )(?=\p{L}{2}))/u;
+
+/** Dates and the numbers of a list too. */
+export function isNumber(cell: string): boolean {
+  return /^([-+#]?\d[\d.,]*[%)]?|\d+[-/]\d+[-/]\d[\d :]*)$/.test(cell);
+}
+
+export function wordsIn(cell: string): number {
+  return cell.split(' ').length;
 }
 
 /** Whether a text could be played. The formats are told apart by where such texts stand. */
@@ -28,35 +50,6 @@ export function sampleOfLines<T>(lines: readonly T[]): T[] {
 
 export function fractionOf<T>(items: readonly T[], holds: (item: T) => boolean): number {
   return items.filter(holds).length / Math.max(1, items.length);
-}
-
-export type Role = 'text' | 'clue' | 'category';
-
-const HEADINGS: Readonly<Record<Role, RegExp>> = {
-  text: /^(words?|terms?|answers?|phrases?|lemma|wort|wörter|begriff|lösung|palabras?|palavras?|mots?|parola|woord|słowo|слово)$/,
-  clue: /^(clues?|hints?|definitions?|meaning|description|question|back|hinweis|tipp|pista|dica|definición|indice|подсказка)$/,
-  category:
-    /^(category|categories|topic|theme|group|kategorie|thema|categor[ií]a|tema|catégorie|категория)$/,
-};
-
-/** What a column or a field of that name holds. */
-export function roleOf(heading: string): Role | undefined {
-  const name = heading.trim().toLowerCase();
-  return (Object.keys(HEADINGS) as Role[]).find((role) => HEADINGS[role].test(name));
-}
-
-/** Where nothing is called the word, the first of these to be found stands for it. */
-const LESSER_HEADINGS: readonly RegExp[] = [
-  /^(names?|country|state|title|text|front)$/,
-  /^codes?$/,
-];
-
-/** Which of these columns or fields is called the word, or else something that may be it. */
-export function placeOfWord(headings: readonly string[]): number | undefined {
-  const names = headings.map((heading) => heading.trim().toLowerCase());
-  return [HEADINGS.text, ...LESSER_HEADINGS]
-    .map((pattern) => names.findIndex((name) => pattern.test(name)))
-    .find((place) => place >= 0);
 }
 
 /** As for countries and states, where the name beside it is the word. */

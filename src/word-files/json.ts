@@ -1,18 +1,26 @@
-import { reasonOf } from '../core/errors.js';
 import { type Result, fail, ok } from '../core/result.js';
 import { listed, quoted } from '../core/text.js';
+import { findExtras } from './columns.js';
 import {
   type Accepts,
   type Entry,
-  type Role,
   type WordFile,
   areAbbreviations,
-  placeOfWord,
-  roleOf,
+  sampleOfLines,
 } from './entry.js';
+import { type Role, mentions, placeOfWord, roleOf } from './headings.js';
+import { lineOfValue, parseJson } from './json-text.js';
 import { readRows } from './table.js';
 
 type Fields = Readonly<Record<string, unknown>>;
+
+interface Found {
+  readonly word: unknown;
+  readonly clue: unknown;
+  readonly category: unknown;
+  /** The rest of its record. */
+  readonly others?: Fields;
+}
 
 const isFields = (value: unknown): value is Fields =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -20,22 +28,20 @@ const MAX_DEPTH = 8;
 
 /** Lists of words or of records, alone or under names, or an object from word to clue. */
 export function readJson(text: string, accepts: Accepts): Result<WordFile> {
-  const data = parse(text);
+  const data = parseJson(text);
   if (!data.ok) return data;
   if (isPairs(data.value)) {
     const rows = data.value.map((cells, index) => ({ cells: cells.map(String), line: index + 1 }));
     return readRows(rows, ',', accepts);
   }
-  const entries: Entry[] = [];
-  const add = (word: unknown, clue?: unknown, category?: unknown): void => {
-    const textOf = (value: unknown): string | undefined =>
-      typeof value === 'string' ? value : undefined;
-    entries.push({
-      text: String(word),
-      line: entries.length + 1,
-      clue: textOf(clue),
-      category: textOf(category),
-    });
+  const found: Found[] = [];
+  const add = (word: unknown, clue: unknown, category: unknown): void => {
+    found.push({ word, clue, category });
+  };
+  const addRecord = (fields: Fields, name: string, category: unknown): void => {
+    const { [name]: word, ...others } = fields;
+    const clue = others[Object.keys(others).find((other) => roleOf(other) === 'clue') ?? ''];
+    found.push({ word, clue, category, others });
   };
   let unclear: string[] | undefined;
 
@@ -54,11 +60,11 @@ export function readJson(text: string, accepts: Accepts): Result<WordFile> {
     const nested = names.filter(
       (name) => typeof fields[name] === 'object' && fields[name] !== null,
     );
-    const [word, clue] = [field('text'), field('clue')];
+    const word = field('text');
     const category = typeof field('category') === 'string' ? field('category') : outer;
     const lesser = names[placeOfWord(names) ?? -1];
     const isMap = depth === 0 && names.length > 8;
-    if (typeof word === 'string' && !isMap) return add(word, clue, category);
+    if (typeof word === 'string' && !isMap) return addRecord(fields, lesser!, category);
     if (typeof word === 'object' && !isMap)
       return visit(word, depth > 0 ? (category ?? fields.name) : category, depth + 1);
     if (nested.length > 0) {
@@ -68,23 +74,52 @@ export function readJson(text: string, accepts: Accepts): Result<WordFile> {
           visitFields({ ...inner, word: name }, category, depth + 1);
         else visit(inner, nested.length > 1 ? name : category, depth + 1);
       }
-    } else if (depth > 0 && lesser !== undefined) add(fields[lesser], clue, category);
+    } else if (depth > 0 && lesser !== undefined) addRecord(fields, lesser, category);
     else if (areAbbreviations(names)) names.forEach((name) => add(fields[name], name, outer));
     else if (depth === 0 || outer) names.forEach((name) => add(name, fields[name], outer));
     else {
       const playable = names.filter(
         (name) => typeof fields[name] === 'string' && !roleOf(name) && accepts(fields[name]),
       );
-      if (playable.length === 1) add(fields[playable[0]!], clue, category);
+      if (playable.length === 1) addRecord(fields, playable[0]!, category);
       else unclear ??= names;
     }
   }
 
   visit(data.value, undefined, 0);
-  if (!unclear) return ok({ format: 'JSON', entries });
+  if (!unclear) return ok(fileOf(found, text, accepts));
   return fail(
     `has records with the fields ${listed(unclear.slice(0, 9).map(quoted))}, and it is unclear which is the word. Call that one "word".`,
   );
+}
+
+/** The other fields of the records are judged as the columns of a table are. */
+function fileOf(found: readonly Found[], text: string, accepts: Accepts): WordFile {
+  const records = sampleOfLines(found.flatMap(({ others }) => others ?? []));
+  const names = [...new Set(records.flatMap((record) => Object.keys(record)))];
+  const rows = records.map((record) => names.map((name) => textOf(record[name]) ?? ''));
+  const { clue = -1, category = -1, isClueGuessed } = findExtras(names, rows, -1, accepts);
+  const [clueName = '', categoryName = ''] = [names[clue], names[category]];
+  const entries = found.map(({ word, clue, category, others }): Entry => ({
+    text: String(word),
+    // Finding it is slow, and only a faulty entry is asked for it.
+    get line(): number {
+      return lineOfValue(text, word);
+    },
+    clue: textOf(clue ?? others?.[clueName]),
+    category: textOf(category ?? others?.[categoryName]),
+  }));
+  return {
+    format: clueName ? `JSON (clue in ${quoted(clueName)})` : 'JSON',
+    entries,
+    doubts: isClueGuessed ? [['cluesGuessed', { column: quoted(clueName) }]] : [],
+  };
+}
+
+/** Of a list, such as several hints, the first. */
+function textOf(value: unknown): string | undefined {
+  const first: unknown = Array.isArray(value) ? value[0] : value;
+  return typeof first === 'string' ? first : undefined;
 }
 
 /** As in `[["otter", "swims"], …]`, which is a table. */
@@ -96,21 +131,10 @@ function isPairs(data: unknown): data is unknown[][] {
 
 /** As in `"otter": { "clue": … }`. */
 function isRecordWithoutWord(fields: Fields): boolean {
-  const roles = Object.keys(fields)
-    .filter((name) => typeof fields[name] === 'string')
-    .map(roleOf);
-  return roles.some(Boolean) && !Object.keys(fields).some((name) => roleOf(name) === 'text');
-}
-
-function parse(text: string): Result<unknown> {
-  try {
-    return ok(JSON.parse(text));
-  } catch (error) {
-    try {
-      // JSON Lines: a record on each line.
-      return ok(JSON.parse(`[${text.trim().split(/\n+/).join(',')}]`));
-    } catch {
-      return fail(`looks like JSON, but is not valid: ${reasonOf(error)}`);
-    }
-  }
+  const names = Object.keys(fields);
+  return (
+    names.some(
+      (name) => typeof fields[name] === 'string' && (roleOf(name) || mentions(name, 'clue')),
+    ) && !names.some((name) => roleOf(name) === 'text')
+  );
 }

@@ -1,15 +1,17 @@
 import { type Result, fail, ok } from '../core/result.js';
 import {
   type Accepts,
+  type Doubt,
   type Entry,
+  MARKER,
   type WordFile,
   fractionOf,
   oftenRepeat,
-  roleOf,
   sampleOfLines,
+  wordsIn,
 } from './entry.js';
+import { mentions, roleOf } from './headings.js';
 
-const MARKER = /^([-*•]|\d+[.)]|[a-z]\))\s+/;
 const SECTION = /^\[([^\]]+)\]$|^([^:]+):$/;
 const WITH_CLUE = /^([^:=\t]+?)(?:\s*[:=]|(?<! )\t)\s*(.+)$/;
 const WITH_DASH = /^(.+?) [-–—] (.+)$/;
@@ -35,22 +37,18 @@ export function readLines(
     fractionOf(bare, (line) => !accepts(line) && accepts(WITH_COUNT.exec(line)?.[1] ?? '')) > 0.5;
   const entries: Entry[] = [];
   let category: string | undefined;
-  const isMarked = sample.map((line) => MARKER.test(line));
-  const hasTitle =
-    sample.length > 2 &&
-    isMarked.lastIndexOf(false) === 0 &&
-    lines[1]!.line > lines[0]!.line + 1 &&
-    !SECTION.test(sample[0]!);
+  const signs = signsOfTitle(lines, sample);
+  const hasTitle = signs > 1;
   for (const entry of hasTitle ? lines.slice(1) : lines) {
     const { text: raw, line } = entry;
-    if (raw.length > MAX_LINE || !/[\t :=\]]/.test(raw)) {
+    if (raw.length > MAX_LINE || !/[\t :=\]\d]/.test(raw)) {
       entries.push(category ? { ...entry, category } : entry);
       continue;
     }
     const section = SECTION.exec(raw);
-    const text = raw.replace(MARKER, '');
+    const unmarked = raw.replace(MARKER, '');
+    const text = (hasCounts && WITH_COUNT.exec(unmarked)?.[1]) || unmarked;
     const [, word = text, clue] =
-      (hasCounts && WITH_COUNT.exec(text)) ||
       (hasDashes && WITH_DASH.exec(text)) ||
       (WITH_CLUE.test(text) && !accepts(text.replace('\t', ':')) && WITH_CLUE.exec(text)) ||
       WITH_BRACKETS.exec(text) ||
@@ -58,7 +56,32 @@ export function readLines(
     if (section) category = (section[1] ?? section[2])!.trim();
     else entries.push({ text: word, line, clue, category });
   }
-  return hasCounts ? ok({ format: 'a frequency list', entries }) : sortOutClues(entries);
+  const file = hasCounts ? ok({ format: 'a frequency list', entries }) : sortOutClues(entries);
+  if (!file.ok || (!hasTitle && signs === 0)) return file;
+  const doubt: Doubt = [
+    hasTitle ? 'lineIsTitle' : 'lineMayBeTitle',
+    { line: String(lines[0]!.line) },
+  ];
+  return ok({ ...file.value, doubts: [doubt] });
+}
+
+/** In how many ways the first line stands out from the others. */
+function signsOfTitle(lines: readonly Entry[], [first = '', ...rest]: readonly string[]): number {
+  if (rest.length < 2 || SECTION.test(first) || MARKER.test(first)) return 0;
+  const isSetOff = (at: number): boolean => lines[at + 1]!.line > lines[at]!.line + 1;
+  const differs = (pattern: RegExp): boolean =>
+    !pattern.test(first) && rest.every((line) => pattern.test(line));
+  const isLower = /^(?!words?$)\p{Ll}/u.test(first);
+  // A lower-case line is a title only if it is set off above a numbered list.
+  if (isLower && !(isSetOff(0) && differs(MARKER))) return 0;
+  return [
+    wordsIn(first) < 5 && mentions(first, 'text'),
+    roleOf(/^(\p{L}+) ?[:=–-] ?\p{Lu}\p{L}+$/u.exec(first)?.[1] ?? '') === 'text',
+    isSetOff(0) && (!isSetOff(1) || differs(MARKER)),
+    differs(MARKER),
+    differs(/^\p{Ll}/u),
+    differs(/[:=(] ?\S| [-–—] /),
+  ].filter(Boolean).length;
 }
 
 /** What stands before a colon may be no word, but a category or the name of a field. */

@@ -4,17 +4,17 @@ import { decodeFile } from '../core/text-file.js';
 import {
   type Accepts,
   type Entry,
+  MAX_BYTES,
   type WordFile,
   fractionOf,
-  placeOfWord,
-  roleOf,
   sampleOfLines,
 } from './entry.js';
+import { placeOfWord, roleOf } from './headings.js';
+import { readHunspell } from './hunspell.js';
 import { readJson } from './json.js';
 import { readLines } from './lines.js';
 import { findSeparator, readTable } from './table.js';
 
-const MAX_BYTES = 32 * 1024 * 1024;
 /** No word or phrase that can be played is longer. */
 const LONG_LINE = 60;
 
@@ -30,7 +30,7 @@ export function readWordFile(path: string, accepts: Accepts): Result<WordFile> {
   const { text, legacyEncoding } = decoded.value;
   const refusal = unreadableFormat(text);
   if (refusal) return fail(`${path} ${refusal}`);
-  const file = readText(text.replace(CODE_FENCE, ''), extname(path).toLowerCase(), accepts);
+  const file = readText(text.replace(CODE_FENCE, ''), path, !legacyEncoding, accepts);
   if (!file.ok) return fail(`${path} ${file.error}`);
   if (!legacyEncoding) return file;
   return ok({
@@ -40,7 +40,13 @@ export function readWordFile(path: string, accepts: Accepts): Result<WordFile> {
   });
 }
 
-function readText(text: string, extension: string, accepts: Accepts): Result<WordFile> {
+function readText(
+  text: string,
+  path: string,
+  isUnicode: boolean,
+  accepts: Accepts,
+): Result<WordFile> {
+  const extension = extname(path).toLowerCase();
   if (extension === '.json' || /^\s*(\{\s*"|\[\s*["{[\]])/.test(text))
     return readJson(text, accepts);
 
@@ -52,12 +58,8 @@ function readText(text: string, extension: string, accepts: Accepts): Result<Wor
     /^\d+$/.test(sample[0] ?? '') &&
     (extension === '.dic' || !accepts(sample[0]!)) &&
     (extension === '.dic' || sample.some((line) => /^\S+\/\w/.test(line)))
-  ) {
-    const entries = lines
-      .slice(1)
-      .map(({ text, line }) => ({ text: text.replace(/(\/|\s+\w\w:|\t).*/, ''), line }));
-    return ok({ format: 'a hunspell dictionary', entries });
-  }
+  )
+    return readHunspell(lines.slice(1), path, isUnicode);
 
   const separator =
     findSeparator(sample, accepts) ??

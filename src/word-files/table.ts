@@ -1,9 +1,18 @@
-import { createRequire } from 'node:module';
-import type * as Csv from 'csv-parse/sync';
-import { reasonOf } from '../core/errors.js';
-import { type Result, fail, ok } from '../core/result.js';
+import { type Result, ok } from '../core/result.js';
+import { listed } from '../core/text.js';
 import { type Columns, findColumns } from './columns.js';
-import { type Accepts, type Entry, type WordFile, fractionOf, roleOf } from './entry.js';
+import {
+  type Accepts,
+  type Doubt,
+  type Entry,
+  MARKER,
+  type WordFile,
+  fractionOf,
+  sampleOfLines,
+} from './entry.js';
+import { judgeHeader } from './header.js';
+import { roleOf } from './headings.js';
+import { type TableRow, parseRows } from './rows.js';
 
 const SEPARATORS: Readonly<Record<string, string>> = {
   '\t': 'tabs',
@@ -12,10 +21,7 @@ const SEPARATORS: Readonly<Record<string, string>> = {
   '|': 'bars',
 };
 
-export interface TableRow {
-  readonly cells: readonly string[];
-  readonly line: number;
-}
+const MAX_TITLE_ROWS = 5;
 
 /** The separator that most lines have, unless they are rows of pegs, or a word with a clue in prose. */
 export function findSeparator(sample: readonly string[], accepts: Accepts): string | undefined {
@@ -45,12 +51,8 @@ export function readRows(
   separator: string,
   accepts: Accepts,
 ): Result<WordFile> {
-  // Whatever stands above a header, such as a title, is no entry.
-  const isHeader = ({ cells }: TableRow): boolean =>
-    cells.length > 1 &&
-    cells.some((cell) => roleOf(cell) === 'text') &&
-    cells.filter(roleOf).length > 1;
-  const rows = all.slice(Math.max(0, all.slice(0, 6).findIndex(isHeader)));
+  const titles = countTitles(all);
+  const rows = all.slice(titles);
   const between = `with ${SEPARATORS[separator]} between`;
   const columns = findColumns(
     rows.filter((row) => !sectionOf(row)).map(({ cells }) => cells),
@@ -64,70 +66,72 @@ export function readRows(
     );
     return ok({ format: `words ${between} them`, entries });
   }
-  const { hasHeader, text: word, clue = -1, category = -1 } = columns.value;
+  const { hasHeader, isSure, text: word, clue = -1, category = -1, isClueGuessed } = columns.value;
+  const first = rows.find((row) => !sectionOf(row))!;
+  // A separator in the last cell, typed without quotes, makes a row longer than the first.
+  const clueEnd = hasHeader && clue === first.cells.length - 1 ? Infinity : clue + 1;
   const entries: Entry[] = [];
+  const doubts: Doubt[] = [];
   let section: string | undefined;
   for (const row of rows) {
     const { cells, line } = row;
     section = sectionOf(row) ?? section;
-    if (!sectionOf(row))
-      entries.push({
-        text: cells[word] ?? '',
-        line,
-        clue: cells[clue] || undefined,
-        category: cells[category] || section,
-      });
+    // A header may come again on each page.
+    if (sectionOf(row) || (hasHeader && cells.every((cell, at) => cell === first.cells[at])))
+      continue;
+    entries.push({
+      text: (cells[word] ?? '').replace(MARKER, ''),
+      line,
+      clue: cells.slice(clue, clueEnd).filter(Boolean).join(`${separator} `) || undefined,
+      category: cells[category] || section,
+    });
+    if (cells.some((cell) => cell.includes('\n') && cell.includes(separator, cell.indexOf('\n'))))
+      doubts.push(['linesJoined', { line: String(line) }]);
   }
+  if (clue >= 0)
+    for (const { line } of entries.filter(mayBeTitle))
+      doubts.push(['lineMayBeTitle', { line: String(line) }]);
+  if (entries[0] && (!isSure || titles > 0))
+    doubts.unshift(['wordsGuessed', { column: String(word + 1), line: String(entries[0].line) }]);
+  if (isClueGuessed) doubts.unshift(['cluesGuessed', { column: String(clue + 1) }]);
+  const unused = columns.value.unused.filter((column) => column < clue || column >= clueEnd);
   return ok({
-    format: `a table ${between} its columns (${describe(columns.value)})`,
-    entries: entries.slice(Number(hasHeader)),
+    format: `a table ${between} its columns (${describe({ ...columns.value, unused })})`,
+    entries,
+    doubts,
   });
 }
 
-function sectionOf({ cells }: TableRow): string | undefined {
-  return cells.length === 1 ? /^\[(.+)\]$/.exec(cells[0]!)?.[1] : undefined;
+/** As "ANIMALS" with no clue, above "otter" with one. */
+function mayBeTitle({ text, clue }: Entry, at: number, entries: readonly Entry[]): boolean {
+  const next = entries[at + 1];
+  const differs = (pattern: RegExp): boolean => !pattern.test(text) && pattern.test(next!.text);
+  return !clue && !!text && !!next?.clue && (differs(/^\p{Ll}/u) || differs(/\p{Ll}/u));
 }
 
-function describe({ hasHeader, text, clue, category }: Columns): string {
+/** How many rows stand above the header, such as a title or "Name:". */
+function countTitles(rows: readonly TableRow[]): number {
+  const top = rows.slice(0, MAX_TITLE_ROWS + 1).map(({ cells }) => cells.filter(Boolean));
+  const named = top.findIndex(
+    (cells) => cells.some((cell) => roleOf(cell) === 'text') && cells.filter(roleOf).length > 1,
+  );
+  if (named >= 0) return named;
+  const start = top.findIndex((cells) => cells.length > 1 && !cells[0]!.endsWith(':'));
+  if (start < 1 || rows.slice(0, start).some(sectionOf)) return 0;
+  const later = sampleOfLines(rows.slice(start + 1)).map(({ cells }) => cells);
+  return judgeHeader(rows[start]!.cells, later).hasHeader ? start : 0;
+}
+
+function sectionOf({ cells }: TableRow): string | undefined {
+  // A spreadsheet fills the row with empty cells.
+  return cells.findLastIndex(Boolean) === 0 ? /^\[(.+)\]$/.exec(cells[0]!)?.[1] : undefined;
+}
+
+function describe({ hasHeader, text, clue, category, unused }: Columns): string {
   const places = Object.entries({ word: text, clue, category }).flatMap(([role, column]) =>
     column === undefined ? [] : [`${role} in column ${column + 1}`],
   );
+  if (unused.length > 0)
+    places.push(`nothing from ${listed(unused.map((column) => `column ${column + 1}`))}`);
   return [hasHeader ? 'a header' : 'no header', ...places].join(', ');
-}
-
-function parseRows(text: string, delimiter: string): Result<TableRow[]> {
-  const table = text.replace(/^sep=.$/m, '');
-  let rows: TableRow[];
-  // Without quotes there is nothing to parse, and splitting is several times faster.
-  if (!table.includes('"'))
-    rows = table
-      .split('\n')
-      .map((row, index) => ({ cells: row.split(delimiter), line: index + 1 }));
-  else {
-    const { parse } = createRequire(import.meta.url)('csv-parse/sync') as typeof Csv;
-    try {
-      let line = 1;
-      rows = parse(table, {
-        delimiter,
-        record_delimiter: '\n',
-        relax_column_count: true,
-        relax_quotes: true,
-        ltrim: delimiter !== '\t',
-      }).map((cells) => {
-        const row = { cells, line };
-        line += cells.join('').split('\n').length;
-        return row;
-      });
-    } catch (error) {
-      return fail(`looks like CSV, but is not valid: ${reasonOf(error)}`);
-    }
-  }
-  const trimmed = rows.map(({ cells, line }) => ({
-    cells: cells.map((cell) => cell.trim()),
-    line,
-  }));
-  // A first column may be headed "#".
-  const isComment = ({ cells }: TableRow): boolean =>
-    /^(#.|\/\/)/.test(cells[0]!) || (cells[0] === '#' && cells.length === 1);
-  return ok(trimmed.filter((row) => row.cells.some(Boolean) && !isComment(row)));
 }
