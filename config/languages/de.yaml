@@ -162,6 +162,9 @@ secretWas: Der Code war {secret}.
 rowPutBack: Reihe {row} ist wiederhergestellt.
 nothingToRedo: Es gibt keine Reihe zum Wiederherstellen.
 rowPlayedBefore: Das hast du schon in Reihe {row} gespielt. Drücke noch einmal Enter, um dafür einen Versuch zu verbrauchen.
+hintReplacedHeld:
+  one: 'Der Tipp hat den gehaltenen Stift ersetzt.'
+  other: 'Der Tipp hat {count} gehaltene Stifte ersetzt.'
 notes: 'Gestrichen: {crossed}. Sicher: {certain}.'
 possible:
   one: '{count} Code ist noch möglich.'
@@ -186,6 +189,8 @@ repliesClash: '{clash} Korrigiere eine Antwort, oder nenne deinen Code, um die f
 misScored: 'Reihe {row} hast du falsch bewertet: {guess} ergibt {right}, nicht {given}.'
 repliesRight: Alle deine Antworten waren richtig.
 gameScoresNow: Ab jetzt bewertet das Spiel.
+checkCanBeUndone: 'Hast du dich beim Code vertippt, nimm das zurück.'
+checkUndone: 'Die Prüfung ist zurückgenommen. Du bewertest wieder selbst.'
 
 # Hints and the solver
 hint:
@@ -379,6 +384,7 @@ notNowBusy: 'Jetzt nicht: Der letzte Zug läuft noch.'
 dailyOf: Tagesrätsel {date}
 dailyFirst: Das ist das Rätsel vom {date}.
 dailyAgain: Das ist das Rätsel vom {date}. Du hast es schon gespielt, dieser Anlauf zählt also für keinen Rekord.
+firstTryWas: 'Dein erster Anlauf:'
 dailyMovedOn: Das Rätsel ging in einem anderen Fenster weiter, daher wurde das nicht gespielt.
 dailySeats: Das Tagesrätsel stellt der Computer, und du löst es. Wähle diese Rollen, oder lass --daily weg.
 shareAssisted: '{score} (mit Hilfe)'
@@ -406,6 +412,7 @@ movesMade:
   one: '{count} Zug'
   other: '{count} Züge'
 waitingMatch: Runde {round} einer Partie, Stand {first}:{second}
+waitingSeats: '{breaker} gegen {maker}'
 roundTaken: Diese Runde wurde gerade in einem anderen Fenster fortgesetzt.
 roundInPlay: '{file} wird gerade von Prozess {process} gespielt.'
 cannotResume: Die Runde in {file} bleibt erhalten, lässt sich aber jetzt nicht fortsetzen. {reason}
@@ -467,12 +474,29 @@ labelEasyWords: leichte Wörter
 labelNormalWords: mittlere Wörter
 labelHardWords: schwere Wörter
 labelOwnWords: Wörter aus {name}
+labelChallenges: 'Herausforderungen'
 labelSetByPerson: von einer Person gestellt
 labelAdversary: gegen den Gegenspieler
 
 # Settings
 presetConfig: Wie in der Konfigurationsdatei
 presetResumed: Wie in der fortgesetzten Runde
+presetClassic: 'Klassisch'
+presetBeginner: 'Einsteiger'
+presetUnique: 'Keine Farbe doppelt'
+presetSuper: 'Super'
+presetBullsAndCows: 'Bullen und Kühe'
+presetMini: 'Mini'
+presetKids: 'Kinder'
+presetBagels: 'Bagels'
+presetWords: 'Englische Wörter'
+presetJotto: 'Jotto'
+strategyFirstConsistent: 'Erster passender Code'
+strategyKnuth: 'Knuth'
+strategyMostParts: 'Meiste Gruppen'
+strategyExpectedSize: 'Erwartete Größe'
+strategyEntropy: 'Entropie'
+strategyOptimal: 'Optimal'
 fieldPegs: Stifte
 fieldColours: Farben
 fieldGuesses: Versuche
@@ -584,6 +608,7 @@ buttonStop: Stopp
 buttonPlayAgain: Noch einmal
 buttonReview: Rückschau
 buttonCopy: Ergebnis kopieren
+buttonCopyFirstTry: 'Erstes Ergebnis kopieren'
 buttonCopied: Kopiert
 buttonEndMatch: Partie beenden
 buttonNewGame: Neues Spiel
@@ -650,7 +675,7 @@ tallyWon: Gewonnen
 tallyLost: Verloren
 tallyRate: Siegquote
 percent: '{percent} %'
-requestFailed: Das hat nicht geklappt, weil der Server nicht geantwortet hat. Es wurde nichts gespielt.
+requestFailed: 'Der Server hat nicht geantwortet. Das Brett zeigt seinen letzten Stand.'
 quitFailed: Beenden hat nicht geklappt, weil der Server nicht geantwortet hat.
 copyFailed: Der Browser hat das Kopieren abgelehnt. Der Text steht auf der Seite und lässt sich von Hand kopieren.
 serverGone: 'Der Spielserver läuft nicht mehr. Starte ihn neu mit: mastermind web'
@@ -761,6 +786,7 @@ listsRefuse: Ihre Liste hat sich geändert. {reason}
 secretNowRefused: Der Code der Runde ist nicht mehr erlaubt. {reason}
 rowNowRefused: Der Versuch in Reihe {row} ist nicht mehr erlaubt. {reason}
 listsGivePalette: Die Buchstaben kommen aus den Listen.
+listsGiveLength: 'Die Wörter der Listen sind alle gleich lang.'
 replyNotNumber: Eine Antwort ist eine Zahl von 0 bis {count}.
 inCommon: 'Gemeinsam: {count}'
 explainExactOnly: Die Antwort sagt, wie viele an der richtigen Stelle stehen, aber nicht welche.

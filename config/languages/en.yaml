@@ -119,6 +119,9 @@ secretWas: The secret was {secret}.
 rowPutBack: Row {row} is put back.
 nothingToRedo: There is no row to put back.
 rowPlayedBefore: You played that in row {row}. Press Enter again to spend a guess on it.
+hintReplacedHeld:
+  one: 'The hint replaced the peg that you held.'
+  other: 'The hint replaced {count} pegs that you held.'
 notes: 'Crossed out: {crossed}. Certain: {certain}.'
 possible:
   one: '{count} secret is still possible.'
@@ -141,6 +144,8 @@ repliesClash: '{clash} Correct a reply, or give your secret to see which is wron
 misScored: 'You mis-scored row {row}: {guess} scores {right}, not {given}.'
 repliesRight: All your replies were right.
 gameScoresNow: From here on, the game does the scoring.
+checkCanBeUndone: 'If you mistyped the secret, undo this.'
+checkUndone: 'The check was taken back. You do the scoring again.'
 
 # Hints and the solver
 hint:
@@ -328,6 +333,7 @@ notNowBusy: 'Not now: the last move is still being played.'
 dailyOf: Daily puzzle {date}
 dailyFirst: This is the puzzle of {date}.
 dailyAgain: This is the puzzle of {date}. You have tried it before, so this try sets no record.
+firstTryWas: 'Your first try:'
 dailyMovedOn: The puzzle went on in another window, so that was not played.
 dailySeats: The daily puzzle is made by the computer and broken by you. Choose those seats, or leave out --daily.
 shareAssisted: '{score} (assisted)'
@@ -352,6 +358,7 @@ nothingToResume: There is no round to resume.
 nothingToResumeSoNew: There is no round to resume, so here is a new one.
 movesMade: { one: '{count} move', other: '{count} moves' }
 waitingMatch: round {round} of a match, at {first}–{second}
+waitingSeats: '{breaker} against {maker}'
 roundTaken: That round has just been taken up in another window.
 roundInPlay: '{file} is being played by process {process}.'
 cannotResume: 'The round in {file} is kept, but cannot be resumed now. {reason}'
@@ -405,12 +412,29 @@ labelEasyWords: easy words
 labelNormalWords: normal words
 labelHardWords: hard words
 labelOwnWords: words from {name}
+labelChallenges: 'challenges'
 labelSetByPerson: set by a person
 labelAdversary: against the adversary
 
 # Settings
 presetConfig: As in the config file
 presetResumed: As in the resumed round
+presetClassic: 'classic'
+presetBeginner: 'beginner'
+presetUnique: 'unique'
+presetSuper: 'super'
+presetBullsAndCows: 'bulls-and-cows'
+presetMini: 'mini'
+presetKids: 'kids'
+presetBagels: 'bagels'
+presetWords: 'words'
+presetJotto: 'jotto'
+strategyFirstConsistent: 'first-consistent'
+strategyKnuth: 'knuth'
+strategyMostParts: 'most-parts'
+strategyExpectedSize: 'expected-size'
+strategyEntropy: 'entropy'
+strategyOptimal: 'optimal'
 fieldPegs: Pegs
 fieldColours: Colours
 fieldGuesses: Guesses
@@ -522,6 +546,7 @@ buttonStop: Stop
 buttonPlayAgain: Play again
 buttonReview: Review
 buttonCopy: Copy result
+buttonCopyFirstTry: 'Copy first result'
 buttonCopied: Copied
 buttonEndMatch: End the match
 buttonNewGame: New game
@@ -582,7 +607,7 @@ tallyWon: Won
 tallyLost: Lost
 tallyRate: Win rate
 percent: '{percent}%'
-requestFailed: That failed, because the server did not answer. Nothing was played.
+requestFailed: 'The server did not answer. The board shows what it last had.'
 quitFailed: Quit failed, because the server did not answer.
 copyFailed: Copying failed, because the browser refused. The text is shown on the page, to copy by hand.
 serverGone: 'The game server is gone. Start it again with: mastermind web'
@@ -689,6 +714,7 @@ listsRefuse: Its list has changed. {reason}
 secretNowRefused: The round's secret is no longer legal. {reason}
 rowNowRefused: The guess in row {row} is no longer legal. {reason}
 listsGivePalette: The letters come from the lists.
+listsGiveLength: 'The words of the lists all have one length.'
 replyNotNumber: A reply is one number, from 0 to {count}.
 inCommon: 'In common: {count}'
 explainExactOnly: The reply says how many are in the right place, but not which.

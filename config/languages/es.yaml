@@ -145,6 +145,9 @@ secretWas: El código era {secret}.
 rowPutBack: Se ha repuesto la fila {row}.
 nothingToRedo: No hay ninguna fila que reponer.
 rowPlayedBefore: Ya lo jugaste en la fila {row}. Pulsa Intro otra vez para gastar un intento en ello.
+hintReplacedHeld:
+  one: 'La pista ha sustituido la ficha que tenías fijada.'
+  other: 'La pista ha sustituido {count} fichas que tenías fijadas.'
 notes: 'Tachado: {crossed}. Seguro: {certain}.'
 possible:
   one: Aún es posible {count} código.
@@ -169,6 +172,8 @@ repliesClash: '{clash} Corrige una respuesta, o di tu código para ver cuál est
 misScored: 'Puntuaste mal la fila {row}: {guess} vale {right}, no {given}.'
 repliesRight: Todas tus respuestas eran correctas.
 gameScoresNow: A partir de ahora puntúa el juego.
+checkCanBeUndone: 'Si escribiste mal el código, deshaz esto.'
+checkUndone: 'Se ha retirado la comprobación. Vuelves a puntuar tú.'
 
 # Hints and the solver
 hint:
@@ -362,6 +367,7 @@ notNowBusy: 'Ahora no: la última jugada sigue en curso.'
 dailyOf: Reto diario {date}
 dailyFirst: Este es el reto del {date}.
 dailyAgain: Este es el reto del {date}. Ya lo has jugado, así que esta vez no cuenta para ningún récord.
+firstTryWas: 'Tu primer intento:'
 dailyMovedOn: El reto continuó en otra ventana, así que eso no se jugó.
 dailySeats: El reto diario lo crea el ordenador y lo resuelves tú. Elige esos papeles, o quita --daily.
 shareAssisted: '{score} (con ayuda)'
@@ -389,6 +395,7 @@ movesMade:
   one: '{count} jugada'
   other: '{count} jugadas'
 waitingMatch: ronda {round} de una partida, con {first}–{second}
+waitingSeats: '{breaker} contra {maker}'
 roundTaken: Esa ronda acaba de retomarse en otra ventana.
 roundInPlay: '{file} se está jugando en el proceso {process}.'
 cannotResume: La ronda de {file} se conserva, pero ahora no puede continuarse. {reason}
@@ -450,12 +457,29 @@ labelEasyWords: palabras fáciles
 labelNormalWords: palabras normales
 labelHardWords: palabras difíciles
 labelOwnWords: palabras de {name}
+labelChallenges: 'desafíos'
 labelSetByPerson: puesto por una persona
 labelAdversary: contra el adversario
 
 # Settings
 presetConfig: Como en el archivo de configuración
 presetResumed: Como en la ronda retomada
+presetClassic: 'Clásico'
+presetBeginner: 'Principiante'
+presetUnique: 'Sin repetir'
+presetSuper: 'Súper'
+presetBullsAndCows: 'Toros y vacas'
+presetMini: 'Mini'
+presetKids: 'Infantil'
+presetBagels: 'Bagels'
+presetWords: 'Palabras en inglés'
+presetJotto: 'Jotto'
+strategyFirstConsistent: 'Primer código posible'
+strategyKnuth: 'Knuth'
+strategyMostParts: 'Más grupos'
+strategyExpectedSize: 'Tamaño esperado'
+strategyEntropy: 'Entropía'
+strategyOptimal: 'Óptima'
 fieldPegs: Fichas
 fieldColours: Colores
 fieldGuesses: Intentos
@@ -567,6 +591,7 @@ buttonStop: Parar
 buttonPlayAgain: Otra ronda
 buttonReview: Repaso
 buttonCopy: Copiar resultado
+buttonCopyFirstTry: 'Copiar el primer resultado'
 buttonCopied: Copiado
 buttonEndMatch: Terminar partida
 buttonNewGame: Nueva ronda
@@ -633,7 +658,7 @@ tallyWon: Ganadas
 tallyLost: Perdidas
 tallyRate: Victorias
 percent: '{percent} %'
-requestFailed: Ha fallado porque el servidor no respondió. No se jugó nada.
+requestFailed: 'El servidor no respondió. El tablero muestra su último estado.'
 quitFailed: No se pudo salir porque el servidor no respondió.
 copyFailed: El navegador no permitió copiar. El texto aparece en la página, para copiarlo a mano.
 serverGone: 'El servidor del juego ya no está. Vuelve a iniciarlo con: mastermind web'
@@ -744,6 +769,7 @@ listsRefuse: Su lista ha cambiado. {reason}
 secretNowRefused: El código de la ronda ya no es válido. {reason}
 rowNowRefused: El intento de la fila {row} ya no es válido. {reason}
 listsGivePalette: Las letras salen de las listas.
+listsGiveLength: 'Todas las palabras de las listas tienen la misma longitud.'
 replyNotNumber: Una respuesta es un número de 0 a {count}.
 inCommon: 'En común: {count}'
 explainExactOnly: La respuesta dice cuántos aciertos hay en su sitio, pero no cuáles.

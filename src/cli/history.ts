@@ -1,12 +1,13 @@
 import type { Command } from 'commander';
 import { inject, injectable, multiInject } from 'inversify';
 import { Language } from '../config/language.js';
-import { SetupError, orThrow } from '../core/errors.js';
+import { orThrow, SetupError } from '../core/errors.js';
 import { ActiveSession } from '../session/active-session.js';
 import { GameLauncher } from '../session/launcher.js';
 import { PastRounds } from '../session/records/past-rounds.js';
-import { Records, describeFinished } from '../session/records/records.js';
+import { describerOfFinished, Records } from '../session/records/records.js';
 import type { FinishedRound } from '../store/recorder.js';
+import type { LatestFirst } from '../store/round-log.js';
 import { cutTo } from '../terminal/layout.js';
 import { Presenter } from '../terminal/presenter.js';
 import { Wording } from '../wording/wording.js';
@@ -15,6 +16,7 @@ import { type OutputFlags, wholeNumber, withLanguageFlag, withOutputFlags } from
 import { Printer } from './printer.js';
 
 const ROUNDS_ON_A_SCREEN = 20;
+const LINES_AT_ONCE = 500;
 
 @injectable()
 export class HistoryCommand {
@@ -31,42 +33,55 @@ export class HistoryCommand {
 
   async run(number: number | undefined, flags: OutputFlags): Promise<void> {
     const all = this.records.finished();
-    const round = number === undefined ? undefined : all[number - 1];
-    if (number !== undefined && !round)
-      throw new SetupError(this.wording.say('noSuchRound', { number, count: all.length }));
-    if (flags.json) return this.printJson(round ? [round] : all);
-    return round ? this.printRound(round) : this.printList(all);
+    if (number === undefined) return flags.json ? this.printJson(all.rounds) : this.printList(all);
+    let place = 0;
+    for (const round of all.rounds)
+      if (++place === number) return flags.json ? this.printJson([round]) : this.printRound(round);
+    throw new SetupError(this.wording.say('noSuchRound', { number, count: all.count }));
   }
 
-  private async printJson(rounds: readonly FinishedRound[]): Promise<void> {
+  private async printJson(rounds: Iterable<FinishedRound>): Promise<void> {
     // JSON is the same in every language.
     this.language.choose('en');
-    const listed: object[] = [];
+    let separator = '';
+    await this.printer.printPart('[');
     for (const round of rounds) {
       const { game, rules, at, won, guesses } = round;
       const transcript = await this.past.transcript(round);
-      listed.push({ game, rules, at, won, guesses, ...(transcript.ok && transcript.value) });
+      const listed = { game, rules, at, won, guesses, ...(transcript.ok && transcript.value) };
+      await this.printer.printPart(separator + JSON.stringify(listed));
+      separator = ',';
     }
-    this.printer.printJson(listed);
+    this.printer.print(']');
   }
 
-  private printList(all: readonly FinishedRound[]): void {
+  private async printList({ count, rounds }: LatestFirst): Promise<void> {
     const { wording, printer } = this;
+    if (count === 0) return printer.print(wording.say('noRoundsYet'));
     // A terminal gets one screen, and a pipe everything.
-    const shown = printer.isPlain ? all : all.slice(0, ROUNDS_ON_A_SCREEN);
-    const digits = String(shown.length).length;
-    const lines = shown.map(
-      (each, index) => `${String(index + 1).padStart(digits)}  ${describeFinished(each, wording)}`,
-    );
-    const count = all.length - shown.length;
-    if (count > 0) lines.push(wording.say('moreNotShown', { count, command: 'history --plain' }));
-    const fitted = printer.isPlain ? lines : lines.map((line) => cutTo(line, printer.columns - 1));
-    printer.print(fitted.join('\n') || wording.say('noRoundsYet'));
+    const shown = printer.isPlain ? count : Math.min(count, ROUNDS_ON_A_SCREEN);
+    const describe = describerOfFinished(wording);
+    const fit = (line: string): string =>
+      printer.isPlain ? line : cutTo(line, printer.columns - 1);
+    const digits = String(shown).length;
+    let [place, text] = [0, ''];
+    for (const round of rounds) {
+      text += `${fit(`${String(++place).padStart(digits)}  ${describe(round)}`)}\n`;
+      if (place === shown) break;
+      if (place % LINES_AT_ONCE > 0) continue;
+      await printer.printPart(text);
+      text = '';
+    }
+    await printer.printPart(text);
+    if (count > shown)
+      printer.print(
+        fit(wording.say('moreNotShown', { count: count - shown, command: 'history --plain' })),
+      );
   }
 
   private async printRound(round: FinishedRound): Promise<void> {
     const { wording, printer } = this;
-    printer.print(describeFinished(round, wording));
+    printer.print(describerOfFinished(wording)(round));
     if (!round.settings) return printer.print(wording.say('roundHasNoBoard'));
     this.session.main = orThrow(await this.launcher.create(round.game, { past: round.id }), Error);
     const { game, first } = this.session.main;

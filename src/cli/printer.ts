@@ -1,4 +1,6 @@
+import { once } from 'node:events';
 import { inject, injectable } from 'inversify';
+import { printable } from '../core/text.js';
 import { Streams, writeLines } from '../terminal/streams.js';
 
 @injectable()
@@ -16,6 +18,12 @@ export class Printer {
 
   print(...lines: string[]): void {
     writeLines(this.streams.output, lines);
+  }
+
+  /** For output of any length. It waits for a slow reader, so that nothing piles up in memory. */
+  async printPart(text: string): Promise<void> {
+    const { output } = this.streams;
+    if (!output.write(printable(text))) await once(output, 'drain');
   }
 
   printError(...lines: string[]): void {

@@ -1,8 +1,29 @@
-import { type Token, token } from '../core/token.js';
-import { PATH, integer, key, oneOf, section } from './schema.js';
+import { omit } from '../core/lists.js';
+import { findName } from '../core/text.js';
+import { token, type Token } from '../core/token.js';
+import { integer, key, oneOf, PATH, section } from './schema.js';
 
 export const WORD_LANGUAGES = ['en', 'de', 'es'] as const;
 export type WordLanguage = (typeof WORD_LANGUAGES)[number];
+
+type CategoryNames = Readonly<Partial<Record<WordLanguage, string>>>;
+
+/** The categories of the shipped lists, by the name that each list has for them. */
+const CATEGORIES: readonly CategoryNames[] = [
+  { en: 'animals', de: 'Tiere', es: 'animales' },
+  { en: 'food', de: 'Essen', es: 'comida' },
+  { en: 'countries', de: 'Länder', es: 'países' },
+  { en: 'nature', de: 'Natur', es: 'naturaleza' },
+  { en: 'home', de: 'Zuhause', es: 'casa' },
+  { en: 'sports' },
+  { en: 'jobs' },
+  { en: 'music' },
+  { de: 'Schule', es: 'escuela' },
+  { de: 'Körper', es: 'cuerpo' },
+  { de: 'Kleidung', es: 'ropa' },
+  { de: 'Unterwegs', es: 'viajes' },
+  { de: 'Freizeit', es: 'ocio' },
+];
 
 export interface HangmanRules {
   readonly misses: number;
@@ -20,10 +41,25 @@ export const HangmanRules: Token<HangmanRules> = token('HangmanRules');
 
 /** The rules with the words of the language in force, unless they name others. */
 export function inLanguage(rules: HangmanRules, inForce: string): HangmanRules {
+  const language = rules.language ?? WORD_LANGUAGES.find((each) => each === inForce) ?? 'en';
+  const names = namesOfCategory(rules);
+  if (!names || findName(rules.category!, [names[language] ?? ''])) return { ...rules, language };
+  // A language that lacks the category gives all its words.
   return {
-    ...rules,
-    language: rules.language ?? WORD_LANGUAGES.find((each) => each === inForce) ?? 'en',
+    ...omit(rules, 'category'),
+    language,
+    ...(names[language] && { category: names[language] }),
   };
+}
+
+/** The same in every language, so that a choice outlasts a change of language. */
+export function idOfCategory(rules: HangmanRules): string {
+  return Object.values(namesOfCategory(rules) ?? {})[0] ?? rules.category ?? '';
+}
+
+function namesOfCategory({ words, category }: HangmanRules): CategoryNames | undefined {
+  if (words || !category) return undefined;
+  return CATEGORIES.find((names) => findName(category, Object.values(names)));
 }
 
 export function lettersApart({

@@ -54,3 +54,9 @@ export const STRATEGIES = [
 
 export type Strategy = (typeof STRATEGIES)[number];
 export type Heuristic = Exclude<Strategy, 'optimal'>;
+
+export const SEAT_NAMES: Readonly<Record<Seats['maker'], PhraseKey>> = {
+  computer: 'seatComputer',
+  human: 'seatPerson',
+  adversary: 'seatAdversary',
+};

@@ -27,3 +27,9 @@ export function totalOf(distribution: readonly number[]): number {
 export function isCount(value: unknown): value is number {
   return Number.isSafeInteger(value) && (value as number) >= 0;
 }
+
+/** The same function, called only once for each argument. */
+export function remembering<K, V>(work: (key: K) => V): (key: K) => V {
+  const known = new Map<K, V>();
+  return (key) => known.get(key) ?? known.set(key, work(key)).get(key)!;
+}

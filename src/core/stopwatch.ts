@@ -18,6 +18,12 @@ export class Stopwatch {
     return this.total;
   }
 
+  /** Leaves out this much of the time since the last reading. */
+  leaveOut(ms: number): void {
+    const before = this.total;
+    this.total = Math.max(before, this.read() - ms);
+  }
+
   /** Leaves out the time since the last reading. */
   skip(): void {
     this.lapStart = { clock: this.clock(), steady: steadyTime() };

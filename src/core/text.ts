@@ -10,6 +10,11 @@ export function printable(text: string): string {
   );
 }
 
+/** The same, for a name that must not break its line either. */
+export function oneLine(text: string): string {
+  return printable(text.replaceAll('\n', ' '));
+}
+
 /** Quotes what a user typed, cut short so that a message stays readable. */
 export function quoted(text: string): string {
   const characters = [...text];

@@ -27,7 +27,10 @@ const HANGMAN: GameDefinition = {
   presets: [],
   challenge: HANGMAN_CHALLENGE,
   summarise: ({ misses }, wording) => wording.say('missCount', { count: Number(misses) }),
-  inLanguage: (config, language) => ({ ...config, hangman: inLanguage(config.hangman, language) }),
+  inLanguage: (config, language, isForced) => ({
+    ...config,
+    hangman: inLanguage(isForced ? omit(config.hangman, 'language') : config.hangman, language),
+  }),
   withoutMissingFiles(config, wording) {
     const { words: file } = config.hangman;
     if (!file || existsSync(file)) return { config };

@@ -2,14 +2,16 @@ import { inject, injectable } from 'inversify';
 import { Config } from '../config/config.js';
 import { HangmanRules } from '../config/hangman.js';
 import { Players } from '../config/players.js';
-import { type Result, ok } from '../core/result.js';
+import { ok, type Result } from '../core/result.js';
 import { factoryOf } from '../core/token.js';
 import { RandomGenerator } from '../parts/random-generator/random-generator.js';
+import { joinLabels } from '../parts/rules.js';
 import { DONE } from '../session/actions.js';
 import type { RoundFactory, RoundSetup } from '../session/game-round.js';
+import type { Origin } from '../session/opening.js';
 import { labelOf } from '../session/rules/rule.js';
 import { HangmanRound } from './round.js';
-import { HANGMAN_RULES } from './rules.js';
+import { HANGMAN_RULES, MISSES } from './rules.js';
 import { Spelling } from './spelling.js';
 import { WordBag } from './word-bag.js';
 import { WordList } from './word-list.js';
@@ -35,7 +37,10 @@ export class HangmanRoundFactory implements RoundFactory<HangmanRound> {
     this.warnings = list.warnings?.length ? [list.warnings.join('\n')] : [];
   }
 
-  label(): string {
+  /** A challenge's word may be from any list. */
+  label(origin?: Origin): string {
+    if (origin?.kind === 'challenge')
+      return joinLabels(labelOf([MISSES], this.rules), 'challenges');
     return labelOf(HANGMAN_RULES, this.rules);
   }
 

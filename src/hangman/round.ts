@@ -72,7 +72,7 @@ export class HangmanRound implements GameRound {
       word: phase === 'guess' && (({ input }) => this.guessWord(input)),
       step: phase === 'computer' && (() => this.guessLetter(ok(this.advice().letter))),
       hint: phase === 'guess' && (() => this.advise()),
-      clue: phase === 'guess' && (() => this.giveClue()),
+      clue: phase === 'guess' && this.clueAction(),
       reveal: phase === 'reveal' && (({ show }) => this.reveal(show)),
     };
   }
@@ -191,10 +191,14 @@ export class HangmanRound implements GameRound {
     return ok(this.wording.say(reason, { letter, containing, count: fitting }));
   }
 
-  private giveClue(): Result<string> {
+  private clueAction(): ActionHandlers['clue'] {
     const { list, wording } = this;
-    this.clue ??= list.clueOf?.(this.word);
-    return this.clue ? ok(wording.say('clueIs', { clue: this.clue })) : fail(wording.say('noClue'));
+    const clue = this.clue ?? list.clueOf?.(this.word);
+    if (!clue) return wording.say('noClue');
+    return () => {
+      this.clue = clue;
+      return ok(wording.say('clueIs', { clue }));
+    };
   }
 
   private reveal(show: boolean): Result<string> {

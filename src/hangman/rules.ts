@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
-import type { HangmanRules } from '../config/hangman.js';
-import { counted } from '../core/text.js';
-import { type Rule, countUpTo, sharedRules } from '../session/rules/rule.js';
+import { type HangmanRules, idOfCategory } from '../config/hangman.js';
+import { counted, oneLine } from '../core/text.js';
+import { countUpTo, type Rule, sharedRules } from '../session/rules/rule.js';
 import { categoriesOf } from './word-list.js';
 
 const MAX_CATEGORIES_OFFERED = 200;
@@ -32,11 +32,17 @@ export const HANGMAN_RULES: readonly Rule<HangmanRules>[] = [
   },
   {
     path: ['hangman', 'category'],
+    convert: { toValue: ({ hangman }) => idOfCategory(hangman) },
     field: {
       label: 'fieldCategory',
       choices: ({ hangman }, wording) => [
-        '',
-        ...categoriesOf(hangman, wording).slice(0, MAX_CATEGORIES_OFFERED),
+        { value: '', label: wording.say('allCategories') },
+        ...categoriesOf(hangman, wording)
+          .slice(0, MAX_CATEGORIES_OFFERED)
+          .map((category) => ({
+            value: idOfCategory({ ...hangman, category }),
+            label: oneLine(category),
+          })),
       ],
     },
     trait: ({ category }) => category && `category ${category.toLowerCase()}`,

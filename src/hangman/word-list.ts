@@ -1,10 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { type HangmanRules, namesTurkishLetter } from '../config/hangman.js';
-import { orThrow } from '../core/errors.js';
 import { packageFile } from '../core/package-file.js';
-import { type Result, fail, ok } from '../core/result.js';
+import { fail, ok, type Result } from '../core/result.js';
 import { counted, findName, quoted, suggestion } from '../core/text.js';
-import { type Token, token } from '../core/token.js';
+import { token, type Token } from '../core/token.js';
 import type { Entry } from '../word-files/entry.js';
 import { readWordFile } from '../word-files/read.js';
 import { looksTurkish, tidy } from '../word-files/tidy.js';
@@ -38,7 +37,7 @@ interface Words {
 /** The words that the rules name: a user's file or a shipped list, or one category of either. */
 export function openWordList(rules: HangmanRules, wording: Wording): Result<WordList> {
   const { words: file, language = 'en', category } = rules;
-  if (!file && !category && language === 'en') return ok(englishPool(rules, wording));
+  if (!file && !category && language === 'en') return ok(englishPool());
   const read = readWords(rules, wording);
   if (!read.ok) return read;
   const { words, entries, warnings, format } = read.value;
@@ -69,15 +68,24 @@ export function categoriesOf(rules: HangmanRules, wording: Wording): string[] {
   return read.ok ? categoriesIn(read.value) : [];
 }
 
-/** It is known to be plain and tidy, which saves every start the work of finding that out. */
-function englishPool(rules: HangmanRules, wording: Wording): WordList {
-  let categorised: Words | undefined;
-  return {
-    words: readFileSync(packageFile('config/words/english.txt'), 'utf8')
-      .toUpperCase()
+/** Its files are known to be plain and tidy, which saves every start the work of finding that out. */
+function englishPool(): WordList {
+  const linesOf = (name: string): string[] =>
+    readFileSync(packageFile(`config/words/${name}.txt`), 'utf8')
       .trim()
-      .split(/\r?\n/),
-    clueOf: (word) => clueIn((categorised ??= orThrow(readWords(rules, wording))), word, true),
+      .split(/\r?\n/);
+  const categorised = linesOf(CATEGORISED.en);
+  return {
+    words: linesOf('english').map((word) => word.toUpperCase()),
+    clueOf(word) {
+      const at = categorised.findIndex((line) => line.toUpperCase() === word);
+      return at < 0
+        ? undefined
+        : categorised
+            .slice(0, at)
+            .findLast((line) => line.startsWith('['))!
+            .slice(1, -1);
+    },
   };
 }
 

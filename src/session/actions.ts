@@ -1,9 +1,9 @@
 // Every action, declared once. Its type, its slash command, its line of help and the check of the
 // page's requests all come from here. What it does is for a round or the session to offer.
-import { type Result, ok } from '../core/result.js';
-import { type Token, token } from '../core/token.js';
+import { ok, type Result } from '../core/result.js';
+import { token, type Token } from '../core/token.js';
 import type { CodeInput } from '../parts/code.js';
-import type { UnfinishedRound } from '../store/recorder.js';
+import type { MatchState, UnfinishedRound } from '../store/recorder.js';
 import type { PhraseKey } from '../wording/keys.js';
 import type { OpenRequest } from './opening.js';
 
@@ -14,6 +14,7 @@ interface FieldTypes {
   flag: boolean;
   round: UnfinishedRound;
   opening: OpenRequest;
+  score: MatchState;
 }
 export type FieldType = keyof FieldTypes;
 
@@ -54,7 +55,7 @@ const SPECS = {
   custom: { help: 'helpCustom' },
   new: { help: 'helpNew' },
   giveup: { help: 'helpGiveUp' },
-  /** Between the rounds of a match: the score is final, and no longer waits to be resumed. */
+  /** Before a round of a match has begun: the score is final, and no longer waits to be resumed. */
   endMatch: {},
   quit: { help: 'helpQuit', internal: true },
   /** In place of the first `new`. */
@@ -63,6 +64,10 @@ const SPECS = {
   /** A puzzle, a challenge, or a round from the history. */
   open: { fields: { opening: 'opening' }, internal: true },
   resume: { fields: { round: 'round' }, internal: true },
+  /** Before the first `new`: goes on from the score of a session under other rules. */
+  carryOn: { fields: { score: 'score' }, internal: true },
+  /** The player was not there for this long, which does not count as time played. */
+  wasAway: { fields: { ms: 'integer' }, internal: true },
   /** The round's time stops here, if `arrive` comes next. */
   stepAway: { internal: true },
   /** The player has only now seen the round, so its time runs from here. */

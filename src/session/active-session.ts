@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { inject, injectable } from 'inversify';
 import { orFailure } from '../core/errors.js';
 import { type Result, ok } from '../core/result.js';
@@ -15,6 +16,8 @@ import type { GameView } from './view.js';
 export class ActiveSession {
   main!: Launch;
   private temporary?: Launch;
+  /** A session that is dealing its first round, and is not shown yet. */
+  private starting?: Launch;
   /** The round during which the player asked to set the next secret. */
   private ownSecretAfter?: { readonly launch: Launch; readonly round: number };
 
@@ -33,7 +36,7 @@ export class ActiveSession {
   }
 
   view(): GameView {
-    const view = this.earlier.addTo(this.shown.game.view(), this.shown.wording);
+    const view = this.earlier.addTo(this.shown);
     return this.temporary
       ? { ...view, actions: [...new Set([...view.actions, 'back' as const])] }
       : view;
@@ -54,9 +57,13 @@ export class ActiveSession {
     return this.shown.game.act(action);
   }
 
+  async stop(): Promise<void> {
+    await (this.starting ?? this.shown).game.act({ type: 'stop' });
+  }
+
   /** The old session ends only once the new one has started its first round. */
   async switchTo(launch: Launch): Promise<Result<string>> {
-    const started = await launch.game.act(launch.first);
+    const started = await this.start(launch);
     if (!started.ok) return started;
     const news = this.updates.newsOnSwitch(this.shown, launch);
     await this.closeTemporary();
@@ -66,7 +73,7 @@ export class ActiveSession {
     return this.withNews(started, news);
   }
 
-  /** After an edit of the config, the round is dealt by a session under the new rules. */
+  /** After an edit of the config or a change of language, the round is dealt by a session under the new rules. */
   private async nextRound(): Promise<Result<string>> {
     const { shown, ownSecretAfter } = this;
     const { launch, news } = await this.updates.beforeRound(shown);
@@ -75,7 +82,11 @@ export class ActiveSession {
     // Either way: this settles an unfinished round, and play goes on here if the new rules fail.
     const dealt = await shown.game.act({ type: 'new' });
     if (!launch) return this.withNews(dealt, news);
-    const started = await orFailure(() => launch.game.act(launch.first));
+    if (isDeepStrictEqual(launch.config.players, shown.config.players))
+      await launch.game.act({ type: 'carryOn', score: shown.game.view().score });
+    const started = await orFailure(() => this.start(launch));
+    // Only one of the two sessions may keep the match's save.
+    await (started.ok ? shown : launch).game.act({ type: 'endMatch' });
     if (!started.ok) return this.withNews(dealt, this.updates.refusal(started.error));
     await shown.game.act({ type: 'quit' });
     if (this.temporary) this.temporary = launch;
@@ -83,9 +94,18 @@ export class ActiveSession {
     return this.withNews(dealt.ok ? dealt : started, news);
   }
 
+  private async start(launch: Launch): Promise<Result<string>> {
+    this.starting = launch;
+    try {
+      return await launch.game.act(launch.first);
+    } finally {
+      this.starting = undefined;
+    }
+  }
+
   private replaceMain(launch: Launch): void {
     const { earlier, main } = this;
-    earlier.keep(earlier.addTo(main.game.view(), main.wording));
+    earlier.keep(earlier.addTo(main));
     this.main = launch;
   }
 

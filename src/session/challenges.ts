@@ -19,13 +19,15 @@ export class Challenges implements SessionFeature {
 
   actions(): ActionHandlers {
     const { finished } = this.rounds;
-    return { share: finished && (() => this.share(finished.round.toMoves().secret)) };
+    if (!finished) return {};
+    const { secret } = finished.round.toMoves();
+    return { share: secret ? () => this.share(secret) : this.wording.say('secretUnknown') };
   }
 
   private share(secret: string): Result<string> {
     const { wording } = this;
     const format = this.game.challenge;
-    if (!secret) return fail(wording.say('secretUnknown'));
+
     const digits = format.write({ rules: this.config, secret }, wording);
     if (!digits.ok) return digits;
     const code = writeCode([[format.id, MAX_GAME_IDS], ...digits.value]);

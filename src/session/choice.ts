@@ -43,6 +43,8 @@ export interface Preset {
   /** Its board, in a few words. */
   readonly summary: string;
   readonly options: Options;
+  /** The fields that mean nothing under it. */
+  readonly unused: readonly string[];
 }
 
 export interface SettingsForm {

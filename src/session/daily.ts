@@ -1,17 +1,19 @@
 import { inject, injectable } from 'inversify';
 import { USUAL_SEATS } from '../config/players.js';
 import { Clock, localDate } from '../core/clock.js';
-import { type Result, ok } from '../core/result.js';
+import { ok, type Result } from '../core/result.js';
 import { quoted } from '../core/text.js';
 import { SeededGenerator } from '../parts/random-generator/built-ins.js';
-import { type PuzzleId, Recorder } from '../store/recorder.js';
+import { type FinishedRound, movesOf, type PuzzleId, Recorder } from '../store/recorder.js';
 import { Wording } from '../wording/wording.js';
 import type { ActionHandlers, SessionFeature } from './actions.js';
+import { Endings } from './ending.js';
 import { GameDefinition } from './game-definition.js';
 import { RoundFactory } from './game-round.js';
 import { type DailyOrigin, type Opening, openingOfSave } from './opening.js';
 import { RoundSaver } from './round-saver.js';
 import { RoundSequence } from './round-sequence.js';
+import type { Share } from './view.js';
 
 /** There is one first try for each date and set of rules, and it continues however it is opened. */
 @injectable()
@@ -22,6 +24,7 @@ export class DailyPuzzles implements SessionFeature {
     @inject(RoundSequence) private readonly rounds: RoundSequence,
     @inject(RoundSaver) private readonly saver: RoundSaver,
     @inject(Recorder) private readonly recorder: Recorder,
+    @inject(Endings) private readonly endings: Endings,
     @inject(Clock) private readonly clock: Clock,
     @inject(Wording) private readonly wording: Wording,
   ) {}
@@ -38,8 +41,8 @@ export class DailyPuzzles implements SessionFeature {
   /** Starts a try. Once any try has ended, the secret is known, and no other is the first. */
   async start(opening: Opening, daily: DailyOrigin): Promise<Result<string>> {
     const { date } = daily;
-    const isKnown = this.recorder.hasFinished(this.puzzleOn(date, opening.save?.rules));
-    const origin = isKnown ? { ...daily, retry: true } : daily;
+    const first = this.recorder.finishedTry(this.puzzleOn(date, opening.save?.rules));
+    const origin = first ? { ...daily, retry: true, firstTry: await this.shareOf(first) } : daily;
     const started = await this.rounds.start({ ...opening, origin });
     return started.ok
       ? ok(this.wording.say(origin.retry ? 'dailyAgain' : 'dailyFirst', { date }))
@@ -55,7 +58,7 @@ export class DailyPuzzles implements SessionFeature {
     const puzzle = this.puzzleOn(date, record.label);
     const other = this.recorder.unfinishedTry(puzzle);
     const hasOtherTry = other !== undefined && other.id !== record.id;
-    return hasOtherTry || (!retry && this.recorder.hasFinished(puzzle)) ? date : undefined;
+    return hasOtherTry || (!retry && this.recorder.finishedTry(puzzle)) ? date : undefined;
   }
 
   async catchUp(date: string): Promise<Result<string>> {
@@ -81,6 +84,19 @@ export class DailyPuzzles implements SessionFeature {
       { origin, seats: USUAL_SEATS, played: { secret: secret.value, moves: [] } },
       origin,
     );
+  }
+
+  /** A round of format version 1 has no moves to show. */
+  private async shareOf(past: FinishedRound): Promise<Share | undefined> {
+    if (past.moves === undefined) return undefined;
+    const round = await this.factory.create({
+      origin: { kind: 'new' },
+      seats: USUAL_SEATS,
+      played: movesOf(past),
+    });
+    if (!round.ok) return undefined;
+    if (!round.value.outcome) round.value.giveUp();
+    return this.endings.shareOf(round.value, past);
   }
 
   private puzzleOn(daily: string, rules: string = this.factory.label()): PuzzleId {

@@ -1,6 +1,6 @@
 import { injectable } from 'inversify';
 import type { GameName } from '../store/recorder.js';
-import type { Wording } from '../wording/wording.js';
+import type { Launch } from './launcher.js';
 import type { GameView, Tally } from './view.js';
 
 /** A person's results in the sessions that others have replaced, so that their count goes on. */
@@ -13,7 +13,9 @@ export class EarlierRounds {
     if (ownTally && !puzzle) this.tallies.set(game, ownTally);
   }
 
-  addTo(view: GameView, wording: Wording): GameView {
+  /** A resumed session keeps the standing that it was left with. */
+  addTo({ game, wording, first }: Launch): GameView {
+    const view = game.view();
     const [earlier, own] = [this.tallies.get(view.game), view.ownTally];
     if (!earlier || !own || view.puzzle) return view;
     const ownTally = {
@@ -24,7 +26,8 @@ export class EarlierRounds {
     return {
       ...view,
       ownTally,
-      standing: view.match ? view.standing : wording.say('wonAndLost', ownTally),
+      standing:
+        view.match || first.type === 'resume' ? view.standing : wording.say('wonAndLost', ownTally),
     };
   }
 }

@@ -1,13 +1,14 @@
 import { inject, injectable } from 'inversify';
 import { hasOnePerson } from '../config/players.js';
+import type { RoundFacts } from '../store/recorder.js';
 import { Wording } from '../wording/wording.js';
 import { GameDefinition } from './game-definition.js';
 import { type GameRound, RoundDescriber, RoundFactory } from './game-round.js';
-import { type Match, breakerWins } from './match.js';
-import { type DailyOrigin, isPractice } from './opening.js';
+import { breakerWins, type Match } from './match.js';
+import { factsOfOrigin, isPractice } from './opening.js';
 import type { RoundRecord } from './round-saver.js';
 import { describeLabel } from './rules/describe-label.js';
-import type { Ending } from './view.js';
+import type { Ending, Share } from './view.js';
 
 /** A round, with what its session knows of it. */
 export interface SessionRound {
@@ -51,7 +52,14 @@ export class Endings {
     const ending = {
       won,
       verdict: gaveUp ? `${givenUp} ${told}`.trim() : told,
-      share: origin.kind === 'daily' ? this.shareOf(round, record, origin) : undefined,
+      share:
+        origin.kind === 'daily'
+          ? this.shareOf(round, {
+              ...factsOfOrigin(origin),
+              assisted: record.assisted,
+              rules: record.label ?? this.factory.label(),
+            })
+          : undefined,
     };
     if (!isCounted(record)) return { ...ending, headline: wording.say('headlineSkipped') };
     const winner = breakerWins(outcome, seats) ? 'breaker' : 'maker';
@@ -63,16 +71,20 @@ export class Endings {
     return { ...ending, result: 'won', headline };
   }
 
-  private shareOf(
+  shareOf(
     round: GameRound,
-    record: RoundRecord,
-    { date, retry }: DailyOrigin,
-  ): Ending['share'] {
+    {
+      daily: date,
+      retry,
+      assisted,
+      rules: label,
+    }: Pick<RoundFacts, 'daily' | 'retry' | 'assisted' | 'rules'>,
+  ): Share {
     const { wording } = this;
     const summary = this.describer.summary(round);
-    const caveat = record.assisted ? 'shareAssisted' : retry ? 'shareRetry' : undefined;
+    const caveat = retry ? 'shareRetry' : assisted ? 'shareAssisted' : undefined;
     const score = caveat ? wording.say(caveat, { score: summary.score }) : summary.score;
-    const rules = describeLabel(record.label ?? this.factory.label(), wording);
+    const rules = describeLabel(label, wording);
     const heading = `${wording.say(this.game.name)} ${date}: ${score}\n${rules}`;
     return { symbols: `${heading}\n${summary.symbols}`, words: `${heading}\n${summary.words}` };
   }

@@ -18,8 +18,8 @@ export interface GameDefinition {
   summarise(options: Options, wording: Wording): string;
   /** Why these values do not go together. */
   checkOptions?(options: Options, wording: Wording): string | undefined;
-  /** For a game whose rules follow the language in force. */
-  inLanguage?(config: Config, language: string): Config;
+  /** For a game whose rules follow the language in force. Unless forced, one that the config names stays. */
+  inLanguage?(config: Config, language: string, isForced?: boolean): Config;
   /** For a saved round: the config without a file that is gone, and a warning. */
   withoutMissingFiles?(config: Config, wording: Wording): { config: Config; warning?: string };
 }

@@ -46,7 +46,7 @@ export interface RoundFactory<R extends GameRound = GameRound> {
   readonly players: Players;
   readonly warnings: readonly string[];
   /** The name that these rules' statistics are kept under. */
-  label(): string;
+  label(origin?: Origin): string;
   /** Why these players cannot play, so that it is said before the first prompt. */
   refusal(): string | undefined;
   /** A secret, as a save holds it, that depends on the rules and this generator alone. */

@@ -86,11 +86,11 @@ export class GameSession extends Spreadable implements Session {
     if (datePlayedElsewhere) return dailies.catchUp(datePlayedElsewhere);
     if (!this.roundActions()[action.type]) return handler(action);
 
-    const wasOver = !rounds.unfinished;
+    const { outcome } = rounds.current!.round;
     const result = await handler(action);
     if (!result.ok) return result;
     const remark = await rounds.current!.round.afterAction?.();
-    rounds.afterMove(action.type, wasOver);
+    rounds.afterMove(action.type, outcome);
     return remark ? ok(remark) : result;
   }
 

@@ -29,6 +29,8 @@ export interface Launch {
   /** The program's own config at the time, which the choice was laid over. */
   readonly ownConfig: Config;
   readonly wording: Wording;
+  /** The language in force at the time. */
+  readonly language: string;
   readonly first: Action;
   /** The choice that gives these rules again. */
   readonly choice: Choice;
@@ -78,8 +80,8 @@ export class GameLauncher {
   }
 
   /** The unfinished rounds that nobody is playing, latest first. */
-  waiting(game: GameName): WaitingRound[] {
-    return this.saved.describe(game);
+  waiting(game: GameName, most?: number): WaitingRound[] {
+    return this.saved.describe(game, most);
   }
 
   /** That round, or else the latest one that opens. Each that does not gets a warning. */
@@ -186,6 +188,7 @@ export class GameLauncher {
       config: rules.config,
       ownConfig: this.own.config,
       wording: rules.wording,
+      language: this.language.current,
       first,
       choice,
       label: () => game.newRoundFactory().label(),

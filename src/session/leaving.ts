@@ -3,8 +3,8 @@ import type { PhraseKey } from '../wording/keys.js';
 import type { ActionType } from './actions.js';
 import type { SessionView } from './view.js';
 
-function hasScore({ match, tally, number }: SessionView): boolean {
-  return match !== undefined && (number > 1 || tally.played > 0);
+export function hasScore({ match, score }: SessionView): boolean {
+  return match !== undefined && score.turn > 0;
 }
 
 /** For another session, or for quitting. `undefined` if nothing is at stake. */

@@ -11,6 +11,7 @@ export class Match {
   constructor(
     private readonly players: Players,
     readonly state: MatchState = { turn: 0, points: [0, 0] },
+    /** Of this session alone. `state` also has the rounds from before a resume. */
     readonly tally: Tally = NO_ROUNDS,
     /** For the side that broke the first secret. */
     private readonly firstBreaker: Tally = NO_ROUNDS,
@@ -28,11 +29,13 @@ export class Match {
   after({ won, gaveUp, points }: Outcome, seats: Seats): Match {
     const { players, state, isSwapped } = this;
     const [first, second] = state.points;
+    const hasWon = breakerWins({ won, gaveUp }, seats) !== isSwapped;
+    const [makerWins, firstBreakerWins] = this.wins;
     const next: MatchState = {
       turn: state.turn + 1,
       points: isSwapped ? [first, second + points] : [first + points, second],
+      wins: [makerWins + Number(!hasWon), firstBreakerWins + Number(hasWon)],
     };
-    const hasWon = breakerWins({ won, gaveUp }, seats) !== isSwapped;
     return new Match(players, next, add(this.tally, won), add(this.firstBreaker, hasWon));
   }
 
@@ -56,10 +59,20 @@ export class Match {
     const ownTally = hasOnePerson(players) ? personal : undefined;
     if (players.alternate)
       return { tally, ownTally, match: sides(state.points), standing: inWords(state.points) };
+    const person = players.breaker === 'human' ? 1 : 0;
+    const { wins } = this;
     const standing = ownTally
-      ? wording.say('wonAndLost', { ...ownTally })
-      : wording.say('roundsWon', { scores: inWords([lost, won]) });
+      ? wording.say('wonAndLost', {
+          played: wins[0] + wins[1],
+          won: wins[person],
+          lost: wins[1 - person]!,
+        })
+      : wording.say('roundsWon', { scores: inWords(wins) });
     return { tally, ownTally, standing };
+  }
+
+  private get wins(): readonly [number, number] {
+    return this.state.wins ?? [0, 0];
   }
 
   private get isSwapped(): boolean {

@@ -1,5 +1,6 @@
 import type { Seats } from '../config/players.js';
 import type { Level, Moves, RoundFacts, UnfinishedRound } from '../store/recorder.js';
+import type { Share } from './view.js';
 
 /** Where a round comes from. This decides whether it is saved and how it is counted. */
 export type Origin =
@@ -14,6 +15,7 @@ export type Origin =
 export interface DailyOrigin extends Pick<RoundFacts, 'retry' | 'late'> {
   readonly kind: 'daily';
   readonly date: string;
+  readonly firstTry?: Share;
 }
 
 /** How to start a round. */

@@ -1,9 +1,10 @@
 import { inject, injectable } from 'inversify';
-import { type Result, ok } from '../core/result.js';
+import { ok, type Result } from '../core/result.js';
 import { Wording } from '../wording/wording.js';
 import { type ActionHandlers, DONE, type SessionFeature } from './actions.js';
+import { isCounted } from './ending.js';
 import { RoundDescriber } from './game-round.js';
-import { type Opening, openingOfRequest } from './opening.js';
+import { isPractice, type Opening, openingOfRequest } from './opening.js';
 import { RoundSaver } from './round-saver.js';
 import { RoundSequence } from './round-sequence.js';
 import { Scoreboard } from './scoreboard.js';
@@ -27,7 +28,9 @@ export class RoundControls implements SessionFeature {
     const { current, unfinished, retried } = rounds;
     // The rules of a round from the history are not those of the player's next round.
     const mayStart = (retried ?? current)?.record.origin.kind !== 'history';
-    const hasOpenMatch = !unfinished && scoreboard.match.isUnderWay && !scoreboard.isFinal;
+    const isAtStake =
+      unfinished && (isCounted(unfinished.record) || isPractice(unfinished.record.origin));
+    const hasOpenMatch = !isAtStake && scoreboard.match.isUnderWay && !scoreboard.isFinal;
     return {
       new: mayStart && (() => this.startNext()),
       custom: mayStart && (() => this.askForOwnSecret()),
@@ -36,10 +39,19 @@ export class RoundControls implements SessionFeature {
         unfinished &&
         unfinished.round.phase !== 'secret' &&
         silently(() => rounds.giveUp(unfinished)),
-      endMatch: hasOpenMatch && silently(() => scoreboard.endMatch()),
+      endMatch: hasOpenMatch && silently(() => this.endMatch()),
+      carryOn: !current && (({ score }) => (scoreboard.startFrom(score), DONE)),
       stepAway: current && silently(() => current.record.stopwatch.read()),
+      wasAway: current && (({ ms }) => (current.record.stopwatch.leaveOut(ms), DONE)),
       arrive: current && silently(() => current.record.stopwatch.skip()),
     };
+  }
+
+  /** A resumed match has a round dealt already, which does not count. */
+  private endMatch(): void {
+    const { rounds } = this;
+    if (rounds.unfinished) rounds.giveUp(rounds.unfinished);
+    this.scoreboard.endMatch();
   }
 
   private askForOwnSecret(): Result<string> {
@@ -54,7 +66,7 @@ export class RoundControls implements SessionFeature {
     // An untouched daily puzzle stays saved, with any help that it had.
     if (left?.record.origin.kind === 'daily' && !isLoss) this.saver.release(left.record);
     else if (left) rounds.giveUp(left);
-    if (scoreboard.isFinal) scoreboard.reset();
+    if (scoreboard.isFinal) scoreboard.startFrom();
 
     const started = await rounds.start(this.nextOpening());
     if (!started.ok) return started;

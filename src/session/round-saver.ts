@@ -57,25 +57,28 @@ export class RoundSaver {
   }
 
   /** Without a round, or before its secret is set, only the match is saved. */
-  save(record: RoundRecord, match: MatchState, round?: GameRound): void {
-    if (!this.isRecorded(record) || record.origin.kind === 'puzzle') return;
-    const moves =
-      round && round.phase !== 'secret'
-        ? round.toMoves()
-        : { secret: '', moves: [], undealt: true };
-    const { seats, begun } = record;
-    record.isSaved = this.recorder.save(
-      { ...this.factsOf(record), ...seats, ...moves, begun, match },
-      this.settings,
-    );
+  save(record: RoundRecord, match: MatchState, round?: GameRound, replaced?: RoundRecord): void {
+    if (this.isRecorded(record) && record.origin.kind !== 'puzzle') {
+      const moves =
+        round && round.phase !== 'secret'
+          ? round.toMoves()
+          : { secret: '', moves: [], undealt: true };
+      const { seats, begun } = record;
+      const save = { ...this.factsOf(record), ...seats, ...moves, begun, match };
+      record.isSaved = this.recorder.save(save, this.settings, replaced && this.idOf(replaced));
+    }
+    // After a failure the older save is all that holds the match, so it stays.
+    if (replaced && (record.isSaved || !this.recorder.isPersistent)) this.remove(replaced);
   }
 
-  /** Deletes the save. A `finished` round goes into the history, if a person was the breaker. */
-  close(record: RoundRecord, finished?: GameRound): void {
-    if (!this.isRecorded(record)) return;
-    const result =
-      finished && record.seats.breaker === 'human' ? this.resultOf(record, finished) : undefined;
-    this.recorder.finish(this.idOf(record), this.settings, result);
+  /** Adds the round to the history, if a person was the breaker. False if that failed. */
+  log(record: RoundRecord, round: GameRound): boolean {
+    if (!this.isRecorded(record) || record.seats.breaker !== 'human') return true;
+    return this.recorder.log(this.resultOf(record, round), this.settings);
+  }
+
+  remove(record: RoundRecord): void {
+    if (this.isRecorded(record)) this.recorder.remove(this.idOf(record));
     record.isSaved = false;
   }
 
@@ -104,7 +107,7 @@ export class RoundSaver {
   }
 
   private factsOf(record: RoundRecord): RoundFacts {
-    const { label = this.factory.label(), seats, assisted, stopwatch, origin } = record;
+    const { seats, assisted, stopwatch, origin, label = this.factory.label(origin) } = record;
     const facts = { rules: label, maker: seats.maker, assisted, ms: stopwatch.read() };
     return { ...this.idOf(record), ...facts, ...factsOfOrigin(origin) };
   }

@@ -1,11 +1,12 @@
+import { isDeepStrictEqual } from 'node:util';
 import { inject, injectable } from 'inversify';
 import { Config } from '../config/config.js';
 import type { Result } from '../core/result.js';
 import { ACTIONS, type ActionType, DONE } from './actions.js';
-import { type SessionRound, isCounted } from './ending.js';
-import { type GameRound, RoundFactory } from './game-round.js';
+import { isCounted, type SessionRound } from './ending.js';
+import { type GameRound, type Outcome, RoundFactory } from './game-round.js';
 import { Match } from './match.js';
-import { type Opening, isPractice } from './opening.js';
+import { isPractice, type Opening } from './opening.js';
 import { RoundSaver } from './round-saver.js';
 import { Scoreboard } from './scoreboard.js';
 import type { GameEvent } from './view.js';
@@ -61,22 +62,24 @@ export class RoundSequence {
     this.events = ['dealt', ...round.events.splice(0)];
     // A daily secret that was shown has used up the first try, so that is saved too.
     const mustSave = record.isSaved || (origin.kind === 'daily' && record.assisted);
+    // The secret of a later try is known.
+    record.assisted ||= origin.kind === 'daily' && origin.retry === true;
     if (round.outcome) this.end(this.current);
     else if (mustSave) saver.save(record, matchBefore.state, round);
     return DONE;
   }
 
   /** After one of the current round's own actions. */
-  afterMove(type: ActionType, wasOver: boolean): void {
+  afterMove(type: ActionType, outcomeBefore: Outcome | undefined): void {
     const { round, record, matchBefore } = this.current!;
     this.events.push(...round.events.splice(0));
-    if (wasOver && round.outcome) return;
-    // A person who scores by hand can take back the reply that ended the round.
-    if (wasOver) this.scoreboard.set(matchBefore);
+    // A person who scores by hand can take back or correct the replies that ended the round.
+    if (outcomeBefore && isDeepStrictEqual(outcomeBefore, round.outcome)) return;
     record.assisted ||= ACTIONS[type].assists ?? false;
     record.begun ||= round.hasMoves && !isPractice(record.origin);
-    if (round.outcome) this.end(this.current!);
-    else this.saver.save(record, this.scoreboard.match.state, round);
+    if (round.outcome) return this.end(this.current!);
+    const replaced = outcomeBefore && this.scoreboard.reopen(matchBefore);
+    this.saver.save(record, this.scoreboard.match.state, round, replaced);
   }
 
   giveUp(current: SessionRound): void {
@@ -103,13 +106,15 @@ export class RoundSequence {
 
   private end({ round, record, matchBefore }: SessionRound): void {
     const counts = isCounted(record);
-    this.saver.close(record, counts ? round : undefined);
+    // If the result cannot be logged, the save stays, and the round can be finished another day.
+    const isLogged = !counts || this.saver.log(record, round);
     // What the end of a round reveals is told after it.
     const revealed = this.events.indexOf('revealed');
     this.events.splice(revealed < 0 ? this.events.length : revealed, 0, 'ended');
     if (!isPractice(record.origin))
       this.scoreboard.setAndSave(
         counts ? matchBefore.after(round.outcome!, record.seats) : matchBefore,
+        isLogged ? record : undefined,
       );
   }
 }

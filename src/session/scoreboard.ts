@@ -1,4 +1,5 @@
 import { inject, injectable } from 'inversify';
+import type { MatchState } from '../store/recorder.js';
 import { RoundFactory } from './game-round.js';
 import { Match } from './match.js';
 import { type RoundRecord, RoundSaver } from './round-saver.js';
@@ -19,27 +20,29 @@ export class Scoreboard {
     this.match = new Match(factory.players);
   }
 
-  /** Deletes the score that was saved between rounds, which no longer holds. */
-  set(match: Match): void {
-    if (this.betweenRounds) this.saver.close(this.betweenRounds);
-    this.match = match;
-    this.betweenRounds = undefined;
-    this.isFinal = false;
+  /** Takes the score after a round. The save between rounds takes the place of `replaced`. */
+  setAndSave(match: Match, replaced: RoundRecord | undefined): void {
+    const { saver } = this;
+    const old = this.reopen(match) ?? replaced;
+    if (!match.isUnderWay) return old && saver.remove(old);
+    this.betweenRounds = saver.newRecord({ origin: { kind: 'new' } }, match.seats);
+    saver.save(this.betweenRounds, match.state, undefined, old);
   }
 
-  setAndSave(match: Match): void {
-    this.set(match);
-    if (!match.isUnderWay) return;
-    this.betweenRounds = this.saver.newRecord({ origin: { kind: 'new' } }, match.seats);
-    this.saver.save(this.betweenRounds, match.state);
+  /** Goes on from this score. Gives the save that held the last one, for the caller to replace. */
+  reopen(match: Match): RoundRecord | undefined {
+    const { betweenRounds } = this;
+    [this.match, this.betweenRounds, this.isFinal] = [match, undefined, false];
+    return betweenRounds;
   }
 
   endMatch(): void {
-    this.set(this.match);
-    this.isFinal = true;
+    if (this.betweenRounds) this.saver.remove(this.betweenRounds);
+    [this.betweenRounds, this.isFinal] = [undefined, true];
   }
 
-  reset(): void {
-    this.set(new Match(this.factory.players));
+  /** Starts from a score that another session reached, or else from nothing. */
+  startFrom(state?: MatchState): void {
+    this.setAndSave(new Match(this.factory.players, state), undefined);
   }
 }

@@ -40,6 +40,7 @@ export class SessionViewer {
       ownTally,
       match: score,
       standing,
+      score: match.state,
       phase,
       events: rounds.events,
       actions: handlers.flatMap(([type, handler]) =>
@@ -55,6 +56,7 @@ export class SessionViewer {
       begun: rounds.unfinished?.record.begun ?? false,
       assisted: record?.assisted ?? false,
       daily,
+      firstTry: origin.kind === 'daily' ? origin.firstTry : undefined,
       puzzle,
       isPractice: isPractice(origin) || undefined,
       playedOn: origin.kind === 'history' ? origin.playedOn : undefined,

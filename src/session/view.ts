@@ -1,6 +1,6 @@
 import type { Seats } from '../config/players.js';
 import type { Result } from '../core/result.js';
-import type { GameName, Level } from '../store/recorder.js';
+import type { GameName, Level, MatchState } from '../store/recorder.js';
 import type { Messages } from '../wording/catalogue.js';
 import type { Action, ActionType, Phase } from './actions.js';
 
@@ -35,7 +35,12 @@ export interface Ending {
   /** The result, in a sentence or two. */
   readonly verdict: string;
   /** A daily puzzle's result with no spoilers, in two forms. */
-  readonly share?: { readonly symbols: string; readonly words: string };
+  readonly share?: Share;
+}
+
+export interface Share {
+  readonly symbols: string;
+  readonly words: string;
 }
 
 export interface Names {
@@ -68,12 +73,16 @@ export interface SessionView {
   readonly match?: readonly { readonly name: string; readonly points: number }[];
   /** The match score or the rounds won, in words. */
   readonly standing: string;
+  /** The score as a save holds it. */
+  readonly score: MatchState;
   readonly ending?: Ending;
   /** Whether leaving the unfinished round would be a loss. */
   readonly begun: boolean;
   readonly assisted: boolean;
   /** The date, if this round is the daily puzzle. */
   readonly daily?: string;
+  /** During a later try at the daily puzzle: the result of the first, to share. */
+  readonly firstTry?: Share;
   /** The level, if this round is a puzzle. */
   readonly puzzle?: Level;
   /** Whether this round is a retry or from the history, and so is not counted. */

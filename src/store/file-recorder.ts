@@ -23,22 +23,24 @@ export class FileRecorder implements Recorder {
 
   constructor(
     @inject(Saves) private readonly saves: Saves,
-    @inject(RoundLog) private readonly log: RoundLog,
+    @inject(RoundLog) private readonly rounds: RoundLog,
 
     @inject(DataFolder) private readonly folder: string,
     @inject(Clock) private readonly clock: Clock,
     @inject(Wording) private readonly wording: Wording,
   ) {}
 
-  save(round: UnfinishedRound, settings: unknown): boolean {
+  save(round: UnfinishedRound, settings: unknown, replaced?: RoundId): boolean {
     const save = { ...round, at: this.clock(), settings };
-    return this.attempt(() => this.saves.write(save, this));
+    return this.attempt(() => this.saves.write(save, this, replaced));
   }
 
-  /** If the result cannot be logged, the save stays, and the round can be finished another day. */
-  finish(round: RoundId, settings: unknown, result?: FinishedRound): void {
-    if (!result || this.attempt(() => this.log.append(result, settings)))
-      this.attempt(() => this.saves.remove(round, this));
+  log(result: FinishedRound, settings: unknown): boolean {
+    return this.attempt(() => this.rounds.append(result, settings));
+  }
+
+  remove(round: RoundId): void {
+    this.attempt(() => this.saves.remove(round, this));
   }
 
   release(round: RoundId): void {
@@ -65,8 +67,8 @@ export class FileRecorder implements Recorder {
     return tries.find(({ retry }) => !retry) ?? tries[0];
   }
 
-  hasFinished(puzzle: PuzzleId): boolean {
-    return this.log.triesOn(puzzle.daily!).some((round) => isTryOf(puzzle, round));
+  finishedTry(puzzle: PuzzleId): FinishedRound | undefined {
+    return this.rounds.search(puzzle.daily!).find((round) => isTryOf(puzzle, round));
   }
 
   private attempt(work: () => void): boolean {

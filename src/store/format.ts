@@ -3,7 +3,8 @@ import { isCount } from '../core/lists.js';
 import type { FinishedRound, RoundFacts, UnfinishedRound } from './recorder.js';
 
 /** Version 2 adds a finished round's moves and rules, and a save's notes, holder and match between rounds. */
-const VERSIONS = { finished: 2, save: 2 };
+const FINISHED_VERSION = 2;
+export const SAVE_VERSION = 2;
 
 export interface Save extends UnfinishedRound {
   readonly version: number;
@@ -55,29 +56,20 @@ function hasFacts({ id, game, rules, maker, assisted, ms, at, daily }: Fields): 
   );
 }
 
+function isPairOfCounts(value: unknown): boolean {
+  return Array.isArray(value) && value.length === 2 && value.every(isCount);
+}
+
 function isTexts(value: unknown): boolean {
   return Array.isArray(value) && value.every((item) => typeof item === 'string');
 }
 
 export function writeFinished(round: FinishedRound): string {
-  return JSON.stringify({ version: VERSIONS.finished, ...round });
+  return JSON.stringify({ version: FINISHED_VERSION, ...round });
 }
 
 export function readFinished(text: string, file: string): FinishedRound | undefined {
-  return asFinished(parse(text), file);
-}
-
-/** Far quicker than line by line. `undefined` if any line is damaged. */
-export function readAllFinished(text: string, file: string): FinishedRound[] | undefined {
-  const records = parse(`[${text.trim().replace(/\n\s*/g, ',')}]`);
-  if (!Array.isArray(records)) return undefined;
-  return records.every((record) => asFinished(record, file))
-    ? (records as FinishedRound[])
-    : undefined;
-}
-
-function asFinished(record: unknown, file: string): FinishedRound | undefined {
-  const fields = fieldsOf(record, file, VERSIONS.finished);
+  const fields = fieldsOf(parse(text), file, FINISHED_VERSION);
   const isWhole =
     typeof fields?.won === 'boolean' &&
     isCount(fields.guesses) &&
@@ -89,20 +81,19 @@ function asFinished(record: unknown, file: string): FinishedRound | undefined {
 
 export function writeSave(save: Omit<Save, 'version'>): string {
   const secret = mask(Buffer.from(save.secret), save.id).toString('base64');
-  return `${JSON.stringify({ version: VERSIONS.save, ...save, secret })}\n`;
+  return `${JSON.stringify({ version: SAVE_VERSION, ...save, secret })}\n`;
 }
 
 export function readSave(text: string, file: string): Save | undefined {
-  const save = fieldsOf(parse(text), file, VERSIONS.save) as Partial<Save> | undefined;
-  const points: unknown = save?.match?.points;
+  const save = fieldsOf(parse(text), file, SAVE_VERSION) as Partial<Save> | undefined;
+
   const isWhole =
     typeof save?.secret === 'string' &&
     isTexts(save.moves) &&
     BREAKERS.includes(save.breaker!) &&
     isCount(save.match?.turn) &&
-    Array.isArray(points) &&
-    points.length === 2 &&
-    points.every(isCount) &&
+    isPairOfCounts(save.match?.points) &&
+    isPairOfCounts(save.match?.wins ?? [0, 0]) &&
     typeof save.settings === 'object';
   if (!isWhole) return undefined;
   return {

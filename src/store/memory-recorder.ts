@@ -28,9 +28,13 @@ export class MemoryRecorder implements Recorder {
     return true;
   }
 
-  finish({ id }: RoundId, _settings: unknown, result?: FinishedRound): void {
+  log(result: FinishedRound): boolean {
+    this.memory.finished.push(result);
+    return true;
+  }
+
+  remove({ id }: RoundId): void {
     this.memory.unfinished.delete(id);
-    if (result) this.memory.finished.push(result);
   }
 
   release(): void {}
@@ -49,7 +53,7 @@ export class MemoryRecorder implements Recorder {
     return [...this.memory.unfinished.values()].find(({ round }) => isTryOf(puzzle, round))?.round;
   }
 
-  hasFinished(puzzle: PuzzleId): boolean {
-    return this.memory.finished.some((round) => isTryOf(puzzle, round));
+  finishedTry(puzzle: PuzzleId): FinishedRound | undefined {
+    return this.memory.finished.find((round) => isTryOf(puzzle, round));
   }
 }

@@ -3,6 +3,7 @@ import { FileRecorder } from './file-recorder.js';
 import { Memory, MemoryRecorder } from './memory-recorder.js';
 import { DataFolder, Recorder } from './recorder.js';
 import { RoundLog } from './round-log.js';
+import { SaveFolder } from './save-folder.js';
 import { Saves } from './saves.js';
 
 /** Without a folder, nothing is read. With one, `save` says whether anything is written. */
@@ -16,6 +17,7 @@ export function storeModule(folder: string | undefined, save: boolean): Containe
     bind(DataFolder).toConstantValue(folder);
     // It knows which rounds this process is playing.
     bind(Saves).toSelf().inSingletonScope();
+    bind(SaveFolder).toSelf();
     bind(RoundLog).toSelf();
   });
 }

@@ -20,6 +20,8 @@ export interface MatchState {
   readonly turn: number;
   /** Of the first maker and the first breaker. */
   readonly points: readonly [number, number];
+  /** The rounds that each of them has won. Older saves do not have it. */
+  readonly wins?: readonly [number, number];
 }
 
 /** What is known of a round beside its moves. */
@@ -77,10 +79,12 @@ export interface Recorder {
   readonly warnings: readonly string[];
   /** Whether what it keeps outlasts the program. If not, it is told of daily puzzles alone. */
   readonly isPersistent: boolean;
-  /** Saves the round with the `settings` that it is played by. False if that failed. */
-  save(round: UnfinishedRound, settings: unknown): boolean;
-  /** Forgets the unfinished round, after adding `result` to the statistics. */
-  finish(round: RoundId, settings: unknown, result?: FinishedRound): void;
+  /** Saves the round with the `settings` that it is played by, in place of `replaced`. False if that failed. */
+  save(round: UnfinishedRound, settings: unknown, replaced?: RoundId): boolean;
+  /** Adds the round to the statistics. False if that failed. */
+  log(result: FinishedRound, settings: unknown): boolean;
+  /** Deletes the round's save. */
+  remove(round: RoundId): void;
   /** Lets others resume the unfinished round. */
   release(round: RoundId): void;
   /** Makes a saved round this session's. False if another session is playing it, unless `force`. */
@@ -88,7 +92,8 @@ export interface Recorder {
   /** Whether a round that was kept is still this session's. */
   holds(round: RoundId): boolean;
   unfinishedTry(puzzle: PuzzleId): UnfinishedRound | undefined;
-  hasFinished(puzzle: PuzzleId): boolean;
+  /** The first try that has ended. */
+  finishedTry(puzzle: PuzzleId): FinishedRound | undefined;
 }
 export const Recorder: Token<Recorder> = token('Recorder');
 

@@ -6,8 +6,6 @@ import {
   fsyncSync,
   mkdirSync,
   openSync,
-  readFileSync,
-  readSync,
   writeFileSync,
   writeSync,
 } from 'node:fs';
@@ -16,23 +14,24 @@ import { inject, injectable } from 'inversify';
 import { errorCode } from '../core/errors.js';
 import { Wording } from '../wording/wording.js';
 import { explainUnread, keepAside } from './faults.js';
-import { readAllFinished, readFinished, writeFinished } from './format.js';
+import { readFinished, writeFinished } from './format.js';
+import { IdSet } from './id-set.js';
+import { type Block, blocksOf, NEWLINE, readSpan, type Span } from './log-blocks.js';
 import { DataFolder, type FinishedRound } from './recorder.js';
 import { keepRules, readRules } from './rule-files.js';
 
-const NEWLINE = 10;
 /** Enough of each end of the log to hold a whole record. */
 const PEEK_BYTES = 4096;
 
-interface Span {
-  readonly start: number;
-  readonly end: number;
+/** The finished rounds, to be read from the latest back. */
+export interface LatestFirst {
+  readonly count: number;
+  readonly rounds: Iterable<FinishedRound>;
 }
 
-/** Every finished round, oldest first, and what went wrong in reading them. */
-export interface LoggedRounds {
-  readonly rounds: readonly FinishedRound[];
-  readonly warnings: readonly string[];
+/** A block's place in the log, and the places in it of the rounds that had ended before. */
+interface CheckedBlock extends Span {
+  readonly repeats: readonly number[];
 }
 
 @injectable()
@@ -56,18 +55,32 @@ export class RoundLog {
     });
   }
 
-  read(): LoggedRounds {
+  /** Visits every round, oldest first, and gives what went wrong in reading them. */
+  read(visit: (round: FinishedRound) => void): string[] {
+    return this.check(visit).warnings;
+  }
+
+  latestFirst(isWanted: (round: FinishedRound) => boolean): LatestFirst {
+    let count = 0;
+    const { blocks } = this.check((round) => (count += Number(isWanted(round))));
+    return { count, rounds: this.reversed(blocks, isWanted) };
+  }
+
+  /** The rounds that have this text as a value. Searching the bytes is far quicker than parsing. */
+  search(value: string): FinishedRound[] {
+    const found: FinishedRound[] = [];
     try {
-      const bytes = this.readAll();
-      const whole = readAllFinished(bytes.toString(), this.file);
-      const { rounds, warnings } = whole ? { rounds: whole, warnings: [] } : this.salvage(bytes);
-      // A round is logged before its save is deleted, so after a crash it can end twice.
-      const ids = new Set<string>();
-      const isFirst = ({ id }: FinishedRound): boolean => ids.size < ids.add(id).size;
-      return { rounds: rounds.filter(isFirst), warnings };
-    } catch (error) {
-      throw new Error(explainUnread(this.file, error, this.wording), { cause: error });
+      this.withFile('r', (log) => {
+        for (const block of blocksOf(log))
+          if (block.bytes.includes(`"${value}"`))
+            found.push(
+              ...this.parse(block).filter((round) => Object.values(round).includes(value)),
+            );
+      });
+    } catch {
+      // Whatever is wrong with the log is reported when a round is added to it.
     }
+    return found;
   }
 
   /** The stored rules that a finished round names. */
@@ -75,71 +88,84 @@ export class RoundLog {
     return readRules(this.folder, name);
   }
 
-  /** Searches the bytes for the date, which is far quicker than reading every round. */
-  triesOn(date: string): FinishedRound[] {
-    const tries: FinishedRound[] = [];
+  private check(visit: (round: FinishedRound) => void): {
+    blocks: CheckedBlock[];
+    warnings: string[];
+  } {
+    const blocks: CheckedBlock[] = [];
+    const damaged: Block[] = [];
+    const ids = new IdSet();
     try {
-      const bytes = this.readAll();
-      for (let at = bytes.indexOf(`"${date}"`); at >= 0; at = bytes.indexOf(`"${date}"`, at + 1)) {
-        const end = bytes.indexOf(NEWLINE, at);
-        const line = bytes.toString(
-          'utf8',
-          bytes.lastIndexOf(NEWLINE, at) + 1,
-          end < 0 ? undefined : end,
-        );
-        const round = readFinished(line, this.file);
-        if (round) tries.push(round);
-      }
-    } catch {
-      // Whatever is wrong with the log is reported when a round is added to it.
-    }
-    return tries;
-  }
-
-  private salvage(bytes: Buffer): LoggedRounds {
-    const rounds: FinishedRound[] = [];
-    const damaged: Span[] = [];
-    for (let start = 0, end = 0; start < bytes.length; start = end + 1) {
-      end = bytes.indexOf(NEWLINE, start);
-      if (end < 0) end = bytes.length;
-      const line = end > start ? bytes.toString('utf8', start, end).trim() : '';
-      if (line === '') continue;
-      const round = readFinished(line, this.file);
-      if (!round) damaged.push({ start, end });
-      else rounds.push(round);
-    }
-    return {
-      rounds,
-      warnings: damaged.length > 0 ? [this.setAside(bytes, damaged)] : [],
-    };
-  }
-
-  private readAll(): Buffer {
-    try {
-      return readFileSync(this.file);
+      this.withFile('r', (log) => {
+        for (const block of blocksOf(log)) {
+          const repeats: number[] = [];
+          // A round is logged before its save is deleted, so after a crash it can end twice.
+          this.parse(block, damaged).forEach((round, at) =>
+            ids.add(round.id) ? visit(round) : repeats.push(at),
+          );
+          blocks.push({ start: block.start, end: block.end, repeats });
+        }
+      });
     } catch (error) {
-      if (errorCode(error) === 'ENOENT') return Buffer.alloc(0);
-      throw error;
+      if (errorCode(error) !== 'ENOENT')
+        throw new Error(explainUnread(this.file, error, this.wording), { cause: error });
     }
+    return { blocks, warnings: damaged.length > 0 ? [this.setAside(damaged)] : [] };
+  }
+
+  private *reversed(
+    blocks: readonly CheckedBlock[],
+    isWanted: (round: FinishedRound) => boolean,
+  ): Generator<FinishedRound> {
+    for (const block of blocks.toReversed()) {
+      const bytes = this.withFile('r', (log) => readSpan(log, block));
+      yield* this.parse({ ...block, bytes })
+        .filter((round, at) => isWanted(round) && !block.repeats.includes(at))
+        .reverse();
+    }
+  }
+
+  /** Adds each line that is no record to `damaged`. */
+  private parse({ start, bytes }: Block, damaged: Block[] = []): FinishedRound[] {
+    const rounds: FinishedRound[] = [];
+    const damagedLines: number[] = [];
+    bytes
+      .toString()
+      .split('\n')
+      .forEach((text, index) => {
+        const line = text.trim();
+        if (line === '') return;
+        const round = readFinished(line, this.file);
+        if (round) rounds.push(round);
+        else damagedLines.push(index);
+      });
+    for (let index = 0, from = 0; damagedLines.length > 0; index++) {
+      const to = bytes.indexOf(NEWLINE, from) + 1 || bytes.length;
+      if (index === damagedLines[0]) {
+        damaged.push({ start: start + from, end: start + to, bytes: bytes.subarray(from, to) });
+        damagedLines.shift();
+      }
+      from = to;
+    }
+    return rounds;
   }
 
   /** Looks at the two ends only, so that a long history costs a game nothing. */
   private refuseIfNewer(log: number): void {
-    for (const position of [0, Math.max(0, fstatSync(log).size - PEEK_BYTES)]) {
-      const bytes = Buffer.alloc(PEEK_BYTES);
-      const text = bytes.toString('utf8', 0, readSync(log, bytes, 0, PEEK_BYTES, position));
+    for (const start of [0, Math.max(0, fstatSync(log).size - PEEK_BYTES)]) {
+      const text = readSpan(log, { start, end: start + PEEK_BYTES }).toString();
       for (const line of text.split('\n')) if (line) readFinished(line, this.file);
     }
   }
 
   /** Blanks the lines in place, because rewriting the file could lose another process's append. */
-  private setAside(bytes: Buffer, damaged: readonly Span[]): string {
-    const copy = Buffer.concat(damaged.map(({ start, end }) => bytes.subarray(start, end + 1)));
+  private setAside(damaged: readonly Block[]): string {
+    const copy = Buffer.concat(damaged.map(({ bytes }) => bytes));
     // A last line with no end may still be being written.
-    const ended = damaged.filter(({ end }) => end < bytes.length);
+    const ended = damaged.filter(({ bytes }) => bytes.at(-1) === NEWLINE);
     const where = keepAside(this.folder, copy, this.wording, () =>
       this.withFile('r+', (log) => {
-        for (const { start, end } of ended) writeSync(log, ' '.repeat(end - start), start);
+        for (const { start, end } of ended) writeSync(log, ' '.repeat(end - start - 1), start);
       }),
     );
     return `${this.wording.say('damagedRecords', { count: damaged.length, file: this.file })} ${where}`;

@@ -1,7 +1,8 @@
 // The rules of finished rounds. Each set is stored once, under a name made from its contents.
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { rename } from './rename.js';
 
 export function keepRules(folder: string, settings: unknown): string {
   const text = `${JSON.stringify(settings)}\n`;
@@ -10,7 +11,7 @@ export function keepRules(folder: string, settings: unknown): string {
   if (existsSync(file) && readFileSync(file, 'utf8') === text) return name;
   mkdirSync(join(folder, 'rules'), { recursive: true });
   writeFileSync(`${file}.${process.pid}`, text);
-  renameSync(`${file}.${process.pid}`, file);
+  rename(`${file}.${process.pid}`, file);
   return name;
 }
 

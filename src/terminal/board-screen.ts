@@ -249,7 +249,7 @@ export class BoardScreen implements Screen, SuspendableScreen {
   }
 
   private get depth(): ColourDepth {
-    return this.streams.colours ?? 'none';
+    return this.streams.colourDepth ?? this.streams.colours ?? 'none';
   }
 
   private contents(status: string = '', typed?: string): Contents {

@@ -1,11 +1,11 @@
 import { inject, injectable, multiInject } from 'inversify';
-import { type Result, fail } from '../core/result.js';
+import { fail, type Result } from '../core/result.js';
 import type { CodeInput } from '../parts/code.js';
-import { ACTIONS, type Action, DONE } from '../session/actions.js';
+import { type Action, ACTIONS, DONE } from '../session/actions.js';
 import { ActiveSession } from '../session/active-session.js';
 import type { Launch } from '../session/launcher.js';
 import { describeStanding } from '../session/standing.js';
-import type { GameView } from '../session/view.js';
+import type { GameView, Share } from '../session/view.js';
 import {
   type Command,
   commandsFor,
@@ -63,14 +63,10 @@ export class Dialogue implements MenuHost {
 
   async act(action: Action): Promise<Result<string>> {
     const { game } = this.session.shown;
+    // Making a puzzle takes long on a large board.
+    const isSlow = ACTIONS[action.type].slow || (action.type === 'new' && game.view().puzzle);
     const done = this.session.act(action);
-    const work = {
-      done,
-      progress: () => game.view().progress,
-      stop: () => void game.act({ type: 'stop' }),
-    };
-    if (ACTIONS[action.type].slow) await this.screen.wait(this.scene, work);
-    const result = await done;
+    const result = await (isSlow ? this.waitFor(done) : done);
     // Printed again on exit, because the alternate screen is cleared then.
     if (action.type === 'share' && result.ok && this.screen.hasBoard)
       this.shares.push(result.value);
@@ -95,7 +91,8 @@ export class Dialogue implements MenuHost {
       return launched.ok ? fail(wording.say('nothingToResume')) : launched;
     const { main } = session;
     const old = main.game.view();
-    const dealt = await session.switchTo(launched.value);
+    const switched = session.switchTo(launched.value);
+    const dealt = await (launched.value.isTemporary ? this.waitFor(switched) : switched);
     if (!dealt.ok) return dealt;
     this.scene = this.newScene();
     const { view, presenter } = this.scene;
@@ -107,6 +104,14 @@ export class Dialogue implements MenuHost {
 
   private get view(): GameView {
     return this.session.view();
+  }
+
+  /** Shows progress meanwhile, and lets the player stop the work. */
+  private async waitFor(done: Promise<Result<string>>): Promise<Result<string>> {
+    const { session } = this;
+    const progress = (): number | undefined => session.shown.game.view().progress;
+    await this.screen.wait(this.scene, { done, progress, stop: () => void session.stop() });
+    return done;
   }
 
   private newScene(): Scene {
@@ -149,7 +154,10 @@ export class Dialogue implements MenuHost {
     if (!command) return this.takeMove(answer.value);
     const result = command.ok ? await this.runCommand(command.value) : command;
     const isFatal =
-      command.ok && command.value.type === 'new' && scene.view.actions.includes('new');
+      command.ok &&
+      command.value.type === 'new' &&
+      scene.view.actions.includes('new') &&
+      !this.view.events.includes('stopped');
     return result.ok || isFatal ? result : this.showError(result.error);
   }
 
@@ -157,7 +165,13 @@ export class Dialogue implements MenuHost {
   private async letComputerPlay(): Promise<Result<string>> {
     const { screen, scene } = this;
     const mustRead = screen.hasBoard && scene.view.events.includes('audited');
-    if (mustRead) await screen.ask(scene, { prompt: scene.wording.say('pressToGoOn') });
+    const answer =
+      mustRead && (await screen.ask(scene, { prompt: scene.wording.say('pressToGoOn') }));
+    const command = answer && answer.ok && parseCommand(String(answer.value), scene.wording);
+    if (command && command.ok) {
+      const done = await this.runCommand(command.value);
+      return done.ok ? done : this.showError(done.error);
+    }
     const result = (await screen.pause(scene)) ? undefined : await this.act({ type: 'step' });
     if (result && (result.ok || !this.scene.view.events.includes('stopped'))) return result;
     const chosen = await this.runCommand({ type: 'menu' });
@@ -255,6 +269,9 @@ export class Dialogue implements MenuHost {
     if (!result.ok) return result;
     if (view.events.includes('dealt') && view.round > 1) screen.say('');
     if (result.value) screen.say(result.value);
+    if (screen.hasBoard) screen.say(...(this.scene.presenter.composer?.follow(view) ?? []));
+    if (view.events.includes('dealt') && view.firstTry)
+      this.showShare(view.firstTry, this.scene.wording.say('firstTryWas'));
     for (const event of view.events) {
       if (event === 'dealt') screen.say(...this.describeSeats());
       screen.say(...this.scene.presenter.tell(event, view, screen.hasBoard));
@@ -282,8 +299,13 @@ export class Dialogue implements MenuHost {
     const { view, wording } = this.scene;
     const share = view.ending?.share;
     if (view.match) screen.say(wording.say('matchScore', { standing: view.standing }));
-    if (!share) return;
-    if (screen.hasBoard) this.shares.push(share.symbols);
-    screen.say(...(screen.hasBoard ? [wording.say('shareOnLeaving')] : ['', share.words, '']));
+    if (share) this.showShare(share);
+  }
+
+  private showShare({ symbols, words }: Share, ...heading: string[]): void {
+    const { screen } = this;
+    if (!screen.hasBoard) return screen.say('', ...heading, words, '');
+    if (!this.shares.includes(symbols)) this.shares.push(symbols);
+    screen.say(this.scene.wording.say('shareOnLeaving'));
   }
 }

@@ -57,7 +57,7 @@ function gameOf({ session, scene }: MenuHost): GameName {
   return (session.paused ?? scene.view).game;
 }
 
-/** ActionHandlers what the page's Settings do, from the same form. It holds no rules. */
+/** Offers what the page's Settings do, from the same form. It holds no rules. */
 @injectable()
 export class GameMenu {
   constructor(
@@ -112,6 +112,7 @@ export class GameMenu {
       ),
       [wording.say('buttonQuit'), () => host.act({ type: 'quit' })],
       ...(host.scene.view.actions.includes('back') ? [this.action(host, 'back', 'helpBack')] : []),
+      ...(host.scene.view.actions.includes('endMatch') ? [this.endMatch(host)] : []),
     ];
     return (
       (await this.offer(
@@ -163,6 +164,15 @@ export class GameMenu {
       wording.say(label),
       () => this.ifSure(host, warningOnEnding(view, type), () => host.act({ type })),
     ];
+  }
+
+  /** The farewell names the winner. */
+  private endMatch(host: MenuHost): Entry {
+    const end = async (): Promise<Outcome> => {
+      await host.act({ type: 'endMatch' });
+      return host.act({ type: 'quit' });
+    };
+    return [host.scene.wording.say('buttonEndMatch'), () => this.ifSure(host, 'matchWillEnd', end)];
   }
 
   private async offerWaiting(
@@ -292,10 +302,10 @@ export class GameMenu {
 
   private settings(host: MenuHost, { fields, presets }: SettingsForm): Entry[] {
     const { choice } = host.session.main;
-    const { options } = presets.find(({ name }) => name === choice.preset) ?? presets[0]!;
+    const { options, unused } = presets.find(({ name }) => name === choice.preset) ?? presets[0]!;
     // Roles has an entry of its own.
     return fields
-      .filter(({ key }) => !(key in ROLES[0]![1]))
+      .filter(({ key }) => !(key in ROLES[0]![1]) && !unused.includes(key))
       .map((field) => {
         const value = choice[field.key] ?? options[field.key];
         const shown = field.choices?.find((each) => each.value === value)?.label ?? String(value);
@@ -305,11 +315,11 @@ export class GameMenu {
 
   private async change(
     host: MenuHost,
-    { key, label, choices, minimum, maximum, disabled }: Field,
+    { key, label, choices, minimum, maximum }: Field,
   ): Promise<Outcome> {
     const startWith = (value: OptionValue): Promise<Outcome> =>
       this.start(host, { ...host.session.main.choice, [key]: value, daily: false });
-    if (disabled) return fail(disabled);
+
     if (choices)
       return this.offer(
         host,

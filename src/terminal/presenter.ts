@@ -21,6 +21,8 @@ export interface Composer<V extends GameView = GameView> {
   take(key: Key, typed: string, view: V): string | undefined;
   /** The move that Enter submits, or a warning that Enter has to be pressed again. */
   finish(typed: string, view: V): Result<CodeInput>;
+  /** Brings the half-built move up to date after an action, and gives what to say of that. */
+  follow(view: V): string[];
   /** Forgets the half-built move, when another session is shown. */
   reset(): void;
 }

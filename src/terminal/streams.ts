@@ -17,7 +17,9 @@ export interface Streams {
   readonly errors: Writable;
   /** Set to `false` for a board that is redrawn in place. Otherwise there are no escape codes. */
   readonly plain?: boolean;
-  readonly colours?: ColourDepth;
+  readonly colours?: Exclude<ColourDepth, '16'>;
+  /** In place of `colours`, whose released type has no value for 16 colours. */
+  readonly colourDepth?: ColourDepth;
 }
 export const Streams: Token<Streams> = token('Streams');
 
@@ -36,7 +38,7 @@ export function processStreams(plain?: boolean): Streams {
       return process.stderr;
     },
     plain: isPlain(process.stdout, plain),
-    colours: (process.stdout.isTTY && DEPTHS_BY_BITS[process.stdout.getColorDepth()]) || 'none',
+    colourDepth: (process.stdout.isTTY && DEPTHS_BY_BITS[process.stdout.getColorDepth()]) || 'none',
   };
 }
 

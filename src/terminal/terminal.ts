@@ -60,7 +60,7 @@ export class StreamTerminal extends Spreadable implements Terminal {
 
   private noticesOf(game: GameName, wantedToResume: boolean, daily: boolean): string[] {
     const { launcher, wording } = this;
-    const isWaiting = (each: GameName): boolean => launcher.waiting(each).length > 0;
+    const isWaiting = (each: GameName): boolean => launcher.waiting(each, 1).length > 0;
     if (!wantedToResume) return !daily && isWaiting(game) ? [wording.say('roundWaiting')] : [];
     const others = launcher.games.filter((other) => other !== game && isWaiting(other));
     return [

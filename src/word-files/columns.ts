@@ -125,7 +125,9 @@ export function findExtras(
     unused: others
       .map(({ index }) => index)
       .filter((index) => index !== clue && index !== category),
-    isClueGuessed: called === undefined && distinct.length > 1,
+    isClueGuessed:
+      called === undefined &&
+      distinct.filter((index) => names.length === 0 || index < names.length).length > 1,
   };
 }
 

@@ -95,7 +95,7 @@ export function readJson(text: string, accepts: Accepts): Result<WordFile> {
 
 /** The other fields of the records are judged as the columns of a table are. */
 function fileOf(found: readonly Found[], text: string, accepts: Accepts): WordFile {
-  const records = sampleOfLines(found.flatMap(({ others }) => others ?? []));
+  const records = sampleOfLines(found.flatMap(({ others }) => (others ? [others] : [])));
   const names = [...new Set(records.flatMap((record) => Object.keys(record)))];
   const rows = records.map((record) => names.map((name) => textOf(record[name]) ?? ''));
   const { clue = -1, category = -1, isClueGuessed } = findExtras(names, rows, -1, accepts);

@@ -1,6 +1,6 @@
-import { capitalised, grouped, listed } from '../core/text.js';
-import { type Token, token } from '../core/token.js';
-import { type Catalogue, PLACEHOLDER, type Phrase } from './catalogue.js';
+import { capitalised, grouped, listed, oneLine, printable } from '../core/text.js';
+import { token, type Token } from '../core/token.js';
+import { type Catalogue, type Phrase, PLACEHOLDER } from './catalogue.js';
 import type { PhraseKey } from './keys.js';
 
 /** `count` picks a phrase's plural form, and `kind` its form for a kind of peg. */
@@ -32,7 +32,8 @@ export class Formatter implements Wording {
       PLACEHOLDER,
       (whole, name: string) => {
         const value = values[name] ?? whole;
-        return typeof value === 'number' ? this.number(value) : value;
+        if (typeof value === 'number') return this.number(value);
+        return name === 'file' || name === 'source' ? oneLine(value) : printable(value);
       },
     );
   }

@@ -19,7 +19,7 @@ test('the public API is what was promised', () => {
   expect(Object.keys(api).sort().join(' ')).toBe(
     [
       'Clock Codebreaker Codemaker ColourPeg Config Container ContainerModule CountsFeedback DigitPeg ErrorChecker',
-      'ExactOnlyFeedback Feedback Game HangmanGame LetterPeg LettersLine Line MarksFeedback NotSoRandomGenerator Peg',
+      'ExactOnlyFeedback Feedback Game HangmanGame HardErrorChecker LetterPeg LettersLine Line MarksFeedback NotSoRandomGenerator Peg',
       'PlugInOptions PositionalFeedback RandomGenerator Rules SecureGenerator SeededGenerator Solver StandardErrorChecker',
       'Streams StrictErrorChecker SymbolPeg TallyFeedback Terminal TotalOnlyFeedback WordList Wording WordsLine createContainer',
       'inject injectFromBase injectable loadConfig packCounts packMarks playDialogue unpackCounts unpackMarks wrapPart',
@@ -118,7 +118,7 @@ test('the example plug-ins play a round together', async () => {
   expect(status).toBe(0);
   expect(stdout).toContain('Fruits: A = Apple 🍎');
   expect(stdout).toContain('Apple may not stand next to itself.');
-  expect(stdout).toMatch(/^\d in place\n[^]*Try \w-\w-\w-\w\.[^]*Row 1, A-B-A-B: skill/m);
+  expect(stdout).toMatch(/^\d in place\n[^]*Try \w-\w-\w-\w\.[^]*Row 1, A-B-A-B: .*\(best\)/m);
 });
 
 test('a plug-in that sorts its arguments changes no guess', async () => {

@@ -1,6 +1,6 @@
-import { existsSync, readFileSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { summarise } from '../../src/session/records/statistics.js';
+import { Summary } from '../../src/session/records/statistics.js';
 import { NOON } from './time.js';
 
 export function roundsIn(home) {
@@ -16,4 +16,10 @@ export function savesIn(home) {
 
 export function statisticsIn(home, now = NOON) {
   return summarise(roundsIn(home), ['mastermind', 'hangman'], now);
+}
+
+export function summarise(rounds, games, now) {
+  const summary = new Summary();
+  for (const round of rounds) summary.add(round);
+  return summary.statistics(games, now);
 }

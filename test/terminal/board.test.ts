@@ -106,7 +106,7 @@ describeTerminal('the board in a terminal', ({ tmux, screen, shows, press, type,
     await shows('Guess 1');
     type(...'OOOO OOOP OOPP OPPP PPPP RRRR GGGG BBBB YYYY RGYB /review'.split(' '));
     const review = await shows('Skill in this round');
-    expect(review.match(/Skill \d+/g)).toHaveLength(10);
+    expect(review.match(/\b(best|good|weak|wasted)\b/g)).toHaveLength(10);
     expect(review.match(/◄/g)).toHaveLength(1);
     expect(review).toContain('Play again');
   });
@@ -178,7 +178,7 @@ describeTerminal('the board in a terminal', ({ tmux, screen, shows, press, type,
       ['', /\):/],
       ['RRGG\r', '● ●'],
       ['?', '/giveup'],
-      ['/giveup\r/review\r', '◄'],
+      ['/giveup\r/review\r', /\d+ \S+ 100/],
       ['\x1b', '›  1'],
     ]) {
       tmux('send-keys', '-l', '--', keys);

@@ -47,10 +47,10 @@ test('a redo is gone once another row is played', async () => {
   expect(stdout).toContain('no row to put back');
 });
 
-test('the review opens with one figure and one piece of advice', async () => {
+test('the review gives a verdict for each row, one figure and one lesson', async () => {
   const { stdout } = await converse(['RRRR', 'RGBY', '/review'], { overrides });
   expect(stdout).toMatch(
-    /\nSkill in this round: \d+ of 100\. In row 1, RGBY would have told you more\.\nRow 1/,
+    /\(wasted\)\n.*\(good\)\nSkill in this round: 70 of 100\. Row 1 could tell you too little: RRGB would/,
   );
 });
 

@@ -1,6 +1,8 @@
 // A half-built row. It belongs to the front end until it is submitted, and never changes in place.
-import { repeated } from '../../core/lists.js';
-import type { Code } from '../../parts/code.js';
+import { range, repeated } from '../../core/lists.js';
+import { type Code, sameCode } from '../../parts/code.js';
+import type { Wording } from '../../wording/wording.js';
+import type { RowView } from './view.js';
 
 export interface Draft {
   readonly slots: readonly (number | null)[];
@@ -8,6 +10,8 @@ export interface Draft {
   readonly cursor: number;
   /** The slots whose pegs stay for the next row. */
   readonly held: readonly number[];
+  /** The row that the player has been told was played before. */
+  readonly warnedOf?: Code;
 }
 
 export function emptyDraft(pegs: number): Draft {
@@ -45,8 +49,15 @@ export function withColourCycled(draft: Draft, step: 1 | -1, colours: number): D
   return { ...draft, cursor, slots: draft.slots.with(cursor, (colour + step + colours) % colours) };
 }
 
+/** The peg under the cursor, or else the last one placed. A held peg was not placed in this row. */
 export function withPegErased(draft: Draft): Draft {
-  const slot = filledAtOrBefore(draft);
+  const { slots, cursor, held } = draft;
+  const placed = range(slots.length).filter((at) => slots[at] !== null && !held.includes(at));
+  const slot =
+    (slots[cursor] ?? null) !== null
+      ? cursor
+      : (placed.findLast((at) => at < cursor) ?? placed.at(-1));
+  if (slot === undefined) return draft;
   return {
     slots: draft.slots.with(slot, null),
     cursor: slot,
@@ -65,8 +76,33 @@ export function withCursor(draft: Draft, slot: number): Draft {
   return { ...draft, cursor: Math.max(0, Math.min(draft.slots.length - 1, slot)) };
 }
 
+/** A held peg that the row replaces is no longer held. */
 export function withRow(draft: Draft, code: Code): Draft {
-  return { ...draft, slots: code, cursor: code.length };
+  const held = draft.held.filter((slot) => draft.slots[slot] === code[slot]);
+  return { ...draft, slots: code, cursor: code.length, held };
+}
+
+/** A changed draft, and what the player has to be told of the change. */
+export interface Revised {
+  readonly draft: Draft;
+  readonly remark?: string;
+}
+
+export function withHint(before: Draft, hint: Code, wording: Wording): Revised {
+  const draft = withRow(before, hint);
+  const count = before.held.length - draft.held.length;
+  return { draft, remark: count > 0 ? wording.say('hintReplacedHeld', { count }) : undefined };
+}
+
+/** A row that was played before gets one warning, and is submitted only the second time. */
+export function checkRepeat(draft: Draft, rows: readonly RowView[], wording: Wording): Revised {
+  const code = codeOfDraft(draft);
+  const played = rows.findIndex((row) => code && sameCode(row.code, code));
+  if (played < 0 || sameCode(draft.warnedOf ?? [], code!)) return { draft };
+  return {
+    draft: { ...draft, warnedOf: code },
+    remark: wording.say('rowPlayedBefore', { row: played + 1 }),
+  };
 }
 
 /** Just after a peg is put down, the cursor has moved on to an empty slot. */

@@ -1,6 +1,6 @@
 import { inject, injectable } from 'inversify';
 import type { Config, Settings } from '../../config/config.js';
-import { limitsOf } from '../../config/keys.js';
+import { limitsOf, SHIPPED_LISTS } from '../../config/keys.js';
 import { type Slot, usesChecker } from '../../config/slots.js';
 import { digest } from '../../core/digest.js';
 import { counted } from '../../core/text.js';
@@ -23,7 +23,11 @@ function slotRule(slot: Slot, code?: Rule['code']): MastermindRule {
 export const MASTERMIND_RULES: readonly MastermindRule[] = [
   {
     path: ['pegs'],
-    field: { label: 'fieldPegs' },
+    field: {
+      label: 'fieldPegs',
+      disabled: ({ listed, codes }) =>
+        listed && SHIPPED_LISTS.includes(String(codes.secrets)) ? 'listsGiveLength' : undefined,
+    },
     trait: ({ rules }) => counted(rules.pegs, 'peg'),
     code: countUpTo(20),
   },

@@ -78,8 +78,8 @@ class Drafter {
   *choose(level: Level): Task<Clue[]> {
     const drafts: { clues: Clue[]; work: number }[] = [];
     while (drafts.length < DRAFTS) {
-      const clues = this.withoutRedundant(yield* this.draft());
-      drafts.push({ clues, work: this.workOf(clues) });
+      const clues = yield* this.withoutRedundant(yield* this.draft());
+      drafts.push({ clues, work: yield* this.workOf(clues) });
     }
     const { clues } = drafts.sort((a, b) => a.work - b.work)[RANKS[level]]!;
     const spare =
@@ -120,23 +120,27 @@ class Drafter {
     return { row: { guess: space.codes.at(guess), reply, won: false }, fits };
   }
 
-  private withoutRedundant(clues: Clue[]): Clue[] {
-    return clues.reduce((kept, clue) => {
+  private *withoutRedundant(clues: Clue[]): Task<Clue[]> {
+    let kept = clues;
+    for (const clue of clues) {
       const others = kept.filter((other) => other !== clue);
       const isNeeded = clue.fits.some(
         (fits, at) => !fits && others.every((other) => other.fits[at]),
       );
-      return isNeeded ? kept : others;
-    }, clues);
+      if (!isNeeded) kept = others;
+      yield;
+    }
+    return kept;
   }
 
   /** The secrets that someone has to keep in mind, summed over the rows, taking the most telling row each time. */
-  private workOf(clues: readonly Clue[]): number {
+  private *workOf(clues: readonly Clue[]): Task<number> {
     let work = 0;
     for (let left = range(this.secrets.length); left.length > 1; work += left.length) {
       left = clues
         .map(({ fits }) => left.filter((at) => fits[at]))
         .reduce((best, each) => (each.length < best.length ? each : best));
+      yield;
     }
     return work;
   }

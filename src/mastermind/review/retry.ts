@@ -29,9 +29,16 @@ export class Retries implements SessionFeature {
     const { retried, finished } = this.rounds;
     const original = (retried ?? finished)?.round;
     return {
-      retry: original instanceof RoundWithFeatures && (({ row }) => this.retry(original, row)),
+      retry:
+        original instanceof RoundWithFeatures &&
+        (this.refusal(original) ?? (({ row }) => this.retry(original, row))),
       back: retried && (() => this.goBack()),
     };
+  }
+
+  private refusal({ secret, rows }: RoundWithFeatures): string | undefined {
+    if (!secret) return this.wording.say('secretUnknown');
+    return rows.length === 0 ? this.wording.say('noGuessesYet') : undefined;
   }
 
   private async retry(
@@ -42,11 +49,11 @@ export class Retries implements SessionFeature {
     const moves = rows.map(({ guess }) => writeSavedCode(guess, rules));
     const insteadOf = moves[row - 1];
     if (!insteadOf) return fail(wording.say('noSuchRow', { row }));
-    if (!secret) return fail(wording.say('secretUnknown'));
+
     const started = await this.rounds.start({
       origin: { kind: 'retry', insteadOf },
       seats: aloneAgainst(seats.maker),
-      played: { secret: writeSavedCode(secret, rules), moves: moves.slice(0, row - 1) },
+      played: { secret: writeSavedCode(secret!, rules), moves: moves.slice(0, row - 1) },
     });
     return started.ok ? ok(wording.say('retryStarts', { row })) : started;
   }

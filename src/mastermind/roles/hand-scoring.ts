@@ -21,6 +21,9 @@ export class HandScoring implements RoundFeature {
   /** The rows, from 1, that the last check found to be scored wrongly. */
   private readonly misScored: UntilRowsChange<number[]>;
 
+  /** The round as it stood before the person told their secret, which they may have mistyped. */
+  private beforeCheck?: { readonly rows: readonly Row[]; readonly pending?: Code };
+
   constructor(
     @inject(Round) private readonly round: Round,
     @inject(Turns) private readonly turns: Turns,
@@ -35,6 +38,7 @@ export class HandScoring implements RoundFeature {
   }
 
   actions(phase: Phase): ActionHandlers {
+    if (this.beforeCheck && !this.turns.outcome?.gaveUp) return { undo: () => this.undoCheck() };
     if (!this.turns.isScoredByHand) return {};
     return {
       score: phase === 'score' && (({ input }) => this.score(input)),
@@ -65,7 +69,7 @@ export class HandScoring implements RoundFeature {
     return isPending ? DONE : ok(wording.say('rowCorrected', { row: index + 1 }));
   }
 
-  /** The person tells their secret. In mid-round, the game does the scoring from then on. */
+  /** The person tells their secret. The game scores from then on, so a false result does not stand. */
   private checkReplies(input: CodeInput): Result<string> {
     const { round, feedback, wording } = this;
     const read = round.readSecret(input);
@@ -76,16 +80,23 @@ export class HandScoring implements RoundFeature {
     const findings = wrong.map((index) => this.describeWrongReply(given[index]!, index, secret));
     const report = findings.join('\n') || wording.say('repliesRight');
 
-    const wasOver = round.isOver;
-    if (!wasOver) {
-      // Guesses after a wrong reply were made on false grounds, so they are taken back.
-      const kept = given.slice(0, (wrong[0] ?? given.length) + 1);
-      round.secret = secret;
-      round.rows = kept.map(({ guess }) => scoreRow(feedback, secret, guess));
-    }
+    this.beforeCheck = { rows: round.rows, pending: this.turns.pending.value };
+    // Guesses after a wrong reply were made on false grounds, so they are taken back.
+    const kept = given.slice(0, (wrong[0] ?? given.length) + 1);
+    round.secret = secret;
+    round.rows = kept.map(({ guess }) => scoreRow(feedback, secret, guess));
     this.misScored.value = wrong.map((index) => index + 1);
     this.events.push('audited');
-    return ok(wasOver ? report : `${report}\n${wording.say('gameScoresNow')}`);
+    const next = [!round.isOver && wording.say('gameScoresNow'), wording.say('checkCanBeUndone')];
+    return ok(`${report}\n${next.filter(Boolean).join(' ')}`);
+  }
+
+  private undoCheck(): Result<string> {
+    const { round, turns } = this;
+    const { rows, pending } = this.beforeCheck!;
+    [round.secret, round.rows, this.beforeCheck] = [undefined, rows, undefined];
+    if (pending) turns.propose(ok(pending));
+    return ok(this.wording.say('checkUndone'));
   }
 
   private describeWrongReply({ guess, reply }: Row, index: number, secret: Code): string {

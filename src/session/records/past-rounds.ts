@@ -22,7 +22,7 @@ export class PastRounds {
   ) {}
 
   find(id: string): FinishedRound | undefined {
-    return this.log?.read().rounds.find((round) => round.id === id);
+    return this.log?.search(id).find((round) => round.id === id);
   }
 
   /** The parts that the round was played with. Throws a SetupError if its rules no longer make sense. */

@@ -2,12 +2,16 @@ import { inject, injectable, optional } from 'inversify';
 import { namesFile } from '../../config/code-lists.js';
 import type { Settings } from '../../config/config.js';
 import { restoreConfig } from '../../config/load.js';
-import { RULE_SLOTS, isPlugIn, stackOf } from '../../config/slots.js';
-import { localDate } from '../../core/clock.js';
+import { SEAT_NAMES, USUAL_SEATS } from '../../config/players.js';
+import { isPlugIn, RULE_SLOTS, stackOf } from '../../config/slots.js';
+import { localDate, localTime } from '../../core/clock.js';
 import { orFailure } from '../../core/errors.js';
-import { type Result, fail, ok } from '../../core/result.js';
+import { remembering } from '../../core/lists.js';
+import { fail, ok, type Result } from '../../core/result.js';
+import type { Save } from '../../store/format.js';
 import { type GameName, Recorder, type UnfinishedRound } from '../../store/recorder.js';
-import { type Found, Saves } from '../../store/saves.js';
+import type { Found } from '../../store/save-folder.js';
+import { Saves } from '../../store/saves.js';
 import { Wording } from '../../wording/wording.js';
 import { DONE } from '../actions.js';
 import type { WaitingRound } from '../choice.js';
@@ -33,22 +37,20 @@ export class SavedRounds {
     @inject(Saves) @optional() private readonly saves?: Saves,
   ) {}
 
-  describe(game: GameName): WaitingRound[] {
-    const { wording } = this;
-    const found = this.recorder.isPersistent ? (this.saves?.all(game) ?? []) : [];
-    return found
-      .filter((each) => !this.saves!.isInPlay(each))
-      .map(({ save: { id, rules, daily, moves, match, at, undealt } }) => {
-        const score = { round: match.turn + 1, first: match.points[0], second: match.points[1] };
-        const facts = [
-          daily ? wording.say('dailyOf', { date: daily }) : localDate(at),
-          describeLabel(rules, wording),
-          undealt
-            ? wording.say('waitingMatch', score)
-            : wording.say('movesMade', { count: moves.length }),
-        ];
-        return { id, description: facts.join(' · ') };
-      });
+  /** The latest of the rounds that nobody is playing. */
+  describe(game: GameName, most: number = Infinity): WaitingRound[] {
+    const waiting: Save[] = [];
+    for (const found of this.recorder.isPersistent ? (this.saves?.all(game) ?? []) : []) {
+      if (waiting.length === most) break;
+      if (!this.saves!.isInPlay(found)) waiting.push(found.save);
+    }
+    const describeRules = remembering((label: string) => describeLabel(label, this.wording));
+    const seen = new Map<string, number>();
+    return waiting.map((save) => {
+      const description = [...this.factsOf(save), describeRules(save.rules)].join(' · ');
+      const place = seen.set(description, (seen.get(description) ?? 0) + 1).get(description)!;
+      return { id: save.id, description: place > 1 ? `${description} (${place})` : description };
+    });
   }
 
   /** Deletes a waiting round. Not a daily puzzle, which would then get a second first try. */
@@ -57,7 +59,7 @@ export class SavedRounds {
     const save = this.saves?.all(game).find((found) => found.save.id === id)?.save;
     if (save?.daily) return fail(wording.say('dailyStays'));
     if (!save || !recorder.claim(save, false)) return fail(wording.say('roundTaken'));
-    recorder.finish(save, save.settings);
+    recorder.remove(save);
     return DONE;
   }
 
@@ -84,6 +86,24 @@ export class SavedRounds {
       return ok({ rules: opened.value, round: each.save });
     }
     return refusals.length > 0 ? fail(refusals.join('\n')) : ok(undefined);
+  }
+
+  /** What differs most often comes first, as a narrow screen cuts the rest. */
+  private factsOf({ daily, moves, match, at, undealt, maker, breaker }: Save): string[] {
+    const { wording } = this;
+    const [first, second] = match.points;
+    const players = {
+      maker: wording.say(SEAT_NAMES[maker]),
+      breaker: wording.say(SEAT_NAMES[breaker]),
+    };
+    const isUsual = maker === USUAL_SEATS.maker && breaker === USUAL_SEATS.breaker;
+    return [
+      daily ? wording.say('dailyOf', { date: daily }) : `${localDate(at)} ${localTime(at)}`,
+      undealt
+        ? wording.say('waitingMatch', { round: match.turn + 1, first, second })
+        : wording.say('movesMade', { count: moves.length }),
+      ...(isUsual ? [] : [wording.say('waitingSeats', players)]),
+    ];
   }
 
   /** `undefined` if the save makes no sense, and has been set aside. */

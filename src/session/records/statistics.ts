@@ -51,82 +51,96 @@ const OPPONENTS = {
   adversary: ', against the adversary',
 };
 
-export function summarise(
-  rounds: readonly FinishedRound[],
-  games: readonly GameName[],
-  now: number,
-): Statistics {
-  const of = (game: GameName): GameStatistics => {
-    const groups = new Map<string, FinishedRound[]>();
-    const solving: FinishedRound[] = [];
-    for (const round of rounds) {
-      if (round.game !== game) continue;
-      const rules = round.rules + OPPONENTS[round.maker];
-      if (round.puzzle) solving.push(round);
-      else if (!groups.get(rules)?.push(round)) groups.set(rules, [round]);
-    }
-    const byRules = [...groups].map(([rules, group]) => summariseRules(rules, group, now));
-    const puzzles = tallyPuzzles(solving);
-    return {
-      ...tallyOf(sum(byRules.map(({ played }) => played)), sum(byRules.map(({ won }) => won))),
-      byRules: byRules.sort((a, b) => b.played - a.played),
-      ...(puzzles.length > 0 && { puzzles }),
-    };
-  };
-  return Object.fromEntries(games.map((game) => [game, of(game)])) as Statistics;
-}
+/** Adds rounds up one at a time, oldest first, and keeps none of them. */
+export class Summary {
+  /** For each game, its totals by opponent and label. */
+  private readonly totals = new Map<GameName, Map<string, RuleTotals>>();
+  private readonly puzzles = new Map<string, PuzzleTally>();
 
-function tallyPuzzles(rounds: readonly FinishedRound[]): PuzzleTally[] {
-  return LEVELS.map((level) => {
-    const played = rounds.filter(({ puzzle }) => puzzle === level);
-    const solved = played.filter(({ won }) => won);
-    const atOnce = solved.filter(({ guesses, assisted }) => guesses === 1 && !assisted).length;
-    return { level, played: played.length, solved: solved.length, atOnce };
-  }).filter(({ played }) => played > 0);
+  add(round: FinishedRound): void {
+    const { game, puzzle } = round;
+    if (puzzle) return this.addPuzzle(round, puzzle);
+    if (!this.totals.has(game)) this.totals.set(game, new Map());
+    const byRules = this.totals.get(game)!;
+    const rules = round.rules + OPPONENTS[round.maker];
+    if (!byRules.has(rules)) byRules.set(rules, new RuleTotals());
+    byRules.get(rules)!.add(round);
+  }
+
+  statistics(games: readonly GameName[], now: number): Statistics {
+    const of = (game: GameName): GameStatistics => {
+      const byRules = [...(this.totals.get(game) ?? [])].map(([rules, totals]) =>
+        totals.statistics(rules, now),
+      );
+      const puzzles = LEVELS.flatMap((level) => this.puzzles.get(`${game} ${level}`) ?? []);
+      return {
+        ...tallyOf(sum(byRules.map(({ played }) => played)), sum(byRules.map(({ won }) => won))),
+        byRules: byRules.sort((a, b) => b.played - a.played),
+        ...(puzzles.length > 0 && { puzzles }),
+      };
+    };
+    return Object.fromEntries(games.map((game) => [game, of(game)])) as Statistics;
+  }
+
+  private addPuzzle({ game, won, guesses, assisted }: FinishedRound, level: Level): void {
+    const { played = 0, solved = 0, atOnce = 0 } = this.puzzles.get(`${game} ${level}`) ?? {};
+    this.puzzles.set(`${game} ${level}`, {
+      level,
+      played: played + 1,
+      solved: solved + Number(won),
+      atOnce: atOnce + Number(won && guesses === 1 && !assisted),
+    });
+  }
 }
 
 function tallyOf(played: number, won: number): Tally & { percent: number } {
   return { played, won, lost: played - won, percent: Number(percentage(won, played)) };
 }
 
-function summariseRules(
-  rules: string,
-  rounds: readonly FinishedRound[],
-  now: number,
-): RuleStatistics {
-  const histogram: number[] = [];
-  const daysTried = new Set<string>();
-  const daysWon = new Set<string>();
-  let [streak, bestStreak, wonRounds, assistedRounds] = [0, 0, 0, 0];
-  let bestMs: number | undefined;
-  for (const { won, guesses, assisted, daily, retry, late, ms } of rounds) {
-    if (assisted) assistedRounds++;
-    if (won) wonRounds++;
+class RuleTotals {
+  private readonly histogram: number[] = [];
+  private readonly daysTried = new Set<string>();
+  private readonly daysWon = new Set<string>();
+  private played = 0;
+  private won = 0;
+  private assisted = 0;
+  private streak = 0;
+  private bestStreak = 0;
+  private bestMs?: number;
+
+  add({ won, guesses, assisted, daily, retry, late, ms }: FinishedRound): void {
+    const { histogram, daysTried } = this;
+    this.played++;
+    if (assisted) this.assisted++;
+    if (won) this.won++;
     if (won) histogram[guesses - 1] = (histogram[guesses - 1] ?? 0) + 1;
     // A later try that ends before the first one has given the secret away, and spoils both.
     const isSpoilt = retry || (daily && daysTried.has(daily));
     if (daily) daysTried.add(daily);
-    if (isSpoilt) continue;
     // An assisted win neither adds to a streak nor ends it.
-    if (won && assisted) continue;
-    streak = won ? streak + 1 : 0;
-    bestStreak = Math.max(bestStreak, streak);
-    if (won) bestMs = Math.min(bestMs ?? ms, ms);
-    if (won && daily && !late) daysWon.add(daily);
+    if (isSpoilt || (won && assisted)) return;
+    this.streak = won ? this.streak + 1 : 0;
+    this.bestStreak = Math.max(this.bestStreak, this.streak);
+    if (won) this.bestMs = Math.min(this.bestMs ?? ms, ms);
+    if (won && daily && !late) this.daysWon.add(daily);
   }
-  const wins = Array.from(histogram, (count) => count ?? 0);
-  return {
-    rules,
-    ...tallyOf(rounds.length, wonRounds),
-    assisted: assistedRounds,
-    streak,
-    bestStreak,
-    dailyStreak: countDaysBack(daysWon, daysTried.has(localDate(now)), now),
-    bestMs,
-    histogram: wins,
-    average: wins.length > 0 ? totalOf(wins) / sum(wins) : undefined,
-    perfectAverage: PERFECT_AVERAGES[rules.replace(/, [\d,]+ guess(es)?|, set by a person/g, '')],
-  };
+
+  statistics(rules: string, now: number): RuleStatistics {
+    const { assisted, streak, bestStreak, bestMs } = this;
+    const wins = Array.from(this.histogram, (count) => count ?? 0);
+    return {
+      rules,
+      ...tallyOf(this.played, this.won),
+      assisted,
+      streak,
+      bestStreak,
+      dailyStreak: countDaysBack(this.daysWon, this.daysTried.has(localDate(now)), now),
+      bestMs,
+      histogram: wins,
+      average: wins.length > 0 ? totalOf(wins) / sum(wins) : undefined,
+      perfectAverage: PERFECT_AVERAGES[rules.replace(/, [\d,]+ guess(es)?|, set by a person/g, '')],
+    };
+  }
 }
 
 /** Steps by calendar day from noon, since not every day has 24 hours. */

@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import { inject, injectable } from 'inversify';
 import type { Config } from '../../config/config.js';
+import { Language } from '../../config/language.js';
 import type { GameName } from '../../store/recorder.js';
 import { RESUMED_RULES } from '../choice.js';
 import { GameLauncher, type Launch } from '../launcher.js';
@@ -29,13 +30,14 @@ export class RuleUpdates {
     @inject(ConfigFollower) private readonly follower: ConfigFollower,
     @inject(OwnRules) private readonly own: OwnRules,
     @inject(GameLauncher) private readonly launcher: GameLauncher,
+    @inject(Language) private readonly language: Language,
   ) {}
 
   async beforeRound(shown: Launch): Promise<Update> {
     await this.follower.look(shown.name);
     const { config, wording } = this.own.current;
     const edits = this.editsSince(shown, shown.name);
-    if (edits.length === 0) return {};
+    if (edits.length === 0) return this.followLanguage(shown);
     const view = shown.game.view();
     if (!view.actions.includes('new')) return {};
     if (isInMatch(view)) {
@@ -72,6 +74,14 @@ export class RuleUpdates {
 
   takeWarnings(): string[] {
     return this.follower.takeWarnings();
+  }
+
+  /** For a game whose words follow the language. */
+  private async followLanguage({ name, game, language, choice }: Launch): Promise<Update> {
+    const hasChanged = this.own.current.game(name).inLanguage && language !== this.language.current;
+    if (!hasChanged || !game.view().actions.includes('new')) return {};
+    const launch = await this.launcher.create(name, { ...choice, daily: undefined });
+    return launch.ok ? { launch: launch.value } : { news: launch.error };
   }
 
   /** A change of `save` has a warning of its own. */

@@ -1,4 +1,5 @@
 // A label is stored in English, and never changes. This is how it is shown.
+import { oneLine } from '../../core/text.js';
 import type { PhraseKey } from '../../wording/keys.js';
 import type { Wording } from '../../wording/wording.js';
 
@@ -29,6 +30,7 @@ const TRAITS: readonly (readonly [RegExp, PhraseKey])[] = [
   [/^normal words$/, 'labelNormalWords'],
   [/^hard words$/, 'labelHardWords'],
   [/^words from (?<name>.+)$/, 'labelOwnWords'],
+  [/^challenges$/, 'labelChallenges'],
   [/^German$/, 'labelGerman'],
   [/^Spanish$/, 'labelSpanish'],
   [/^category (?<name>.+)$/, 'labelCategory'],
@@ -40,11 +42,13 @@ const TRAITS: readonly (readonly [RegExp, PhraseKey])[] = [
 
 /** A trait that a plug-in gave stays as it is. */
 export function describeLabel(label: string, wording: Wording): string {
-  const traits = label.split(', ').map((trait) => {
-    const [pattern, key] = TRAITS.find(([known]) => known.test(trait)) ?? [];
-    const { count = '', name = '' } = pattern?.exec(trait)?.groups ?? {};
-    return key ? wording.say(key, { count: Number(count.replace(',', '')), name }) : trait;
-  });
+  const traits = oneLine(label)
+    .split(', ')
+    .map((trait) => {
+      const [pattern, key] = TRAITS.find(([known]) => known.test(trait)) ?? [];
+      const { count = '', name = '' } = pattern?.exec(trait)?.groups ?? {};
+      return key ? wording.say(key, { count: Number(count.replace(',', '')), name }) : trait;
+    });
   return traits.join(', ');
 }
 

@@ -57,7 +57,11 @@ export class RuleSet {
     const { config = joined.value, warning } =
       game.withoutMissingFiles?.(joined.value, wording) ?? {};
     const rules = await open(config);
-    if (label !== undefined && !warning && rules.game(name).newRoundFactory().label() !== label)
+    const givesLabel = (): boolean => {
+      const factory = rules.game(name).newRoundFactory();
+      return factory.label() === label || factory.label({ kind: 'challenge' }) === label;
+    };
+    if (label !== undefined && !warning && !givesLabel())
       return fail(wording.say('otherRulesNow', { rules: describeLabel(label, wording) }));
     return ok({ rules, warning });
   }

@@ -23,7 +23,7 @@ export interface Rule<Parts = never> {
   readonly field?: {
     readonly label: PhraseKey;
     /** Where the config's schema cannot list them. */
-    choices?(config: Config, wording: Wording): readonly string[];
+    choices?(config: Config, wording: Wording): readonly { value: string; label: string }[];
     /** Why it makes no difference under this config. */
     disabled?(config: Config): PhraseKey | undefined;
   };

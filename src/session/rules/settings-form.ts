@@ -3,10 +3,11 @@ import { type Config, merge } from '../../config/config.js';
 import { limitsOf } from '../../config/keys.js';
 import { Language } from '../../config/language.js';
 import { loadConfig, restoreConfig } from '../../config/load.js';
+import { SEAT_NAMES } from '../../config/players.js';
 import { toSettings } from '../../config/write.js';
 import { orThrow } from '../../core/errors.js';
-import { type Result, fail, ok } from '../../core/result.js';
-import { type GameName, LEVELS, type Level } from '../../store/recorder.js';
+import { fail, ok, type Result } from '../../core/result.js';
+import { type GameName, type Level, LEVELS } from '../../store/recorder.js';
 import type { PhraseKey } from '../../wording/keys.js';
 import type { Wording } from '../../wording/wording.js';
 import {
@@ -19,23 +20,37 @@ import {
 import { type GameDefinition, GameWithPuzzles } from '../game-definition.js';
 import { OwnRules } from './own-rules.js';
 import type { RuleSet } from './rule-set.js';
-import { type Rule, nameOfRule, settingOf, valueOfRule } from './rule.js';
+import { nameOfRule, type OptionValue, type Rule, settingOf, valueOfRule } from './rule.js';
 import { joinRules, rulesInLanguage } from './stored-rules.js';
 
-/** What the values of an option are called. Any other, such as a strategy, goes by its own name. */
+/** What the values of an option and the presets are called. */
 const VALUE_NAMES: Readonly<Record<string, PhraseKey>> = {
   'repeats true': 'repeatsAllowed',
   'repeats false': 'repeatsBarred',
   'repeats guesses-only': 'repeatsInGuesses',
   'alternate false': 'rolesStay',
   'alternate true': 'rolesSwap',
-  'category ': 'allCategories',
-  computer: 'seatComputer',
-  human: 'seatPerson',
-  adversary: 'seatAdversary',
+
+  ...SEAT_NAMES,
   easy: 'levelEasy',
   normal: 'levelNormal',
   hard: 'levelHard',
+  'first-consistent': 'strategyFirstConsistent',
+  knuth: 'strategyKnuth',
+  'most-parts': 'strategyMostParts',
+  'expected-size': 'strategyExpectedSize',
+  entropy: 'strategyEntropy',
+  optimal: 'strategyOptimal',
+  classic: 'presetClassic',
+  beginner: 'presetBeginner',
+  unique: 'presetUnique',
+  super: 'presetSuper',
+  'bulls-and-cows': 'presetBullsAndCows',
+  mini: 'presetMini',
+  kids: 'presetKids',
+  bagels: 'presetBagels',
+  words: 'presetWords',
+  jotto: 'presetJotto',
 };
 
 interface Cache {
@@ -47,7 +62,7 @@ interface Cache {
 @injectable()
 export class SettingsForms {
   /** For each game, the rules that came with the last resumed round or challenge. */
-  private readonly resumed = new Map<GameName, Config>();
+  private readonly resumed = new Map<GameName, { config: Config; language: string }>();
   /** The form is asked for often, and presets and word lists can take long to read. */
   private readonly caches = new WeakMap<RuleSet, Cache>();
 
@@ -65,11 +80,13 @@ export class SettingsForms {
     const labels = {
       '': wording.say('presetConfig'),
       ...(this.resumed.has(name) && { [RESUMED_RULES]: wording.say('presetResumed') }),
-      ...Object.fromEntries(game.presets.map((preset) => [preset, preset])),
+      ...Object.fromEntries(game.presets.map((preset) => [preset, nameOfValue(preset, wording)])),
     };
     const presets = Object.entries(labels).map(([preset, label]) => {
-      const options = this.optionsOf(this.baseOf(game, preset));
-      return { name: preset, label, options, summary: game.summarise(options, wording) };
+      const base = this.baseOf(game, preset);
+      const options = this.optionsOf(base);
+      const unused = game.rules.filter(({ field }) => field?.disabled?.(base)).map(nameOfRule);
+      return { name: preset, label, options, unused, summary: game.summarise(options, wording) };
     });
     const key = `${name} ${this.language.current}`;
     if (!this.cache.fields.has(key))
@@ -102,12 +119,12 @@ export class SettingsForms {
       return settingOf(rule, rule.convert?.toSetting?.(value, base) ?? value);
     });
     const config = restoreConfig(toSettings(base), base.source, changes.reduce(merge, {}));
-    return ok({ ...config, language: base.language });
+    return ok(rulesInLanguage(game, { ...config, language: base.language }, this.language.current));
   }
 
   /** Offers these rules as a preset from now on, and gives the choice of that preset. */
   offerResumed(game: GameName, config: Config): Choice {
-    this.resumed.set(game, config);
+    this.resumed.set(game, { config, language: this.language.current });
     return { preset: RESUMED_RULES };
   }
 
@@ -133,13 +150,15 @@ export class SettingsForms {
 
   private baseOf(game: GameDefinition, preset: string = ''): Config {
     const { config } = this.own;
-    if (preset === RESUMED_RULES) return this.resumed.get(game.name) ?? config;
+    const { current } = this.language;
+    if (preset === RESUMED_RULES) {
+      const resumed = this.resumed.get(game.name) ?? { config, language: current };
+      return (
+        game.inLanguage?.(resumed.config, current, resumed.language !== current) ?? resumed.config
+      );
+    }
     const hasPreset = preset !== '' && game.presets.length > 0;
-    return rulesInLanguage(
-      game,
-      hasPreset ? this.withPreset(game, preset) : config,
-      this.language.current,
-    );
+    return rulesInLanguage(game, hasPreset ? this.withPreset(game, preset) : config, current);
   }
 
   /** A preset replaces the game's rules and wording. The players stay. */
@@ -157,16 +176,20 @@ export class SettingsForms {
   }
 }
 
+function nameOfValue(value: OptionValue, wording: Wording, option?: string): string {
+  const known = VALUE_NAMES[`${option} ${value}`] ?? VALUE_NAMES[String(value)];
+  return known ? wording.say(known) : String(value);
+}
+
 function fieldsOf({ rules }: GameDefinition, config: Config, wording: Wording): Field[] {
   return rules.flatMap((rule) => {
     const { field, path } = rule;
     if (!field) return [];
     const key = nameOfRule(rule);
     const { enum: values, minimum, maximum } = limitsOf(path);
-    const choices = (field.choices?.(config, wording) ?? values)?.map((value) => {
-      const known = VALUE_NAMES[`${key} ${value}`] ?? (values && VALUE_NAMES[String(value)]);
-      return { value, label: known ? wording.say(known) : String(value) };
-    });
+    const choices =
+      field.choices?.(config, wording) ??
+      values?.map((value) => ({ value, label: nameOfValue(value, wording, key) }));
     const reason = field.disabled?.(config);
     const disabled = reason && wording.say(reason);
     return { key, label: wording.say(field.label), choices, minimum, maximum, disabled };

@@ -1,20 +1,22 @@
 import { inject, injectable } from 'inversify';
-import { type Result, fail, ok } from '../../core/result.js';
+import { fail, ok, type Result } from '../../core/result.js';
 import { graphemes } from '../../core/text.js';
 import {
+  checkRepeat,
   type Draft,
-  codeOfDraft,
   emptyDraft,
   nextDraft,
+  type Revised,
   withColourCycled,
   withCursor,
+  withHint,
   withHoldToggled,
   withPeg,
   withPegErased,
   withRow,
 } from '../../mastermind/game/draft.js';
 import type { MastermindView, RowView, Table } from '../../mastermind/game/view.js';
-import { type Code, type CodeInput, sameCode } from '../../parts/code.js';
+import type { Code, CodeInput } from '../../parts/code.js';
 import { CodeParser } from '../../parts/line/parse-code.js';
 import { folded } from '../../parts/peg/palette.js';
 import type { Wording } from '../../wording/wording.js';
@@ -32,7 +34,6 @@ export class RowComposer implements Composer<MastermindView> {
   private lastView?: MastermindView;
   /** The earlier row that was last copied. */
   private copied?: number;
-  private warnedOf?: Code;
 
   constructor(@inject(ShownWording) private readonly wording: Wording) {}
 
@@ -42,7 +43,8 @@ export class RowComposer implements Composer<MastermindView> {
 
   /** The row as it stands, with the typed pegs in it. */
   preview(typed: string, view: MastermindView): Draft {
-    const draft = this.draftFor(view);
+    this.follow(view);
+    const { draft } = this;
     const pegs = pegsIn(typed, view.table, this.wording);
     if (pegs.length === view.table.pegs) return withRow(draft, pegs);
     const isFull = draft.cursor >= draft.slots.length;
@@ -81,20 +83,17 @@ export class RowComposer implements Composer<MastermindView> {
   finish(typed: string, view: MastermindView): Result<CodeInput> {
     const { table, rows } = view;
     const draft = this.preview(typed, view);
-    const code = codeOfDraft(draft);
     const read = new CodeParser(table, this.wording).parse(typed, table.pegs);
     // Complete or unreadable text goes unchanged to the configured Line.
     const isText =
       !read.ok ||
       read.value.length >= table.pegs ||
       this.draft.slots.every((slot) => slot === null);
-    const played =
-      code && (read.ok || pegsIn(typed, table, this.wording).length === table.pegs)
-        ? rows.findIndex((row) => sameCode(row.code, code))
-        : -1;
-    if (played >= 0 && !(this.warnedOf && sameCode(this.warnedOf, code!))) {
-      [this.draft, this.warnedOf] = [draft, code];
-      return fail(this.wording.say('rowPlayedBefore', { row: played + 1 }));
+    const isReadable = read.ok || pegsIn(typed, table, this.wording).length === table.pegs;
+    const checked = checkRepeat(draft, rows, this.wording);
+    if (isReadable && checked.remark) {
+      this.draft = checked.draft;
+      return fail(checked.remark);
     }
     if (isText) return ok(typed);
     this.draft = draft;
@@ -102,16 +101,19 @@ export class RowComposer implements Composer<MastermindView> {
   }
 
   /** A new round starts empty, a new row with the held pegs, and a hint with its guess. */
-  private draftFor(view: MastermindView): Draft {
-    if (view === this.lastView) return this.draft;
+  follow(view: MastermindView): string[] {
+    if (view === this.lastView) return [];
     const { round, rows, hint, table } = view;
     const before = this.lastView;
     if (round !== before?.round) this.draft = emptyDraft(table.pegs);
     else if (rows.length > before.rows.length)
       this.draft = nextDraft(withRow(this.draft, rows.at(-1)!.code));
-    if (hint && hint.text !== before?.hint?.text) this.draft = withRow(this.draft, hint.code);
-    [this.lastView, this.copied, this.warnedOf] = [view, undefined, undefined];
-    return this.draft;
+    const isNewHint = hint && hint.text !== before?.hint?.text;
+    const { draft, remark }: Revised = isNewHint
+      ? withHint(this.draft, hint.code, this.wording)
+      : { draft: this.draft };
+    [this.draft, this.lastView, this.copied] = [draft, view, undefined];
+    return remark ? [remark] : [];
   }
 
   private copy(draft: Draft, rows: readonly RowView[], step: 1 | -1): Draft {

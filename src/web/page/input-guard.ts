@@ -49,7 +49,10 @@ export function guardAgainstRepeats(): void {
   function onKey(event: KeyboardEvent): void {
     const isTyping = event.key === ' ' && event.target instanceof HTMLInputElement;
     const presses = (event.key === 'Enter' || event.key === ' ') && !isTyping && !event.isComposing;
-    const isRepeat = isSoonAfter(event, press) && !isOtherButton(event.target as Element, press!);
+    const isRepeat =
+      isSoonAfter(event, press) &&
+      event.key === press!.key &&
+      !isOtherButton(event.target as Element, press!);
     if (presses && (event.repeat || isRepeat)) drop(event);
     [click, press] = [undefined, presses ? event : undefined];
   }

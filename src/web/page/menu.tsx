@@ -6,6 +6,7 @@ import type { PhraseKey } from '../../wording/keys.js';
 import type { Order } from '../protocol.js';
 import { call } from './api.js';
 import { ActionButton, Button, useSwitch } from './buttons.js';
+import { CopyButton } from './copy-button.js';
 import { SettingsDialog } from './settings.js';
 import { type TrainingChoices, TrainingDialog } from './training.js';
 import type { Session } from './use-session.js';
@@ -46,6 +47,9 @@ export function Menu({ session, newLabel, rules, children }: Props): JSX.Element
       <div class="buttons">
         <ActionButton session={session} action={{ type: 'new' }} label={newLabel} />
         {children}
+        {!view.ending && view.actions.includes('endMatch') && (
+          <ActionButton session={session} action={{ type: 'endMatch' }} label="buttonEndMatch" />
+        )}
         <Button
           onClick={() =>
             view.daily && !view.match ? session.send(daily) : switchTo(daily, 'buttonDaily')
@@ -57,6 +61,16 @@ export function Menu({ session, newLabel, rules, children }: Props): JSX.Element
         <Button onClick={openSettings}>{wording.say('buttonSettings')}</Button>
       </div>
       {view.ending?.share && <pre class="share">{view.ending.share.symbols}</pre>}
+      {view.firstTry && (
+        <>
+          <pre class="share">{`${wording.say('firstTryWas')}\n${view.firstTry.symbols}`}</pre>
+          <CopyButton
+            text={view.firstTry.symbols}
+            label="buttonCopyFirstTry"
+            onRefused={session.setError}
+          />
+        </>
+      )}
       <details>
         <summary>{wording.say('howToPlay')}</summary>
         {rules.map((line) => (

@@ -24,8 +24,11 @@ export function SettingsDialog({
   const untouched = useRef(choice);
   const [error, setError] = useState('');
   const switchTo = useSwitch(session);
-  const { name: preset, options } =
-    presets.find(({ name }) => name === choice.preset) ?? presets[0]!;
+  const {
+    name: preset,
+    options,
+    unused,
+  } = presets.find(({ name }) => name === choice.preset) ?? presets[0]!;
   // A language changes no rule, so the round goes on.
   const isOnlyLanguage = chosen !== language.chosen && choice === untouched.current;
   const warning = !isOnlyLanguage && warningOnLeaving(sessionsEndedBySwitch(state));
@@ -33,12 +36,13 @@ export function SettingsDialog({
   async function start(event: Event): Promise<void> {
     event.preventDefault();
     const translate = (): ReturnType<Session['send']> => session.send({ language: chosen });
-    // Each language has its own words, and so its own categories.
     const started = isOnlyLanguage
       ? await translate()
-      : chosen === language.chosen
-        ? await switchTo({ start: choice }, 'buttonStart')
-        : await switchTo({ start: { ...choice, category: undefined } }, 'buttonStart', translate);
+      : await switchTo(
+          { start: choice },
+          'buttonStart',
+          chosen === language.chosen ? undefined : translate,
+        );
     session.setError('');
     if (started.ok) onClose();
     else setError(started.error);
@@ -56,13 +60,16 @@ export function SettingsDialog({
               onChange={(name) => setChoice(presetChoice(choice, String(name)))}
             />
           )}
-          {fields.map((field) => (
-            <Setting
-              field={field}
-              value={choice[field.key] ?? options[field.key]!}
-              onChange={(value) => setChoice({ ...choice, [field.key]: value })}
-            />
-          ))}
+          {fields
+            .filter(({ key }) => !unused.includes(key))
+            .map((field) => (
+              <Setting
+                key={field.key}
+                field={field}
+                value={choice[field.key] ?? options[field.key]!}
+                onChange={(value) => setChoice({ ...choice, [field.key]: value })}
+              />
+            ))}
           <Setting
             field={{ label: wording.say('fieldLanguage'), choices: language.choices }}
             value={chosen}
@@ -81,7 +88,7 @@ export function SettingsDialog({
 }
 
 function Setting({
-  field: { label, choices, disabled },
+  field: { label, choices },
   value,
   onChange,
 }: {
@@ -94,7 +101,6 @@ function Setting({
       {label}
       {choices ? (
         <select
-          disabled={Boolean(disabled)}
           onChange={({ currentTarget }) => onChange(choices[currentTarget.selectedIndex]!.value)}
         >
           {choices.map((choice) => (
@@ -107,14 +113,13 @@ function Setting({
         <input
           type="number"
           required
-          disabled={Boolean(disabled)}
+
           value={String(value)}
           onInput={({ currentTarget }) =>
             onChange(currentTarget.value && currentTarget.valueAsNumber)
           }
         />
       )}
-      {disabled && <small>{disabled}</small>}
     </label>
   );
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { hasScore } from '../../session/leaving.js';
 import { describeMatchResult, describeStanding } from '../../session/standing.js';
 import { call } from './api.js';
 import { ActionButton, Button } from './buttons.js';
@@ -23,8 +24,7 @@ export function Status({ session, headline, detail, news }: Props): JSX.Element 
   const [closed, setClosed] = useState('');
   const messages = useRef<HTMLDivElement>(null);
   const warnings = view.warnings.join('\n');
-  const isMatchOver =
-    match && ending && !view.actions.includes('endMatch') && view.tally.played > 0;
+  const isMatchOver = match && ending && !view.actions.includes('endMatch') && hasScore(view);
   useEffect(() => {
     const isIdle =
       document.activeElement === document.body || document.activeElement?.closest('.controls');

@@ -51,8 +51,11 @@ export function useSession(game: GameName): Session | undefined {
   async function post(order: Order): Promise<Result<State>> {
     const { state, wording } = latest.current!;
     const reply = await call<State>(game, { ...order, revision: state.revision });
-    await take(reply.ok ? reply : await call(game));
+    const now = reply.ok ? reply : await call<State>(game);
+    await take(now);
     if (reply.ok) return reply;
+    // The order may have arrived, and only its response been lost.
+    if (reply.status === GONE && now.ok && now.value.revision > state.revision) return now;
     const reason = reply.error ?? wording.say('requestFailed');
     // When two tabs watch the computer, one of them always asks too late.
     if (!(reply.status === STALE && 'act' in order && order.act.type === 'step')) setError(reason);

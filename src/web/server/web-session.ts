@@ -1,7 +1,8 @@
 import { basename } from 'node:path';
 import { inject, injectable } from 'inversify';
 import { Language } from '../../config/language.js';
-import { type Result, ok } from '../../core/result.js';
+import { Clock } from '../../core/clock.js';
+import { ok, type Result } from '../../core/result.js';
 import type { MastermindView } from '../../mastermind/game/view.js';
 import { DONE } from '../../session/actions.js';
 import { ActiveSession } from '../../session/active-session.js';
@@ -11,6 +12,10 @@ import type { GameView } from '../../session/view.js';
 import type { GameName } from '../../store/recorder.js';
 import type { Wording } from '../../wording/wording.js';
 import type { Order, State } from '../protocol.js';
+
+const MAX_WAITING_LISTED = 20;
+/** An open page asks every few seconds, so a longer silence means that it was closed. */
+const MAX_SILENCE_MS = 60_000;
 
 /** The session of one game, which every open tab shares. */
 @injectable()
@@ -23,12 +28,13 @@ export class WebSession {
   private readonly shownSince = new WeakMap<Launch, number>();
   private notice = '';
   private busy = false;
-  private isSeen = false;
+  private lastSeen?: number;
 
   constructor(
     @inject(ActiveSession) private readonly session: ActiveSession,
     @inject(GameLauncher) private readonly launcher: GameLauncher,
     @inject(Language) private readonly language: Language,
+    @inject(Clock) private readonly clock: Clock,
   ) {}
 
   get wording(): Wording {
@@ -39,7 +45,7 @@ export class WebSession {
     const { revision, notice, busy } = this;
     const { session } = this;
     const behind = session.paused;
-    const waiting = this.launcher.waiting(this.name);
+    const waiting = this.launcher.waiting(this.name, MAX_WAITING_LISTED);
     return {
       revision,
       sitting: this.shownSince.get(session.shown) ?? revision,
@@ -56,8 +62,9 @@ export class WebSession {
 
   /** The first round is dealt as the server starts, but its time runs from when it is seen. */
   async show(): Promise<State> {
-    if (!this.isSeen) await this.session.act({ type: 'arrive' });
-    this.isSeen = true;
+    if (this.lastSeen === undefined) await this.session.act({ type: 'arrive' });
+    await this.leaveOutAbsence();
+    this.lastSeen = this.clock();
     return this.state;
   }
 
@@ -73,6 +80,7 @@ export class WebSession {
   async carryOut(order: Order): Promise<Result<string>> {
     this.busy = true;
     try {
+      await this.leaveOutAbsence();
       const result = await this.perform(order);
       const { shown } = this.session;
       if (result.ok && !this.shownSince.has(shown)) this.shownSince.set(shown, this.revision);
@@ -87,12 +95,20 @@ export class WebSession {
   }
 
   async stopThinking(): Promise<void> {
-    await this.session.shown.game.act({ type: 'stop' });
+    await this.session.stop();
   }
 
   /** An unfinished round stays saved. */
   async leave(): Promise<void> {
+    await this.leaveOutAbsence();
     await this.session.act({ type: 'quit' });
+  }
+
+  private async leaveOutAbsence(): Promise<void> {
+    if (this.lastSeen === undefined) return;
+    const ms = this.clock() - this.lastSeen;
+    this.lastSeen += ms;
+    if (ms > MAX_SILENCE_MS) await this.session.act({ type: 'wasAway', ms });
   }
 
   private perform(order: Order): Result<string> | Promise<Result<string>> {

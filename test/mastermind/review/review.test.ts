@@ -79,7 +79,7 @@ test('a retry compares each new guess in that row with the one first played', as
   const before = 'Before: GGGG, wasted, skill 50, 1 left.';
   expect((await table.guess('PPPP')).value).toContain(before);
   await table.act('undo');
-  expect((await table.guess('YRGB')).value).toBe(`Now: YRGB, best, skill 100, 0 left. ${before}`);
+  expect((await table.guess('YRGB')).value).toBe(`Now: YRGB, best, skill 100, 1 left. ${before}`);
 });
 
 test('the plain review has a verdict for each row and one lesson, and /board has the figures', async () => {

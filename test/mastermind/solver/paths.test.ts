@@ -126,7 +126,13 @@ test('the search of large boards finds the secrets that the list does', () => {
         const container = await containerFor({ pegs: 5, implementations: { feedback: name } });
         const [finder, feedback] = [container.get(SecretFinder), container.get(Feedback)];
         const rows = guesses.map((guess) => scoreRow(feedback, secret, guess));
-        const large = new LargeBoard(finder.board, false, feedback, container.get(ErrorChecker));
+        const large = new LargeBoard(
+          finder.board,
+          false,
+          feedback,
+          container.get(ErrorChecker),
+          () => true,
+        );
         const [found, listed] = [await run(large.locate(rows)), await run(finder.locate(rows))];
         expect(Math.abs(found.remaining / listed.remaining - 1)).toBeLessThanOrEqual(
           found.estimated ? 0.15 : 0,

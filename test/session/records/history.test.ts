@@ -83,7 +83,7 @@ test('a retry compares at once, and changes no record or match', async () => {
     { home, overrides },
   );
   expect(stdout).toMatch(
-    /no row 4[^]*Now: RBYG, skill \d+, \d+ left. Before: PPPP, skill \d+, \d+ left.[^]*Guess 3 broke/,
+    /no row 4[^]*Now: RBYG, good, skill 92, 4 left. Before: PPPP, wasted, skill 40, 120 left.[^]*Guess 3 broke/,
   );
   expect(stdout).toContain('Played: 1');
   expect([roundsIn(home).length, savesIn(home).length]).toEqual([1, 1]);

@@ -21,6 +21,12 @@ export function tunedScorer(
   codes: CodeList,
 ): Scorer | undefined {
   if (scoring === 'custom') return undefined;
-  if (scoring !== 'counts') return SumScorer.of(codes, colours, SUMS[scoring]);
-  return pegs <= MAX_KERNEL_PEGS ? new KernelScorer(codes, colours) : undefined;
+  try {
+    if (scoring !== 'counts') return SumScorer.of(codes, colours, SUMS[scoring]);
+    return pegs <= MAX_KERNEL_PEGS ? new KernelScorer(codes, colours) : undefined;
+  } catch (error) {
+    // With `--jitless` there is no WebAssembly, and under `ulimit -v` no address space for it.
+    if (error instanceof ReferenceError || error instanceof RangeError) return undefined;
+    throw error;
+  }
 }

@@ -33,7 +33,13 @@ export function Board({
     });
     observer.observe(rowList);
     return () => observer.disconnect();
-  }, [rows.length, view.round, phase]);
+  }, [rows.length, view.round, phase, editor.draft]);
+
+  // A player who has scrolled away and types should see the row.
+  useLayoutEffect(() => {
+    if (editor.draft.slots.some((slot) => slot !== null))
+      list.current!.querySelector('.next')?.scrollIntoView({ block: 'nearest' });
+  }, [editor.draft]);
 
   return (
     <section

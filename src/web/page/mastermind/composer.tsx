@@ -1,13 +1,14 @@
 import type { JSX } from 'preact';
 import {
+  checkRepeat,
   codeOfDraft,
   nextDraft,
   withColourCycled,
   withCursor,
+  withHint,
   withHoldToggled,
   withPeg,
   withPegErased,
-  withRow,
 } from '../../../mastermind/game/draft.js';
 import { bestMarkOf } from '../../../mastermind/game/marks.js';
 import type { MastermindView } from '../../../mastermind/game/view.js';
@@ -26,10 +27,15 @@ interface Props {
 
 /** The row is cleared at once, so that pegs typed during a slow reply start the next one. */
 async function submit({ session, editor: { change } }: Props): Promise<void> {
-  const { phase } = session.state.view;
+  const { phase, rows } = session.state.view;
   const submitted = change((draft) => draft);
   const input = codeOfDraft(submitted);
   if (!input || (phase !== 'secret' && phase !== 'guess')) return;
+  const checked = checkRepeat(submitted, rows, session.wording);
+  if (checked.remark) {
+    change(() => checked.draft);
+    return session.setError(checked.remark);
+  }
   const cleared = change(nextDraft);
   const result = await session.act({ type: phase, input });
   if (!result.ok) change((draft) => (draft === cleared ? submitted : draft));
@@ -114,7 +120,11 @@ export function ComposerButtons({ session, editor }: Props): JSX.Element {
     const before = editor.change((draft) => draft);
     const result = await session.act({ type: 'hint' });
     const hint = result.ok && result.value.view.hint;
-    if (hint) editor.change((draft) => (draft === before ? withRow(draft, hint.code) : draft));
+    if (hint && editor.change((draft) => draft) === before) {
+      const { draft, remark = '' } = withHint(before, hint.code, wording);
+      editor.change(() => draft);
+      session.setError(remark);
+    }
     focusControls();
   }
 
