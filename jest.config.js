@@ -1,7 +1,7 @@
 /** The entries of the packages that have the most modules. */
 const BUNDLED = '(inversify/lib/index|yaml/dist/index|ajv/dist/ajv)\\.js$';
 
-const BROWSER_TESTS = '/test/web/(firefox|languages|page|steady|training)\\.test\\.ts$';
+const BROWSER_TESTS = '/test/web/(firefox|languages|page|restless|steady|training)\\.test\\.ts$';
 const PACKAGE_TESTS = '<rootDir>/test/package/';
 
 const common = {

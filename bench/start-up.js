@@ -16,7 +16,7 @@ export async function startUp() {
   const cases = [
     ['classic', /Guess 1/, [CLI]],
     ['20 pegs, 26 colours', /Guess 1/, [CLI, '--pegs', '20', '--colours', '26']],
-    ['after 100,000 rounds', /Guess 1/, [CLI], longHistory()],
+    ['after 100,000 rounds', /Guess 1/, [CLI], longHistory(100_000)],
     [EDITED, /Guess 1/, [CLI, '--config', editedConfig()]],
     ['Hangman', /Your letter/, [CLI, 'hangman']],
   ];

@@ -16,7 +16,7 @@ interface Props {
   readonly news: string;
 }
 
-/** The headline and the latest message, in a box of fixed size, so that nothing below it moves. */
+/** The headline and the latest message, in a box that moves none of the controls. */
 export function Status({ session, headline, detail, news }: Props): JSX.Element {
   const { wording, error, state } = session;
   const { view, notice, revision } = state;

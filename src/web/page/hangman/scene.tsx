@@ -8,6 +8,8 @@ import { Gallows } from './gallows.js';
 
 /** A long phrase gets smaller letters, so that it takes about this many lines. */
 const LINES = 2.5;
+/** On the narrowest screen. */
+const MAX_LETTERS_ON_A_LINE = 14;
 
 export function spellOut({ pattern }: HangmanView, wording: Wording): string {
   return pattern
@@ -49,10 +51,10 @@ export function Scene({ view }: { view: HangmanView }): JSX.Element {
             aria-label={revealed.length > 0 ? secret : spellOut(view, wording)}
           >
             {words.map((word) => (
-              <span class="word">{word}</span>
+              <span class={word.length > MAX_LETTERS_ON_A_LINE ? 'word long' : 'word'}>{word}</span>
             ))}
           </div>
-          <p class="detail">
+          <p class="detail" tabIndex={view.clue ? 0 : undefined}>
             {[
               wording.say('letterCount', { count: letters }),
               view.clue,

@@ -34,12 +34,7 @@ export function MastermindPage({ session }: Props): JSX.Element {
     <>
       <div class={`play ${table.pegs > 6 ? 'broad' : ''} ${hasTiles(table) ? 'tiles' : ''}`}>
         <div class="stage">
-          <Status
-            session={session}
-            news={news}
-            {...describe(view, wording)}
-            {...(editor.isNoting && { detail: wording.say('howToNote') })}
-          />
+          <Status session={session} news={news} {...describe(view, editor.isNoting, wording)} />
           <Board view={view} editor={editor} />
           <Controls session={session} editor={editor} />
         </div>
@@ -108,13 +103,14 @@ function Controls({ session, editor }: Props & { editor: DraftEditor }): JSX.Ele
 
 function describe(
   { phase, table, rows, names, seats, pending, remaining, puzzle }: MastermindView,
+  isNoting: boolean,
   wording: Wording,
 ): { headline: string; detail: string } {
   const left = wording.say('guessesLeft', { count: table.guesses - rows.length });
   if (puzzle)
     return {
       headline: wording.say('puzzleOf', { level: wording.say(LEVEL_NAMES[puzzle]) }),
-      detail: wording.say('puzzleGoal'),
+      detail: wording.say(isNoting ? 'howToNote' : 'puzzleGoal'),
     };
   if (phase === 'secret') {
     const detail = wording.say(
@@ -140,7 +136,11 @@ function describe(
       : wording.say('promptFor', { name: names.breaker, prompt: left }),
     detail: [
       remaining && describeRemaining(remaining, wording),
-      last ? wording.say('lastReply', { reply: last.reply }) : goal,
+      isNoting
+        ? wording.say('howToNote')
+        : last
+          ? wording.say('lastReply', { reply: last.reply })
+          : goal,
     ]
       .filter(Boolean)
       .join('\n'),
