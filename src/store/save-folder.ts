@@ -23,7 +23,7 @@ export interface Found extends Listed {
 @injectable()
 export class SaveFolder {
   readonly path: string;
-  private readonly kept = new Map<GameName, readonly Found[]>();
+  private readonly kept = new Map<GameName, Found[]>();
   private keptAt?: bigint;
 
   constructor(@inject(DataFolder) dataFolder: string) {
@@ -38,15 +38,19 @@ export class SaveFolder {
     return found;
   }
 
-  /** Does work that replaces these files with `added`, and has no need to read the others again. */
-  change(work: () => void, game: GameName, replaced: readonly string[], added?: Found): void {
+  /** Does work that replaces one file with `added`, and has no need to read the others again. */
+  change(work: () => void, game: GameName, replaced: string, added?: Found): void {
     if (this.kept.size === 0) return work();
     this.forgetIfChanged();
-    const before = this.kept.get(game);
+    const saves = this.kept.get(game);
     this.kept.delete(game);
     work();
-    const others = before?.filter(({ file }) => !replaced.includes(file));
-    if (others) this.kept.set(game, added ? [added, ...others] : others);
+    if (saves) {
+      const at = saves.findIndex(({ file }) => file === replaced);
+      if (at >= 0) saves.splice(at, 1);
+      if (added) saves.unshift(added);
+      this.kept.set(game, saves);
+    }
     this.keptAt = this.changedAt();
   }
 

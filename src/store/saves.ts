@@ -38,7 +38,7 @@ export class Saves {
       writeAtomically(target, writeSave(written));
       if (target !== file) rename(target, file);
     };
-    this.folder.change(work, save.game, [file, target], {
+    this.folder.change(work, save.game, target, {
       file,
       holder: process.pid,
       save: written,
@@ -53,7 +53,7 @@ export class Saves {
 
   remove(round: RoundId, owner: object): void {
     const file = this.fileOf(round, true);
-    if (this.disown(round, owner)) this.folder.change(() => rmSync(file), round.game, [file]);
+    if (this.disown(round, owner)) this.folder.change(() => rmSync(file), round.game, file);
   }
 
   release(round: RoundId, owner: object): void {
