@@ -13,7 +13,7 @@ import { RoundFactory } from './game-round.js';
 import { type DailyOrigin, type Opening, openingOfSave } from './opening.js';
 import { RoundSaver } from './round-saver.js';
 import { RoundSequence } from './round-sequence.js';
-import type { Share } from './view.js';
+import type { Share } from './opening.js';
 
 /** There is one first try for each date and set of rules, and it continues however it is opened. */
 @injectable()

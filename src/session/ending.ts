@@ -8,7 +8,8 @@ import { breakerWins, type Match } from './match.js';
 import { factsOfOrigin, isPractice } from './opening.js';
 import type { RoundRecord } from './round-saver.js';
 import { describeLabel } from './rules/describe-label.js';
-import type { Ending, Share } from './view.js';
+import type { Share } from './opening.js';
+import type { Ending } from './view.js';
 
 /** A round, with what its session knows of it. */
 export interface SessionRound {

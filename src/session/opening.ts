@@ -1,6 +1,5 @@
 import type { Seats } from '../config/players.js';
 import type { Level, Moves, RoundFacts, UnfinishedRound } from '../store/recorder.js';
-import type { Share } from './view.js';
 
 /** Where a round comes from. This decides whether it is saved and how it is counted. */
 export type Origin =
@@ -16,6 +15,12 @@ export interface DailyOrigin extends Pick<RoundFacts, 'retry' | 'late'> {
   readonly kind: 'daily';
   readonly date: string;
   readonly firstTry?: Share;
+}
+
+/** A daily puzzle's result with no spoilers, in two forms. */
+export interface Share {
+  readonly symbols: string;
+  readonly words: string;
 }
 
 /** How to start a round. */

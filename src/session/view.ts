@@ -3,6 +3,7 @@ import type { Result } from '../core/result.js';
 import type { GameName, Level, MatchState } from '../store/recorder.js';
 import type { Messages } from '../wording/catalogue.js';
 import type { Action, ActionType, Phase } from './actions.js';
+import type { Share } from './opening.js';
 
 /** What an action brought about. The view has the details. */
 export type GameEvent =
@@ -34,13 +35,8 @@ export interface Ending {
   readonly headline: string;
   /** The result, in a sentence or two. */
   readonly verdict: string;
-  /** A daily puzzle's result with no spoilers, in two forms. */
-  readonly share?: Share;
-}
 
-export interface Share {
-  readonly symbols: string;
-  readonly words: string;
+  readonly share?: Share;
 }
 
 export interface Names {

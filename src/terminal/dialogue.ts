@@ -5,7 +5,8 @@ import { type Action, ACTIONS, DONE } from '../session/actions.js';
 import { ActiveSession } from '../session/active-session.js';
 import type { Launch } from '../session/launcher.js';
 import { describeStanding } from '../session/standing.js';
-import type { GameView, Share } from '../session/view.js';
+import type { Share } from '../session/opening.js';
+import type { GameView } from '../session/view.js';
 import {
   type Command,
   commandsFor,

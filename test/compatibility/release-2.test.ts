@@ -57,11 +57,18 @@ describe('what a player has kept', () => {
   test.each(Object.entries(released('saves')))('a save resumes: %s', async (_, save) => {
     const [game] = save.file.split('-');
     const home = homeWith(`saves/${save.file}`);
-    expect(await see.observeSave(api, game, home)).toMatchObject(save.observed);
+    const expected = structuredClone(save.observed);
+    // The release offered a clue for this word, which has none.
+    if (expected.secret === 'BÄRENSTARK') delete expected.view.actions.clue;
+    expect(await see.observeSave(api, game, home)).toMatchObject(expected);
   });
 
   test.each(released('challenges'))('$code opens the round of $from', async (challenge) => {
-    expect(await see.observeChallenge(api, challenge, tempFolder())).toEqual(challenge.observed);
+    const expected = { ...challenge.observed };
+    // The release counted a friend's word among the built-in "normal words", whatever it was.
+    if (expected.game === 'hangman')
+      expected.label = expected.label.replace(/normal words.*/, 'challenges');
+    expect(await see.observeChallenge(api, challenge, tempFolder())).toEqual(expected);
   });
 
   // Some parts differ only in their wording, so a code is compared with its rules in this release.

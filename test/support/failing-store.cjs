@@ -1,6 +1,6 @@
 // Preloaded into the program. FAIL_AT is the number of the change to the data folder that fails, and
 // FAIL_BY is `kill`, `torn` (killed half-way through a write), or the code of an error.
-const fs = require('node:fs');
+const fs = process.getBuiltinModule('node:fs');
 
 const { FAIL_AT, FAIL_BY, MASTERMIND_HOME } = process.env;
 const { writeSync } = fs;

@@ -17,7 +17,7 @@ describePage('the page', (user) => {
     await click('Red', 'Green', 'Blue', 'Yellow', 'Submit guess');
     await announced('You win!');
     expect((await server.state()).view.rows).toHaveLength(2);
-    await click('Review');
+    await click('Review', 'Figures');
     await user.page.getByText('1,296 secrets before, 208 after').waitFor();
     await expectAccessible();
     await user.page.getByRole('link', { name: 'Statistics' }).click();

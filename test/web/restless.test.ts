@@ -22,6 +22,7 @@ describePage('a restless player', (user) => {
     await user.calm();
     await keyboard.press('Enter');
     await user.announced('8 guesses left');
+    await keyboard.type('o ');
     await user.click('Hint');
     await user.alerted('The hint replaced the peg that you held');
   });

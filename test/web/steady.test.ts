@@ -116,8 +116,9 @@ describePage('the page under a hasty hand', (user) => {
     async (rules) => {
       const server = await visit(`${rules} --seed a --guesses 30`, PHONE);
       const { page } = user;
-      const { example } = (await server.state()).view.table;
-      for (let row = 0; row < 8; row++) await enter(example.guess);
+      const { faces, pegs } = (await server.state()).view.table;
+      const keys = faces.map(({ key }) => key).join('');
+      for (let row = 0; row < 8; row++) await enter(keys.repeat(2).slice(row, row + pegs));
       await announced('22 guesses left');
       await page.setViewportSize({ width: 360, height: 600 });
       await page.waitForTimeout(100);
@@ -172,6 +173,9 @@ describePage('the page under a hasty hand', (user) => {
     await check('pppp');
     await announced('You mis-scored row 1');
     await click('Undo');
+    await announced('You lose');
+    await calm();
+    await click('Undo');
     await announced('The computer plays');
     expect((await server.state()).view.tally.played).toBe(0);
     await page.getByLabel('Black (right place)').selectOption('1');
@@ -207,7 +211,7 @@ describePage('the page under a hasty hand', (user) => {
       route.request().method() === 'POST' ? route.abort() : route.continue(),
     );
     await enter('rgby');
-    await alerted('That failed');
+    await alerted('The server did not answer');
     expect(await user.page.locator('.slot .peg').count()).toBe(4);
     await click('Quit');
     await alerted('Quit failed');
@@ -251,7 +255,7 @@ describePage('the page under a hasty hand', (user) => {
     expect(await user.page.locator('.error').count()).toBe(1);
     await click('Close', 'Settings');
     expect(await user.page.locator('.error').count()).toBe(0);
-    expect(await user.page.getByLabel('Difficulty').isDisabled()).toBe(true);
+    expect(await user.page.getByLabel('Difficulty').count()).toBe(0);
     await user.page.getByLabel('Word by').selectOption('human');
     await click('Start');
     await user.page.locator('.masked:focus').waitFor();

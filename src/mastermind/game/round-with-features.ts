@@ -29,9 +29,8 @@ export class RoundWithFeatures implements ShownRound {
     return this.round.rows;
   }
 
-  /** A secret that a person kept in their head is known once it is found. */
   get secret(): Code | undefined {
-    return this.round.secret ?? this.rows.find(({ won }) => won)?.guess;
+    return this.turns.knownSecret;
   }
 
   get hasMoves(): boolean {

@@ -26,8 +26,8 @@ export class SavedMoves {
   ) {}
 
   write(): Moves {
-    const { secret, rows } = this.round;
-    const moves = rows.map(({ guess, reply }) =>
+    const secret = this.turns.knownSecret;
+    const moves = this.round.rows.map(({ guess, reply }) =>
       writeSavedMove(guess, secret ? undefined : this.feedback.write(reply), this.rules),
     );
     return { secret: writeSavedCode(secret ?? [], this.rules), moves };

@@ -61,6 +61,11 @@ export class Turns implements RoundFeature {
     return { won, gaveUp, guesses, points };
   }
 
+  /** A secret that a person kept in their head is known once it is found. */
+  get knownSecret(): Code | undefined {
+    return this.round.secret ?? this.round.rows.find(({ won }) => won)?.guess;
+  }
+
   /** Whether a person keeps the secret in their head, and gives the replies. */
   get isScoredByHand(): boolean {
     return this.hasStarted && !this.round.secret && !this.gaveUp;

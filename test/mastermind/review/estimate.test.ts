@@ -34,7 +34,7 @@ test("on the classic board, the estimate's verdicts agree with the proof's", asy
   }
   const percent = (count) => Math.round((100 * count) / errors.length);
   expect([errors.length, percent(sameVerdict), percent(sameBlame)]).toEqual(
-    IS_LONG ? [1113, 78, 0] : [113, 83, 96],
+    IS_LONG ? [1113, 78, 97] : [113, 83, 96],
   );
   expect(sum(errors) / errors.length).toBeLessThan(0.025);
 });

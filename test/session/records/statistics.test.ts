@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { summarise } from '../../../src/session/records/statistics.js';
+import { summarise } from '../../support/records.js';
 
 const GAMES = ['mastermind', 'hangman'];
 const NOW = new Date(2030, 2, 10, 9).getTime();
