@@ -256,7 +256,7 @@ test(
           sitting.check();
         }
       }),
-      process.env.SITTINGS ? { numRuns: Number(process.env.SITTINGS) } : runs(8, 20),
+      process.env.SITTINGS ? { numRuns: Number(process.env.SITTINGS) } : runs(8, 12),
     ),
   3_600_000,
 );

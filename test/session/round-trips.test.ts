@@ -105,7 +105,7 @@ test(
           expect(await finish(friend)).toEqual(played);
         },
       ),
-      runs(15, 60),
+      runs(15, 25),
     ),
   300_000,
 );

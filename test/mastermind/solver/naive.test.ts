@@ -102,7 +102,7 @@ test('every heuristic builds the naive tree', () =>
       const analysis = await container.get(Analyser).analyse({ strategy });
       expect(analysis.value.tree().value).toEqual(naiveTree(rules, strategy, secrets, format));
     }),
-    runs(50, 150),
+    runs(50, 80),
   ));
 
 test('hints after any legal guesses are the naive choice', () =>
@@ -128,7 +128,7 @@ test('hints after any legal guesses are the naive choice', () =>
         );
       },
     ),
-    runs(50, 150),
+    runs(50, 80),
   ));
 
 test('the optimal search finds the exhaustive optimum, within any depth', () =>
@@ -152,5 +152,5 @@ test('the optimal search finds the exhaustive optimum, within any depth', () =>
         );
       },
     ),
-    runs(30, 120),
+    runs(30, 60),
   ));

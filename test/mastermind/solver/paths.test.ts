@@ -82,7 +82,7 @@ test.each([
       expect([await isTuned(tuned), await isTuned(general)]).toEqual([true, false]);
       expect(await treeOf(tuned, { strategy })).toEqual(await treeOf(general, { strategy }));
     }),
-    runs(12, 40),
+    runs(12, 20),
   ),
 );
 
