@@ -13,7 +13,7 @@ import { withoutTimeLimits } from '../../support/time.js';
 
 withoutTimeLimits();
 
-// docs/playing.md gives the figures of the long run.
+// docs/performance.md gives the figures of the long run.
 test("on the classic board, the estimate's verdicts agree with the proof's", async () => {
   const container = await containerFor();
   const [meter, finder] = [container.get(LossMeter), container.get(SecretFinder)];
