@@ -239,7 +239,7 @@ lessonNone: Kein Versuch war ein echter Fehler.
 lessonOnlySecret: 'In Reihe {row} passte nur noch {best} zu allen Antworten und hätte gewonnen.'
 lessonRuledOut: 'Reihe {row} konnte nicht gewinnen, denn sie passt nicht zur Antwort auf Reihe {earlier}: {best} war besser.'
 lessonNeverSecret: 'Reihe {row} konnte nicht gewinnen, denn sie ist nie der Code: {best} war besser.'
-lessonToldLittle: 'Reihe {row} konnte dir zu wenig verraten: {best} hätte mehr verraten.'
+lessonToldLittle: 'Reihe {row} konnte dir kaum etwas verraten: {best} war besser.'
 lossProved: '{best} braucht im Schnitt {lost} Versuche weniger.'
 lossEstimated: '{best} braucht im Schnitt geschätzt {lost} Versuche weniger.'
 typeBoardForFigures: '/board zeigt die Zahlen.'

@@ -193,7 +193,7 @@ lessonNone: No guess was a real mistake.
 lessonOnlySecret: 'In row {row} only {best} still fitted all the replies, so it would have won.'
 lessonRuledOut: 'Row {row} could not win, as it does not fit the reply to row {earlier}: {best} was better.'
 lessonNeverSecret: 'Row {row} could not win, as it is never the secret: {best} was better.'
-lessonToldLittle: 'Row {row} could tell you too little: {best} would have told you more.'
+lessonToldLittle: 'Row {row} was not likely to tell you much: {best} was a better guess.'
 lossProved: 'On average, {best} needs {lost} fewer guesses.'
 lossEstimated: 'On average, {best} needs an estimated {lost} fewer guesses.'
 typeBoardForFigures: '/board gives the figures.'

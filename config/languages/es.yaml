@@ -222,7 +222,7 @@ lessonNone: Ningún intento fue un error de verdad.
 lessonOnlySecret: 'En la fila {row} solo {best} encajaba con todas las respuestas, y habría ganado.'
 lessonRuledOut: 'La fila {row} no podía ganar, pues no encaja con la respuesta a la fila {earlier}: {best} era mejor.'
 lessonNeverSecret: 'La fila {row} no podía ganar, pues nunca es el código: {best} era mejor.'
-lessonToldLittle: 'La fila {row} podía decirte muy poco: {best} te habría dicho más.'
+lessonToldLittle: 'La fila {row} no iba a decirte mucho: {best} era mejor.'
 lossProved: 'De media, {best} necesita {lost} intentos menos.'
 lossEstimated: 'De media, {best} necesita unos {lost} intentos menos.'
 typeBoardForFigures: '/board muestra las cifras.'

@@ -50,7 +50,7 @@ export class Dialogue implements MenuHost {
     screen.open();
     let result: Result<string>;
     try {
-      result = await this.session.act(launch.first);
+      result = await this.whileOpening(launch, this.session.act(launch.first));
       this.showInstructions(notices);
       this.showResult(result);
       while (result.ok && this.scene.view.phase !== 'finished') result = await this.playTurn();
@@ -92,8 +92,7 @@ export class Dialogue implements MenuHost {
       return launched.ok ? fail(wording.say('nothingToResume')) : launched;
     const { main } = session;
     const old = main.game.view();
-    const switched = session.switchTo(launched.value);
-    const dealt = await (launched.value.isTemporary ? this.waitFor(switched) : switched);
+    const dealt = await this.whileOpening(launched.value, session.switchTo(launched.value));
     if (!dealt.ok) return dealt;
     this.scene = this.newScene();
     const { view, presenter } = this.scene;
@@ -105,6 +104,11 @@ export class Dialogue implements MenuHost {
 
   private get view(): GameView {
     return this.session.view();
+  }
+
+  /** A puzzle takes long to make on a large board. */
+  private whileOpening(launch: Launch, done: Promise<Result<string>>): Promise<Result<string>> {
+    return launch.isTemporary ? this.waitFor(done) : done;
   }
 
   /** Shows progress meanwhile, and lets the player stop the work. */

@@ -3,6 +3,8 @@ import { graphemes } from '../core/text.js';
 /** Latin letters, box drawing and the board's own signs: one column each. */
 const NARROW = /^[\n -~\xa1-\xac\xae-\u024f\u2500-\u259f…●○▲▼›‹◄−–’←↑→↓✓✗★•]*$/;
 
+const INDENT = '  ';
+
 let measure: (text: string) => number = (text) => text.length;
 
 /** The tables of wide characters are slow to load, so they are loaded only for text that needs them. */
@@ -42,14 +44,17 @@ export function flow(items: readonly string[], width: number, gap: string = ' ')
   return lines;
 }
 
-/** Breaks unstyled text at spaces, and inside a word only if it is wider than a line. */
+/** Breaks unstyled text at spaces, and inside a word only if it is too wide. An indent is kept. */
 export function wrap(text: string, width: number): string[] {
   return text.split('\n').flatMap((line) => {
     if (widthOf(line) <= width) return [line];
+    const indent = line.startsWith(INDENT) && width > 2 * INDENT.length ? INDENT : '';
+    const room = width - indent.length;
     const words = line
+      .slice(indent.length)
       .split(' ')
-      .flatMap((word) => (widthOf(word) > width ? flow(graphemes(word), width, '') : [word]));
-    return flow(words, width);
+      .flatMap((word) => (widthOf(word) > room ? flow(graphemes(word), room, '') : [word]));
+    return flow(words, room).map((part) => indent + part);
   });
 }
 

@@ -1,4 +1,5 @@
 // What only a real process shows: pipes, signals, exit codes, the heap and the current folder.
+import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { expect, test } from '@jest/globals';
 import { launch, mastermind, until } from '../support/cli.js';
@@ -126,4 +127,15 @@ test("flags beat MASTERMIND_CONFIG, which beats the user's file; the current fol
     pegs('--preset super', named),
     pegs('--pegs 9', named),
   ]).toEqual(['2', '3', '5', '9']);
+});
+
+test('a config from a pipe is played, though it cannot be read twice', () => {
+  const play = `"$0" "$1" --no-save --config <(echo 'guesses: 3') <<< /new`;
+  const printed = execFileSync('bash', [
+    '-c',
+    play,
+    process.execPath,
+    packageFile('dist/lib/cli.cjs'),
+  ]);
+  expect(String(printed).match(/Guess 1 of \d+/g)).toEqual(['Guess 1 of 3', 'Guess 1 of 3']);
 });

@@ -54,6 +54,13 @@ describeTerminal('the board in a terminal', ({ tmux, screen, shows, press, type,
     await shows(/Row 2 is put back[^]*Guess 3/);
   });
 
+  test('a first puzzle that takes long to make shows progress, and Esc stops it', async () => {
+    start('puzzle --pegs 6 --colours 10 --seed a');
+    await shows('Thinking');
+    press('Escape');
+    await shows(/Stopped[^]*exit 1, modes kept/);
+  });
+
   test('notes are no assistance, and the count is', async () => {
     start('--pegs 5');
     await shows('Guess 1');

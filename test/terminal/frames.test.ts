@@ -169,3 +169,13 @@ describe('colours', () => {
     expect(new Set(codes).size).toBe(8);
   });
 });
+
+test.each([
+  ['oopy ', true],
+  ['o o p y ', false],
+  ['oo py', false],
+])('after typing %j, whether the last peg is held is %s', async (keys, isHeld) => {
+  const board = await open();
+  await board.press(...keys, '\r');
+  expect(statusOf(await board.press(...'rrr', '\r'))).toMatch(isHeld ? /^Guess 3/ : /^Guess 2/);
+});

@@ -50,7 +50,7 @@ test('a redo is gone once another row is played', async () => {
 test('the review gives a verdict for each row, one figure and one lesson', async () => {
   const { stdout } = await converse(['RRRR', 'RGBY', '/review'], { overrides });
   expect(stdout).toMatch(
-    /\(wasted\)\n.*\(good\)\nSkill in this round: 70 of 100\. Row 1 could tell you too little: RRGB would/,
+    /\(wasted\)\n.*\(good\)\nSkill in this round: 70 of 100\. Row 1 was not likely to tell you much: RRGB was/,
   );
 });
 

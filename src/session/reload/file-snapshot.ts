@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 
 /** What some files held when they were added. Their times could miss a quick second edit. */
 export class FileSnapshot {
@@ -20,7 +20,8 @@ export class FileSnapshot {
 
 function read(file: string): string | undefined {
   try {
-    return readFileSync(file, 'latin1');
+    // A pipe can be read only once, and that is for the config's reader.
+    return statSync(file).isFile() ? readFileSync(file, 'latin1') : undefined;
   } catch {
     return undefined;
   }

@@ -141,7 +141,7 @@ export class MastermindPresenter implements Presenter<MastermindView> {
         review ? [line, `  ${describeFigures(review[index]!, wording)}`] : line,
       ),
       ...(pending ? [wording.say('toBeScored', { guess: pending.text })] : []),
-      ...(view.puzzle || (view.isPractice && view.ending)
+      ...(view.puzzle || view.ending
         ? []
         : [`${wording.say('guessesLeft', { count: table.guesses - rows.length })}.`]),
       ...(secret ? [wording.say('secretIs', { secret: secret.text })] : []),

@@ -53,7 +53,8 @@ export class RowComposer implements Composer<MastermindView> {
 
   take({ name, text }: Key, typed: string, view: MastermindView): string | undefined {
     const { faces } = view.table;
-    if (typed !== '' && text !== '' && text !== '?') return undefined;
+    const isHold = text === ' ' && this.canHoldAfter(typed, view.table);
+    if (typed !== '' && text !== '' && text !== '?' && !isHold) return undefined;
     if (faces.some(({ key, symbol }) => text === key || text === symbol)) return undefined;
     if (typed === '' && (text === '-' || text === '+'))
       return text === '-' ? '/cross ' : '/certain ';
@@ -68,8 +69,8 @@ export class RowComposer implements Composer<MastermindView> {
       right: () => withCursor(draft, draft.cursor + 1),
       pageup: () => this.copy(draft, view.rows, -1),
       pagedown: () => this.copy(draft, view.rows, 1),
+      ' ': () => withHoldToggled(draft),
       ...(typed === '' && {
-        ' ': () => withHoldToggled(draft),
         backspace: () => withPegErased(draft),
         delete: () => withPegErased(draft),
         'ctrl-u': () => emptyDraft(view.table.pegs),
@@ -114,6 +115,13 @@ export class RowComposer implements Composer<MastermindView> {
       : { draft: this.draft };
     [this.draft, this.lastView, this.copied] = [draft, view, undefined];
     return remark ? [remark] : [];
+  }
+
+  /** Until a typed row is full, or where it has spaces already, a space only stands between pegs. */
+  private canHoldAfter(typed: string, table: Table): boolean {
+    if (!/^\S+$/.test(typed)) return false;
+    const read = new CodeParser(table, this.wording).parse(typed, table.pegs);
+    return read.ok && read.value.length === table.pegs;
   }
 
   private copy(draft: Draft, rows: readonly RowView[], step: 1 | -1): Draft {
