@@ -1,7 +1,13 @@
 import { expect, test } from '@jest/globals';
 import { languageModule } from '../../src/config/module.js';
 import { coreModules } from '../../src/container/modules.js';
-import { Container, NotSoRandomGenerator, RandomGenerator, loadConfig } from '../../src/index.js';
+import {
+  Container,
+  NotSoRandomGenerator,
+  RandomGenerator,
+  loadConfig,
+  unpackMarks,
+} from '../../src/index.js';
 import { Round } from '../../src/mastermind/round.js';
 
 /** A round whose secret is RGBY, from a container that has none of the features. */
@@ -32,7 +38,10 @@ test('the last guess ends it, and no earlier one', () => {
 });
 
 test.each([
-  ['', /4 pegs/],
+  ['', /4 pegs, and that has none/],
+  ['R', /has 1/],
+  [[6, 1, 2, 3], /Peg 1/],
+  [[0, '1', 2, 3], /Peg 2/],
   ['RGB', /3/],
   ['RGBYO', /5/],
   ['RGBX', /X/],
@@ -65,11 +74,56 @@ test('a draw skips secrets that are refused', () => {
 
 test('a draw from a list counts only the legal secrets', () => {
   const round = newRound({ codes: { secrets: ['RRRR', 'GGGG', 'BBBB'] }, exclude: ['RRRR'] });
-  expect(round.drawSecret(new NotSoRandomGenerator([1])).value).toEqual([2, 2, 2, 2]);
+  const draw = (index) => round.drawSecret(new NotSoRandomGenerator([index])).value.join('');
+  expect([draw(1), draw(1), draw(0)]).toEqual(['2222', '2222', '1111']);
 });
 
 test('a guess before there is a secret is a bug in the caller', () => {
   const round = newRound();
   round.secret = undefined;
   expect(() => round.guess('RGBY')).toThrow(/no secret/);
+});
+
+test('a new round is neither won nor over', () => {
+  expect(newRound()).toMatchObject({ isWon: false, isOver: false });
+});
+
+test('a row is scored as a guess at the secret, and not the other way round', () => {
+  const round = newRound({ implementations: { feedback: 'positional' } });
+  expect(unpackMarks(round.guess('GOOO').value.reply, 4)).toEqual([
+    'partial',
+    'none',
+    'none',
+    'none',
+  ]);
+});
+
+test('a guess makes a new list of rows, with its own copy of the pegs', () => {
+  const round = newRound();
+  const [before, input] = [round.rows, [0, 0, 0, 0]];
+  round.guess(input);
+  input[0] = 1;
+  expect([before, round.rows[0].guess]).toEqual([[], [0, 0, 0, 0]]);
+});
+
+test.each([false, 'guesses-only'])(
+  'with repeats %s, a draw picks among the unused colours',
+  (repeats) => {
+    expect(newRound({ repeats }).drawSecret(new NotSoRandomGenerator([0])).value).toEqual([
+      0, 1, 2, 3,
+    ]);
+  },
+);
+
+test('a scripted secret is held to the rules for secrets', () => {
+  const round = newRound({ exclude: ['OOOO'] });
+  const draw = (secret) => round.drawSecret({ nextInt: () => 1, nextSecret: () => secret });
+  expect([draw('PPPP').value, draw('OOOO').ok, draw('').ok]).toEqual([[5, 5, 5, 5], false, false]);
+});
+
+test('a list serves with one legal secret, and gives the reason with none', () => {
+  const drawFrom = (secrets) =>
+    newRound({ codes: { secrets }, repeats: 'guesses-only' }).drawSecret();
+  expect(drawFrom(['RRRR', 'RGBO']).value).toEqual([0, 1, 2, 4]);
+  expect(drawFrom(['RRRR']).error).toMatch(/no secret of the list/);
 });
