@@ -18,7 +18,8 @@ import {
 } from './commands.js';
 import { CommandName, sayFarewell } from './farewell.js';
 import type { Question } from './input.js';
-import { GameMenu, type MenuHost } from './menu.js';
+import { GameMenu } from './menu/game-menu.js';
+import type { MenuHost } from './menu/lists.js';
 import { Presenter, type Scene } from './presenter.js';
 import { Screen } from './screen.js';
 

@@ -8,7 +8,11 @@ import { Input } from './input.js';
 import { Keyboard } from './keyboard.js';
 import { MastermindPresenter } from './mastermind/presenter.js';
 import { RowComposer } from './mastermind/row-composer.js';
-import { GameMenu } from './menu.js';
+import { GameMenu } from './menu/game-menu.js';
+import { RoundStarter } from './menu/round-starter.js';
+import { RulesMenu } from './menu/rules-menu.js';
+import { TrainingMenu } from './menu/training-menu.js';
+import { WaitingMenu } from './menu/waiting-menu.js';
 import { PlainScreen } from './plain-screen.js';
 import { Presenter } from './presenter.js';
 import { Screen } from './screen.js';
@@ -23,8 +27,13 @@ export const terminalModule: ContainerModule = new ContainerModule(({ bind }) =>
   bind(CommandName).toConstantValue('mastermind');
   bind(Dialogue).toSelf();
   bindFactory(bind, Dialogue);
-  bind(GameMenu).toSelf();
   bind(SolveSession).toSelf();
+
+  bind(GameMenu).toSelf();
+  bind(RulesMenu).toSelf();
+  bind(TrainingMenu).toSelf();
+  bind(WaitingMenu).toSelf();
+  bind(RoundStarter).toSelf();
 
   bind(Input).toSelf().inRequestScope();
   bind(Keyboard).toSelf();
