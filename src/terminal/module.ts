@@ -1,6 +1,7 @@
 import { ContainerModule } from 'inversify';
 import { bindFactory } from '../core/token.js';
 import { BoardScreen } from './board-screen.js';
+import { Controller } from './controller.js';
 import { Dialogue } from './dialogue.js';
 import { CommandName } from './farewell.js';
 import { HangmanPresenter } from './hangman/presenter.js';
@@ -9,8 +10,10 @@ import { Keyboard } from './keyboard.js';
 import { MastermindPresenter } from './mastermind/presenter.js';
 import { RowComposer } from './mastermind/row-composer.js';
 import { GameMenu } from './menu/game-menu.js';
+import { Lists } from './menu/lists.js';
 import { RoundStarter } from './menu/round-starter.js';
 import { RulesMenu } from './menu/rules-menu.js';
+import { StatisticsMenu } from './menu/statistics-menu.js';
 import { TrainingMenu } from './menu/training-menu.js';
 import { WaitingMenu } from './menu/waiting-menu.js';
 import { PlainScreen } from './plain-screen.js';
@@ -27,22 +30,27 @@ export const terminalModule: ContainerModule = new ContainerModule(({ bind }) =>
   bind(CommandName).toConstantValue('mastermind');
   bind(Dialogue).toSelf();
   bindFactory(bind, Dialogue);
+  bind(Controller).toSelf().inRequestScope();
   bind(SolveSession).toSelf();
 
   bind(GameMenu).toSelf();
   bind(RulesMenu).toSelf();
+  bind(StatisticsMenu).toSelf();
   bind(TrainingMenu).toSelf();
   bind(WaitingMenu).toSelf();
   bind(RoundStarter).toSelf();
+  bind(Lists).toSelf();
 
   bind(Input).toSelf().inRequestScope();
   bind(Keyboard).toSelf();
   bind(PlainScreen).toSelf();
   bind(BoardScreen).toSelf();
-  bind(Screen).toResolvedValue(
-    (streams: Streams, board: Screen, lines: Screen) => (streams.plain === false ? board : lines),
-    [Streams, BoardScreen, PlainScreen],
-  );
+  bind(Screen)
+    .toResolvedValue(
+      (streams: Streams, board: Screen, lines: Screen) => (streams.plain === false ? board : lines),
+      [Streams, BoardScreen, PlainScreen],
+    )
+    .inRequestScope();
 
   bind(ShownWording).toSelf();
   bind(RowComposer).toSelf();

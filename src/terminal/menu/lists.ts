@@ -1,69 +1,55 @@
+import { inject, injectable } from 'inversify';
 import type { Result } from '../../core/result.js';
-import type { Action } from '../../session/actions.js';
-import type { ActiveSession } from '../../session/active-session.js';
-import type { Launch } from '../../session/launcher.js';
 import { warningOnEnding } from '../../session/leaving.js';
-import type { GameName } from '../../store/recorder.js';
 import type { PhraseKey } from '../../wording/keys.js';
-import type { Scene } from '../presenter.js';
-import type { Screen } from '../screen.js';
-
-/** What the menu needs of the dialogue that opened it. */
-export interface MenuHost {
-  readonly screen: Screen;
-  readonly scene: Scene;
-  readonly session: ActiveSession;
-  act(action: Action): Promise<Result<string>>;
-  switchTo(launch: Result<Launch | undefined>): Promise<Result<string>>;
-}
+import { Controller } from '../controller.js';
+import { Screen } from '../screen.js';
 
 /** `undefined` goes back to the list before. */
 export type Outcome = Result<string> | undefined;
 export type Entry = readonly [label: string, run: () => Outcome | Promise<Outcome>];
 
-/** The menu is about the player's own game, also during a visit to the other. */
-export function gameOf({ session, scene }: MenuHost): GameName {
-  return (session.paused ?? scene.view).game;
-}
+/** Shows the menu's lists and questions. */
+@injectable()
+export class Lists {
+  constructor(
+    @inject(Screen) private readonly screen: Screen,
+    @inject(Controller) private readonly controller: Controller,
+  ) {}
 
-export async function offer(
-  { screen, scene }: MenuHost,
-  title: string,
-  entries: readonly Entry[],
-  footer?: string,
-): Promise<Outcome> {
-  for (;;) {
-    const chosen = await screen.choose(scene, {
-      title,
-      items: entries.map(([label]) => label),
-      footer,
-    });
-    const outcome = chosen === undefined ? undefined : await entries[chosen]![1]();
-    if (outcome || chosen === undefined) return outcome;
+  async offer(title: string, entries: readonly Entry[], footer?: string): Promise<Outcome> {
+    const { scene } = this.controller;
+    const items = entries.map(([label]) => label);
+    for (;;) {
+      const chosen = await this.screen.choose(scene, { title, items, footer });
+      const outcome = chosen === undefined ? undefined : await entries[chosen]![1]();
+      if (outcome || chosen === undefined) return outcome;
+    }
   }
-}
 
-export async function ifSure(
-  host: MenuHost,
-  warning: PhraseKey | undefined,
-  proceed: () => Promise<Outcome>,
-): Promise<Outcome> {
-  const { wording } = host.scene;
-  const items = [wording.say('buttonCancel'), wording.say('buttonContinue')];
-  const isSure =
-    !warning ||
-    (await host.screen.choose(host.scene, { title: wording.say(warning), items })) === 1;
-  return isSure ? proceed() : undefined;
-}
+  /** An empty string, if the player gives no answer. */
+  async ask(prompt: string): Promise<string> {
+    const answer = await this.screen.ask(this.controller.scene, { prompt });
+    return answer?.ok ? String(answer.value) : '';
+  }
 
-export function actionEntry(
-  host: MenuHost,
-  type: 'new' | 'back' | 'share',
-  label: PhraseKey,
-): Entry {
-  const { view, wording } = host.scene;
-  return [
-    wording.say(label),
-    () => ifSure(host, warningOnEnding(view, type), () => host.act({ type })),
-  ];
+  async ifSure(warning: PhraseKey | undefined, proceed: () => Promise<Outcome>): Promise<Outcome> {
+    if (!warning) return proceed();
+    const { scene } = this.controller;
+    const items = [scene.wording.say('buttonCancel'), scene.wording.say('buttonContinue')];
+    const chosen = await this.screen.choose(scene, { title: scene.wording.say(warning), items });
+    return chosen === 1 ? proceed() : undefined;
+  }
+
+  submenu(title: string, entries: readonly Entry[]): Entry {
+    return [`${title} …`, () => this.offer(title, entries)];
+  }
+
+  action(type: 'new' | 'back' | 'share', label: PhraseKey): Entry {
+    const { view, wording } = this.controller.scene;
+    return [
+      wording.say(label),
+      () => this.ifSure(warningOnEnding(view, type), () => this.controller.act({ type })),
+    ];
+  }
 }

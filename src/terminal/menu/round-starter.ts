@@ -1,31 +1,37 @@
 import { inject, injectable } from 'inversify';
 import type { Result } from '../../core/result.js';
+import { ActiveSession } from '../../session/active-session.js';
 import { type Choice, isTemporary } from '../../session/choice.js';
 import { GameLauncher, type Launch } from '../../session/launcher.js';
 import { sessionsEndedBySwitch, warningOnLeaving } from '../../session/leaving.js';
 import type { GameName } from '../../store/recorder.js';
-import { gameOf, ifSure, type MenuHost, type Outcome } from './lists.js';
+import { Controller } from '../controller.js';
+import { Lists, type Outcome } from './lists.js';
 
 /** Leaves the round that is shown for another, and asks first if anything would be lost. */
 @injectable()
 export class RoundStarter {
-  constructor(@inject(GameLauncher) private readonly launcher: GameLauncher) {}
+  constructor(
+    @inject(Lists) private readonly lists: Lists,
+    @inject(Controller) private readonly controller: Controller,
+    @inject(ActiveSession) private readonly session: ActiveSession,
+    @inject(GameLauncher) private readonly launcher: GameLauncher,
+  ) {}
 
-  start(host: MenuHost, choice: Choice, game: GameName = gameOf(host)): Promise<Outcome> {
-    return this.leaveFor(host, () => this.launcher.create(game, choice), isTemporary(choice));
+  start(choice: Choice, game: GameName = this.session.main.name): Promise<Outcome> {
+    return this.leaveFor(() => this.launcher.create(game, choice), isTemporary(choice));
   }
 
   /** What is saved is only put away, so there is nothing to ask. */
   leaveFor(
-    host: MenuHost,
     launch: () => Promise<Result<Launch | undefined>>,
     toTemporary?: boolean,
   ): Promise<Outcome> {
     const left = sessionsEndedBySwitch(
-      { view: host.scene.view, behind: host.session.paused },
+      { view: this.controller.scene.view, behind: this.session.paused },
       toTemporary,
     );
     const warning = warningOnLeaving(left.filter(({ saved, daily }) => !saved && !daily));
-    return ifSure(host, warning, async () => host.switchTo(await launch()));
+    return this.lists.ifSure(warning, async () => this.controller.switchTo(await launch()));
   }
 }

@@ -1,8 +1,15 @@
 import { inject, injectable } from 'inversify';
+import { Language } from '../../config/language.js';
+import { DONE } from '../../session/actions.js';
+import { ActiveSession } from '../../session/active-session.js';
 import { type Choice, type Field, type SettingsForm, presetChoice } from '../../session/choice.js';
+import { GameLauncher } from '../../session/launcher.js';
 import type { OptionValue } from '../../session/rules/rule.js';
+import { SettingsForms } from '../../session/rules/settings-form.js';
 import type { PhraseKey } from '../../wording/keys.js';
-import { type Entry, type MenuHost, offer, type Outcome } from './lists.js';
+import type { Wording } from '../../wording/wording.js';
+import { ShownWording } from '../shown-wording.js';
+import { type Entry, Lists, type Outcome } from './lists.js';
 import { RoundStarter } from './round-starter.js';
 
 const ROLES: readonly (readonly [PhraseKey, Choice])[] = [
@@ -18,24 +25,59 @@ const ROLES: readonly (readonly [PhraseKey, Choice])[] = [
 /** Offers what the page's Settings do, from the same form. It holds no rules. */
 @injectable()
 export class RulesMenu {
-  constructor(@inject(RoundStarter) private readonly starter: RoundStarter) {}
+  constructor(
+    @inject(Lists) private readonly lists: Lists,
+    @inject(ActiveSession) private readonly session: ActiveSession,
+    @inject(ShownWording) private readonly wording: Wording,
+    @inject(RoundStarter) private readonly starter: RoundStarter,
+    @inject(GameLauncher) private readonly launcher: GameLauncher,
+    @inject(SettingsForms) private readonly forms: SettingsForms,
+    @inject(Language) private readonly language: Language,
+  ) {}
 
-  presets(host: MenuHost, { presets }: SettingsForm): Entry[] {
+  /** Where the rules in force come from. */
+  get source(): string {
+    return this.launcher.source;
+  }
+
+  entries(): Entry[] {
+    const { lists, wording } = this;
+    const own = this.session.main.name;
+    const form = this.forms.form(own);
+    return [
+      lists.submenu(wording.say('menuPresets'), this.presets(form)),
+      lists.submenu(wording.say('fieldRoles'), this.roles()),
+      lists.submenu(wording.say('buttonSettings'), this.settings(form)),
+      ...this.launcher.games
+        .filter((game) => game !== own)
+        .map((game): Entry => [wording.say(game), () => this.starter.start({}, game)]),
+    ];
+  }
+
+  languages(): Entry {
+    const { choices } = this.forms.form(this.session.main.name).language;
+    return this.lists.submenu(
+      this.wording.say('fieldLanguage'),
+      choices.map(({ value, label }) => [label, () => (this.language.choose(value), DONE)]),
+    );
+  }
+
+  private presets({ presets }: SettingsForm): Entry[] {
     return presets.map(({ name, label, summary }) => [
       `${label}: ${summary}`,
-      () => this.starter.start(host, presetChoice(host.session.main.choice, name)),
+      () => this.starter.start(presetChoice(this.session.main.choice, name)),
     ]);
   }
 
-  roles(host: MenuHost): Entry[] {
+  private roles(): Entry[] {
     return ROLES.map(([label, roles]) => [
-      host.scene.wording.say(label),
-      () => this.starter.start(host, { ...host.session.main.choice, ...roles, daily: false }),
+      this.wording.say(label),
+      () => this.starter.start({ ...this.session.main.choice, ...roles, daily: false }),
     ]);
   }
 
-  settings(host: MenuHost, { fields, presets }: SettingsForm): Entry[] {
-    const { choice } = host.session.main;
+  private settings({ fields, presets }: SettingsForm): Entry[] {
+    const { choice } = this.session.main;
     const { options, unused } = presets.find(({ name }) => name === choice.preset) ?? presets[0]!;
     // Roles has an entry of its own.
     return fields
@@ -43,28 +85,20 @@ export class RulesMenu {
       .map((field) => {
         const value = choice[field.key] ?? options[field.key];
         const shown = field.choices?.find((each) => each.value === value)?.label ?? String(value);
-        return [`${field.label}: ${shown}`, () => this.change(host, field)];
+        return [`${field.label}: ${shown}`, () => this.change(field)];
       });
   }
 
-  private async change(
-    host: MenuHost,
-    { key, label, choices, minimum, maximum }: Field,
-  ): Promise<Outcome> {
+  private async change({ key, label, choices, minimum, maximum }: Field): Promise<Outcome> {
     const startWith = (value: OptionValue): Promise<Outcome> =>
-      this.starter.start(host, { ...host.session.main.choice, [key]: value, daily: false });
+      this.starter.start({ ...this.session.main.choice, [key]: value, daily: false });
 
     if (choices)
-      return offer(
-        host,
+      return this.lists.offer(
         label,
         choices.map((choice) => [choice.label, () => startWith(choice.value)]),
       );
-    const answer = await host.screen.ask(host.scene, {
-      prompt: `${label} (${minimum}–${maximum}):`,
-    });
-    return answer?.ok && /^\d+$/.test(String(answer.value))
-      ? startWith(Number(answer.value))
-      : undefined;
+    const answer = await this.lists.ask(`${label} (${minimum}–${maximum}):`);
+    return /^\d+$/.test(answer) ? startWith(Number(answer)) : undefined;
   }
 }
