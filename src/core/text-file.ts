@@ -5,6 +5,7 @@ import { reasonOf } from './errors.js';
 import { type Result, fail, ok } from './result.js';
 
 const KB = 1024;
+const CHUNK_BYTES = 16 * KB;
 /** Given more single-byte encodings, jschardet takes short Windows-1252 files for those. */
 const ENCODINGS = ['ascii', 'utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'windows-1252'];
 
@@ -48,12 +49,15 @@ function lineEnds(run: string): string {
 function readAtMost(path: string, limit: number): Buffer {
   const file = openSync(path, 'r');
   try {
-    const bytes = Buffer.allocUnsafe(limit);
-    let length = 0;
-    for (let read = -1; read !== 0 && length < limit; length += read) {
-      read = readSync(file, bytes, length, limit - length, null);
+    const chunks: Buffer[] = [];
+    for (let length = 0; length < limit; ) {
+      const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
+      const read = readSync(file, chunk);
+      if (read === 0) break;
+      chunks.push(chunk.subarray(0, read));
+      length += read;
     }
-    return bytes.subarray(0, length);
+    return Buffer.concat(chunks);
   } finally {
     closeSync(file);
   }
