@@ -50,7 +50,7 @@ function readAtMost(path: string, limit: number): Buffer {
   const file = openSync(path, 'r');
   try {
     const chunks: Buffer[] = [];
-    for (let length = 0; length < limit; ) {
+    for (let length = 0; length < limit;) {
       const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
       const read = readSync(file, chunk);
       if (read === 0) break;

@@ -26,7 +26,10 @@ export function judgeHeader(first: Cells, later: readonly Cells[]): Verdict {
   if (word || names.length > 0 || headsNumbers) {
     // A list may well begin with "answer,respuesta" or "word,a unit of language".
     const isNamed =
-      names.length > 1 || (isShort && /^(words?$|\P{Ll})/u.test(word ?? names[0] ?? ''));
+      names.length > 1 ||
+      (isShort &&
+        !filled.some((cell) => isLower(cell) && isProse(cell)) &&
+        /^(words?$|\P{Ll})/u.test(word ?? names[0] ?? ''));
     return { hasHeader: true, isSure: isNamed || (headsNumbers && !!first[0]) };
   }
   if (!isShort || filled.some(isNumber)) return { hasHeader: false, isSure: true };
@@ -43,6 +46,7 @@ export function judgeHeader(first: Cells, later: readonly Cells[]): Verdict {
   const signs = [
     areSingle,
     wordAt >= 0 || clueAt >= 0,
+    wordAt === 0 && wordsIn(first[0]!) > 1,
     differs(isLower),
     differs((cell) => cell.endsWith('.')),
     later.length > 2 && heads((cell, below) => wordsIn(cell) === 1 && below.every(isProse)),

@@ -29,10 +29,9 @@ export function readLines(
   const bare = sample
     .filter((line) => line.length <= MAX_LINE && !SECTION.test(line))
     .map((line) => line.replace(MARKER, ''));
-  // One such line among plain ones is more likely a phrase, or a slip.
-  const hasDashes =
-    fractionOf(bare, (line) => WITH_DASH.test(line) && !/^\S( [-–—] \S)+$/.test(line)) > 0.5 &&
-    !oftenRepeat(bare.map((line) => WITH_DASH.exec(line)?.[1] ?? line));
+  // Parts that repeat before a dash belong to the phrase, as in the titles of a series.
+  const beforeDashes = bare.flatMap((line) => dashed(line)?.[1] ?? []);
+  const hasDashes = beforeDashes.length === 0 || !oftenRepeat(beforeDashes);
   const hasCounts =
     fractionOf(bare, (line) => !accepts(line) && accepts(WITH_COUNT.exec(line)?.[1] ?? '')) > 0.5;
   const entries: Entry[] = [];
@@ -49,7 +48,7 @@ export function readLines(
     const unmarked = raw.replace(MARKER, '');
     const text = (hasCounts && WITH_COUNT.exec(unmarked)?.[1]) || unmarked;
     const [, word = text, clue] =
-      (hasDashes && WITH_DASH.exec(text)) ||
+      (hasDashes && dashed(text)) ||
       (WITH_CLUE.test(text) && !accepts(text.replace('\t', ':')) && WITH_CLUE.exec(text)) ||
       WITH_BRACKETS.exec(text) ||
       [];
@@ -63,6 +62,11 @@ export function readLines(
     { line: String(lines[0]!.line) },
   ];
   return ok({ ...file.value, doubts: [doubt] });
+}
+
+/** Single signs with dashes between them are a row of pegs. */
+function dashed(line: string): RegExpExecArray | null {
+  return /^\S( [-–—] \S)+$/.test(line) ? null : WITH_DASH.exec(line);
 }
 
 /** In how many ways the first line stands out from the others. */

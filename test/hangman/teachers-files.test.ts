@@ -30,6 +30,8 @@ test.each([
   ['[{"word":"otter","hints":["swims","dives"]}]', 'OTTER=swims'],
   ['{"otter":{"hintEn":"swims"}}', 'OTTER=swims'],
   ['1 - otter\n2 - mole', 'OTTER MOLE'],
+  ['otter - it swims\nmole\nseal\nwalrus', 'OTTER=it swims MOLE SEAL WALRUS'],
+  ['otter: swims\nmole: digs\nseal - dives', 'OTTER=swims MOLE=digs SEAL=dives'],
   ['1.otter\n2.mole', 'OTTER MOLE'],
   ['1 otter - swims\n2 mole - digs', 'OTTER=swims MOLE=digs'],
 ])('%j is read as %s, with no warning', (contents, expected) => {
@@ -39,6 +41,16 @@ test.each([
 
 test.each([
   ['English,Spanish\ndog,perro\ncat,gato', 'DOG=perro CAT=gato', 'column 1, starting at line 2'],
+  [
+    'Key term,What it means\nCell wall,Outer layer of a cell',
+    'CELL WALL=Outer layer of a cell',
+    'starting at line 2',
+  ],
+  [
+    'word,a unit of language\notter,it swims\nmole,it digs',
+    'OTTER=it swims MOLE=it digs',
+    'starting at line 2',
+  ],
   ['单词,释义\napple,苹果\npear,梨', 'APPLE=苹果 PEAR=梨', 'starting at line 2'],
   [
     'Tier;Was\nHund;Er bellt laut.\nIgel;Er sticht.',
