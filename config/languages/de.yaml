@@ -258,6 +258,7 @@ unlistedFit:
 noListedFits: Kein Code aus der Liste passt, also geht es mit den erlaubten Versuchen weiter, die passen.
 onlyKnownWord: 'Versuche {guess}: Kein anderes Wort der Listen passt.'
 noKnownWordFits: Kein Wort der Listen passt zu diesen Reihen. Vielleicht fehlt ihnen der Code.
+rowReadAsWin: 'Reihe {row} wurde als Sieg gelesen. Für eine Reihe ohne Treffer schreibe 0.'
 notARow: '{typed} hat nicht die Form VERSUCH=ANTWORT, etwa RRGG=1,0.'
 badRow: Reihe {row} ist nicht lesbar. {reason}
 badOpening: Diese Eröffnung (--opening) ist nicht spielbar. {reason}

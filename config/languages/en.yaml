@@ -212,6 +212,7 @@ unlistedFit:
 noListedFits: No listed secret fits, so this goes on with the legal guesses that do.
 onlyKnownWord: 'Try {guess}: no other word in the lists fits.'
 noKnownWordFits: No word in the lists fits these rows. The secret may be one that they lack.
+rowReadAsWin: 'Row {row} was read as a win. For a row with no marks, write 0.'
 notARow: '{typed} is not of the form GUESS=REPLY, as in RRGG=1,0.'
 badRow: Cannot read row {row}. {reason}
 badOpening: Cannot play that --opening. {reason}

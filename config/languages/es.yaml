@@ -241,6 +241,7 @@ unlistedFit:
 noListedFits: Ningún código de la lista encaja, así que se sigue con los intentos válidos que sí.
 onlyKnownWord: 'Prueba {guess}: ninguna otra palabra de las listas encaja.'
 noKnownWordFits: Ninguna palabra de las listas encaja con estas filas. Quizá les falte el código.
+rowReadAsWin: 'La fila {row} se ha leído como acierto. Para una fila sin marcas, escribe 0.'
 notARow: '{typed} no tiene la forma INTENTO=RESPUESTA, como RRGG=1,0.'
 badRow: No se entiende la fila {row}. {reason}
 badOpening: No se puede jugar esa apertura (--opening). {reason}

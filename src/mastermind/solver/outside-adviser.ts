@@ -113,9 +113,12 @@ export class OutsideAdviser {
 
   /** The replies are to blame only if no row of pegs at all fits them. */
   private async explainNoFit(rows: readonly Row[]): Promise<string> {
-    const { finder } = this;
+    const { finder, wording } = this;
     const clash =
       finder.canSearch && (await this.coach.findClash(rows, (kept) => finder.firstCode(kept)));
-    return clash || this.wording.say('noKnownWordFits');
+    const won = rows.findIndex((row) => row.won) + 1;
+    // Players of word games write x for a grey tile, and alone it stands for an exact peg.
+    const win = won > 0 && wording.say('rowReadAsWin', { row: won });
+    return [clash || wording.say('noKnownWordFits'), win].filter(Boolean).join(' ');
   }
 }

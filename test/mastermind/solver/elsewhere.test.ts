@@ -66,3 +66,10 @@ test('words that are also written with accents are legal guesses', async () => {
   await table.guess('melee', 'saute');
   expect(table.view.rows).toHaveLength(2);
 });
+
+test('a clash with a row of x says that it was read as a win, and how to write no marks', async () => {
+  expect((await solve('crane=xgyxx moist=xxxxx')).stderr).toMatch(
+    /Row 2 was read as a win.*write 0/,
+  );
+  expect((await solve('crane=xgyxx moist=0')).stdout).toContain('ARRAY');
+});
