@@ -87,6 +87,56 @@ describePage('a restless player', (user) => {
     await user.expectInView(user.page.locator('.phrase'));
   });
 
+  test('types into Settings after a question was cancelled, and plays nothing', async () => {
+    await user.visit(`${RGBY} --no-save`);
+    await user.enter('oooo');
+    await user.announced('9 guesses left');
+    await user.click('Settings');
+    await user.page.getByRole('spinbutton', { name: 'Guesses' }).fill('12');
+    await user.click('Start');
+    await user.page.getByRole('dialog', { name: 'Are you sure?' }).waitFor();
+    await user.calm();
+    await user.click('Cancel');
+    await user.page.locator('dialog :focus').waitFor();
+    await user.page.keyboard.type('rrgg');
+    expect(await row()).toEqual(['', '', '', '']);
+  });
+
+  test('loses a question when another tab moves on', async () => {
+    const { address } = await user.visit(RGBY);
+    await user.enter('oooo');
+    await user.announced('9 guesses left');
+    await user.click('Give up');
+    await user.page.getByRole('dialog').waitFor();
+    const api = new URL('api/mastermind', address).href;
+    const { revision } = await (await user.page.request.get(api)).json();
+    await user.page.request.post(api, {
+      data: { revision, act: { type: 'guess', input: 'pppp' } },
+      headers: { origin: new URL(address).origin },
+    });
+    await user.announced('8 guesses left');
+    expect(await user.page.getByRole('dialog').count()).toBe(0);
+  });
+
+  test.each(['Stop', 'Cancel'])('ends the making of a puzzle with %s', async (button) => {
+    await user.visit('--pegs 6 --colours 10 --seed 1');
+    await user.click('Training', 'Puzzle: Hard');
+    await user.page.locator('dialog .thinking').waitFor();
+    await user.calm();
+    await user.page.getByRole('dialog').getByRole('button', { name: button }).click();
+    await user.page.locator('.status .thinking').waitFor({ state: 'detached' });
+    expect(await user.page.locator('.row.played').count()).toBe(0);
+  });
+
+  test('types a hidden word from its first letter, wherever the focus was', async () => {
+    await user.visit('--maker human');
+    await user.page.getByRole('link', { name: 'Hangman' }).click();
+    await user.page.locator('.masked:focus').waitFor();
+    await user.page.locator('.said h2').click();
+    await user.page.keyboard.type('otter');
+    expect(await user.page.locator('.masked').inputValue()).toBe('otter');
+  });
+
   test('ends a resumed match, and is told the winner', async () => {
     const home = tempFolder();
     await command(`${RGBY} --alternate`, { home, input: ['RGBY', '/quit'] });

@@ -59,7 +59,7 @@ export function App(): JSX.Element | null {
     tab === 'statistics' ? StatisticsView : session.state.view.game === tab && GAME_PAGES[tab];
   return (
     <WordingContext.Provider value={wording}>
-      <Confirming>
+      <Confirming revision={session.state.revision}>
         <Header tab={tab} isGone={session.isGone} onQuit={() => setHasQuit(true)} />
         <main>{Page && <Page session={session as Session<never>} />}</main>
       </Confirming>

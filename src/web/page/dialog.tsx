@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type Confirm, ConfirmContext, useWording } from './context.js';
-import { focusControls } from './input-guard.js';
+import { focusControls, isDialogOpen } from './input-guard.js';
 
 /** A modal dialog, open for as long as it is shown. */
 export function Dialog({
@@ -15,8 +15,10 @@ export function Dialog({
 }): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
+    const opener = document.activeElement as HTMLElement | null;
     dialog.current?.showModal();
-    return () => void setTimeout(focusControls);
+    // A question may have been opened from another dialog.
+    return () => void setTimeout(() => (isDialogOpen() ? opener?.focus() : focusControls()));
   }, []);
   return (
     <dialog ref={dialog} onClose={onClose} aria-label={title}>
@@ -32,7 +34,14 @@ interface Asked {
   readonly settle: (isSure: boolean) => void;
 }
 
-export function Confirming({ children }: { children: ComponentChildren }): JSX.Element {
+/** A question is about the game as it stood, so a new `revision` withdraws it. */
+export function Confirming({
+  revision,
+  children,
+}: {
+  revision: number;
+  children: ComponentChildren;
+}): JSX.Element {
   const wording = useWording();
   const [asked, setAsked] = useState<Asked>();
   const confirm: Confirm = (question, answer) =>
@@ -41,6 +50,7 @@ export function Confirming({ children }: { children: ComponentChildren }): JSX.E
     setAsked(undefined);
     asked?.settle(isSure);
   };
+  useLayoutEffect(() => close(false), [revision]);
   // Cancel comes first and so has the focus: a stray Enter loses nothing.
   return (
     <ConfirmContext.Provider value={confirm}>

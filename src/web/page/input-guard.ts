@@ -2,9 +2,13 @@
 const REPEAT_MS = 450;
 const SAME_SPOT_PX = 12;
 
+export function isDialogOpen(): boolean {
+  return document.querySelector('dialog[open]') !== null;
+}
+
 /** Puts the focus where the next move is made, so that typing never presses a button. */
 export function focusControls(): void {
-  if (document.querySelector('dialog[open]')) return;
+  if (isDialogOpen()) return;
   const field = document.querySelector<HTMLElement>('.controls :is(input, select):enabled');
   (field && !field.closest('[inert]')
     ? field

@@ -40,10 +40,7 @@ export function Status({ session, headline, detail, news }: Props): JSX.Element 
       <p class="facts">{describeStanding(view, wording).join(' · ')}</p>
       <div class="aside">
         {session.isWaiting ? (
-          <p class="thinking">
-            {wording.say('thinking')}{' '}
-            <Button onClick={() => stopThinking(session)}>{wording.say('buttonStop')}</Button>
-          </p>
+          <Thinking session={session} />
         ) : session.isPaused ? (
           <ActionButton
             session={session}
@@ -90,6 +87,16 @@ export function Status({ session, headline, detail, news }: Props): JSX.Element 
   );
 }
 
-async function stopThinking({ wording, setError }: Session): Promise<void> {
+export function Thinking({ session }: { session: Session }): JSX.Element {
+  const { wording } = session;
+  return (
+    <p class="thinking">
+      {wording.say('thinking')}{' '}
+      <Button onClick={() => stopThinking(session)}>{wording.say('buttonStop')}</Button>
+    </p>
+  );
+}
+
+export async function stopThinking({ wording, setError }: Session): Promise<void> {
   if (!(await call('stop', {})).ok) setError(wording.say('requestFailed'));
 }

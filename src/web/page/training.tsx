@@ -8,6 +8,7 @@ import type { State } from '../protocol.js';
 import { ActionButton, Button, useSwitch } from './buttons.js';
 import { CopyButton } from './copy-button.js';
 import { Dialog } from './dialog.js';
+import { Thinking, stopThinking } from './status.js';
 import type { Session } from './use-session.js';
 
 export interface TrainingChoices {
@@ -29,6 +30,7 @@ export function TrainingDialog({
   const { choice, view } = session.state;
   const [error, setError] = useState('');
   const [challenge, setChallenge] = useState('');
+  const [isMakingPuzzle, setIsMakingPuzzle] = useState(false);
   const shown = useRef<HTMLDivElement>(null);
   useEffect(
     () => void (challenge && shown.current?.scrollIntoView({ block: 'nearest' })),
@@ -37,12 +39,19 @@ export function TrainingDialog({
   const switchTo = useSwitch(session);
 
   async function start(chosen: Choice): Promise<void> {
+    setIsMakingPuzzle(chosen.puzzle !== undefined);
     const started = await switchTo({ start: chosen }, 'buttonStart');
+    setIsMakingPuzzle(false);
     session.setError('');
     if (!started.ok) return setError(started.error);
     onClose();
     if (chosen.past && (started.value as State).view.actions.includes('review'))
       await session.act({ type: 'review' });
+  }
+
+  function cancel(): void {
+    if (isMakingPuzzle) void stopThinking(session);
+    onClose();
   }
 
   async function share(): Promise<void> {
@@ -62,7 +71,7 @@ export function TrainingDialog({
     };
 
   return (
-    <Dialog title={wording.say('menuTraining')} onClose={onClose}>
+    <Dialog title={wording.say('menuTraining')} onClose={cancel}>
       <div class="training">
         <div role="alert">{error && <p class="error">{error}</p>}</div>
         <div class="buttons">
@@ -72,6 +81,7 @@ export function TrainingDialog({
             </Button>
           ))}
         </div>
+        {isMakingPuzzle && <Thinking session={session} />}
         <form class="buttons" onSubmit={submit((date) => ({ ...dailyChoice(choice), date }))}>
           <label>
             {wording.say('menuEarlierDailies')}
@@ -106,7 +116,7 @@ export function TrainingDialog({
             <Button onClick={() => start({ past: id })}>{description}</Button>
           ))}
         </div>
-        <Button onClick={onClose}>{wording.say('buttonCancel')}</Button>
+        <Button onClick={cancel}>{wording.say('buttonCancel')}</Button>
       </div>
     </Dialog>
   );

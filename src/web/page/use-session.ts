@@ -7,6 +7,7 @@ import type { Catalogue } from '../../wording/catalogue.js';
 import { Formatter, type Wording } from '../../wording/wording.js';
 import type { Order, State } from '../protocol.js';
 import { GONE, type Reply, STALE, call } from './api.js';
+import { isDialogOpen } from './input-guard.js';
 
 /** Often enough to follow another tab, and to notice that the server has stopped. */
 const POLL_MS = 1_500;
@@ -96,8 +97,7 @@ export function useSession(game: GameName): Session | undefined {
   const isPaused = isComputers && (error !== '' || state.view.events.includes('audited'));
   useEffect(() => {
     if (!isComputers || isPaused || isWaiting || isGone) return undefined;
-    const step = (): unknown =>
-      document.querySelector('dialog[open]') ?? send({ act: { type: 'step' } });
+    const step = (): unknown => isDialogOpen() || send({ act: { type: 'step' } });
     const timer = setInterval(step, STEP_MS);
     return () => clearInterval(timer);
   }, [state?.revision, isComputers, isPaused, isWaiting, isGone]);

@@ -13,7 +13,8 @@ export function Keyboard({ session }: { session: Session<HangmanView> }): JSX.El
     const isCharacter = [...key].length === 1 && key !== ' ';
     if (isCharacter) focusControls();
     if (isCharacter) guess(key);
-    return isCharacter;
+    // While the word is set, the key goes on to the field that now has the focus.
+    return isCharacter && phase !== 'secret';
   });
   return (
     <div

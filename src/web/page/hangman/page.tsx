@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { hasOnePerson } from '../../../config/players.js';
 import type { HangmanView } from '../../../hangman/view.js';
 import type { Wording } from '../../../wording/wording.js';
 import { ActionButton } from '../buttons.js';
+import { focusControls } from '../input-guard.js';
 import { Menu } from '../menu.js';
 import { ResultButtons } from '../result.js';
 import { Status } from '../status.js';
@@ -80,6 +81,7 @@ export function HangmanPage({ session }: Props): JSX.Element {
 function WordForm({ session }: Props): JSX.Element {
   const { wording } = session;
   const field = useRef<HTMLInputElement>(null);
+  useLayoutEffect(focusControls, []);
   function submit(event: Event): void {
     event.preventDefault();
     void session.act({ type: 'secret', input: field.current!.value });
