@@ -35,6 +35,11 @@ export class ActiveSession {
     return this.temporary && this.main.game.view();
   }
 
+  /** Whether the round should be dealt again, because the language has changed before its first move. */
+  get isInOldLanguage(): boolean {
+    return this.updates.isInOldLanguage(this.shown);
+  }
+
   view(): GameView {
     const view = this.earlier.addTo(this.shown);
     return this.temporary

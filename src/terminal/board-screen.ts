@@ -89,7 +89,7 @@ export class BoardScreen implements Screen, SuspendableScreen {
     if (!this.streams.input.isTTY) return chooseByNumber(this, scene, list);
     await this.setScene(scene, JSON.stringify(list));
     const { length } = list.items;
-    let [selected, digits] = [0, ''];
+    let [selected, digits] = [list.current ?? 0, ''];
     this.render = () =>
       this.display.show(drawList(list, selected, this.contents(), this.display.size));
     for (;;) {
@@ -109,7 +109,7 @@ export class BoardScreen implements Screen, SuspendableScreen {
   async pause(scene: Scene): Promise<boolean> {
     await this.setScene(scene, '');
     this.messages = this.messages.slice(-2);
-    this.render = () => this.showGame('');
+    this.render = () => this.showGame();
     this.redraw();
     return this.listenUntil(setTimeout(PAUSE_MS));
   }
@@ -125,7 +125,7 @@ export class BoardScreen implements Screen, SuspendableScreen {
     if (!isDone) await this.setScene(scene, '');
     while (!isDone) {
       const line = describeProgress((steadyTime() - start) / 1000, work.progress(), scene.wording);
-      this.render = () => this.showGame(line);
+      this.render = () => this.showGame({ status: line });
       this.redraw();
       if (await this.listenUntil(Promise.race([done, setTimeout(PROGRESS_MS)]))) work.stop();
     }
@@ -161,7 +161,7 @@ export class BoardScreen implements Screen, SuspendableScreen {
   }
 
   private readLine(question: Question): Promise<Answer> {
-    this.render = () => this.showGame('');
+    this.render = () => this.showGame();
     this.redraw();
     return this.input.read(question);
   }
@@ -189,7 +189,10 @@ export class BoardScreen implements Screen, SuspendableScreen {
   }
 
   /** There is one cursor: in the active row while a move is built there, and otherwise here. */
-  private showQuestion({ presenter }: Scene, { prompt, hideInput, isMove }: Question): void {
+  private showQuestion(
+    { presenter }: Scene,
+    { prompt, hideInput, isMove, isInMenu }: Question,
+  ): void {
     const { text, beforeCursor } = this.field;
     const shown = (typed: string): string =>
       `${prompt} ${
@@ -204,8 +207,8 @@ export class BoardScreen implements Screen, SuspendableScreen {
     const upToCursor = shown(beforeCursor).slice(3 - columns);
     const status = upToCursor + shown(text).slice(shown(beforeCursor).length);
     const isOnBoard = isMove && presenter.composer && !text.startsWith('/');
-    if (isOnBoard) this.showGame(status, text);
-    else this.showGame(status, undefined, 1 + widthOf(upToCursor));
+    if (isOnBoard) this.showGame({ status, typed: text });
+    else this.showGame({ status, isInMenu }, 1 + widthOf(upToCursor));
   }
 
   /** Long messages are shown in place of the board, a screen at a time. Any other key is for the prompt. */
@@ -252,11 +255,11 @@ export class BoardScreen implements Screen, SuspendableScreen {
     return this.streams.colourDepth ?? this.streams.colours ?? 'none';
   }
 
-  private contents(status: string = '', typed?: string): Contents {
-    return { scene: this.scene!, depth: this.depth, messages: this.wrapped, status, typed };
+  private contents(): Contents {
+    return { scene: this.scene!, depth: this.depth, messages: this.wrapped, status: '' };
   }
 
-  private showGame(status: string, typed?: string, cursor?: number): void {
-    this.display.show(drawGame(this.contents(status, typed), this.display.size), cursor);
+  private showGame(details: Partial<Contents> = {}, cursor?: number): void {
+    this.display.show(drawGame({ ...this.contents(), ...details }, this.display.size), cursor);
   }
 }

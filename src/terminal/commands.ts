@@ -6,6 +6,7 @@ import type { GameView } from '../session/view.js';
 import type { PhraseKey } from '../wording/keys.js';
 import type { Wording } from '../wording/wording.js';
 import { padded, widest } from './layout.js';
+import type { Scene } from './presenter.js';
 
 type CommandSpec = ActionSpec & { readonly help: PhraseKey };
 
@@ -110,4 +111,12 @@ export function readYesOrNo(text: string, wording: Wording): boolean | undefined
     words.split(',').some((word) => folded(word.trim()) === folded(narrowed(text)));
   if (isAmong('y,yes') || isAmong('n,no')) return isAmong('y,yes');
   return isAmong(wording.say('yesWords')) || (isAmong(wording.say('noWords')) ? false : undefined);
+}
+
+/** The presenter's keys, without the commands that cannot be given now. */
+export function keysFor({ view, presenter }: Scene): string[] {
+  return presenter.keys(view).filter((key) => {
+    const command = findCommand(/^\/(\w+)/.exec(key)?.[1] ?? '');
+    return !command || commandsFor(view).includes(command);
+  });
 }

@@ -1,6 +1,6 @@
 import { inject, injectable, multiInject } from 'inversify';
 import { fail, type Result } from '../core/result.js';
-import { type Action, ACTIONS } from '../session/actions.js';
+import { type Action, ACTIONS, DONE } from '../session/actions.js';
 import { ActiveSession } from '../session/active-session.js';
 import type { Launch } from '../session/launcher.js';
 import type { Share } from '../session/opening.js';
@@ -73,6 +73,10 @@ export class Controller {
       screen.say(wording.say('roundPutAway'));
     if (!screen.hasBoard && !view.playedOn) screen.say('', ...presenter.rules(view));
     return this.showResult(dealt);
+  }
+
+  async followLanguage(): Promise<Result<string>> {
+    return this.session.isInOldLanguage ? this.act({ type: 'new' }) : DONE;
   }
 
   /** Brings the scene up to date with the session. */

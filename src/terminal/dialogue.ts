@@ -9,6 +9,7 @@ import {
   commandsFor,
   findCommand,
   isTerminalCommand,
+  keysFor,
   listCommands,
   parseCommand,
   readYesOrNo,
@@ -155,7 +156,7 @@ export class Dialogue {
             commandsFor(view).filter((name) => !screen.hasBoard || !SHOWN_ANYWAY.includes(name)),
             wording,
           ),
-          ...(screen.hasBoard ? [presenter.keys(view).join(' · ')] : []),
+          ...(screen.hasBoard ? [keysFor(scene).join(' · ')] : []),
         );
       case 'rules':
         return showing(...presenter.rules(view), wording.say('rulesFrom', { source: view.source }));

@@ -3,6 +3,7 @@ import { range } from '../core/lists.js';
 import { printable } from '../core/text.js';
 import { describeStanding } from '../session/standing.js';
 import type { Wording } from '../wording/wording.js';
+import { keysFor } from './commands.js';
 import { Grid, type Size } from './grid.js';
 import { flow, padded, widest, widthOf, wrap } from './layout.js';
 import { BOLD, FAINT } from './paint.js';
@@ -38,18 +39,25 @@ export interface Contents {
   /** Shown above the status line, over the foot of the board. */
   readonly messages: readonly string[];
   readonly status: string;
+  readonly isInMenu?: boolean;
 }
 
 export function drawGame(
-  { scene, depth, typed, messages, status }: Contents,
+  { scene, depth, typed, messages, status, isInMenu }: Contents,
   size: Size,
 ): string[] {
-  const { view, presenter, wording } = scene;
-  const board = drawBoardOnly(scene, size, { hasColours: depth !== 'none', typed });
+  const { wording } = scene;
+  const board = drawBoardOnly(scene, size, {
+    hasColours: depth !== 'none',
+    typed,
+    hiddenRows: messages.length,
+  });
   const y = board.rows - messages.length;
   board.clear({ x: 0, y, columns: size.columns, rows: messages.length });
   messages.forEach((message, at) => board.write(1, y + at, [message]));
-  const keys = [wording.say('keysMenu'), wording.say('keysHelp'), ...presenter.keys(view)];
+  const keys = isInMenu
+    ? [wording.say('keysPage')]
+    : [wording.say('keysMenu'), wording.say('keysHelp'), ...keysFor(scene)];
   return framed(scene, depth, board, status, keys);
 }
 

@@ -27,6 +27,8 @@ export interface Question {
   readonly isMove?: boolean;
   /** On a board: whether a letter is the whole answer, with no Enter. */
   readonly isOneLetter?: boolean;
+  /** On a board: whether the menu asks, so that the game's keys do not apply. */
+  readonly isInMenu?: boolean;
   /** On a board: the answers that the arrows go through. */
   readonly choices?: readonly string[];
 }

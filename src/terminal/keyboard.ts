@@ -71,14 +71,11 @@ export class Keyboard {
       { escapeCodeTimeout: ESCAPE_MS } as unknown as Interface,
     );
     return decoder.on('keypress', (_, { name = '', sequence = '', ctrl, meta }: Keypress) => {
-      // Alt with a character is the same bytes as Esc and then that character.
-      const isAfterEscape = meta && name !== 'escape' && [...sequence].length === 2;
-      if (isAfterEscape) this.add('escape');
-      const text = KEYPAD[sequence] ?? (isAfterEscape ? sequence.slice(1) : sequence);
+      const text = KEYPAD[sequence] ?? sequence;
       if (/^\P{Cc}$/u.test(text)) this.add('', text);
       else if (text === '\r') this.add('enter');
-      else if (ctrl && name.length === 1) this.add(`ctrl-${name}`);
-      else this.add(meta && name !== 'escape' && !isAfterEscape ? 'unknown' : name || 'unknown');
+      else if (meta && name !== 'escape') this.add('unknown');
+      else this.add(ctrl && name.length === 1 ? `ctrl-${name}` : name || 'unknown');
     });
   }
 

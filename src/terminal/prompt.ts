@@ -33,13 +33,11 @@ export class Prompt {
     if (key.name === 'eof' || (key.name === 'ctrl-d' && field.text === '')) return 'end';
 
     if (key.name.startsWith('paste-')) this.isPasting = key.name === 'paste-start';
-    if (
-      this.question.isOneLetter &&
-      !this.isPasting &&
-      field.text === '' &&
-      /^[\p{L}\p{M}]$/u.test(key.text)
-    )
-      return { answer: ok(key.text), isWithoutEnter: true };
+    if (this.question.isOneLetter && !this.isPasting && field.text === '') {
+      if (/^[\p{L}\p{M}]$/u.test(key.text)) return { answer: ok(key.text), isWithoutEnter: true };
+      // In the field, a stray sign would keep the letters after it from playing.
+      if (/^[^/?]$/u.test(key.text)) return undefined;
+    }
     if (key.name === 'enter') return this.submit(composer);
     if (key.name === 'tab' && !hideInput && (isCommand || field.text === ''))
       return this.complete();

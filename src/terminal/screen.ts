@@ -9,6 +9,8 @@ export interface List {
   readonly title: string;
   readonly items: readonly string[];
   readonly footer?: string;
+  /** The index of the item that is in force. A board's cursor starts there. */
+  readonly current?: number;
 }
 
 /** A slow action that is under way. */

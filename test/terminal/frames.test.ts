@@ -5,6 +5,9 @@ import { afterEach, describe, expect, test } from '@jest/globals';
 import { Streams, Terminal, createContainer, loadConfig } from '../../src/index.js';
 import { painted } from '../../src/terminal/paint.js';
 import { firstColours, withShades } from '../../src/parts/peg/palette.js';
+import { withoutTimeLimits } from '../support/time.js';
+
+withoutTimeLimits();
 
 const closers = [];
 
@@ -39,6 +42,10 @@ async function open({
       input.write(key);
       await drawn;
     }
+    return board.text;
+  };
+  board.until = async (text) => {
+    while (!board.text.includes(text)) await nextFrame();
     return board.text;
   };
   closers.push(() => (input.end(), played));
@@ -94,6 +101,42 @@ test("at 80×24 a row shows its reply in the config's labels, and the rules go w
   expect(text).not.toMatch(/Find the secret|Row 1/);
 });
 
+test('labels that are too long are cut, and every row has words or none has', async () => {
+  const long = await open({
+    overrides: { feedbackLabels: { exact: 'Right place', partial: 'Wrong place' } },
+  });
+  expect(await long.press('RBGO\r')).toMatch(/1 Right pl…[^]*2 Wrong pl…/);
+  const small = await open({ size: [60, 16] });
+  expect((await small.press('OOOR\r', '\x15')).match(/White/g)).toHaveLength(1);
+});
+
+test("a reply that is not made of the marks' labels is told in its own words", async () => {
+  const counts = await open({ overrides: { implementations: { feedback: 'counts' } } });
+  expect(await counts.press('RBGO\r')).toContain('Colours correct: 3');
+});
+
+test('black and white marks never stand on the background of the terminal', async () => {
+  const implementations = { feedback: 'positional', peg: 'digit' };
+  const board = await open({ overrides: { implementations }, secrets: ['1234'] });
+  await board.press('1355\r');
+  const styles = [...board.raw.matchAll(/([\d;]+)m ?[●○]/g)].map(([, codes]) => codes);
+  expect(styles.length).toBeGreaterThan(1);
+  expect(styles.filter((codes) => !codes.includes('48;2;'))).toEqual([]);
+});
+
+test('at 60×16 the review hides no row', async () => {
+  const board = await open({ size: [60, 16] });
+  await board.press('RRGG\rRGOO\rRGBO\rRGBP\rPPPP\rRGBY\r/review\r');
+  expect(await board.until('Row 5')).toMatch(/ 5 +P +P +P +P /);
+});
+
+test('a list starts at the choice in force, and a wrong number leaves the question', async () => {
+  const board = await open({ overrides: { players: { maker: 'adversary' } } });
+  expect(await board.press('/menu\r', '6\r')).toMatch(/› +3 /);
+  const text = await board.press('\x1b', '7\r', '1\r', '99\r');
+  expect(text).toMatch(/Pegs \(1–20\):\s+Esc back\s*$/);
+});
+
 test('there is one cursor: in the row, or for a command in the status line', async () => {
   const board = await open();
   const cursors = () => [board.text.split('┏').length - 1, board.raw.includes('\x1b[?25h')];
@@ -116,6 +159,8 @@ test('the help fits one screen, and Esc closes it', async () => {
 
 test.each([
   ['Alt with an arrow', '\x1b[1;3D', ''],
+  ['Alt with a digit', '\x1b1', ''],
+  ['Alt with Backspace', '1\x1b\x7f', '1'],
   ['a function key', '\x1b[15~', ''],
   ['the keypad', '\x1bOq\x1bOr', '12'],
   ['Backspace after an emoji', 'a❤️\x7f', 'a'],
@@ -143,6 +188,12 @@ describe('Hangman', () => {
     const board = await hangman('none');
     expect(await board.press('z', '\r', 'o')).toMatch(/O✓[^]*Z✗[^]*Misses left: 5[^]*│ O │/);
     expect(statusOf(await board.press('x', '\r'))).toBe('Play again (y/n)?');
+  });
+
+  test('offers no clue where there is none, and plays a letter after a stray space', async () => {
+    const board = await hangman('full');
+    expect(board.text).toMatch(/\/word the whole word · \/hint/);
+    expect(await board.press(' ', 'z')).toContain('Misses left: 5');
   });
 
   test('does not play a paste', async () => {

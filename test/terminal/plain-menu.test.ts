@@ -111,3 +111,23 @@ test('stats fits a screen, however many rules were played', async () => {
   expect(stdout.split('\n').length).toBeLessThanOrEqual(24);
   expect(stdout).toMatch(/played 10[^]*and \d more/);
 });
+
+test('a new language deals an untouched Hangman word again, and keeps a begun one', async () => {
+  const secretsAfter = async (moves) => {
+    const { stdout } = await converse([...moves, '/menu', '11', '2'], {
+      game: 'hangman',
+      overrides: { showSecret: true },
+    });
+    return stdout.match(/^(Secret|Lösung):/gm);
+  };
+  expect(await secretsAfter([])).toEqual(['Secret:', 'Lösung:']);
+  expect(await secretsAfter(['e'])).toEqual(['Secret:']);
+});
+
+test('a match that waits in mid-round is listed as a match', async () => {
+  const home = tempFolder();
+  await converse(['RRRR'], { home, overrides: { ...overrides, players: { alternate: true } } });
+  expect((await converse(['/menu', '4'], { home })).stdout).toContain(
+    'round 1 of a match, at 0–0 · 1 move',
+  );
+});

@@ -101,3 +101,14 @@ test("a round's time starts when the page is first seen", async () => {
   await run.ended;
   expect(roundsIn(home)[0].ms).toBe(2000);
 });
+
+test.each(['mastermind', 'hangman'])(
+  'a language chosen in %s gives Hangman its first word',
+  async (game) => {
+    const flags = '--seed 1 --show-secret';
+    const german = /Lösung: (.+)/.exec((await command(`hangman ${flags} --language de`)).stdout)[1];
+    const { order, state } = await serve(flags);
+    await order({ language: 'de' }, game);
+    expect((await state('hangman')).view).toMatchObject({ secret: german, number: 1 });
+  },
+);

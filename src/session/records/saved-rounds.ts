@@ -89,19 +89,21 @@ export class SavedRounds {
   }
 
   /** What differs most often comes first, as a narrow screen cuts the rest. */
-  private factsOf({ daily, moves, match, at, undealt, maker, breaker }: Save): string[] {
+  private factsOf({ daily, moves, match, at, undealt, maker, breaker, settings }: Save): string[] {
     const { wording } = this;
     const [first, second] = match.points;
     const players = {
       maker: wording.say(SEAT_NAMES[maker]),
       breaker: wording.say(SEAT_NAMES[breaker]),
     };
+    const isMatch = (Object(settings) as Settings).players?.alternate === true;
     const isUsual = maker === USUAL_SEATS.maker && breaker === USUAL_SEATS.breaker;
     return [
       daily ? wording.say('dailyOf', { date: daily }) : `${localDate(at)} ${localTime(at)}`,
-      undealt
-        ? wording.say('waitingMatch', { round: match.turn + 1, first, second })
-        : wording.say('movesMade', { count: moves.length }),
+      ...(undealt || isMatch
+        ? [wording.say('waitingMatch', { round: match.turn + 1, first, second })]
+        : []),
+      ...(undealt ? [] : [wording.say('movesMade', { count: moves.length })]),
       ...(isUsual ? [] : [wording.say('waitingSeats', players)]),
     ];
   }

@@ -68,6 +68,14 @@ export class RuleUpdates {
     return edits.length > 0 ? this.describe(edits, to) : undefined;
   }
 
+  /** Only for a round that nobody has touched, and whose secret the computer has just drawn. */
+  isInOldLanguage(launch: Launch): boolean {
+    if (launch.first.type !== 'new' || !this.hasOtherLanguage(launch)) return false;
+    const view = launch.game.view();
+    const isUntouched = view.phase === 'guess' && !view.begun && !view.saved;
+    return isUntouched && view.seats.maker !== 'human' && !view.daily && !isInMatch(view);
+  }
+
   refusal(reason: string): string {
     return this.own.current.wording.say('editNotUsed', { reason });
   }
@@ -77,9 +85,13 @@ export class RuleUpdates {
   }
 
   /** For a game whose words follow the language. */
-  private async followLanguage({ name, game, language, choice }: Launch): Promise<Update> {
-    const hasChanged = this.own.current.game(name).inLanguage && language !== this.language.current;
-    if (!hasChanged || !game.view().actions.includes('new')) return {};
+  private hasOtherLanguage({ name, language }: Launch): boolean {
+    return language !== this.language.current && !!this.own.current.game(name).inLanguage;
+  }
+
+  private async followLanguage(shown: Launch): Promise<Update> {
+    const { name, game, choice } = shown;
+    if (!this.hasOtherLanguage(shown) || !game.view().actions.includes('new')) return {};
     const launch = await this.launcher.create(name, { ...choice, daily: undefined });
     return launch.ok ? { launch: launch.value } : { news: launch.error };
   }

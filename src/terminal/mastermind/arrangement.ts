@@ -57,6 +57,11 @@ export function arrange(
   return arrange(table, { columns: window.columns + 10, rows: window.rows + 1 }, legendHeight);
 }
 
+/** The lowest line that holds a reply, after this many rows. */
+export function lastLineOfRows({ stack, rowsPerStack, size }: Arrangement, rows: number): number {
+  return stack.y + Math.min(rows, rowsPerStack) * size.down - 1;
+}
+
 /** Where there is room, a peg with a picture also carries the key that types it. */
 export function labelOfPeg({ symbol, key }: Colour, size: TileSize): string {
   if (!symbol || symbol === key) return key;

@@ -6,11 +6,11 @@ import type { MastermindView, RowView, Table } from '../../mastermind/game/view.
 import type { Mark } from '../../parts/feedback/scoring.js';
 import type { Wording } from '../../wording/wording.js';
 import { type Area, type Size, type Span, widthOfSpans } from '../grid.js';
-import { flow, widest, wrap } from '../layout.js';
+import { cutTo, flow, widest, wrap } from '../layout.js';
 import { BOLD, FAINT, IVORY, WOOD } from '../paint.js';
 import type { Canvas } from '../presenter.js';
 import { banner, drawRules, drawTile, labelLine, type Tile } from '../tiles.js';
-import { arrange, type Arrangement, labelOfPeg } from './arrangement.js';
+import { arrange, type Arrangement, labelOfPeg, lastLineOfRows } from './arrangement.js';
 import { legendLines, marksLine } from './legend.js';
 import { verdictSpan } from './review.js';
 
@@ -28,7 +28,14 @@ export class BoardDrawing {
     private readonly canvas: Canvas,
     private readonly wording: Wording,
   ) {
-    this.layout = arrange(view.table, canvas.grid, (columns) => this.legend(columns).length);
+    const { grid, hiddenRows = 0 } = canvas;
+    const arrangeIn = (rows: number): Arrangement =>
+      arrange(view.table, { columns: grid.columns, rows }, (width) => this.legend(width).length);
+    const layout = arrangeIn(grid.rows);
+    // During play the board holds still, but a review must not hide the rows that it is about.
+    const isInTheWay =
+      view.review && lastLineOfRows(layout, view.rows.length) >= grid.rows - hiddenRows;
+    this.layout = isInTheWay ? arrangeIn(grid.rows - hiddenRows) : layout;
   }
 
   /** `rules` show until the first guess. */
@@ -194,22 +201,25 @@ export class BoardDrawing {
 function replyLines({ reply, marks }: RowView, table: Table, { columns, rows }: Size): Span[][] {
   if (columns < 4 || (marks && hasTiles(table))) return [];
   const text = printable(reply);
-  const counts = (['exact', 'partial'] as const).flatMap((kind) => {
-    const count = marks?.filter((mark) => mark === kind).length;
-    return count ? [`${count} ${printable(table.feedbackLabels[kind])}`] : [];
-  });
+  const countsOf = (shown: readonly Mark[]): string[] =>
+    (['exact', 'partial'] as const).flatMap((kind) => {
+      const count = shown.filter((mark) => mark === kind).length;
+      return count ? [cutTo(`${count} ${printable(table.feedbackLabels[kind])}`, columns)] : [];
+    });
+  // Either every row has words or none has.
+  if (marks && flow(countsOf(['exact', 'partial']), columns).length > rows) return [];
+  const counts = countsOf(marks ?? []);
   const forms = [
     flow(text.split(/\n|(?<=,) /), columns),
     flow(counts, columns, ', '),
+    flow(counts, columns),
     wrap(text, columns),
   ];
   const fitting = forms.find(
     (lines) => lines.length > 0 && lines.length <= rows && widest(lines) <= columns,
   );
-  const cutShort = marks
-    ? []
-    : wrap(text, columns - 1)
-        .slice(0, rows)
-        .map((line, at) => (at === rows - 1 ? `${line}…` : line));
+  const cutShort = wrap(text, columns - 1)
+    .slice(0, rows)
+    .map((line, at) => (at === rows - 1 ? `${line}…` : line));
   return (fitting ?? cutShort).map((line) => [[line, marks && FAINT]]);
 }

@@ -10,6 +10,7 @@ import {
 import type { MastermindView, Table } from '../../mastermind/game/view.js';
 import type { ExtraMark } from '../../parts/feedback/feedback.js';
 import type { Mark } from '../../parts/feedback/scoring.js';
+import { hexOfName } from '../../parts/peg/palette.js';
 import type { Wording } from '../../wording/wording.js';
 import { type Span, widthOfSpans } from '../grid.js';
 import { BOLD, FAINT, IVORY, WOOD } from '../paint.js';
@@ -17,11 +18,20 @@ import { type Keycap, keyboardLines } from '../tiles.js';
 
 const SIGNS: Readonly<Record<Mark, string>> = { exact: '●', partial: '○', none: '·' };
 
+/** Marks stand on a strip of wood, because the terminal's own background may be black or white. */
+function needsStrip(table: Table): boolean {
+  const shades = Object.values(table.markShades);
+  return (
+    !hasTiles(table) || shades.includes(hexOfName('black')!) || shades.includes(hexOfName('white')!)
+  );
+}
+
 /** Each mark has a sign of its own, so colour is never the only signal. */
 function markSpan(mark: Mark | ExtraMark, table: Table, after: string): Span {
   if (typeof mark !== 'string')
     return [mark.sign + after, { fill: WOOD, ink: mark.hex, bold: true }];
-  if (hasTiles(table)) return [SIGNS[mark] + after, { ink: shadeOfTile(mark, table), bold: true }];
+  if (!needsStrip(table))
+    return [SIGNS[mark] + after, { ink: shadeOfTile(mark, table), bold: true }];
   const { exact = '#000000', partial = '#ffffff' } = table.markShades;
   const ink = { exact, partial, none: '#5f5f5f' }[mark];
   return [SIGNS[mark] + after, { fill: WOOD, ink, bold: mark === 'partial' }];
@@ -33,7 +43,7 @@ export function marksLine(
   table: Table,
   columns: number,
 ): Span[] {
-  const margin: Span = hasTiles(table) ? [' '] : [' ', { fill: WOOD }];
+  const margin: Span = needsStrip(table) ? [' ', { fill: WOOD }] : [' '];
   if (2 * marks.length + 1 <= columns)
     return [margin, ...marks.map((mark) => markSpan(mark, table, ' '))];
   if (marks.length + 2 <= columns || table.marks !== 'beside')

@@ -6,7 +6,6 @@ import { describeRemaining } from '../../mastermind/game/marks.js';
 import type { MastermindView, RowView, Table } from '../../mastermind/game/view.js';
 import { describeFigures, VERDICT_NAMES } from '../../mastermind/review/wording.js';
 import { nounOf } from '../../parts/peg/peg.js';
-import type { ActionType } from '../../session/actions.js';
 import { isRetry } from '../../session/standing.js';
 import type { GameEvent } from '../../session/view.js';
 import type { Wording } from '../../wording/wording.js';
@@ -58,11 +57,8 @@ export class MastermindPresenter implements Presenter<MastermindView> {
     return { prompt: this.prompt(view), isMove: phase === 'guess', choices };
   }
 
-  keys({ phase, actions }: MastermindView): string[] {
-    if (phase === 'over')
-      return ['review', 'share']
-        .filter((type) => actions.includes(type as ActionType))
-        .map((type) => `/${type}`);
+  keys({ phase }: MastermindView): string[] {
+    if (phase === 'over') return ['/review', '/share'];
     return phase === 'guess' ? this.wording.say('keysRow').split(' · ') : [];
   }
 
@@ -99,8 +95,8 @@ export class MastermindPresenter implements Presenter<MastermindView> {
       case 'resumed':
         return this.introduce(view, hasBoard);
       case 'guessed':
-        // Without marks, the words beside a row may be cut short.
-        if (hasBoard) return last!.marks ? [] : [this.describeRow(last!, rows.length - 1)];
+        if (hasBoard)
+          return isToldByMarks(last!, table) ? [] : [this.describeRow(last!, rows.length - 1)];
         if (seats.breaker === 'computer') return [this.describeRow(last!, rows.length - 1)];
         return last!.won ? [] : [last!.reply];
       case 'proposed':
@@ -218,4 +214,11 @@ export class MastermindPresenter implements Presenter<MastermindView> {
       this.wording.say('legend', { ...nounOf(table, this.wording), entries: entries.join(', ') }),
     );
   }
+}
+
+/** If not, the reply has words of its own, for which there may be no room beside the row. */
+function isToldByMarks({ marks, reply }: RowView, { feedbackLabels }: Table): boolean {
+  return (
+    marks !== undefined && Object.values(feedbackLabels).some((label) => reply.includes(label))
+  );
 }

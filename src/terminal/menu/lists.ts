@@ -7,7 +7,11 @@ import { Screen } from '../screen.js';
 
 /** `undefined` goes back to the list before. */
 export type Outcome = Result<string> | undefined;
-export type Entry = readonly [label: string, run: () => Outcome | Promise<Outcome>];
+export type Entry = readonly [
+  label: string,
+  run: () => Outcome | Promise<Outcome>,
+  isCurrent?: boolean,
+];
 
 /** Shows the menu's lists and questions. */
 @injectable()
@@ -20,8 +24,12 @@ export class Lists {
   async offer(title: string, entries: readonly Entry[], footer?: string): Promise<Outcome> {
     const { scene } = this.controller;
     const items = entries.map(([label]) => label);
+    const current = Math.max(
+      0,
+      entries.findIndex(([, , isCurrent]) => isCurrent),
+    );
     for (;;) {
-      const chosen = await this.screen.choose(scene, { title, items, footer });
+      const chosen = await this.screen.choose(scene, { title, items, footer, current });
       const outcome = chosen === undefined ? undefined : await entries[chosen]![1]();
       if (outcome || chosen === undefined) return outcome;
     }
@@ -29,8 +37,9 @@ export class Lists {
 
   /** An empty string, if the player gives no answer. */
   async ask(prompt: string): Promise<string> {
-    const answer = await this.screen.ask(this.controller.scene, { prompt });
-    return answer?.ok ? String(answer.value) : '';
+    const answer = await this.screen.ask(this.controller.scene, { prompt, isInMenu: true });
+    // On a board, Esc gives /menu.
+    return answer?.ok && answer.value !== '/menu' ? String(answer.value) : '';
   }
 
   async ifSure(warning: PhraseKey | undefined, proceed: () => Promise<Outcome>): Promise<Outcome> {

@@ -1,6 +1,7 @@
+import { isDeepStrictEqual } from 'node:util';
 import { inject, injectable } from 'inversify';
 import { Language } from '../../config/language.js';
-import { DONE } from '../../session/actions.js';
+import { narrowed } from '../../core/text.js';
 import { ActiveSession } from '../../session/active-session.js';
 import { type Choice, type Field, type SettingsForm, presetChoice } from '../../session/choice.js';
 import { GameLauncher } from '../../session/launcher.js';
@@ -8,6 +9,7 @@ import type { OptionValue } from '../../session/rules/rule.js';
 import { SettingsForms } from '../../session/rules/settings-form.js';
 import type { PhraseKey } from '../../wording/keys.js';
 import type { Wording } from '../../wording/wording.js';
+import { Controller } from '../controller.js';
 import { ShownWording } from '../shown-wording.js';
 import { type Entry, Lists, type Outcome } from './lists.js';
 import { RoundStarter } from './round-starter.js';
@@ -27,6 +29,7 @@ const ROLES: readonly (readonly [PhraseKey, Choice])[] = [
 export class RulesMenu {
   constructor(
     @inject(Lists) private readonly lists: Lists,
+    @inject(Controller) private readonly controller: Controller,
     @inject(ActiveSession) private readonly session: ActiveSession,
     @inject(ShownWording) private readonly wording: Wording,
     @inject(RoundStarter) private readonly starter: RoundStarter,
@@ -55,24 +58,34 @@ export class RulesMenu {
   }
 
   languages(): Entry {
-    const { choices } = this.forms.form(this.session.main.name).language;
+    const { choices, chosen } = this.forms.form(this.session.main.name).language;
     return this.lists.submenu(
       this.wording.say('fieldLanguage'),
-      choices.map(({ value, label }) => [label, () => (this.language.choose(value), DONE)]),
+      choices.map(({ value, label }) => [label, () => this.translate(value), value === chosen]),
     );
   }
 
+  private translate(language: string): Promise<Outcome> {
+    this.language.choose(language);
+    return this.controller.followLanguage();
+  }
+
   private presets({ presets }: SettingsForm): Entry[] {
+    const { choice } = this.session.main;
     return presets.map(({ name, label, summary }) => [
       `${label}: ${summary}`,
-      () => this.starter.start(presetChoice(this.session.main.choice, name)),
+      () => this.starter.start(presetChoice(choice, name)),
+      name === choice.preset,
     ]);
   }
 
   private roles(): Entry[] {
+    const { choice, config } = this.session.main;
+    const { maker, breaker, alternate } = config.players;
     return ROLES.map(([label, roles]) => [
       this.wording.say(label),
-      () => this.starter.start({ ...this.session.main.choice, ...roles, daily: false }),
+      () => this.starter.start({ ...choice, ...roles, daily: false }),
+      isDeepStrictEqual(roles, { maker, breaker, alternate }),
     ]);
   }
 
@@ -85,20 +98,32 @@ export class RulesMenu {
       .map((field) => {
         const value = choice[field.key] ?? options[field.key];
         const shown = field.choices?.find((each) => each.value === value)?.label ?? String(value);
-        return [`${field.label}: ${shown}`, () => this.change(field)];
+        return [`${field.label}: ${shown}`, () => this.change(field, value)];
       });
   }
 
-  private async change({ key, label, choices, minimum, maximum }: Field): Promise<Outcome> {
+  private async change(
+    { key, label, choices, minimum, maximum }: Field,
+    current?: OptionValue,
+  ): Promise<Outcome> {
     const startWith = (value: OptionValue): Promise<Outcome> =>
       this.starter.start({ ...this.session.main.choice, [key]: value, daily: false });
 
     if (choices)
       return this.lists.offer(
         label,
-        choices.map((choice) => [choice.label, () => startWith(choice.value)]),
+        choices.map((choice) => [
+          choice.label,
+          () => startWith(choice.value),
+          choice.value === current,
+        ]),
       );
-    const answer = await this.lists.ask(`${label} (${minimum}–${maximum}):`);
-    return /^\d+$/.test(answer) ? startWith(Number(answer)) : undefined;
+    for (;;) {
+      const answer = narrowed(await this.lists.ask(`${label} (${minimum}–${maximum}):`));
+      if (answer === '' || answer.startsWith('/')) return undefined;
+      const count = Number(answer);
+      if (Number.isInteger(count) && count >= minimum! && count <= maximum!)
+        return startWith(count);
+    }
   }
 }

@@ -71,7 +71,7 @@ export class TrainingMenu {
 
   private async challenge(): Promise<Outcome> {
     const challenge = await this.lists.ask(`${this.wording.say('fieldCode')}:`);
-    if (challenge === '' || challenge === '/menu') return undefined;
+    if (challenge === '') return undefined;
     const game = this.launcher.gameOfChallenge(challenge);
     return game.ok ? this.starter.start({ challenge }, game.value) : game;
   }

@@ -29,6 +29,7 @@ export class WebSession {
   private notice = '';
   private busy = false;
   private lastSeen?: number;
+  private followed?: string;
 
   constructor(
     @inject(ActiveSession) private readonly session: ActiveSession,
@@ -63,6 +64,7 @@ export class WebSession {
   /** The first round is dealt as the server starts, but its time runs from when it is seen. */
   async show(): Promise<State> {
     if (this.lastSeen === undefined) await this.session.act({ type: 'arrive' });
+    await this.followLanguage();
     await this.leaveOutAbsence();
     this.lastSeen = this.clock();
     return this.state;
@@ -104,6 +106,13 @@ export class WebSession {
     await this.session.act({ type: 'quit' });
   }
 
+  /** The language may have been chosen in the other game, or by the browser. It is tried once for each. */
+  private async followLanguage(): Promise<void> {
+    if (this.busy || this.followed === this.language.current) return;
+    this.followed = this.language.current;
+    if (this.session.isInOldLanguage) await this.carryOut({ act: { type: 'new' } });
+  }
+
   private async leaveOutAbsence(): Promise<void> {
     if (this.lastSeen === undefined) return;
     const ms = this.clock() - this.lastSeen;
@@ -116,7 +125,7 @@ export class WebSession {
     if ('start' in order) return this.start(order.start);
     if ('resume' in order) return this.resume(order.resume === true ? undefined : order.resume);
     this.language.choose(order.language);
-    return DONE;
+    return this.session.isInOldLanguage ? this.session.act({ type: 'new' }) : DONE;
   }
 
   private async start(choice: Choice): Promise<Result<string>> {
