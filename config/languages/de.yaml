@@ -481,7 +481,7 @@ labelAdversary: gegen den Gegenspieler
 
 # Settings
 presetConfig: Wie in der Konfigurationsdatei
-presetResumed: Wie in der fortgesetzten Runde
+presetResumed: Wie in der geöffneten Runde
 presetClassic: 'Klassisch'
 presetBeginner: 'Einsteiger'
 presetUnique: 'Keine Farbe doppelt'

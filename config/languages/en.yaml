@@ -419,7 +419,7 @@ labelAdversary: against the adversary
 
 # Settings
 presetConfig: As in the config file
-presetResumed: As in the resumed round
+presetResumed: As in the resumed round or challenge
 presetClassic: 'classic'
 presetBeginner: 'beginner'
 presetUnique: 'unique'

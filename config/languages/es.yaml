@@ -464,7 +464,7 @@ labelAdversary: contra el adversario
 
 # Settings
 presetConfig: Como en el archivo de configuración
-presetResumed: Como en la ronda retomada
+presetResumed: Como en la ronda retomada o el desafío
 presetClassic: 'Clásico'
 presetBeginner: 'Principiante'
 presetUnique: 'Sin repetir'

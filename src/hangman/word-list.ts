@@ -101,7 +101,10 @@ function clueIn({ entries }: Words, word: string, orCategory: boolean): string |
   const clue =
     found.find((entry) => entry.clue)?.clue ??
     (orCategory ? found.find((entry) => entry.category)?.category : undefined);
-  return clue?.replace(/\s+/g, ' ').trim().slice(0, MAX_CLUE_LENGTH);
+  const text = clue?.replace(/\s+/g, ' ').trim();
+  return text && text.length > MAX_CLUE_LENGTH
+    ? `${text.slice(0, MAX_CLUE_LENGTH).replace(/ \S*$/, '')}…`
+    : text;
 }
 
 function readWords(rules: HangmanRules, wording: Wording): Result<Words> {

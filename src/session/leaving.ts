@@ -3,13 +3,21 @@ import type { PhraseKey } from '../wording/keys.js';
 import type { ActionType } from './actions.js';
 import type { SessionView } from './view.js';
 
+const WORST_FIRST = [
+  'matchWillBeLost',
+  'roundWillBeLost',
+  'matchWillWait',
+  'roundWillWait',
+] as const;
+
 export function hasScore({ match, score }: SessionView): boolean {
   return match !== undefined && score.turn > 0;
 }
 
 /** For another session, or for quitting. `undefined` if nothing is at stake. */
 export function warningOnLeaving(views: readonly SessionView[]): PhraseKey | undefined {
-  return views.map(stakeIn).find(Boolean);
+  const stakes = views.map(stakeIn);
+  return WORST_FIRST.find((stake) => stakes.includes(stake));
 }
 
 /** The sessions that a switch would end. A temporary one ends only another temporary one. */

@@ -124,3 +124,8 @@ test('a hunspell dictionary in an old encoding is refused, with a remedy that wo
   expect(read(old, 'pl.dic', aff).error).toContain('ISO8859-2, as its .aff file says');
   expect(read('2\nżółw/A\nkot', 'pl.dic', aff).value.words).toEqual(['ŻÓŁW', 'KOT']);
 });
+
+test('a long clue is cut between words, and shows that it was', () => {
+  const { clueOf } = read(`otter: ${'swims well '.repeat(30)}`).value;
+  expect(clueOf('OTTER')).toBe(`${'swims well '.repeat(18).trim()}…`);
+});
