@@ -8,16 +8,17 @@ export interface Knowledge {
   readonly exact: boolean;
 }
 
-const SLOTS = 1 << 21;
-const WORDS = 1 << 24;
+const SLOTS = { first: 1 << 15, most: 1 << 21 };
+const WORDS_PER_SLOT = 8;
+const GROWTH = 8;
 /** An entry is these words, then its secrets. */
 const [SIZE, DEPTH, COST, EXACT, HEADER] = [0, 1, 2, 3, 4];
 const ENDLESS = -1;
 
-/** A hash table in flat arrays, out of the garbage collector's way. When full, it starts again. */
+/** A hash table in flat arrays, out of the garbage collector's way. When full at its largest, it starts again. */
 export class Memo {
-  private readonly slots = new Int32Array(SLOTS);
-  private readonly words = new Int32Array(WORDS);
+  private slots = new Int32Array(SLOTS.first);
+  private words = new Int32Array(SLOTS.first * WORDS_PER_SLOT);
   private entries = 0;
   private end = 1;
 
@@ -29,14 +30,31 @@ export class Memo {
   }
 
   set(secrets: Indices, depth: number, { cost, exact }: Knowledge): void {
-    if (this.entries > SLOTS * 0.7 || this.end + HEADER + secrets.length > WORDS) {
-      this.slots.fill(0);
-      [this.entries, this.end] = [0, 1];
-    }
+    const isFull =
+      this.entries > this.slots.length * 0.7 ||
+      this.end + HEADER + secrets.length > this.words.length;
+    if (isFull) this.makeRoom();
     const slot = this.find(secrets, pack(depth));
     const entry = (this.slots[slot] ||= this.add(secrets, pack(depth)));
     this.words[entry + COST] = pack(cost);
     this.words[entry + EXACT] = Number(exact);
+  }
+
+  private makeRoom(): void {
+    const { slots, words } = this;
+    if (slots.length === SLOTS.most) {
+      slots.fill(0);
+      [this.entries, this.end] = [0, 1];
+      return;
+    }
+    this.slots = new Int32Array(slots.length * GROWTH);
+    this.words = new Int32Array(words.length * GROWTH);
+    this.words.set(words);
+    for (const entry of slots) {
+      if (entry === 0) continue;
+      const secrets = [...words.subarray(entry + HEADER, entry + HEADER + words[entry + SIZE]!)];
+      this.slots[this.find(secrets, words[entry + DEPTH]!)] = entry;
+    }
   }
 
   private add(secrets: Indices, depth: number): number {
@@ -53,9 +71,10 @@ export class Memo {
   private find(secrets: Indices, depth: number): number {
     let hash = depth;
     for (const secret of secrets) hash = Math.imul(hash ^ (hash >>> 15) ^ secret, 0x9e3779b1);
-    let slot = (hash >>> 11) & (SLOTS - 1);
+    const mask = this.slots.length - 1;
+    let slot = (hash >>> 11) & mask;
     while (this.slots[slot] !== 0 && !this.holds(this.slots[slot]!, secrets, depth)) {
-      slot = (slot + 1) & (SLOTS - 1);
+      slot = (slot + 1) & mask;
     }
     return slot;
   }
