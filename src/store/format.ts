@@ -5,9 +5,12 @@ import type { FinishedRound, RoundFacts, UnfinishedRound } from './recorder.js';
 /** Version 2 adds a finished round's moves and rules, and a save's notes, holder and match between rounds. */
 const FINISHED_VERSION = 2;
 export const SAVE_VERSION = 2;
+/** Counts the changes in what stored rules mean. Unlike a version, it locks no earlier release out. */
+const REVISION = 1;
 
 export interface Save extends UnfinishedRound {
   readonly version: number;
+  readonly revision?: number;
   /** The process that wrote it, told from any later one with the same id. */
   readonly holder?: string;
   /** When it was written. */
@@ -65,7 +68,7 @@ function isTexts(value: unknown): boolean {
 }
 
 export function writeFinished(round: FinishedRound): string {
-  return JSON.stringify({ version: FINISHED_VERSION, ...round });
+  return JSON.stringify({ version: FINISHED_VERSION, revision: REVISION, ...round });
 }
 
 export function readFinished(text: string, file: string): FinishedRound | undefined {
@@ -81,7 +84,7 @@ export function readFinished(text: string, file: string): FinishedRound | undefi
 
 export function writeSave(save: Omit<Save, 'version'>): string {
   const secret = mask(Buffer.from(save.secret), save.id).toString('base64');
-  return `${JSON.stringify({ version: SAVE_VERSION, ...save, secret })}\n`;
+  return `${JSON.stringify({ version: SAVE_VERSION, revision: REVISION, ...save, secret })}\n`;
 }
 
 export function readSave(text: string, file: string): Save | undefined {
@@ -98,8 +101,17 @@ export function readSave(text: string, file: string): Save | undefined {
   if (!isWhole) return undefined;
   return {
     ...(save as Save),
+    settings: migrateSettings(save.settings, save.revision),
     secret: mask(Buffer.from(save.secret, 'base64'), save.id!).toString(),
   };
+}
+
+/** Before revision 1, a list of one's own was played with the same letters in every language. */
+export function migrateSettings(settings: unknown, revision: number = 0): unknown {
+  const hangman = (settings as { hangman?: Fields } | null | undefined)?.hangman;
+  return revision < 1 && hangman?.words && hangman.language === 'es'
+    ? { ...(settings as Fields), hangman: { ...hangman, language: 'en' } }
+    : settings;
 }
 
 /** Keeps a secret from a passing glance, no more. Masking twice gives the bytes back. */

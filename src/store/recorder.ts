@@ -56,6 +56,7 @@ export interface FinishedRound extends RoundFacts {
   readonly moves?: string;
   /** Names the stored rules that it was played by. */
   readonly settings?: string;
+  readonly revision?: number;
   /** When it ended, in milliseconds since 1970. */
   readonly at: number;
   readonly won: boolean;

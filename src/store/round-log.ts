@@ -14,7 +14,7 @@ import { inject, injectable } from 'inversify';
 import { errorCode } from '../core/errors.js';
 import { Wording } from '../wording/wording.js';
 import { explainUnread, keepAside } from './faults.js';
-import { readFinished, writeFinished } from './format.js';
+import { migrateSettings, readFinished, writeFinished } from './format.js';
 import { IdSet } from './id-set.js';
 import { type Block, blocksOf, NEWLINE, readSpan, type Span } from './log-blocks.js';
 import { DataFolder, type FinishedRound } from './recorder.js';
@@ -84,8 +84,8 @@ export class RoundLog {
   }
 
   /** The stored rules that a finished round names. */
-  settingsOf(name: string): unknown {
-    return readRules(this.folder, name);
+  settingsOf({ settings, revision }: FinishedRound): unknown {
+    return settings && migrateSettings(readRules(this.folder, settings), revision);
   }
 
   private check(visit: (round: FinishedRound) => void): {

@@ -27,8 +27,12 @@ const SAVE = {
 };
 
 test('whole records are read back, as version 2', () => {
-  expect(readFinished(writeFinished(FINISHED), 'log')).toEqual({ ...FINISHED, version: 2 });
-  expect(readSave(writeSave(SAVE), 'save')).toEqual({ ...SAVE, version: 2 });
+  expect(readFinished(writeFinished(FINISHED), 'log')).toEqual({
+    ...FINISHED,
+    version: 2,
+    revision: 1,
+  });
+  expect(readSave(writeSave(SAVE), 'save')).toEqual({ ...SAVE, version: 2, revision: 1 });
 });
 
 test.each([

@@ -31,7 +31,7 @@ export class PastRounds {
     open: CreateRuleSet = this.createRuleSet,
   ): Promise<Result<RuleSet>> {
     const own = this.own.current;
-    const stored = round.settings && this.log?.settingsOf(round.settings);
+    const stored = this.log?.settingsOf(round);
     if (!stored) return fail(own.wording.say('roundHasNoBoard'));
     const players = { ...aloneAgainst(round.maker), alternate: false };
     const reopened = await own.reopen(
@@ -58,7 +58,7 @@ export class PastRounds {
   private async replay(
     past: FinishedRound,
   ): Promise<Result<{ describer: RoundDescriber; round: GameRound }>> {
-    const key = `${past.game} ${past.settings} ${past.rules}`;
+    const key = `${past.game} ${past.settings} ${past.revision} ${past.rules}`;
     if (!this.games.has(key))
       this.games.set(
         key,
