@@ -332,6 +332,7 @@ cluesGuessed: '{file}: Die Hinweise stammen aus Spalte {column}. Soll es eine an
 linesJoined: '{file}: Anführungszeichen verbinden Zeile {line} mit dem Folgenden zu einem Eintrag.'
 lineIsTitle: '{file}: Zeile {line} wurde als Titel gelesen und wird nicht gespielt.'
 lineMayBeTitle: '{file}: Zeile {line} wurde als Wort gelesen. Falls sie ein Titel ist, setze # davor.'
+dashIsInPhrase: '{file}: Zeile {line} wird samt Gedankenstrich gespielt. Für einen Hinweis schreibe Wort: Hinweis.'
 lineSkipped: '{file}: Zeile {line} übersprungen. {reason}'
 moreLinesSkipped:
   one: '{file}: {count} weitere Zeile übersprungen.'

@@ -282,6 +282,7 @@ cluesGuessed: '{file}: the clues were taken from column {column}. To use another
 linesJoined: '{file}: quotation marks join line {line} and what follows into one entry.'
 lineIsTitle: '{file}: line {line} was taken for a title, and is not played.'
 lineMayBeTitle: '{file}: line {line} was taken for a word. If it is a title, put # before it.'
+dashIsInPhrase: '{file}: line {line} is played whole, with its dash. For a clue, write word: clue.'
 lineSkipped: '{file}: line {line} skipped. {reason}'
 moreLinesSkipped:
   { one: '{file}: {count} more line skipped.', other: '{file}: {count} more lines skipped.' }

@@ -315,6 +315,7 @@ cluesGuessed: '{file}: las pistas se han tomado de la columna {column}. Para usa
 linesJoined: '{file}: unas comillas unen la línea {line} y lo que sigue en una sola entrada.'
 lineIsTitle: '{file}: la línea {line} se ha leído como título y no se juega.'
 lineMayBeTitle: '{file}: la línea {line} se ha leído como palabra. Si es un título, pon # delante.'
+dashIsInPhrase: '{file}: la línea {line} se juega entera, con su guion. Para dar una pista, escribe palabra: pista.'
 lineSkipped: '{file}: se omite la línea {line}. {reason}'
 moreLinesSkipped:
   one: '{file}: se omite {count} línea más.'

@@ -29,9 +29,10 @@ export function readLines(
   const bare = sample
     .filter((line) => line.length <= MAX_LINE && !SECTION.test(line))
     .map((line) => line.replace(MARKER, ''));
-  // Parts that repeat before a dash belong to the phrase, as in the titles of a series.
-  const beforeDashes = bare.flatMap((line) => dashed(line)?.[1] ?? []);
-  const hasDashes = beforeDashes.length === 0 || !oftenRepeat(beforeDashes);
+  // One such line among plain ones may as well be a phrase.
+  const hasDashes =
+    fractionOf(bare, (line) => dashed(line) !== null) > 0.5 &&
+    !oftenRepeat(bare.map((line) => dashed(line)?.[1] ?? line));
   const hasCounts =
     fractionOf(bare, (line) => !accepts(line) && accepts(WITH_COUNT.exec(line)?.[1] ?? '')) > 0.5;
   const entries: Entry[] = [];
@@ -56,12 +57,15 @@ export function readLines(
     else entries.push({ text: word, line, clue, category });
   }
   const file = hasCounts ? ok({ format: 'a frequency list', entries }) : sortOutClues(entries);
-  if (!file.ok || (!hasTitle && signs === 0)) return file;
-  const doubt: Doubt = [
-    hasTitle ? 'lineIsTitle' : 'lineMayBeTitle',
-    { line: String(lines[0]!.line) },
-  ];
-  return ok({ ...file.value, doubts: [doubt] });
+  if (!file.ok) return file;
+  const whole = entries.find(
+    ({ text }) => text.length <= MAX_LINE && text.includes(' ') && dashed(text),
+  );
+  const doubts: Doubt[] = [];
+  if (signs > 0)
+    doubts.push([hasTitle ? 'lineIsTitle' : 'lineMayBeTitle', { line: String(lines[0]!.line) }]);
+  if (whole) doubts.push(['dashIsInPhrase', { line: String(whole.line) }]);
+  return ok({ ...file.value, doubts });
 }
 
 /** Single signs with dashes between them are a row of pegs. */

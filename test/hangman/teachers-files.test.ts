@@ -30,8 +30,6 @@ test.each([
   ['[{"word":"otter","hints":["swims","dives"]}]', 'OTTER=swims'],
   ['{"otter":{"hintEn":"swims"}}', 'OTTER=swims'],
   ['1 - otter\n2 - mole', 'OTTER MOLE'],
-  ['otter - it swims\nmole\nseal\nwalrus', 'OTTER=it swims MOLE SEAL WALRUS'],
-  ['otter: swims\nmole: digs\nseal - dives', 'OTTER=swims MOLE=digs SEAL=dives'],
   ['1.otter\n2.mole', 'OTTER MOLE'],
   ['1 otter - swims\n2 mole - digs', 'OTTER=swims MOLE=digs'],
 ])('%j is read as %s, with no warning', (contents, expected) => {
@@ -75,6 +73,13 @@ test.each([
   ['Spelling List\n\n1. otter\n2. plum', 'OTTER PLUM', 'line 1 was taken for a title'],
   ['Spelling words\notter\nplum', 'OTTER PLUM', 'line 1 was taken for a title'],
   ['Wort: Erklärung\nHund: bellt\nIgel: sticht', 'HUND=bellt IGEL=sticht', 'for a title'],
+  ['mole\notter - it swims\nseal', 'MOLE OTTER - IT SWIMS SEAL', 'line 2 is played whole'],
+  [
+    'otter: swims\nmole: digs\nseal - dives',
+    'OTTER=swims MOLE=digs SEAL - DIVES',
+    'line 3 is played whole',
+  ],
+  ['Tales - One\nTales - Two', 'TALES - ONE TALES - TWO', 'line 1 is played whole'],
   ['Monday\notter\nplum', 'MONDAY OTTER PLUM', 'line 1 was taken for a word'],
   ['[\n"otter",\n\n"r2d2"\n]', 'OTTER', 'line 4 skipped'],
 ])('%j is read as %s, and the player is told %j', (contents, expected, told) => {

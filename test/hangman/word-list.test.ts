@@ -141,7 +141,6 @@ test.each([
     'bank: river side\nbank: keeps money\nbat: can fly\nbat: hits balls',
     'BANK=river side BAT=can fly',
   ],
-  ['Tales - One\nTales - Two', 'TALES - ONE TALES - TWO'],
   ['der Hund, -e\ndas Haus, -er', 'DER HUND=-e DAS HAUS=-er'],
   ['crane,slate\nmoist,audio', 'CRANE SLATE MOIST AUDIO'],
   ['pets: cat\npets: dog\nfruit: plum\nfruit: fig', 'CAT=pets DOG=pets PLUM=fruit FIG=fruit'],
