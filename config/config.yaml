@@ -12,7 +12,7 @@ feedbackLabels:
   none: No pegs             # Shown once, when nothing matches.
 
 # The parts of the game. Each takes a name, your own module (./mine.ts), or a name with options.
-# To fix the secret, give randomGenerator { use: not-so-random, secrets: [RGBY] }.
+# To fix the secret, set randomGenerator to { use: not-so-random, secrets: [RGBY] }.
 implementations:
   peg: colour               # colour, digit, symbol or letter
   line: letters             # letters or words

@@ -1,11 +1,13 @@
 import { inject, injectable, multiInject, optional } from 'inversify';
 import { Config } from '../config/config.js';
+import { inline } from '../config/yaml/inline.js';
 import { SetupError } from '../core/errors.js';
 import { fail } from '../core/result.js';
 import { quoted } from '../core/text.js';
 import { type Token, token } from '../core/token.js';
 import { hexOfName } from '../parts/peg/palette.js';
 import { Peg } from '../parts/peg/peg.js';
+import { withoutBlank } from '../parts/rules.js';
 import { RuleSet } from '../session/rules/rule-set.js';
 import { Printer } from './printer.js';
 import { RulesSummary } from './rules-summary.js';
@@ -29,10 +31,10 @@ export class CheckConfigCommand {
     const { config, rules, peg, printer } = this;
     printer.printError(...(config.warnings ?? []));
     const isShaded = peg.faces.some(({ hex }) => hex);
-    for (const { name, hex, image } of isShaded ? config.colours : []) {
+    for (const { name, hex, image } of isShaded ? withoutBlank(config) : []) {
       if (!hex && !image && !hexOfName(name))
         printer.printError(
-          `${quoted(name)} is not a colour that the game knows. To choose its shade: { name: ${name}, hex: "#rrggbb" }`,
+          `${quoted(name)} is not a colour that the game knows. To choose its shade: { name: ${inline(name)}, hex: "#rrggbb" }`,
         );
     }
     for (const game of rules.games) {

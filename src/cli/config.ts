@@ -5,13 +5,14 @@ import type { Command } from 'commander';
 import { inject, injectable } from 'inversify';
 import { catalogueFile } from '../config/catalogues.js';
 import type { Config } from '../config/config.js';
-import { SCHEMA_FILE, describePreset, userConfigFile } from '../config/files.js';
+import { SCHEMA_FILE, describePreset, userConfigFile, usualConfigFile } from '../config/files.js';
 import { LANGUAGES, PRESETS } from '../config/keys.js';
 import { shippedLanguage } from '../config/language.js';
 import { writeCommented } from '../config/write-commented.js';
 import { writeConfig } from '../config/write.js';
 import { SetupError, errorCode, reasonOf } from '../core/errors.js';
 import { quoted, suggestion } from '../core/text.js';
+import { CommandName } from '../terminal/farewell.js';
 import { Streams } from '../terminal/streams.js';
 import { CheckConfigCommand } from './check-config.js';
 import type { CommandResolver } from './command-resolver.js';
@@ -23,13 +24,19 @@ import { Shell } from './shell.js';
 export class InitConfigCommand {
   constructor(
     @inject(Shell) private readonly shell: Shell,
+    @inject(CommandName) private readonly commandName: string,
     @inject(Printer) private readonly printer: Printer,
   ) {}
 
   run(named: string | undefined, config: Config): void {
-    const file = resolve(named ?? userConfigFile(this.shell.environment));
+    const { environment } = this.shell;
+    const file = resolve(named ?? userConfigFile(environment));
     const header = { schema: pathToFileURL(SCHEMA_FILE).href, command: 'mastermind' };
     writeNewFile(file, writeCommented(config, header), this.printer);
+    if (file !== resolve(usualConfigFile(environment)))
+      this.printer.print(
+        `To play it: ${this.commandName} --config ${/\s/.test(file) ? `"${file}"` : file}`,
+      );
   }
 }
 

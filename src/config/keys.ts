@@ -201,7 +201,7 @@ export const KEYS = {
   implementations: section(
     {
       description:
-        'The parts of the game. Each takes a name, your own module (./mine.ts), or a name with options.\nTo fix the secret, give randomGenerator { use: not-so-random, secrets: [RGBY] }.',
+        'The parts of the game. Each takes a name, your own module (./mine.ts), or a name with options.\nTo fix the secret, set randomGenerator to { use: not-so-random, secrets: [RGBY] }.',
     },
     Object.fromEntries(SLOTS.map((name) => [name, slot(name)])) as Record<Slot, Key<SlotSetting>>,
   ),

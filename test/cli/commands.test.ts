@@ -108,6 +108,21 @@ describe('config', () => {
     expect((await command('', options)).stdout).toMatch(new RegExp(`${file}[^]*row of 7`));
   });
 
+  test('init says how to play a file that would not be read by itself', async () => {
+    const [unread, read] = [{}, { MASTERMIND_CONFIG: '' }].map((env) =>
+      command('config init', { env }),
+    );
+    expect((await unread).stdout).toMatch(/To play it: mastermind --config .*config\.yaml/);
+    expect((await read).stdout).not.toContain('To play it');
+  });
+
+  test('check gives advice on shades that can be pasted, and none on the blank', async () => {
+    const file = configFile('blanks: true\ncolours: [Red, "#1"]');
+    expect((await command(`config check ${file}`)).stderr).toMatch(
+      /^[^\n]*\{ name: "#1", hex[^\n]*\n$/,
+    );
+  });
+
   test('presets lists them all', async () => {
     expect((await command('config presets')).stdout.match(/^\S+/gm)).toEqual([
       'classic',

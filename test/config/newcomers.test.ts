@@ -90,6 +90,7 @@ test.each([
   added('cheat: on', { showSecret: true }),
   changed('guesses', 'turns: 12', { guesses: 12 }),
   changed('guesses', 'gueses: 12', { guesses: 12 }),
+  changed('pegs', 'pges: 3', { pegs: 3 }),
   changed('pegs', 'Holes: 3', { pegs: 3 }),
   changed('pegs', 'peg: 3', { pegs: 3 }),
   changed('exact', 'black: X', labels({ exact: 'X' })),
@@ -113,8 +114,26 @@ test.each([
   ['exact', 'exact: *', 'Put quotes around', 'exact: "*"', labels({ exact: '*' })],
   ['exact', 'exact: #', 'Put quotes around', 'exact: "#"', labels({ exact: '#' })],
   ['peg', 'peg: numbers', 'digit', 'peg: digit', slots({ peg: 'digit' })],
+  [
+    'colours',
+    'colours: [Red Blue]',
+    'Put commas between',
+    'colours: [Red, Blue]',
+    { colours: ['Red', 'Blue'] },
+  ],
   ['repeats', ' repeats: false', 'indentation', 'repeats: false', { repeats: false }],
 ])('%s → %s is told of %j, and %s then works', (key, first, advice, second, meant) => {
   expect(attempt(change(key, first)(SHIPPED)).message).toContain(advice);
   expect(attempt(change(key, second)(SHIPPED))).toMatchObject({ message: '', settings: meant });
 });
+
+test.each(['repeats', 'save'])('a space left before %s is reported at its own line', (key) => {
+  const yaml = change(key, ` ${key}: false`)(SHIPPED);
+  const line = yaml.split('\n').findIndex((text) => text.startsWith(` ${key}`)) + 1;
+  expect(attempt(yaml).message).toContain(`config.yaml:${line}:`);
+});
+
+test.each(['hints: false', 'time: 60', 'sound: off', 'name: Bob', 'level: 2', 'easy: true'])(
+  '%s is no misspelling, and gets the list of keys',
+  (line) => expect(attempt(SHIPPED + line).message).toMatch(/: use .*pegs, colours/),
+);

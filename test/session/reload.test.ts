@@ -143,3 +143,9 @@ test('each game on the page takes its part of an edit', async () => {
   expect(mastermind.sitting).toBeGreaterThan(sitting);
   expect(hangman.notice).toContain('changed: hangman.misses 6 → 3.');
 });
+
+test('an extends that the file overrides is told, though no rule has changed', async () => {
+  const own = 'pegs: 4\ncolours: 6\nguesses: 10';
+  const { next } = await play(own);
+  expect(await next(`${own}\nextends: super`)).toContain('This file overrides super');
+});

@@ -50,6 +50,8 @@ function hintFor(value: unknown, schema: Schema): string {
     if (/[:=]/.test(value) || schema === SCHEMA) return ' Put a colon and a space after each key.';
     return ` Indent them below it. Its keys are ${listed(keysOf(schema))}.`;
   }
+  if (Array.isArray(value) && value.length === 1 && schema.minItems)
+    return ' Put commas between them.';
   const isText = allows(schema, 'string') && !schema.enum;
   return isText ? ' If it starts with a sign such as #, [ or {, put quotes around it.' : '';
 }

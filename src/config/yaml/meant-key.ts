@@ -1,4 +1,5 @@
-import { findName, looseName, nearestName } from '../../core/text.js';
+import { distance } from 'fastest-levenshtein';
+import { findName, looseName } from '../../core/text.js';
 import { LANGUAGES, PRESETS, SCHEMA } from '../keys.js';
 import { childOf, keysOf, schemaAt } from '../schema.js';
 import { BUILT_INS, type Slot, isPlugIn } from '../slots.js';
@@ -67,5 +68,13 @@ function realKeys(): Candidate[] {
 function compare(typed: string, word: string): number {
   const name = looseName(typed);
   if (name === word || (word.length >= MIN_PART && name.includes(word))) return word.length;
-  return word.length >= MIN_PART && nearestName(typed, [word]) ? 1 : 0;
+  return word.length >= MIN_PART && isMisspelling(name, word) ? 1 : 0;
+}
+
+/** Two wrong letters make most short words into others, so they count only if they are swapped. */
+function isMisspelling(name: string, word: string): boolean {
+  const lettersOf = (text: string): string => [...text].sort().join('');
+  const allowed =
+    lettersOf(name) === lettersOf(word) ? 2 : Math.min(3, name.length / 3, word.length / 3);
+  return distance(name.slice(0, 60), word) <= allowed;
 }

@@ -39,7 +39,7 @@ export interface Parsed {
 export function parseYaml(text: string, lineCounter: LineCounter): Parsed {
   const documents = parseDocuments(text, lineCounter);
   const [error] = documents.flatMap(({ errors }) => errors);
-  if (error) throw reworded(error);
+  if (error) throw reworded(error, text);
   const [document, second] = documents.filter(hasContents);
   if (second)
     throw new YamlError('A second document starts here. Remove the --- line.', second.range[0]);

@@ -6,6 +6,7 @@ export const TOO_DEEP = `This is nested too deeply: the limit is ${MAX_DEPTH} le
 
 const QUOTES = 'Put quotes around a value that starts with a sign, such as * or #, or holds ": ".';
 const KEYS = 'Check the indentation, and that each key has a colon and a space after it.';
+const COLUMN = "Check this line's indentation. When you remove a #, remove the space after it too.";
 const FIXES: Partial<Record<ErrorCode, string>> = {
   TAB_AS_INDENT: 'Indent with spaces.',
   BAD_ALIAS: QUOTES,
@@ -24,8 +25,13 @@ export class YamlError extends Error {
   }
 }
 
-export function reworded({ code, message, pos }: YAMLError): YamlError {
+export function reworded({ code, message, pos }: YAMLError, text: string): YamlError {
   if (code === 'RESOURCE_EXHAUSTION') return new YamlError(TOO_DEEP, pos[0]);
+  if (message.includes('same column')) {
+    // The library blames a key from the first of the empty lines and comments above it.
+    const [above] = /^( *(#.*)?\n)*/.exec(text.slice(pos[0]))!;
+    return new YamlError(`This is not valid YAML: ${message}. ${COLUMN}`, pos[0] + above.length);
+  }
   const fix =
     FIXES[code] ??
     (/implicit/i.test(message)

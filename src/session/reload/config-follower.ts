@@ -62,7 +62,9 @@ export class ConfigFollower {
     this.notePlugIns(config);
     const rules = await this.createRuleSet(config);
     const before = this.own.current.config;
-    if (changesBetween(before, rules.config).length === 0) return;
+    // With no new session to give the config's warnings, an edit that does nothing would pass in silence.
+    if (changesBetween(before, rules.config).length === 0)
+      return void this.warnings.push(...(config.warnings ?? []));
     const refusal = rules.checkPlayers(game, false);
     if (refusal) throw new SetupError(refusal);
     this.own.current = rules;
