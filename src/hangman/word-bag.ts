@@ -1,5 +1,6 @@
 import { inject, injectable } from 'inversify';
 import { HangmanRules } from '../config/hangman.js';
+import { SetupError } from '../core/errors.js';
 import { RandomGenerator, drawIndex } from '../parts/random-generator/random-generator.js';
 import { difficultyOf } from './difficulty.js';
 import { WordList } from './word-list.js';
@@ -27,6 +28,7 @@ export class WordBag {
 
   draw(): string {
     this.refillIfEmpty();
+    if (this.left.length === 0) throw new SetupError('The WordList is empty. Give it a word.');
     return this.left.splice(drawIndex(this.random, this.left.length), 1)[0]!;
   }
 

@@ -69,15 +69,31 @@ export function wrapPart<T extends object>(
 ): ContainerModule {
   const slot = SLOTS.find((each) => CONTRACTS[each].token === part);
   if (!slot)
-    throw new SetupError('wrapPart takes one of the five parts, Codemaker, Codebreaker or Game.');
+    throw new SetupError(
+      'wrapPart takes one of the five parts, Codemaker, Codebreaker or Game. For any other token, use rebind.',
+    );
   return new ContainerModule(({ onActivation }) => {
     onActivation(part, (context, base) => {
       // While a class is built, the token gives it its base, which must not be wrapped again.
       if (context.get(WrappedPart, { optional: true }) === base) return base;
-      if (!isClass(wrapper)) return wrapper(base);
-      return context.get(ConstructPart)(wrapper, classBindings(wrapper, slot, base, options)) as T;
+      const wrapped = isClass(wrapper)
+        ? (context.get(ConstructPart)(wrapper, classBindings(wrapper, slot, base, options)) as T)
+        : wrapper(base);
+      checkMembers(slot, wrapped);
+      return wrapped;
     });
   });
+}
+
+/** Without a type checker, it is easy to leave out `...base`. */
+function checkMembers(slot: Slot, wrapped: object | undefined): void {
+  const missing = Object.entries(CONTRACTS[slot].methods).find(
+    ([name, { optional }]) => !optional && !(name in Object(wrapped)),
+  );
+  if (missing)
+    throw new SetupError(
+      `The ${slot} from wrapPart has no method ${missing[0]}. Return { ...base, … } to keep the others.`,
+    );
 }
 
 /** The built-in class that the slot's plug-ins wrap. */

@@ -6,12 +6,9 @@ import { type Code, sameCode } from '../parts/code.js';
 import type { ErrorChecker } from '../parts/error-checker/error-checker.js';
 import { type Feedback, scoreRow } from '../parts/feedback/feedback.js';
 import type { Line } from '../parts/line/line.js';
-import { folded } from '../parts/peg/palette.js';
-import type { Peg } from '../parts/peg/peg.js';
+import { type Peg, hasRepeatedKey } from '../parts/peg/peg.js';
 import type { Colour, Rules } from '../parts/rules.js';
 import type { PlugIn } from './plug-in.js';
-
-// A sample draw or move could use up one that the game needs, so the other slots are only built.
 
 /** Throws under the plug-in's name if its part is broken. `feedback` is for a slot that comes after it. */
 export function makeSampleCalls(
@@ -46,7 +43,8 @@ function tryErrorChecker(
   }
 }
 
-function tryPeg({ noun, faces }: Peg, colours: number): string | undefined {
+function tryPeg(peg: Peg, colours: number): string | undefined {
+  const { noun, faces } = peg;
   const isText = (value: unknown): boolean => typeof value === 'string' && value.trim() !== '';
   const isFace = (face: Colour | undefined): boolean =>
     isText(face?.name) &&
@@ -57,9 +55,7 @@ function tryPeg({ noun, faces }: Peg, colours: number): string | undefined {
   if (faces?.length !== colours || !faces.every?.(isFace)) {
     return `faces must list ${colours} of { name, key }, one for each colour, and any hex as #rrggbb.`;
   }
-  return new Set(faces.map(({ key }) => folded(key))).size < colours
-    ? 'two faces have the same key.'
-    : undefined;
+  return hasRepeatedKey(peg) ? 'two faces have the same key.' : undefined;
 }
 
 function tryLine(line: Line, codes: readonly Code[]): string | undefined {

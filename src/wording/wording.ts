@@ -1,3 +1,4 @@
+import { Spreadable } from '../core/spreadable.js';
 import { capitalised, grouped, listed, oneLine, printable } from '../core/text.js';
 import { token, type Token } from '../core/token.js';
 import { type Catalogue, type Phrase, PLACEHOLDER } from './catalogue.js';
@@ -17,14 +18,15 @@ export interface Wording {
 }
 
 /** Intl takes longer to load than the rest of the start-up, so English does without it. */
-export class Formatter implements Wording {
+export class Formatter extends Spreadable implements Wording {
+  declare readonly catalogue: Catalogue;
   private readonly plurals = new Map<string, Intl.PluralRules>();
 
   /** `current` is asked each time, because the player can change the language in mid-round. */
-  constructor(private readonly current: () => Catalogue) {}
-
-  get catalogue(): Catalogue {
-    return this.current();
+  constructor(current: () => Catalogue) {
+    super();
+    // A getter of the class would be lost in `{ ...wording, say }`.
+    Object.defineProperty(this, 'catalogue', { get: current, enumerable: true });
   }
 
   say(key: PhraseKey, values: Values = {}): string {

@@ -115,6 +115,12 @@ describe('a swap that cannot work says why', () => {
       /Config cannot be rebound.*loadConfig/,
     ],
     ['Rules', api.Rules, { ...loadConfig(), pegs: 5 }, /Rules cannot be rebound.*loadConfig/],
+    [
+      'a key twice',
+      api.Peg,
+      { noun: 'letter', faces: [...faces(5), { name: 'Small a', key: 'a' }] },
+      /Two faces of the Peg have the same key/,
+    ],
     ['a number out of range', RandomGenerator, { nextInt: () => 6 }, /RandomGenerator.*0 to 5/],
   ])('%s', async (_, token, value, message) => {
     const bare = await containerFor();
@@ -122,6 +128,43 @@ describe('a swap that cannot work says why', () => {
     await expect(playDialogue(bare, [])).rejects.toThrow(message);
     const withModule = await createContainer(loadConfig(), { modules: [rebinding(token, value)] });
     await expect(playDialogue(withModule, [])).rejects.toThrow(message);
+  });
+
+  test.each([
+    [
+      'a score below 0',
+      wrapPart(Feedback, (base) => ({ ...base, score: () => -1 })),
+      /Feedback.score .* returned -1/,
+    ],
+    [
+      'a wrapper without its base',
+      wrapPart(Feedback, () => ({ describe: String })),
+      /feedback .* no method score.*\.\.\.base/,
+    ],
+    ['a wrapper that returns nothing', wrapPart(api.Line, () => {}), /line .* no method parse/],
+    [
+      'a dodge to half a row',
+      wrapPart(api.Codemaker, (base) => ({
+        makeSecret: () => base.makeSecret(),
+        dodge: () => [0, 1],
+      })),
+      /Codemaker.dodge must return a row/,
+    ],
+  ])('%s', async (_, module, message) => {
+    const container = await createContainer(loadConfig(), { modules: [module] });
+    await expect(playDialogue(container, ['RGBY'])).rejects.toThrow(message);
+  });
+
+  test('an empty WordList', async () => {
+    const modules = [rebinding(api.WordList, { words: [] })];
+    const container = await createContainer(loadConfig(), { modules });
+    await expect(playDialogue(container, [], { game: 'hangman' })).rejects.toThrow(
+      /WordList is empty/,
+    );
+  });
+
+  test('wrapPart on a token that is no slot', () => {
+    expect(() => wrapPart(api.Clock, (base) => base)).toThrow(/use rebind/);
   });
 
   test.each([
@@ -135,6 +178,14 @@ describe('a swap that cannot work says why', () => {
     container.rebind(token).to(class Mine extends api[name] {});
     await expect(playDialogue(container, [])).rejects.toThrow(/^Mine .*@injectFromBase\(\)/);
   });
+});
+
+test('a Wording can be spread, as the five parts can', async () => {
+  const container = await createContainer(loadConfig(), { secrets: ['RGBY'] });
+  const base = container.get(api.Wording);
+  const say = (key, values) => base.say(key, values).toUpperCase();
+  container.rebind(api.Wording).toConstantValue({ ...base, say });
+  expect(await playDialogue(container, ['RGBY', 'n'])).toContain('YOU WIN');
 });
 
 test('a generator that is bound by its class runs on from round to round', async () => {

@@ -1,5 +1,6 @@
 import { inject, injectable } from 'inversify';
-import { range } from '../../core/lists.js';
+import { SetupError } from '../../core/errors.js';
+import { isCount, range } from '../../core/lists.js';
 import { type Code, drawCode, repeatedColour } from '../../parts/code.js';
 import { ErrorChecker } from '../../parts/error-checker/error-checker.js';
 import { Feedback } from '../../parts/feedback/feedback.js';
@@ -45,6 +46,10 @@ export class TableMaker {
       place === 0 ? guess[0]! : guess.at(-1 - (place % 2))!,
     );
     const reply = feedback.score(nearMiss, guess);
+    if (!isCount(reply))
+      throw new SetupError(
+        `Feedback.score must return a whole number, 0 or more, and returned ${String(reply)}. packCounts makes one.`,
+      );
     const names = namesOfFaces(peg, wording);
     return {
       pegs,

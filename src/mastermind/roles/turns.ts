@@ -1,5 +1,6 @@
 import { inject, injectable } from 'inversify';
 import { type Seats, USUAL_SEATS } from '../../config/players.js';
+import { SetupError } from '../../core/errors.js';
 import { type Result, fail } from '../../core/result.js';
 import { TaskRunner } from '../../core/task-runner.js';
 import type { Code, CodeInput } from '../../parts/code.js';
@@ -149,7 +150,10 @@ export class Turns implements RoundFeature {
   private async letCodemakerDodge(input: CodeInput): Promise<void> {
     const { round } = this;
     const guess = round.readGuess(input);
-    if (guess.ok) round.secret = await this.codemaker.dodge!(guess.value, round.rows);
+    if (!guess.ok) return;
+    const secret = round.readCode(await this.codemaker.dodge!(guess.value, round.rows));
+    if (!secret.ok) throw new SetupError(`Codemaker.dodge must return a row. ${secret.error}`);
+    round.secret = secret.value;
   }
 
   /** The breaker can see an error, so it must not mention any peg of the secret. */

@@ -2,6 +2,7 @@ import { type Token, token } from '../../core/token.js';
 import type { Values, Wording } from '../../wording/wording.js';
 import type { Code } from '../code.js';
 import type { Colour } from '../rules.js';
+import { folded } from './palette.js';
 
 /** What a peg is and looks like. */
 export interface Peg {
@@ -17,6 +18,10 @@ export const Peg: Token<Peg> = token('Peg');
 /** The values for a phrase that names the kind of peg. */
 export function nounOf({ noun }: Peg, wording: Wording): Values {
   return { kind: noun, noun: wording.name(noun) };
+}
+
+export function hasRepeatedKey({ faces }: Peg): boolean {
+  return new Set(faces.map(({ key }) => folded(key))).size < faces.length;
 }
 
 export function startsWithZero(code: Code, peg: Peg): boolean {
