@@ -119,6 +119,7 @@ test('a scripted secret is held to the rules for secrets', () => {
   const round = newRound({ exclude: ['OOOO'] });
   const draw = (secret) => round.drawSecret({ nextInt: () => 1, nextSecret: () => secret });
   expect([draw('PPPP').value, draw('OOOO').ok, draw('').ok]).toEqual([[5, 5, 5, 5], false, false]);
+  expect(draw('OOOO').error).toContain('"OOOO" is not legal');
 });
 
 test('a list serves with one legal secret, and gives the reason with none', () => {
