@@ -47,8 +47,7 @@ export class HangmanRoundFactory implements RoundFactory<HangmanRound> {
   refusal(): undefined {}
 
   drawSecret(random: RandomGenerator): Result<string> {
-    const { pool } = this.bag;
-    return this.spelling.parseWord(pool[random.nextInt(pool.length)]!);
+    return this.spelling.parseWord(this.bag.drawFromPool(random));
   }
 
   create({ seats, played }: RoundSetup): Promise<Result<HangmanRound>> {

@@ -28,8 +28,13 @@ export class WordBag {
 
   draw(): string {
     this.refillIfEmpty();
-    if (this.left.length === 0) throw new SetupError('The WordList is empty. Give it a word.');
-    return this.left.splice(drawIndex(this.random, this.left.length), 1)[0]!;
+    return this.left.splice(drawPlace(this.random, this.left), 1)[0]!;
+  }
+
+  /** Draws from all the words, whichever have been played. */
+  drawFromPool(random: RandomGenerator): string {
+    const { pool } = this;
+    return pool[drawPlace(random, pool)]!;
   }
 
   /** For a word that is in play without having been drawn, as in a resumed round. */
@@ -41,4 +46,9 @@ export class WordBag {
   private refillIfEmpty(): void {
     if (this.left.length === 0) this.left = [...this.pool];
   }
+}
+
+function drawPlace(random: RandomGenerator, words: readonly string[]): number {
+  if (words.length === 0) throw new SetupError('The WordList is empty. Give it a word.');
+  return drawIndex(random, words.length);
 }

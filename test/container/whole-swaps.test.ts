@@ -163,6 +163,12 @@ describe('a swap that cannot work says why', () => {
     );
   });
 
+  test('an empty WordList, for the daily puzzle', async () => {
+    const modules = [rebinding(api.WordList, { words: [] })];
+    const game = (await createContainer(loadConfig(), { modules })).get(HangmanGame);
+    await expect(game.act({ type: 'daily' })).rejects.toThrow(/WordList is empty/);
+  });
+
   test('wrapPart on a token that is no slot', () => {
     expect(() => wrapPart(api.Clock, (base) => base)).toThrow(/use rebind/);
   });
