@@ -79,14 +79,14 @@ export function wrapPart<T extends object>(
       const wrapped = isClass(wrapper)
         ? (context.get(ConstructPart)(wrapper, classBindings(wrapper, slot, base, options)) as T)
         : wrapper(base);
-      checkMembers(slot, wrapped);
+      checkMethods(slot, wrapped);
       return wrapped;
     });
   });
 }
 
 /** Without a type checker, it is easy to leave out `...base`. */
-function checkMembers(slot: Slot, wrapped: object | undefined): void {
+function checkMethods(slot: Slot, wrapped: object | undefined): void {
   const missing = Object.entries(CONTRACTS[slot].methods).find(
     ([name, { optional }]) => !optional && !(name in Object(wrapped)),
   );

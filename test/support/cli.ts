@@ -86,10 +86,6 @@ export function mastermind(
   });
 }
 
-export function json(args, options) {
-  return parsed(mastermind([...split(args), '--json'], options));
-}
-
 const running = [];
 afterEach(() => running.splice(0).forEach((child) => child.kill('SIGKILL')));
 
