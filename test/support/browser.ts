@@ -3,6 +3,7 @@ import { afterAll, afterEach, beforeAll, expect } from '@jest/globals';
 import { chromium } from 'playwright-core';
 import { packageFile } from '../../src/core/package-file.js';
 import { configFile, tempFile, tempFolder } from './files.js';
+import { controlTiming, pause, settle } from './page-timing.js';
 import { describeWith } from './programs.js';
 import { serve } from './web.js';
 
@@ -10,8 +11,8 @@ export const RGBY = `--config ${configFile('implementations: { randomGenerator: 
 export const CAT = `--misses 2 --words ${tempFile('words.txt', 'cat')}`;
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
 export const DESKTOP = { viewport: { width: 1280, height: 720 } };
-/** Longer than the page takes a second click or Enter for a repeat of the first. */
-export const CALM_MS = 500;
+/** Space scrolls the page, and an animated scroll would move a button from under the next click. */
+const FLAGS = ['--disable-smooth-scrolling'];
 const AXE = readFileSync(packageFile('node_modules/axe-core/axe.min.js'), 'utf8');
 
 /** Tests in Chromium. `define` gets a user, whose `page` is the one last visited. */
@@ -23,7 +24,9 @@ export function describePage(title, define) {
     (executablePath) => {
       let browser;
       let faults;
-      beforeAll(async () => void (browser = await chromium.launch({ executablePath })));
+      beforeAll(
+        async () => void (browser = await chromium.launch({ executablePath, args: FLAGS })),
+      );
       afterAll(() => browser.close());
       afterEach(async () => {
         await user.page?.close();
@@ -42,6 +45,7 @@ export function describePage(title, define) {
             'console',
             (message) => /Security Policy/.test(message.text()) && faults.push(message),
           );
+          await controlTiming(page);
           await page.goto(server.address + hash);
           await page.locator('.controls').waitFor();
           return { ...server, home };
@@ -49,7 +53,16 @@ export function describePage(title, define) {
         button: (name) => user.page.getByRole('button', { name, exact: true }).last(),
         announced: (hasText) => user.page.getByRole('status').filter({ hasText }).waitFor(),
         alerted: (hasText) => user.page.getByRole('alert').filter({ hasText }).first().waitFor(),
-        calm: () => user.page.waitForTimeout(CALM_MS),
+        pause: () => pause(user.page),
+        settle: () => settle(user.page),
+        /** Playwright's own click would wait for a button that is `aria-disabled`. */
+        async clickEvenIfDisabled(locator, times = 1) {
+          await locator.hover();
+          for (let clickCount = 1; clickCount <= times; clickCount++) {
+            await user.page.mouse.down({ clickCount });
+            await user.page.mouse.up({ clickCount });
+          }
+        },
         async click(...names) {
           for (const name of names) await user.button(name).click();
         },

@@ -11,7 +11,7 @@ const WORDS = tempFile('words.txt', 'otter: ПЛАВАЕТ\nhorse: СКАЧЕТ'
 describePage('the page in other languages', (user) => {
   /** All text, spoken or shown, and whatever is cut off by its box or by the window. */
   async function expectTranslated() {
-    await user.page.waitForTimeout(250);
+    await user.settle();
     const { text, clipped } = await user.page.evaluate(() => {
       const { document, innerWidth } = globalThis;
       const all = [...document.querySelectorAll('#app *')];

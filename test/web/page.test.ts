@@ -4,7 +4,7 @@ import { mastermind } from '../support/cli.js';
 import { configFile, tempFolder } from '../support/files.js';
 
 describePage('the page', (user) => {
-  const { visit, button, announced, alerted, click, enter, calm, expectAccessible } = user;
+  const { visit, button, announced, alerted, click, enter, pause, expectAccessible } = user;
 
   test('Mastermind is won by clicks, with a reload and a double click on the way', async () => {
     const server = await visit(RGBY);
@@ -31,11 +31,11 @@ describePage('the page', (user) => {
     await announced('1 guess left');
     await button('Undo').press('Enter');
     await announced('2 guesses left');
-    await calm();
+    await pause();
     await button('Hint').press('Enter');
     await announced('Try RRGG');
     await expectAccessible();
-    await calm();
+    await pause();
     await user.page.keyboard.press('Enter');
     await announced('Row 1, RRGG');
     await enter('pppp');

@@ -19,7 +19,7 @@ describePage('a restless player', (user) => {
     expect(await row()).toEqual(['O', 'O', '', 'Y']);
     await user.enter('p');
     await user.alerted('You played that in row 1');
-    await user.calm();
+    await user.pause();
     await keyboard.press('Enter');
     await user.announced('8 guesses left');
     await keyboard.type('o ');
@@ -44,7 +44,7 @@ describePage('a restless player', (user) => {
     });
     await user.enter('oooo');
     await user.announced('9 guesses left');
-    await user.calm();
+    await user.settle();
     expect([await row(), await user.page.locator('.error').count()]).toEqual([['', '', '', ''], 0]);
   });
 
@@ -95,7 +95,7 @@ describePage('a restless player', (user) => {
     await user.page.getByRole('spinbutton', { name: 'Guesses' }).fill('12');
     await user.click('Start');
     await user.page.getByRole('dialog', { name: 'Are you sure?' }).waitFor();
-    await user.calm();
+    await user.pause();
     await user.click('Cancel');
     await user.page.locator('dialog :focus').waitFor();
     await user.page.keyboard.type('rrgg');
@@ -122,7 +122,7 @@ describePage('a restless player', (user) => {
     await user.visit('--pegs 6 --colours 10 --seed 1');
     await user.click('Training', 'Puzzle: Hard');
     await user.page.locator('dialog .thinking').waitFor();
-    await user.calm();
+    await user.pause();
     await user.page.getByRole('dialog').getByRole('button', { name: button }).click();
     await user.page.locator('.status .thinking').waitFor({ state: 'detached' });
     expect(await user.page.locator('.row.played').count()).toBe(0);
@@ -142,7 +142,7 @@ describePage('a restless player', (user) => {
     await command(`${RGBY} --alternate`, { home, input: ['RGBY', '/quit'] });
     await user.visit('--resume', { home });
     await user.click('End the match');
-    await user.calm();
+    await user.pause();
     await user.click('End the match');
     await user.announced('Winner: Computer');
   });

@@ -4,7 +4,7 @@ import { tempFile } from '../support/files.js';
 import { roundsIn } from '../support/records.js';
 
 describePage('the page under a hasty hand', (user) => {
-  const { visit, button, announced, alerted, click, enter, calm, expectInView } = user;
+  const { visit, button, announced, alerted, click, enter, pause, settle, expectInView } = user;
   const places = () =>
     user.page
       .locator('.moves button, .menu .buttons button, .palette button')
@@ -37,14 +37,16 @@ describePage('the page under a hasty hand', (user) => {
       for (const key of ['Enter', 'Space', 'Backspace', 'Escape']) {
         await page.keyboard.press(key);
         await page.keyboard.press(key);
+        await settle();
       }
       for (const each of await page
         .locator('.controls .buttons button:visible, .menu button, .top button')
         .all()) {
         if (skipped.test(await each.innerText())) continue;
-        await each.dblclick({ force: true });
-        await page.waitForTimeout(60);
+        await user.clickEvenIfDisabled(each, 2);
+        await settle();
         await page.keyboard.press('Escape');
+        await settle();
         expect([await each.innerText(), ...(await facts())]).toEqual([
           await each.innerText(),
           ...before,
@@ -73,7 +75,7 @@ describePage('the page under a hasty hand', (user) => {
       await page.keyboard.press('Enter');
       await announced('You win!');
       expect(await places()).toEqual(still);
-      await calm();
+      await pause();
       await repeatEverything(server, 'mastermind', /Play again|New game/);
 
       await button('Play again').dblclick();
@@ -93,7 +95,7 @@ describePage('the page under a hasty hand', (user) => {
       const server = await visit(CAT, { ...size, hash: '#hangman' });
       const { page } = user;
       await button('New word').dblclick();
-      await page.waitForTimeout(100);
+      await settle();
       await enter('c');
       await announced('Yes, C');
       await repeatEverything(server, 'hangman', /^$/);
@@ -121,8 +123,8 @@ describePage('the page under a hasty hand', (user) => {
       for (let row = 0; row < 8; row++) await enter(keys.repeat(2).slice(row, row + pegs));
       await announced('22 guesses left');
       await page.setViewportSize({ width: 360, height: 600 });
-      await page.waitForTimeout(100);
-      await button('Hint').click({ force: true });
+      await settle();
+      await user.clickEvenIfDisabled(button('Hint'));
       await page.locator('.said :is(.notice, .error)').waitFor();
       for (const part of [
         '.row.next',
@@ -161,6 +163,7 @@ describePage('the page under a hasty hand', (user) => {
   test('a wrong reply is marked, play waits, and check and undo outlast the round', async () => {
     const server = await visit('--maker human --breaker computer');
     const { page } = user;
+    await page.clock.install();
     const check = async (secret) => {
       await click('Check my replies');
       await enter(secret);
@@ -174,7 +177,7 @@ describePage('the page under a hasty hand', (user) => {
     await announced('You mis-scored row 1');
     await click('Undo');
     await announced('You lose');
-    await calm();
+    await pause();
     await click('Undo');
     await announced('The computer plays');
     expect((await server.state()).view.tally.played).toBe(0);
@@ -183,7 +186,8 @@ describePage('the page under a hasty hand', (user) => {
     await announced(/Row 1[^]*The computer plays/);
     await check('pppp');
     await page.locator('.row.wrong').waitFor();
-    await page.waitForTimeout(1000);
+    await page.clock.runFor(1000);
+    await settle();
     expect((await server.state()).view.rows).toHaveLength(1);
     await click('Continue');
     await announced(/mis-scored row 1[^]*broke the code/);
@@ -197,11 +201,12 @@ describePage('the page under a hasty hand', (user) => {
     await page.getByRole('link', { name: 'Statistics' }).click();
     await page.goBack();
     await page.locator('.slot .peg >> nth=1').waitFor();
-    await page.route('**/api/mastermind', (route) =>
-      setTimeout(() => route.continue().catch(() => {}), 300),
-    );
+    let release;
+    const released = new Promise((resolve) => (release = resolve));
+    await page.route('**/api/mastermind', (route) => released.then(() => route.continue()));
     await enter('oo');
     await enter('rgby');
+    release();
     await announced(/Guess 2 broke the code/);
   });
 

@@ -12,7 +12,7 @@ describePage('training on the page', (user) => {
     await user.click('Challenge a friend');
     await user.page.locator('dialog').getByText('--challenge').waitFor();
     await user.click('Cancel', 'Play again');
-    await user.calm();
+    await user.pause();
     await user.enter('oooo');
     await user.announced('9 guesses left');
     await user.page.keyboard.type('yo');
@@ -24,7 +24,7 @@ describePage('training on the page', (user) => {
     await user.announced('Before: PPPP');
     await user.click('Go back');
     await user.announced('as you played it');
-    await user.calm();
+    await user.pause();
     await user.click('Go back');
     await user.announced('Row 1, OOOO');
     await user.enter('bb');

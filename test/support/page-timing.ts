@@ -1,0 +1,37 @@
+// Takes the machine's speed out of the page's tests.
+
+/** Longer than the page takes a second click or Enter for a repeat of the first. */
+const PAUSE_MS = 500;
+
+/** Before the page loads: clicks and keys all come at one instant, and requests are counted. */
+export function controlTiming(page) {
+  return page.addInitScript(() => {
+    const timing = (globalThis.timing = { now: 0, requests: 0 });
+    const stamp = (event) => Object.defineProperty(event, 'timeStamp', { value: timing.now });
+    for (const type of ['mousedown', 'click', 'keydown'])
+      globalThis.addEventListener(type, stamp, true);
+
+    const counted = (original) =>
+      function (...args) {
+        timing.requests++;
+        return original.apply(this, args).finally(() => timing.requests--);
+      };
+    globalThis.fetch = counted(globalThis.fetch);
+    Response.prototype.json = counted(Response.prototype.json);
+  });
+}
+
+/** Waits until every request is answered and drawn, and its effects have run. */
+export function settle(page) {
+  return page.evaluate(async () => {
+    const { timing, requestAnimationFrame } = globalThis;
+    // Preact runs effects after a frame, and an effect may draw again or make a request.
+    for (let idleFrames = 0; idleFrames < 2; idleFrames = timing.requests ? 0 : idleFrames + 1)
+      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  });
+}
+
+/** Makes the next click or key come too late to be a repeat of the last. */
+export function pause(page) {
+  return page.evaluate((ms) => void (globalThis.timing.now += ms), PAUSE_MS);
+}
