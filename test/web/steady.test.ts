@@ -113,6 +113,25 @@ describePage('the page under a hasty hand', (user) => {
     });
   });
 
+  // An instant double click ends before the server's reply; a person's second click comes after it.
+  test.each([
+    ['click', () => button('Undo').click()],
+    ['Enter', () => button('Undo').press('Enter')],
+  ])('a second %s on the redrawn page counts only after a pause', async (_, undo) => {
+    const server = await visit(RGBY);
+    const rowsAfterUndo = async () => {
+      await undo();
+      await settle();
+      return (await server.state()).view.rows.length;
+    };
+    for (const row of ['oooo', 'pppp', 'bbbb']) await enter(row);
+    await announced('Row 3');
+    expect(await rowsAfterUndo()).toBe(2);
+    expect(await rowsAfterUndo()).toBe(2);
+    await pause();
+    expect(await rowsAfterUndo()).toBe(1);
+  });
+
   test.each(['--pegs 20 --colours 26', '--preset bulls-and-cows'])(
     'a phone shows the active row and the last, and a refusal: %s',
     async (rules) => {
