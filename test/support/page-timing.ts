@@ -26,12 +26,15 @@ export function settle(page) {
   return page.evaluate(async () => {
     const { timing, requestAnimationFrame } = globalThis;
     // Preact runs effects after a frame, and an effect may draw again or make a request.
-    for (let idleFrames = 0; idleFrames < 2; idleFrames = timing.requests ? 0 : idleFrames + 1)
+    let idleFrames = 0;
+    while (idleFrames < 2) {
       await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+      idleFrames = timing.requests > 0 ? 0 : idleFrames + 1;
+    }
   });
 }
 
-/** Makes the next click or key come too late to be a repeat of the last. */
+/** Makes the next click or key come too late to be a repeat of the last. It waits for nothing. */
 export function pause(page) {
   return page.evaluate((ms) => void (globalThis.timing.now += ms), PAUSE_MS);
 }

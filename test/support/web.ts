@@ -1,5 +1,5 @@
 import { request } from 'node:http';
-import { launch, startCommand } from './cli.js';
+import { launch, startCommand, until } from './cli.js';
 
 /** Starts `mastermind web` on a free port. */
 export function serve(args = '', options = {}) {
@@ -29,5 +29,7 @@ async function connect(run) {
   const state = async (game = 'mastermind') => JSON.parse((await send(`/api/${game}`)).text);
   const order = async (fields, game = 'mastermind') =>
     send(`/api/${game}`, { revision: (await state(game)).revision, ...fields });
-  return { run, address, send, state, order };
+  /** The page shows "Thinking…" before the server has the order, which a Stop could overtake. */
+  const untilBusy = () => until(async () => `busy: ${(await state()).busy}`, 'busy: true');
+  return { run, address, send, state, order, untilBusy };
 }

@@ -67,9 +67,10 @@ describePage('the page', (user) => {
   });
 
   test('a long solver run leaves the page alive, and can be stopped', async () => {
-    await visit('--pegs 11 --colours 2 --strategy optimal');
+    const server = await visit('--pegs 11 --colours 2 --strategy optimal');
     await click('Hint');
     await user.page.getByText('Thinking…').waitFor();
+    await server.untilBusy();
     await user.page.reload();
     await click('New game');
     await alerted('still thinking');

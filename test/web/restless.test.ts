@@ -119,9 +119,10 @@ describePage('a restless player', (user) => {
   });
 
   test.each(['Stop', 'Cancel'])('ends the making of a puzzle with %s', async (button) => {
-    await user.visit('--pegs 6 --colours 10 --seed 1');
+    const server = await user.visit('--pegs 6 --colours 10 --seed 1');
     await user.click('Training', 'Puzzle: Hard');
     await user.page.locator('dialog .thinking').waitFor();
+    await server.untilBusy();
     await user.pause();
     await user.page.getByRole('dialog').getByRole('button', { name: button }).click();
     await user.page.locator('.status .thinking').waitFor({ state: 'detached' });

@@ -202,6 +202,8 @@ describePage('the page under a hasty hand', (user) => {
     expect((await server.state()).view.tally.played).toBe(0);
     await page.getByLabel('Black (right place)').selectOption('1');
     await click('Score');
+    // What Undo said matches too, so the text alone does not show that the score has arrived.
+    await settle();
     await announced(/Row 1[^]*The computer plays/);
     await check('pppp');
     await page.locator('.row.wrong').waitFor();
@@ -289,7 +291,9 @@ describePage('the page under a hasty hand', (user) => {
     const server = await visit('--pegs 6 --colours 10 --guesses 60 --seed a');
     for (let row = 0; row < 60; row++)
       await server.order({ act: { type: 'guess', input: 'RRRRRR' } });
-    await click('Review', 'Stop');
+    await click('Review');
+    await server.untilBusy();
+    await click('Stop');
     await alerted('Stopped.');
   });
 });

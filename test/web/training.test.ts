@@ -12,7 +12,7 @@ describePage('training on the page', (user) => {
     await user.click('Challenge a friend');
     await user.page.locator('dialog').getByText('--challenge').waitFor();
     await user.click('Cancel', 'Play again');
-    await user.pause();
+    await user.settle();
     await user.enter('oooo');
     await user.announced('9 guesses left');
     await user.page.keyboard.type('yo');
