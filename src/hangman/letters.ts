@@ -1,7 +1,7 @@
 import { quoted } from '../core/text.js';
 import type { Wording } from '../wording/wording.js';
 
-export const MAX_LENGTH = 60;
+const MAX_LENGTH = 60;
 /** Tidying a long run of combining marks takes seconds, so a text this long is refused first. */
 const MAX_UNTIDY_LENGTH = 600;
 

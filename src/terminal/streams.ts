@@ -23,7 +23,7 @@ export interface Streams {
 }
 export const Streams: Token<Streams> = token('Streams');
 
-export function isPlain(stream: NodeJS.WriteStream, asked: boolean = false): boolean {
+function isPlain(stream: NodeJS.WriteStream, asked: boolean = false): boolean {
   return asked || !stream.isTTY || process.env.TERM === 'dumb';
 }
 

@@ -8,7 +8,7 @@ import { countCorrectColours, countCorrectPositions } from './scoring.js';
 /** A reply that is one number. */
 @injectable()
 @injectFromBase()
-export abstract class NumberFeedback extends LabelledFeedback {
+abstract class NumberFeedback extends LabelledFeedback {
   write(reply: number): string {
     return String(reply);
   }
