@@ -58,5 +58,14 @@ export default typescript.config(
     },
   },
   LAYERS.flatMap((folders, layer) => folders.map((folder) => importRules(folder, layer))),
+  {
+    files: ['test/**/*.test.ts'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        { name: 'fast-check', message: 'Take the seeded one from support/properties.' },
+      ],
+    },
+  },
   { files: ['src/container/create-container.ts'], rules: { 'no-restricted-imports': 'off' } },
 );

@@ -1,30 +1,14 @@
-/** The entries of the packages that have the most modules. */
-const BUNDLED = '(inversify/lib/index|yaml/dist/index|ajv/dist/ajv)\\.js$';
+/** The packages with the most modules. */
+const BUNDLED = '(inversify|yaml|ajv|iconv-lite)/';
 
 const BROWSER_TESTS = '/test/web/(firefox|languages|page|restless|steady|training)\\.test\\.ts$';
 const PACKAGE_TESTS = '<rootDir>/test/package/';
 
 const common = {
   roots: ['<rootDir>/test', '<rootDir>/examples'],
-  extensionsToTreatAsEsm: ['.ts'],
-  moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
   testEnvironment: '<rootDir>/test/support/environment.js',
   transformIgnorePatterns: [`/node_modules/(?!${BUNDLED})`],
-  transform: {
-    [`/node_modules/${BUNDLED}`]: '<rootDir>/test/support/bundle-package.js',
-    '\\.ts$': [
-      'ts-jest',
-      {
-        useESM: true,
-        tsconfig: {
-          module: 'ESNext',
-          moduleResolution: 'Bundler',
-          esModuleInterop: true,
-          rootDir: '.',
-        },
-      },
-    ],
-  },
+  transform: { '^(?!.*/dist/lib/).*\\.[jt]s$': '<rootDir>/test/support/transform.js' },
   setupFilesAfterEnv: ['<rootDir>/test/support/setup.ts'],
 };
 

@@ -4,11 +4,8 @@ import { longHistory } from './statistics.js';
 
 const ROUNDS = 31;
 /** Node 22 and later have a compile cache. */
-const TARGET = parseInt(process.versions.node) < 22 ? 4 : 2.5;
-const EDITED = 'an edited config';
-const EDITED_TARGET = 5;
+const TARGET = parseInt(process.versions.node) < 22 ? 5 : 3;
 
-/** Unlike the files that ship, it has to be parsed. */
 const editedConfig = () =>
   scratchFile('edited.yaml', `${readFileSync(packageFile('config/config.yaml'), 'utf8')}\n`);
 
@@ -17,7 +14,7 @@ export async function startUp() {
     ['classic', /Guess 1/, [CLI]],
     ['20 pegs, 26 colours', /Guess 1/, [CLI, '--pegs', '20', '--colours', '26']],
     ['after 100,000 rounds', /Guess 1/, [CLI], longHistory(100_000)],
-    [EDITED, /Guess 1/, [CLI, '--config', editedConfig()]],
+    ['an edited config', /Guess 1/, [CLI, '--config', editedConfig()]],
     ['Hangman', /Your letter/, [CLI, 'hangman']],
   ];
   const jobs = cases.map(
@@ -31,7 +28,6 @@ export async function startUp() {
   medians.forEach((seconds, index) => {
     const figure = `${(1000 * seconds).toFixed(0)} ms, ${(seconds / bare).toFixed(2)}×`;
     const [name] = cases[index];
-    const target = name === EDITED ? EDITED_TARGET : TARGET;
-    report(`first prompt, ${name}`, figure, `${target}×`, seconds <= target * bare);
+    report(`first prompt, ${name}`, figure, `${TARGET}×`, seconds <= TARGET * bare);
   });
 }

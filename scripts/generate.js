@@ -43,8 +43,9 @@ await keep(
   )}\n};`,
 );
 
-const { editorSchema } = await importSource('scripts/editor-schema.ts');
-await keep('config/config.schema.json', JSON.stringify(editorSchema()));
+const { SCHEMA } = await importSource('src/config/keys.ts');
+const header = { $schema: 'http://json-schema.org/draft-07/schema#', title: 'Mastermind rules' };
+await keep('config/config.schema.json', JSON.stringify({ ...header, ...SCHEMA }));
 
 const { isEdited, shippedConfig } = await importSource('scripts/shipped-config.ts');
 if (!isEdited('config/config.yaml')) keepAsItIs('config/config.yaml', shippedConfig());

@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process';
+import { rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { rollup } from 'rollup';
 import { dts } from 'rollup-plugin-dts';
@@ -13,7 +14,7 @@ const NODE_TYPES = '/// <reference types="node" />';
 
 /** One file for each kind of module. CommonJS cannot import inversify, so it holds those types too. */
 export async function writeTypes() {
-  const flags = '--declaration --emitDeclarationOnly --noCheck --outDir dist/scratch'.split(' ');
+  const flags = '--declaration --emitDeclarationOnly --noCheck --outDir dist/.types'.split(' ');
   execFileSync(process.execPath, [resolve('typescript/bin/tsc'), ...flags], { stdio: 'inherit' });
   const externals = {
     'index.d.ts': /^(node:|reflect-metadata|inversify$)/,
@@ -21,7 +22,7 @@ export async function writeTypes() {
   };
   for (const [name, external] of Object.entries(externals)) {
     const bundle = await rollup({
-      input: 'dist/scratch/index.d.ts',
+      input: 'dist/.types/index.d.ts',
       external,
       plugins: [
         dts({ respectExternal: true, tsconfig: 'tsconfig.json', compilerOptions: BUNDLER }),
@@ -31,4 +32,5 @@ export async function writeTypes() {
     });
     await bundle.write({ file: `dist/lib/${name}`, banner: NODE_TYPES });
   }
+  rmSync('dist/.types', { recursive: true });
 }

@@ -1,22 +1,13 @@
 // The public API, but for the composition root, which hands this list to plug-ins and so cannot be in it.
-import type { HangmanRules as HangmanRulesType } from './config/hangman.js';
-import type { Players as PlayersType } from './config/players.js';
-import type { HangmanView } from './hangman/view.js';
-import type { MastermindView } from './mastermind/game/view.js';
-
 export { Config, type Settings } from './config/config.js';
 export { type ConfigRequest, loadConfig } from './config/load.js';
-export type { Implementation, PartSetting, Slot, SlotSetting } from './config/slots.js';
-
 export type { Result } from './core/result.js';
-export type { Token } from './core/token.js';
-
 // CommonJS jest cannot load inversify itself.
 export { Container, ContainerModule, inject, injectFromBase, injectable } from 'inversify';
 
 // The five slots, each with its built-ins.
 export type { Code, Row } from './parts/code.js';
-export { type Colour, type Listed, Rules } from './parts/rules.js';
+export { type Colour, Rules } from './parts/rules.js';
 export { Peg } from './parts/peg/peg.js';
 export { ColourPeg, DigitPeg, LetterPeg, SymbolPeg } from './parts/peg/built-ins.js';
 export { Line } from './parts/line/line.js';
@@ -53,37 +44,15 @@ export { Clock } from './core/clock.js';
 export { Codebreaker, Codemaker } from './mastermind/roles/players.js';
 export { WordList } from './hangman/word-list.js';
 export { Streams } from './terminal/streams.js';
-export { type PlayOptions, Terminal } from './terminal/terminal.js';
-export { type AnalysisOptions, Solver, type TypedRow } from './mastermind/solver/solver.js';
-export type { Analysis, Bounds, Tree } from './mastermind/solver/analysis/analysis.js';
-export type { Strategy } from './config/players.js';
-export type { Level } from './store/recorder.js';
+export { Terminal } from './terminal/terminal.js';
+export { Solver } from './mastermind/solver/solver.js';
 
-// The games and their views.
-export type View = MastermindView | HangmanView;
-export type { Action, ActionType } from './session/actions.js';
-export {
-  type Ending,
-  type GameEvent,
-  type Names,
-  type SessionView as SittingView,
-  type Tally,
-} from './session/view.js';
-export { Game } from './mastermind/game/view.js';
-export { type GameName } from './store/recorder.js';
-export { HangmanGame } from './hangman/view.js';
-export { type Phase } from './session/actions.js';
-export type { Seats } from './config/players.js';
-export type { HangmanView } from './hangman/view.js';
-export type { FigurePart } from './hangman/figure.js';
-export type { Difficulty } from './config/hangman.js';
-export type { WordLanguage } from './config/hangman.js';
-export type { CodeView, MastermindView, RowView, Table } from './mastermind/game/view.js';
-export type { Notes } from './mastermind/game/view.js';
-export type { Remaining } from './mastermind/solver/coach.js';
-export type { CodeInput } from './parts/code.js';
-export type { RowReview } from './mastermind/review/reviewer.js';
-export type { Messages } from './wording/catalogue.js';
+// The games.
+export type { Action } from './session/actions.js';
+export { Game, type MastermindView } from './mastermind/game/view.js';
+export { HangmanGame, type HangmanView } from './hangman/view.js';
+
+// For plug-ins.
 export { Wording } from './wording/wording.js';
 
 export {
@@ -94,12 +63,7 @@ export {
   type GameContext,
   type LineContext,
   type PegContext,
-  type PlugInContext,
   PlugInOptions,
   type RandomGeneratorContext,
 } from './plug-ins/context.js';
 export { wrapPart } from './plug-ins/module.js';
-// Not re-exported, or the declarations would also promise the tokens of the same names.
-export type Players = PlayersType;
-export type HangmanRules = HangmanRulesType;
-export type { Solution } from './mastermind/solver/outside-adviser.js';

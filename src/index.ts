@@ -1,4 +1,4 @@
-// The public API. Whatever is exported here keeps working in every later release.
+// The public API.
 export * from './api.js';
 export {
   type ContainerOptions,

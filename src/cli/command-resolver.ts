@@ -1,8 +1,8 @@
 import { ContainerModule, type Newable } from 'inversify';
 import type { Config, Settings } from '../config/config.js';
-import { userFolder } from '../config/files.js';
 import { loadConfig } from '../config/load.js';
 import { resolveRoot } from '../container/create-container.js';
+import { userFolder } from '../core/user-folder.js';
 import { ConfigFile } from '../session/reload/config-file.js';
 import { type RuleFlags, requestOf } from './options.js';
 import type { Shell } from './shell.js';

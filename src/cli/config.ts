@@ -12,6 +12,7 @@ import { writeCommented } from '../config/write-commented.js';
 import { writeConfig } from '../config/write.js';
 import { SetupError, errorCode, reasonOf } from '../core/errors.js';
 import { quoted, suggestion } from '../core/text.js';
+import { PRIVATE_FOLDER } from '../core/user-folder.js';
 import { CommandName } from '../terminal/farewell.js';
 import { Streams } from '../terminal/streams.js';
 import { CheckConfigCommand } from './check-config.js';
@@ -116,7 +117,7 @@ export function addConfig(program: Command, resolver: CommandResolver): void {
 
 function writeNewFile(file: string, text: string, printer: Printer): void {
   try {
-    mkdirSync(dirname(file), { recursive: true });
+    mkdirSync(dirname(file), PRIVATE_FOLDER);
     writeFileSync(file, text, { flag: 'wx' });
   } catch (error) {
     const exists =

@@ -31,16 +31,17 @@ function blamed(error: unknown): unknown {
   const place = [...frames]
     .map(([, frame]) => frame!)
     .find((frame) => /[/\\]/.test(frame) && !frame.startsWith('node:'));
-  // start.cts gives our bundles relative names.
-  const isOurs = !place || place.startsWith('./') || place.includes(packageFile('dist'));
+  const isOurs = !place || place.includes(packageFile('dist'));
   return isOurs ? error : new Error(`${reasonOf(error)} (thrown at ${place})`);
 }
 
 // Node's own report would quote a whole line of the minified bundle.
 process.on('uncaughtException', (error) => process.exit(report(blamed(error))));
-// A reader that has seen enough, such as `head`, is a normal end.
-process.stdout.on('error', (error) =>
-  process.exit(errorCode(error) === 'EPIPE' ? EXIT.normal : report(error)),
-);
+process.stdout.on('error', (error) => {
+  // The terminal is gone. Node 20 would abort in `exit`, as it fails to restore it.
+  if (errorCode(error) === 'EIO' && process.stdout.isTTY) process.kill(process.pid, 'SIGHUP');
+  // A reader that has seen enough, such as `head`, is a normal end.
+  process.exit(errorCode(error) === 'EPIPE' ? EXIT.normal : report(error));
+});
 
 runCommand(process.argv.slice(2), shell).then(exitOnceWritten, report);

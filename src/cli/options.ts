@@ -5,8 +5,8 @@ import { type KeyPath, LANGUAGES, PRESETS, limitsOf } from '../config/keys.js';
 import type { ConfigRequest } from '../config/load.js';
 import { BREAKERS, MAKERS, type Players, STRATEGIES } from '../config/players.js';
 import { capitalised, findName, suggestion } from '../core/text.js';
+import type { Environment } from '../core/user-folder.js';
 import type { PlayOptions } from '../terminal/terminal.js';
-import type { Environment } from './shell.js';
 
 /** The flags that change the config. */
 export interface RuleFlags extends Partial<Players> {

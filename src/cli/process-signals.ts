@@ -1,8 +1,7 @@
 import type { Signals } from '../core/signals.js';
 
-/** Leaving through `exit` lets a board restore the terminal. */
+/** Leaving through `exit` lets a board restore the terminal. After a hang-up there is none. */
 const EXIT_CODES: Partial<Record<NodeJS.Signals, number>> = {
-  SIGHUP: 129,
   SIGINT: 130,
   SIGTERM: 143,
 };

@@ -1,9 +1,8 @@
 import type { Clock } from '../core/clock.js';
 import type { Signals } from '../core/signals.js';
 import { type Token, token } from '../core/token.js';
+import type { Environment } from '../core/user-folder.js';
 import type { Streams } from '../terminal/streams.js';
-
-export type Environment = Readonly<Record<string, string | undefined>>;
 
 /** What a command takes from the process that runs it. */
 export interface Shell {

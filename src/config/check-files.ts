@@ -8,7 +8,7 @@ import type { Config } from './config.js';
 import { LANGUAGES } from './keys.js';
 import { packageAt } from './packages.js';
 import { SLOTS, isPlugIn, stackOf } from './slots.js';
-import type { Path, Problem } from './yaml/problem.js';
+import { type Path, type Problem, formatReports } from './yaml/problem.js';
 
 /** A missing picture or plug-in is reported at the line that names it. */
 export function checkFiles({ colours, implementations, language }: Config): Problem[] {
@@ -32,8 +32,11 @@ function checkLanguage(language: string): Problem[] {
   const message = `Unknown language ${quoted(language)}: use ${listed(names, 'or')}, or the path of a catalogue: ./mine.yaml`;
   if (!isAbsolute(language)) return [{ path: ['language'], message }];
   const unreadable = checkFile(['language'], language, 'catalogue');
-  if (unreadable.length === 0) readOwnCatalogue(language);
-  return unreadable;
+  if (unreadable.length > 0) return unreadable;
+  const { warnings } = readOwnCatalogue(language);
+  return warnings.length > 0
+    ? [{ path: [], message: formatReports(warnings), isWarning: true }]
+    : [];
 }
 
 function checkFile(path: Path, file: string, what: string): Problem[] {

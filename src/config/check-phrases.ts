@@ -3,7 +3,7 @@ import { capitalised, listed, nearestName, quoted, suggestion } from '../core/te
 import { type Phrase, UNUSED_PLACEHOLDERS, placeholdersIn } from '../wording/catalogue.js';
 import type { PhraseKey } from '../wording/keys.js';
 import { type CatalogueFile, english, parseCatalogue } from './catalogues.js';
-import { type Path, type Problem, formatReports, nameOf } from './yaml/problem.js';
+import { type Path, type Problem, type Report, formatReports, nameOf } from './yaml/problem.js';
 
 const PLURAL_FORMS = ['zero', 'one', 'two', 'few', 'many', 'other'];
 const KINDS = ['colour', 'digit', 'symbol', 'letter', 'peg'];
@@ -13,28 +13,25 @@ const FORMS = [
   ...KINDS.flatMap((kind) => [kind, ...PLURAL_FORMS.map((plural) => kind + capitalised(plural))]),
 ];
 
-/** No longer shown, but users' files may still hold them. */
-const RETIRED_PHRASES = `
-  adviceNone adviceOnlySecret adviceRuledOut adviceTellMore bestGuess columnBest columnLeft
-  columnLost lostToPerfect moreBelow perfectPlay reviewLossKey reviewScale rowNumber rowSkill
-  rowSkillAndLuck secretsLeft triedLabel weakest`.split(/\s+/);
-
 /** What is wrong with the phrases of a catalogue or of `messages`, which stand under `parent`. */
 export function checkPhrases(phrases: object, parent: Path): Problem[] {
-  return Object.entries(phrases).flatMap(([key, phrase]) => {
+  return Object.entries(phrases).flatMap(([key, phrase]): Problem[] => {
     const path = [...parent, key];
+    // It may be a phrase of an earlier release, so play goes on.
+    if (!Object.hasOwn(english().phrases, key))
+      return [{ path, message: explainUnknown(key), isWarning: true }];
     const message = findFault(key, phrase, nameOf(path));
     return message ? [{ path, message }] : [];
   });
 }
 
+function explainUnknown(key: string): string {
+  const meant = nearestName(key, Object.keys(english().phrases));
+  return `Unknown phrase ${quoted(key)} is ignored: ${meant ? `did you mean ${meant}?` : 'config/languages/en.yaml lists them all.'}`;
+}
+
 function findFault(key: string, phrase: unknown, subject: string): string | undefined {
   const { phrases } = english();
-  if (RETIRED_PHRASES.includes(key)) return undefined;
-  if (!Object.hasOwn(phrases, key)) {
-    const meant = nearestName(key, Object.keys(phrases));
-    return `Unknown key ${quoted(key)}: ${meant ? `did you mean ${meant}?` : 'config/languages/en.yaml lists them all.'}`;
-  }
   const shapeFault = checkForms(phrase);
   if (shapeFault) return `${subject} ${shapeFault}`;
   const known = [
@@ -60,15 +57,15 @@ function checkForms(phrase: unknown): string | undefined {
 }
 
 /** A user's own file. Throws one error that lists every mistake, each with its line. */
-export function readOwnCatalogue(file: string): CatalogueFile {
+export function readOwnCatalogue(file: string): CatalogueFile & { warnings: Report[] } {
   const { value, locale, phrases, problems, locate } = parseCatalogue(file);
   const isMap = typeof value === 'object' && !Array.isArray(value);
-  const found = isMap
+  const found: Problem[] = isMap
     ? [...problems, ...checkLocale(locale), ...checkPhrases(phrases, [])]
     : [{ path: [], message: 'A catalogue is a set of "key: text" lines.' }];
-  const all = found.map(({ path, message }) => locate(path, message));
-  if (all.length > 0) throw new SetupError(formatReports(all));
-  return { locale, phrases };
+  const reports = found.map(({ path, message }) => locate(path, message));
+  if (found.some(({ isWarning }) => !isWarning)) throw new SetupError(formatReports(reports));
+  return { locale, phrases, warnings: reports };
 }
 
 function checkLocale(locale: string): Problem[] {

@@ -1,7 +1,7 @@
 import { type Token, token } from '../core/token.js';
 import type { Code } from '../parts/code.js';
 import type { Colour, Listed } from '../parts/rules.js';
-import type { Messages, Phrases } from '../wording/catalogue.js';
+import type { Phrases } from '../wording/catalogue.js';
 import type { HangmanRules } from './hangman.js';
 import { type KEYS, SCHEMA } from './keys.js';
 import type { ValuesOf } from './schema.js';
@@ -22,7 +22,7 @@ interface Resolved {
   readonly source: string;
   /** Which encoding was used, for each config file that is not Unicode. */
   readonly readings?: readonly string[];
-  /** Which lines of the file override what it extends. */
+  /** What is amiss, but does not stop the game. */
   readonly warnings?: readonly string[];
   readonly colours: readonly Colour[];
   readonly exclude: readonly Code[];
@@ -30,7 +30,7 @@ interface Resolved {
   readonly unreadExclusions?: readonly UnreadExclusion[];
   readonly listed?: Listed;
   readonly implementations: Readonly<Record<Slot, Implementation>>;
-  readonly messages: Messages & Partial<Omit<Phrases, keyof Messages>>;
+  readonly messages: Partial<Phrases>;
   readonly hangman: HangmanRules;
 }
 

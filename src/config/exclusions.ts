@@ -44,9 +44,10 @@ export function resolveExclusions(
   const waitsForPlugIn = spelling === 'as typed' && !isInherited && hasOwnSpelling(board);
   const codes = new Map<string, Code>();
   const unread: UnreadExclusion[] = [];
+  const read = builtInReader(board);
   texts.map(String).forEach((text, index) => {
     const path = ['exclude', index];
-    const code = readExclusion(text, board);
+    const code = readExclusion(text, board, read);
     if (code.ok) codes.set(String(code.value), code.value);
     if (waitsForPlugIn) unread.push({ text, place: placeOf(path) });
     else if (!code.ok && !isInherited)
@@ -59,16 +60,21 @@ export function resolveExclusions(
 export function withExclusionsRead({ unreadExclusions, ...config }: Config, line: Line): Config {
   if (!unreadExclusions) return config;
   const codes = unreadExclusions.map(({ text, place }) => {
-    const [inForce, builtIn] = [readExclusion(text, config, line), readExclusion(text, config)];
+    const inForce = readExclusion(text, config, (typed) => line.parse(typed));
+    const builtIn = readExclusion(text, config, builtInReader(config));
     if (!inForce.ok && !builtIn.ok) throw new SetupError(place + inForce.error);
     return orThrow(inForce.ok ? inForce : builtIn);
   });
   return { ...config, exclude: [...new Map(codes.map((code) => [String(code), code])).values()] };
 }
 
-function readExclusion(text: string, board: Board, line?: Line): Result<Code> {
-  const code =
-    line?.parse(text) ?? new CodeParser(builtInPeg(board), ENGLISH).parse(text, board.pegs);
+function builtInReader(board: Board): Line['parse'] {
+  const parser = new CodeParser(builtInPeg(board), ENGLISH);
+  return (text) => parser.parse(text, board.pegs);
+}
+
+function readExclusion(text: string, board: Board, read: Line['parse']): Result<Code> {
+  const code = read(text);
   if (code.ok && code.value.length === board.pegs) return code;
   const cause = code.ok
     ? `It has ${counted(code.value.length, 'peg')}, and a row has ${board.pegs}.`

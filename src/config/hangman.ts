@@ -88,20 +88,20 @@ export const HANGMAN_KEYS = section(
       description: 'Your own list (text, CSV, JSON, …), relative to this file. All of it is used.',
     }),
     language: oneOf(WORD_LANGUAGES, {
-      example: 'en',
+      examples: ['en'],
       description:
         'Whose built-in words to use: en, de or es.\nLeft out: as the language of the game.',
     }),
     category: key<string | undefined>({
       type: 'string',
       maxLength: 100,
-      example: 'animals',
+      examples: ['animals'],
       description: 'Only the words of this category.',
     }),
     foldAccents: key<boolean | readonly string[]>({
       type: ['boolean', 'array'],
       items: { type: 'string', minLength: 1, maxLength: 2 },
-      example: true,
+      examples: [true],
       description: 'Does A also find Ä? true, false, or the letters that stay apart: [Ñ]',
     }),
   },

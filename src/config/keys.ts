@@ -2,7 +2,7 @@
 // and the comments of `config init` all come from here.
 import { listed } from '../core/text.js';
 import type { ColourEntry } from '../parts/peg/palette.js';
-import { MAIN_MESSAGES, type Phrases } from '../wording/catalogue.js';
+import type { Phrases } from '../wording/catalogue.js';
 import { HANGMAN_KEYS } from './hangman.js';
 import { BREAKERS, MAKERS, STRATEGIES } from './players.js';
 import {
@@ -50,13 +50,13 @@ const COLOUR: Schema = {
   additionalProperties: false,
   properties: {
     name: { ...TEXT, maxLength: 40 },
-    key: { ...TEXT, description: 'The one character that types it.' },
+    key: { ...TEXT, maxLength: 40, description: 'The one character that types it.' },
     hex: {
       type: 'string',
       pattern: '^#?([0-9a-fA-F]{3}){1,2}$',
       description: 'Its shade, in quotes.',
     },
-    symbol: { ...TEXT, description: 'One character to draw on the peg.' },
+    symbol: { ...TEXT, maxLength: 40, description: 'One character to draw on the peg.' },
     image: { ...PATH, description: 'A picture for the graphical board, relative to this file.' },
   },
 };
@@ -66,6 +66,9 @@ export const PHRASE: Schema = {
   type: ['string', 'object'],
   additionalProperties: { type: 'string' },
 };
+
+/** The phrases that a written config shows. */
+export const SAMPLE_MESSAGES = ['welcome', 'guessPrompt', 'win', 'loss'] as const;
 
 function label(text: string, description: string): Key<string> {
   return { ...TEXT, maxLength: 100, default: text, description };
@@ -93,6 +96,7 @@ function slot(name: Slot): Key<SlotSetting> {
     minItems: 1,
     items: one,
     default: builtIns[0]![0],
+    examples: Object.keys(BUILT_INS[name]),
     isRare: builtIns.length === 1,
     description: [
       listed(Object.keys(BUILT_INS[name]), 'or'),
@@ -113,7 +117,7 @@ export const KEYS = {
     ...PATH,
     type: ['string', 'array'],
     items: { ...PATH },
-    example: 'classic',
+    examples: PRESETS,
     description: `Start from a preset or a file of your own. Remove the lines above that it should set.\nThe presets are ${listed(PRESETS)}.`,
   }),
   pegs: integer(1, 20, { default: 4, description: 'Pegs in a row' }),
@@ -165,6 +169,7 @@ export const KEYS = {
   language: key<string>({
     ...PATH,
     default: 'en',
+    examples: [...Object.keys(LANGUAGES), 'auto'],
     description: `${Object.keys(LANGUAGES).join(', ')}, auto, or your own catalogue (./fr.yaml).\nauto follows the system or the browser.`,
   }),
   showSecret: flag({ default: false, description: 'Show the secret at the start of each round.' }),
@@ -207,7 +212,7 @@ export const KEYS = {
   ),
   messages: key<Partial<Phrases>>({
     type: ['object', 'null'],
-    properties: Object.fromEntries(MAIN_MESSAGES.map((name) => [name, PHRASE])),
+    properties: Object.fromEntries(SAMPLE_MESSAGES.map((name) => [name, PHRASE])),
     additionalProperties: PHRASE,
     default: {},
     description: 'Your own wording, in quotes, for any key of config/languages/en.yaml.',
@@ -215,7 +220,7 @@ export const KEYS = {
   hangman: HANGMAN_KEYS,
 };
 
-export const SCHEMA: Schema = section({}, KEYS);
+export const SCHEMA: Schema = { ...section({}, KEYS), type: 'object' };
 
 /** Where a key stands in the config. */
 export type KeyPath = readonly [keyof typeof KEYS] | readonly [keyof typeof KEYS, string];

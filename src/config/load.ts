@@ -104,10 +104,14 @@ function combine(
   const { config, problems } = resolveConfig(settings, source, { spelling, isInherited, placeOf });
   const broken = layers.flatMap((layer) => layer.broken);
   // A broken key has fallen back to its default, and what follows from that is no real mistake.
-  const real = [...problems, ...(spelling === 'as typed' ? checkFiles(config) : [])].filter(
+  const found = [...problems, ...(spelling === 'as typed' ? checkFiles(config) : [])].filter(
     ({ path, related = [] }) =>
       ![path, ...related].some((key) => broken.some((bad) => startsWith(key, bad))),
   );
+  const real = found.filter(({ isWarning }) => !isWarning);
+  const warnings = found
+    .filter(({ isWarning }) => isWarning)
+    .map((problem) => formatReports([blame(problem, own)]));
   const reports = [
     ...layers.flatMap((layer) => layer.reports),
     ...real.map((problem) => blame(problem, own)),
@@ -117,11 +121,11 @@ function combine(
   const causes = overridden && real.length > 0 ? [overridden.message] : [];
   if (reports.length > 0)
     throw new SetupError([formatReports(reports), ...causes, ...readings].join('\n'));
-  if (overridden && !overridden.looksAccidental) readings.push(overridden.message);
+  if (overridden) (overridden.looksAccidental ? warnings : readings).push(overridden.message);
   return {
     ...config,
     ...(readings.length > 0 && { readings }),
-    ...(overridden?.looksAccidental && { warnings: [overridden.message] }),
+    ...(warnings.length > 0 && { warnings }),
   };
 }
 

@@ -7,15 +7,13 @@ import { HARD_NEEDS_POSITIONS } from '../parts/error-checker/hard-mode.js';
 import type { Line } from '../parts/line/line.js';
 import { folded } from '../parts/peg/palette.js';
 import { type Peg, startsWithZero } from '../parts/peg/peg.js';
-import { mainMessages } from '../wording/catalogue.js';
-import { english } from './catalogues.js';
 import { checkPhrases } from './check-phrases.js';
 import { resolveLists } from './code-lists.js';
 import type { Config, FullSettings } from './config.js';
 import {
   BOARD_KEYS,
-  builtInPeg,
   type ExclusionSource,
+  builtInPeg,
   hasOwnSpelling,
   resolveExclusions,
   withExclusionsRead,
@@ -50,7 +48,6 @@ export function resolveConfig(
     ...board,
     ...resolveExclusions(settings.exclude, board, exclusions, problems),
     feedbackLabels: { exact: String(exact), partial: String(partial), none: String(none) },
-    messages: { ...mainMessages(english().phrases), ...settings.messages } as Config['messages'],
   };
   problems.push(
     ...checkBoard(config, builtInPeg(config)),

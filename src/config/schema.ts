@@ -18,8 +18,8 @@ export interface Schema {
   readonly maxLength?: number;
   readonly pattern?: string;
   readonly default?: unknown;
-  /** For a key with no default: what a written config shows, commented out. */
-  readonly example?: unknown;
+  /** An editor offers them. For a key with no default, a written config shows the first. */
+  readonly examples?: readonly unknown[];
   /** A written config leaves the key out unless it is set. */
   readonly isRare?: boolean;
 }
@@ -29,7 +29,7 @@ export interface Key<T> extends Schema {
   readonly default?: T;
 }
 
-type Notes<T> = Pick<Key<T>, 'description' | 'default' | 'example'>;
+type Notes<T> = Pick<Key<T>, 'description' | 'default' | 'examples'>;
 export type ValueOf<K> = K extends Key<infer T> ? T : never;
 export type ValuesOf<Keys> = { readonly [Name in keyof Keys]: ValueOf<Keys[Name]> };
 
@@ -61,7 +61,8 @@ export function section<Keys extends Record<string, Schema>>(
     child.default === undefined ? [] : [[name, child.default]],
   );
   return {
-    type: 'object',
+    // A heading with nothing below it is null.
+    type: ['object', 'null'],
     additionalProperties: false,
     properties,
     ...notes,

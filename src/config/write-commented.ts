@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { english } from './catalogues.js';
 import type { Config } from './config.js';
-import { KEYS } from './keys.js';
+import { KEYS, PRESETS, SAMPLE_MESSAGES } from './keys.js';
 import { type Schema, keysOf } from './schema.js';
 import { RULE_SLOTS } from './slots.js';
 import { writtenSettings } from './write.js';
@@ -19,7 +19,6 @@ export interface Header {
 
 const BOARD = ['pegs', 'colours', 'guesses'];
 const SLOTS = [...RULE_SLOTS, 'randomGenerator'];
-const SAMPLE_MESSAGES = ['welcome', 'guessPrompt', 'win', 'loss'] as const;
 const COMMENT_COLUMN = 28;
 
 /** The main keys come first and are always set. Any other is commented out if it has its default. */
@@ -42,7 +41,7 @@ export function writeCommented(config: Config, { schema, command }: Header): str
     top(BOARD, BOARD),
     section('feedbackLabels', keysOf(KEYS.feedbackLabels)),
     section('implementations', SLOTS),
-    [...above(KEYS.extends), `# extends: ${inline(KEYS.extends.example)}`],
+    [...above(KEYS.extends), `# extends: ${inline(PRESETS[0])}`],
     ['# To change a setting below, remove the "# " before it.', ...top(otherRules)],
     section('codes'),
     section('players'),
@@ -81,7 +80,7 @@ function writeKey(
   indent: string = '',
 ): string[] {
   const isSet = isAlwaysSet || (value !== undefined && !isDeepStrictEqual(value, schema.default));
-  const shown = value ?? schema.example;
+  const shown = value ?? schema.examples?.[0];
   if (!isSet && (shown === undefined || schema.isRare)) return [];
   const line = `${indent}${isSet ? '' : '# '}${name}: ${inline(shown)}`;
   return [`${line.padEnd(COMMENT_COLUMN - 1)} # ${schema.description!.split('\n')[0]}`];

@@ -1,13 +1,18 @@
 import { closeSync, openSync, readSync } from 'node:fs';
+import encodings from 'encoding-japanese';
 import iconv from 'iconv-lite';
-import { chardet } from 'jschardet';
 import { reasonOf } from './errors.js';
 import { type Result, fail, ok } from './result.js';
 
 const KB = 1024;
 const CHUNK_BYTES = 16 * KB;
-/** Given more single-byte encodings, jschardet takes short Windows-1252 files for those. */
-const ENCODINGS = ['ascii', 'utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'windows-1252'];
+
+/** Names the encoding of a file's bytes. */
+export type Detector = (bytes: Buffer) => string;
+
+/** Quick enough for every start. */
+const unicodeOrWestern: Detector = (bytes) =>
+  encodings.detect(bytes, ['UTF16', 'UTF8']) || 'Windows-1252';
 
 export interface Decoded {
   readonly text: string;
@@ -16,7 +21,11 @@ export interface Decoded {
 }
 
 /** A file's text however an editor saved it, with `\n` line ends. */
-export function decodeFile(path: string, maxBytes: number): Result<Decoded> {
+export function decodeFile(
+  path: string,
+  maxBytes: number,
+  detect: Detector = unicodeOrWestern,
+): Result<Decoded> {
   let bytes: Buffer;
   try {
     bytes = readAtMost(path, maxBytes + 1);
@@ -27,18 +36,13 @@ export function decodeFile(path: string, maxBytes: number): Result<Decoded> {
     const limit = maxBytes < KB * KB ? `${maxBytes / KB} KB` : `${maxBytes / KB / KB} MB`;
     return fail(`${path} is too large: the limit is ${limit}.`);
   }
-  const decoded = decode(bytes, maxBytes);
-  if (!decoded) {
-    return fail(
-      `${path} is not plain text, or starts like a file of another type. Save it as UTF-8 text with an empty first line.`,
-    );
-  }
-  if (decoded.text.includes('\0')) {
-    return fail(`${path} is not plain text. Save it as UTF-8 text.`);
-  }
+  const encoding = detect(bytes);
+  const decoded = iconv.decode(bytes, encoding);
+  if (decoded.includes('\0')) return fail(`${path} is not plain text. Save it as UTF-8 text.`);
   // Joined files have marks in the middle; DOS tools end a file with Ctrl-Z.
-  const text = decoded.text.replaceAll('\ufeff', '').replaceAll('\x1a', '');
-  return ok({ ...decoded, text: text.replace(/\r+\n?/g, lineEnds) });
+  const text = decoded.replaceAll('\ufeff', '').replaceAll('\x1a', '');
+  const legacyEncoding = encoding.startsWith('Windows') ? encoding : undefined;
+  return ok({ text: text.replace(/\r+\n?/g, lineEnds), legacyEncoding });
 }
 
 function lineEnds(run: string): string {
@@ -61,12 +65,4 @@ function readAtMost(path: string, limit: number): Buffer {
   } finally {
     closeSync(file);
   }
-}
-
-/** Nothing, if jschardet takes the bytes for binary. Without `maxBytes` it judges only the first 200 KB. */
-function decode(bytes: Buffer, maxBytes: number): Decoded | undefined {
-  const { encoding } = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes });
-  if (!encoding) return undefined;
-  const text = iconv.decode(bytes, encoding);
-  return { text, legacyEncoding: /^(utf|ascii)/i.test(encoding) ? undefined : encoding };
 }

@@ -38,9 +38,6 @@ export type CodemakerContext = Given<Codemaker> &
 export type CodebreakerContext = Given<Codebreaker> & RuleParts & { readonly solver: Solver };
 export type GameContext = Given<Game> & RuleParts;
 
-/** The context of any slot. */
-export type PlugInContext<T> = Given<T> & Partial<Looks>;
-
 /** For a class: the options that stand beside its `use`. */
 export type PlugInOptions = Readonly<Record<string, unknown>>;
 export const PlugInOptions: Token<PlugInOptions> = token('PlugInOptions');

@@ -1,16 +1,13 @@
-import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { clearTimeout, setTimeout } from 'node:timers';
-import { pathToFileURL } from 'node:url';
-import { compileFunction } from 'node:vm';
 import type { Newable } from 'inversify';
 import type * as Jiti from 'jiti';
 import type { Config } from '../config/config.js';
-import { userFolder } from '../config/files.js';
-import { ancestorsOf, packageAt } from '../config/packages.js';
+import { packageAt } from '../config/packages.js';
 import { type Implementation, SLOTS, isPlugIn, stackOf } from '../config/slots.js';
-import { SetupError, errorCode, reasonOf } from '../core/errors.js';
+import { SetupError, reasonOf } from '../core/errors.js';
+import { userFolder } from '../core/user-folder.js';
 import { TIME_LIMIT_SECONDS } from './caller.js';
 import { PlugIn } from './plug-in.js';
 import { propertyDecorators } from './property-decorators.js';
@@ -48,44 +45,11 @@ export async function loadPlugIns(
   return plugIns;
 }
 
-/** Node itself is quickest. jiti reads TypeScript, works inside jest, and gives an error's line. */
+/** jiti reads TypeScript and both kinds of module, also inside jest. */
 async function importDefault(path: string, ownExports: OwnExports): Promise<unknown> {
   const installed = packageAt(path);
-  if (!installed && suitsNode(path)) {
-    try {
-      return defaultOf(await import(pathToFileURL(path).href));
-    } catch (error) {
-      if (!needsJiti(error)) throw error;
-    }
-  }
   const jiti = jitiFor(installed ? join(installed.folder, 'config.yaml') : path, ownExports);
-  if (installed) return defaultOf(await jiti.import(installed.specifier));
-  const options = { filename: path, async: true, forceTranspile: true };
-  return defaultOf(await jiti.evalModule(readFileSync(path, 'utf8'), options));
-}
-
-function suitsNode(path: string): boolean {
-  if (!/\.[cm]?js$/.test(path)) return false;
-  const source = readFileSync(path, 'utf8');
-  if (/['"]mastermind['"]/.test(source)) return false;
-  // Node warns of an ES module whose package.json has no type.
-  return !path.endsWith('.js') || !isInUntypedPackage(path) || isCommonJs(source);
-}
-
-function isInUntypedPackage(path: string): boolean {
-  const manifest = ancestorsOf(dirname(realpathSync(path)))
-    .map((folder) => join(folder, 'package.json'))
-    .find(existsSync);
-  return manifest !== undefined && !/"type"\s*:\s*"module"/.test(readFileSync(manifest, 'utf8'));
-}
-
-function isCommonJs(source: string): boolean {
-  try {
-    compileFunction(source);
-    return true;
-  } catch {
-    return false;
-  }
+  return defaultOf(await jiti.import(installed?.specifier ?? path));
 }
 
 function jitiFor(path: string, ownExports: OwnExports): Jiti.Jiti {
@@ -105,15 +69,6 @@ function jitiFor(path: string, ownExports: OwnExports): Jiti.Jiti {
     // A tsconfig.json that cannot be read must not stop a plug-in that needs no `paths`.
     return createJiti(path, options);
   }
-}
-
-function needsJiti(error: unknown): boolean {
-  const isSyntax = (error as Error | undefined)?.name === 'SyntaxError';
-  return (
-    isSyntax ||
-    /^ERR_(VM_DYNAMIC_IMPORT|MODULE_NOT_FOUND)/.test(errorCode(error) ?? '') ||
-    /experimental-vm-modules/.test(reasonOf(error))
-  );
 }
 
 /** CommonJS that was compiled from an ES module has its default one level further down. */

@@ -36,7 +36,7 @@ export interface Opening {
 /** What the `open` action takes: a puzzle, a round from the history, or a challenge. */
 export type OpenRequest =
   | { readonly puzzle: Level }
-  | (Moves & { readonly playedOn: string; readonly isPractice?: boolean })
+  | (Moves & { readonly playedOn: string })
   | (Moves & { readonly assisted?: boolean });
 
 export function openingOfRequest(request: OpenRequest): Opening {

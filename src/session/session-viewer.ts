@@ -1,7 +1,6 @@
 import { inject, injectable } from 'inversify';
 import { Config } from '../config/config.js';
 import { Recorder } from '../store/recorder.js';
-import { mainMessages } from '../wording/catalogue.js';
 import { Wording } from '../wording/wording.js';
 import type { ActionHandlers, ActionType, Phase } from './actions.js';
 import { Endings } from './ending.js';
@@ -62,7 +61,6 @@ export class SessionViewer {
       playedOn: origin.kind === 'history' ? origin.playedOn : undefined,
       saved: recorder.isPersistent && ((betweenRounds ?? record)?.isSaved ?? false),
       source: wording.name(this.config.source),
-      messages: mainMessages(wording.catalogue.phrases),
       warnings: [...(this.config.warnings ?? []), ...this.factory.warnings, ...recorder.warnings],
     };
     return this.describer.view(session, current?.round);

@@ -1,7 +1,6 @@
 import type { Seats } from '../config/players.js';
 import type { Result } from '../core/result.js';
 import type { GameName, Level, MatchState } from '../store/recorder.js';
-import type { Messages } from '../wording/catalogue.js';
 import type { Action, ActionType, Phase } from './actions.js';
 import type { Share } from './opening.js';
 
@@ -89,7 +88,6 @@ export interface SessionView {
   readonly saved: boolean;
   /** Where the rules came from. */
   readonly source: string;
-  readonly messages: Messages;
   /** Trouble that does not stop the game. The list only grows. */
   readonly warnings: readonly string[];
 }

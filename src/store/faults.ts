@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { errorCode, reasonOf } from '../core/errors.js';
+import { PRIVATE_FOLDER } from '../core/user-folder.js';
 import type { PhraseKey } from '../wording/keys.js';
 import type { Wording } from '../wording/wording.js';
 import { NewerFormatError } from './format.js';
@@ -22,7 +23,7 @@ export function keepAside(
     `${createHash('sha256').update(bytes).digest('hex').slice(0, 12)}.txt`,
   );
   try {
-    mkdirSync(join(folder, 'damaged'), { recursive: true });
+    mkdirSync(join(folder, 'damaged'), PRIVATE_FOLDER);
     writeFileSync(copy, bytes, { flush: true });
     remove();
     return wording.say('damageKept', { file: copy });

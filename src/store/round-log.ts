@@ -12,11 +12,12 @@ import {
 import { join } from 'node:path';
 import { inject, injectable } from 'inversify';
 import { errorCode } from '../core/errors.js';
+import { PRIVATE_FOLDER } from '../core/user-folder.js';
 import { Wording } from '../wording/wording.js';
 import { explainUnread, keepAside } from './faults.js';
 import { migrateSettings, readFinished, writeFinished } from './format.js';
 import { IdSet } from './id-set.js';
-import { type Block, blocksOf, NEWLINE, readSpan, type Span } from './log-blocks.js';
+import { type Block, NEWLINE, type Span, blocksOf, readSpan } from './log-blocks.js';
 import { DataFolder, type FinishedRound } from './recorder.js';
 import { keepRules, readRules } from './rule-files.js';
 
@@ -46,7 +47,7 @@ export class RoundLog {
   }
 
   append(round: FinishedRound, rules: unknown): void {
-    mkdirSync(this.folder, { recursive: true });
+    mkdirSync(this.folder, PRIVATE_FOLDER);
     this.withFile('a+', (log) => {
       this.refuseIfNewer(log);
       const settings = round.moves === undefined ? undefined : keepRules(this.folder, rules);

@@ -2,6 +2,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { PRIVATE_FOLDER } from '../core/user-folder.js';
 import { rename } from './rename.js';
 
 export function keepRules(folder: string, settings: unknown): string {
@@ -9,7 +10,7 @@ export function keepRules(folder: string, settings: unknown): string {
   const name = createHash('sha256').update(text).digest('hex').slice(0, 12);
   const file = join(folder, 'rules', `${name}.json`);
   if (existsSync(file) && readFileSync(file, 'utf8') === text) return name;
-  mkdirSync(join(folder, 'rules'), { recursive: true });
+  mkdirSync(join(folder, 'rules'), PRIVATE_FOLDER);
   writeFileSync(`${file}.${process.pid}`, text);
   rename(`${file}.${process.pid}`, file);
   return name;

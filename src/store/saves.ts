@@ -4,9 +4,10 @@ import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node
 import { join } from 'node:path';
 import { inject, injectable } from 'inversify';
 import { errorCode } from '../core/errors.js';
+import { PRIVATE_FOLDER } from '../core/user-folder.js';
 import { Wording } from '../wording/wording.js';
 import { explainUnread, keepAside } from './faults.js';
-import { type Save, SAVE_VERSION, writeSave } from './format.js';
+import { SAVE_VERSION, type Save, writeSave } from './format.js';
 import { identityOf, isStillRunning } from './processes.js';
 import { DataFolder, type GameName, type RoundId } from './recorder.js';
 import { rename } from './rename.js';
@@ -26,7 +27,7 @@ export class Saves {
 
   /** The save of `replaced` is overwritten and then renamed, so a crash leaves one save, never two or none. */
   write(save: Omit<Save, 'version'>, owner: object, replaced?: RoundId): void {
-    mkdirSync(this.folder.path, { recursive: true });
+    mkdirSync(this.folder.path, PRIVATE_FOLDER);
     const file = this.fileOf(save, true);
     const target = replaced && this.holds(replaced, owner) ? this.fileOf(replaced, true) : file;
     const written = {

@@ -17,7 +17,7 @@ import {
 } from './frame.js';
 import { type Answer, Input, type Question, type SuspendableScreen } from './input.js';
 import { type Key, Keyboard } from './keyboard.js';
-import { prepareWidths, widthOf, wrap } from './layout.js';
+import { widthOf, wrap } from './layout.js';
 import type { Scene } from './presenter.js';
 import { Prompt } from './prompt.js';
 import { type List, type Screen, type Work, chooseByNumber } from './screen.js';
@@ -75,7 +75,7 @@ export class BoardScreen implements Screen, SuspendableScreen {
   async ask(scene: Scene, question: Question): Promise<Result<CodeInput> | undefined> {
     const lines = question.prompt.split('\n');
     this.say(...lines.slice(0, -1));
-    await this.setScene(scene, question.prompt);
+    this.scene = scene;
     const asked = { ...question, prompt: printable(lines.at(-1)!) };
     const answer = await (this.streams.input.isTTY
       ? this.readKeys(scene, asked)
@@ -87,7 +87,7 @@ export class BoardScreen implements Screen, SuspendableScreen {
 
   async choose(scene: Scene, list: List): Promise<number | undefined> {
     if (!this.streams.input.isTTY) return chooseByNumber(this, scene, list);
-    await this.setScene(scene, JSON.stringify(list));
+    this.scene = scene;
     const { length } = list.items;
     let [selected, digits] = [list.current ?? 0, ''];
     this.render = () =>
@@ -107,7 +107,7 @@ export class BoardScreen implements Screen, SuspendableScreen {
   }
 
   async pause(scene: Scene): Promise<boolean> {
-    await this.setScene(scene, '');
+    this.scene = scene;
     this.messages = this.messages.slice(-2);
     this.render = () => this.showGame();
     this.redraw();
@@ -122,7 +122,7 @@ export class BoardScreen implements Screen, SuspendableScreen {
       () => (isDone = true),
     );
     await Promise.race([done, setTimeout(QUIET_MS)]);
-    if (!isDone) await this.setScene(scene, '');
+    if (!isDone) this.scene = scene;
     while (!isDone) {
       const line = describeProgress((steadyTime() - start) / 1000, work.progress(), scene.wording);
       this.render = () => this.showGame({ status: line });
@@ -172,7 +172,6 @@ export class BoardScreen implements Screen, SuspendableScreen {
     this.render = () => this.showQuestion(scene, question);
     const prompt = new Prompt(field, scene, question);
     for (;;) {
-      if (!this.keyboard.hasKeys) await prepareWidths(field.text);
       const key = await this.nextKey();
       const isIgnored = this.ignoresEnter && key.name === 'enter';
       this.ignoresEnter = false;
@@ -242,17 +241,12 @@ export class BoardScreen implements Screen, SuspendableScreen {
     return isAsked;
   }
 
-  private async setScene(scene: Scene, text: string): Promise<void> {
-    await prepareWidths(JSON.stringify([scene.view, this.messages, text]));
-    this.scene = scene;
-  }
-
   private get wrapped(): string[] {
     return this.messages.flatMap((message) => wrap(message, this.display.size.columns - 2));
   }
 
   private get depth(): ColourDepth {
-    return this.streams.colourDepth ?? this.streams.colours ?? 'none';
+    return this.streams.colours ?? 'none';
   }
 
   private contents(): Contents {

@@ -11,7 +11,6 @@ import {
   MAX_LINE_BYTES,
   ReadlineEditor,
   type Typed,
-  UnseenEditor,
 } from './line-editor.js';
 import { Streams } from './streams.js';
 
@@ -130,7 +129,8 @@ export class Input {
 
   private editorFor({ hideInput }: Question): LineEditor {
     const { input, output, plain = true } = this.streams;
-    if (input.isTTY && hideInput) return new UnseenEditor();
+    // A new one each time, so that no history holds the secret.
+    if (input.isTTY && hideInput) return new ReadlineEditor();
     return input.isTTY && !plain ? (this.readline ??= new ReadlineEditor(output)) : new Collector();
   }
 

@@ -1,5 +1,5 @@
-import { EventEmitter } from 'node:events';
-import { type Interface, type Key as Keypress, emitKeypressEvents } from 'node:readline';
+import { type Key as Keypress, createInterface, emitKeypressEvents } from 'node:readline';
+import { PassThrough } from 'node:stream';
 import { inject, injectable } from 'inversify';
 import { Input } from './input.js';
 
@@ -21,7 +21,7 @@ export interface Key {
 @injectable()
 export class Keyboard {
   private readonly keys: Key[] = [];
-  private decoder?: EventEmitter;
+  private decoder?: PassThrough;
   private isReading = false;
   private onKey?: () => void;
 
@@ -64,11 +64,12 @@ export class Keyboard {
     this.onKey?.();
   }
 
-  private newDecoder(): EventEmitter {
-    const decoder = new EventEmitter();
+  private newDecoder(): PassThrough {
+    const decoder = new PassThrough();
+    // The interface only carries the timeout.
     emitKeypressEvents(
-      decoder as NodeJS.ReadableStream,
-      { escapeCodeTimeout: ESCAPE_MS } as unknown as Interface,
+      decoder,
+      createInterface({ input: new PassThrough(), escapeCodeTimeout: ESCAPE_MS }),
     );
     return decoder.on('keypress', (_, { name = '', sequence = '', ctrl, meta }: Keypress) => {
       const text = KEYPAD[sequence] ?? sequence;

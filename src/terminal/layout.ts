@@ -1,3 +1,5 @@
+import stringWidth from 'string-width';
+import wrapAnsi from 'wrap-ansi';
 import { graphemes } from '../core/text.js';
 
 /** Latin letters, box drawing and the board's own signs: one column each. */
@@ -5,19 +7,12 @@ const NARROW = /^[\n -~\xa1-\xac\xae-\u024f\u2500-\u259f…●○▲▼›‹◄
 
 const INDENT = '  ';
 
-let measure: (text: string) => number = (text) => text.length;
-
-/** The tables of wide characters are slow to load, so they are loaded only for text that needs them. */
-export async function prepareWidths(text: string): Promise<void> {
-  if (!NARROW.test(text)) measure = (await import('string-width')).default;
-}
-
 export function isNarrow(text: string): boolean {
   return NARROW.test(text);
 }
 
 export function widthOf(text: string): number {
-  return isNarrow(text) ? text.length : measure(text);
+  return isNarrow(text) ? text.length : stringWidth(text);
 }
 
 /** Splitting into graphemes is slow, and narrow text does not need it. */
@@ -49,12 +44,8 @@ export function wrap(text: string, width: number): string[] {
   return text.split('\n').flatMap((line) => {
     if (widthOf(line) <= width) return [line];
     const indent = line.startsWith(INDENT) && width > 2 * INDENT.length ? INDENT : '';
-    const room = width - indent.length;
-    const words = line
-      .slice(indent.length)
-      .split(' ')
-      .flatMap((word) => (widthOf(word) > room ? flow(graphemes(word), room, '') : [word]));
-    return flow(words, room).map((part) => indent + part);
+    const wrapped = wrapAnsi(line, Math.max(1, width - indent.length), { hard: true });
+    return wrapped.split('\n').map((part) => indent + part);
   });
 }
 

@@ -25,32 +25,15 @@ export class Collector implements LineEditor {
   }
 }
 
-/** Echoes nothing and remembers nothing, so that a secret reaches neither scrollback nor history. */
-export class UnseenEditor implements LineEditor {
-  private typed: string[] = [];
-  readonly rest: string = '';
-
-  take(piece: string): Typed {
-    // eslint-disable-next-line no-control-regex -- arrow keys arrive as escape sequences
-    for (const key of piece.replace(/\x1b[[O][\d;]*[~A-Z]/g, '')) {
-      if (key === '\r' || key === '\n') return this.typed.join('');
-      if (key === '\x04' && this.typed.length === 0) return null;
-      if (key === '\x7f' || key === '\b') this.typed.pop();
-      else if (key === '\x15') this.typed = [];
-      else if (key >= ' ' && this.typed.length <= MAX_LINE_BYTES) this.typed.push(key);
-    }
-    return undefined;
-  }
-}
-
-/** Readline's editing and history. It is fed by hand, so it never sees a secret or a flood. */
+/** Readline's editing and history. It is fed by hand, so it never sees a flood. */
 export class ReadlineEditor implements LineEditor {
   readonly rest: string = '';
   private readonly keys = new PassThrough();
   private readonly readline: Interface;
   private typed: Typed;
 
-  constructor(output: Writable) {
+  /** Without an output it echoes nothing, so that a secret stays out of the scrollback. */
+  constructor(output?: Writable) {
     this.readline = createInterface({ input: this.keys, output, terminal: true });
     this.readline.on('line', (line) => (this.typed = line));
     this.readline.on('close', () => (this.typed = null));

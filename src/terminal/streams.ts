@@ -1,10 +1,12 @@
 import type { Readable, Writable } from 'node:stream';
+import ansis from 'ansis';
 import { printable } from '../core/text.js';
 import { type Token, token } from '../core/token.js';
 
 export type ColourDepth = 'none' | '16' | '256' | 'full';
 
-const DEPTHS_BY_BITS: Readonly<Record<number, ColourDepth>> = { 4: '16', 8: '256', 24: 'full' };
+/** By the level that ansis finds. */
+const DEPTHS: readonly ColourDepth[] = ['none', '16', '256', 'full'];
 
 export interface Streams {
   readonly input: Readable & {
@@ -17,17 +19,11 @@ export interface Streams {
   readonly errors: Writable;
   /** Set to `false` for a board that is redrawn in place. Otherwise there are no escape codes. */
   readonly plain?: boolean;
-  readonly colours?: Exclude<ColourDepth, '16'>;
-  /** In place of `colours`, whose released type has no value for 16 colours. */
-  readonly colourDepth?: ColourDepth;
+  readonly colours?: ColourDepth;
 }
 export const Streams: Token<Streams> = token('Streams');
 
-function isPlain(stream: NodeJS.WriteStream, asked: boolean = false): boolean {
-  return asked || !stream.isTTY || process.env.TERM === 'dumb';
-}
-
-export function processStreams(plain?: boolean): Streams {
+export function processStreams(): Streams {
   return {
     // Opening stdin takes time, and some commands never read it.
     get input() {
@@ -37,8 +33,8 @@ export function processStreams(plain?: boolean): Streams {
     get errors() {
       return process.stderr;
     },
-    plain: isPlain(process.stdout, plain),
-    colourDepth: (process.stdout.isTTY && DEPTHS_BY_BITS[process.stdout.getColorDepth()]) || 'none',
+    plain: !process.stdout.isTTY || process.env.TERM === 'dumb',
+    colours: DEPTHS[ansis.level],
   };
 }
 

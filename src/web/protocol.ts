@@ -27,7 +27,6 @@ export interface State<V extends GameView = GameView> {
   /** The game's remark on the last order. */
   readonly notice: string;
   readonly busy: boolean;
-  readonly canResume: boolean;
   readonly waiting: readonly WaitingRound[];
 }
 

@@ -1,6 +1,8 @@
 import { extname } from 'node:path';
+import { packageFile } from '../core/package-file.js';
 import { type Result, fail, ok } from '../core/result.js';
 import { decodeFile } from '../core/text-file.js';
+import { encodingOfList } from './encoding.js';
 import {
   type Accepts,
   type Entry,
@@ -25,7 +27,8 @@ const CODE_FENCE = /^```.*/gm;
 
 /** Reads a list of words or codes in any usual format, and says which it was. */
 export function readWordFile(path: string, accepts: Accepts): Result<WordFile> {
-  const decoded = decodeFile(path, MAX_BYTES);
+  const isShipped = path.startsWith(packageFile('config/words'));
+  const decoded = decodeFile(path, MAX_BYTES, isShipped ? undefined : encodingOfList);
   if (!decoded.ok) return decoded;
   const { text, legacyEncoding } = decoded.value;
   const refusal = unreadableFormat(text);

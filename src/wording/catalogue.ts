@@ -14,24 +14,6 @@ export interface Catalogue {
   readonly names: Readonly<Record<string, string>>;
 }
 
-/** The phrases that every view and every Config holds. */
-export const MAIN_MESSAGES = [
-  'welcome',
-  'start',
-  'secretReady',
-  'guessPrompt',
-  'invalidGuess',
-  'coloursCorrect',
-  'positionsCorrect',
-  'win',
-  'loss',
-  'playAgain',
-  'invalidAnswer',
-  'statistics',
-] as const;
-
-export type Messages = Readonly<Record<(typeof MAIN_MESSAGES)[number], string>>;
-
 export const PLACEHOLDER = /\{(\w+)\}/g;
 
 export function formsOf(phrase: Phrase): string[] {
@@ -41,11 +23,6 @@ export function formsOf(phrase: Phrase): string[] {
 export function placeholdersIn(phrase: Phrase): string[] {
   const found = formsOf(phrase).join().matchAll(PLACEHOLDER);
   return [...new Set(Array.from(found, (match) => match[1]!))];
-}
-
-export function mainMessages(phrases: Phrases): Messages {
-  const entries = MAIN_MESSAGES.map((key) => [key, formsOf(phrases[key]).at(-1)]);
-  return Object.fromEntries(entries) as Messages;
 }
 
 /** Values that a phrase is given, though its English text does not show them. */

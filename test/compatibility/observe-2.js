@@ -4,19 +4,8 @@ import { join } from 'node:path';
 import { Readable, Writable } from 'node:stream';
 
 export const NOON = new Date(2030, 5, 1, 12).getTime();
-/** Runs the executable on the day of the recorded daily puzzle. */
-export const ON_THAT_DAY = {
-  nodeFlags: ['--import', `data:text/javascript,Date.now=()=>${Date.UTC(2030, 5, 1, 12)}`],
-  env: { TZ: 'UTC' },
-};
 
 const TOKENS = { mastermind: 'Game', hangman: 'HangmanGame' };
-const FREE_TO_CHANGE = [
-  /^\.(standing|source|warnings|refusals|instructions|names\.\w+|messages\.\w+)$/,
-  /^\.(ending\.(headline|verdict|share\.\w+)|match\.\d+\.name|rows\.\d+\.reply)$/,
-  /^\.table\.(instructions|markShades|faces\.\d+\.hex)$/,
-  /^\.review\.\d+\.(best|skill|luck|perfect\.\w+)$/,
-];
 /** Parts that play differently from the built-in ones, and give no label of their own. */
 const REBOUND = {
   Feedback: (part) => ({ ...part, score: (secret, guess) => Number(secret[0] === guess[0]) }),
@@ -26,20 +15,25 @@ const REBOUND = {
   }),
 };
 
-function promised(value, path = '') {
-  if (value === undefined || value === null) return value;
-  if (FREE_TO_CHANGE.some((pattern) => pattern.test(path)))
-    return `<${Array.isArray(value) ? 'array' : typeof value}>`;
-  if (Array.isArray(value)) return value.map((item, at) => promised(item, `${path}.${at}`));
-  if (typeof value !== 'object') return value;
-  const fields = Object.entries(value).filter(([, item]) => item !== undefined);
-  return Object.fromEntries(fields.map(([key, item]) => [key, promised(item, `${path}.${key}`)]));
-}
-
-/** The actions and events become sets, to which a later release may add. */
-function observeView({ actions, events, ...view }) {
-  const setOf = (names) => Object.fromEntries(names.map((name) => [name, true]));
-  return { ...promised(view), actions: setOf(actions), events: setOf(events) };
+/** What a save holds, as a view shows it. */
+export function stateOf(view) {
+  const { phase, seats, number, assisted, daily, notes, pattern, tried, wrongWords, clue } = view;
+  const rows = view.rows?.map(({ text, marks }) => ({ text, marks }));
+  const points = view.match?.map((side) => side.points);
+  return {
+    phase,
+    seats,
+    number,
+    assisted,
+    daily,
+    notes,
+    pattern,
+    tried,
+    wrongWords,
+    clue,
+    rows,
+    points,
+  };
 }
 
 function lastLabel(dataFolder) {
@@ -86,14 +80,6 @@ export async function observeDraws(api, rules, dataFolder) {
   return { label: lastLabel(dataFolder), seeded: [first, second, third].map(secretOf), daily };
 }
 
-/** The view at the start and after each step. */
-export async function observeSitting(api, { rules, steps }) {
-  const game = (await setUp(api, rules)).newGame();
-  const views = [game.view()];
-  for (const step of steps) views.push(await perform(game, step));
-  return views.map(observeView);
-}
-
 /** Types lines at the terminal, and gives every view of whichever game it opens. */
 export async function watchTerminal(api, { rules = {}, options, lines }, dataFolder) {
   const { container } = await setUp(api, rules, dataFolder);
@@ -117,7 +103,7 @@ export async function observeSave(api, game, dataFolder) {
   const typed = { rules: { game }, options: { resume: true }, lines: ['/giveup', 'y'] };
   const views = await watchTerminal(api, typed, dataFolder);
   const secret = secretOf(views.find(secretOf) ?? {}) ?? null;
-  return { view: observeView(views[0]), secret };
+  return { ...stateOf(views[0]), secret };
 }
 
 export function boardOf(view) {

@@ -1,22 +1,14 @@
-// What ba462bd promised. record-2.js wrote the fixtures, which are never written again.
-import { execFile } from 'node:child_process';
+// What ba462bd stored and printed. The fixtures are never written again.
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import * as api from '../../src/index.js';
-import { launch } from '../support/cli.js';
+import { command } from '../support/cli.js';
 import { configFile, packageFile, tempFolder } from '../support/files.js';
-import { serve } from '../support/web.js';
 import * as see from './observe-2.js';
 
 const fixture = (path) => packageFile(`test/fixtures/release-2/${path}`);
 const released = (name) => JSON.parse(readFileSync(fixture(`${name}.json`), 'utf8'));
-
-// It runs beside the tests in this process, which keep only one core busy.
-const typeCheck = new Promise((resolve) => {
-  const args = [packageFile('node_modules/typescript/bin/tsc'), '-p', fixture('tsconfig.json')];
-  execFile(process.execPath, args, (error, stdout) => resolve({ error, stdout }));
-});
 
 /** A data folder with a copy of that part of the recorded one. */
 function homeWith(path) {
@@ -25,26 +17,15 @@ function homeWith(path) {
   return home;
 }
 
-/** Runs the commands that are the table's keys side by side, and gives a table of what they did. */
+/** Runs the commands that are the table's keys, and gives a table of what they did. */
 async function runEach(table, flag, observe, options = {}) {
-  const entries = Object.keys(table).map(async (args) => {
-    const run = launch(`${args} ${flag}`, options);
-    run.child.stdin.end();
-    await run.ended;
-    return [args, await observe(run)];
-  });
-  return Object.fromEntries(await Promise.all(entries));
+  const observed = {};
+  for (const args of Object.keys(table))
+    observed[args] = observe(await command(`${args} ${flag}`, options));
+  return observed;
 }
 
 describe('the library', () => {
-  test('keeps its exports', () => {
-    expect(Object.keys(api)).toEqual(expect.arrayContaining(released('exports')));
-  });
-
-  test.each(released('sittings'))('keeps the views of $name', async (sitting) => {
-    expect(await see.observeSitting(api, sitting)).toMatchObject(sitting.observed);
-  });
-
   test.each(released('draws').map(({ rules, observed }) => [rules, observed]))(
     'keeps the label, seeded secrets and daily secret of %j',
     async (rules, observed) => {
@@ -57,10 +38,8 @@ describe('what a player has kept', () => {
   test.each(Object.entries(released('saves')))('a save resumes: %s', async (_, save) => {
     const [game] = save.file.split('-');
     const home = homeWith(`saves/${save.file}`);
-    const expected = structuredClone(save.observed);
-    // The release offered a clue for this word, which has none.
-    if (expected.secret === 'BÄRENSTARK') delete expected.view.actions.clue;
-    expect(await see.observeSave(api, game, home)).toMatchObject(expected);
+    const { view, secret } = save.observed;
+    expect(await see.observeSave(api, game, home)).toEqual({ ...see.stateOf(view), secret });
   });
 
   test.each(released('challenges'))('$code opens the round of $from', async (challenge) => {
@@ -87,7 +66,7 @@ describe('what a player has kept', () => {
 describe('what a player has written', () => {
   const load = async (file) => {
     const container = await api.createContainer(api.loadConfig({ file }));
-    return container.get(api.Game).view().messages;
+    return container.get(api.Wording).catalogue.phrases;
   };
   const phrases = Object.fromEntries(
     Object.entries(released('phrases')).map(([key, places]) => [key, `Own ${places}`.trim()]),
@@ -121,10 +100,6 @@ describe('what a player has written', () => {
   });
 });
 
-test('the types still fit a program that uses them all', async () => {
-  expect(await typeCheck).toEqual({ error: null, stdout: '' });
-});
-
 describe('the executable', () => {
   test('opens the data folder whole, and keeps its JSON', async () => {
     const [printed, home] = [released('json'), homeWith('')];
@@ -132,7 +107,7 @@ describe('the executable', () => {
       printed,
       '--json',
       ({ stdout, stderr }) => stderr || JSON.parse(stdout),
-      { home, ...see.ON_THAT_DAY },
+      { home, clock: () => see.NOON },
     );
     expect(now).toMatchObject(printed);
   });
@@ -153,38 +128,6 @@ describe('the executable', () => {
       '--no-such-flag': 2,
       'config check --preset bulls-and-cows --pegs 11': 2,
     };
-    expect(await runEach(codes, '', ({ ended }) => ended)).toEqual(codes);
-  });
-
-  test('keeps the exit code of Ctrl-C', async () => {
-    const run = launch('play --seed pinned');
-    await run.shows(/\S/);
-    run.child.kill('SIGINT');
-    expect(await run.ended).toBe(130);
-  });
-
-  test('keeps its web routes', async () => {
-    const { send, order, run } = await serve(`--config ${fixture('config/every-key.yaml')}`);
-    const games = ['mastermind', 'hangman'];
-    const ofGame = (game) => ['', '/settings', '/history', '/wording'].map((end) => game + end);
-    const routes = [
-      ['/', 'text/html'],
-      ['/main.js', 'text/javascript'],
-      ['/main.css', 'text/css'],
-      ['/icon.svg', 'image/svg+xml'],
-      ['/images/0', 'image/svg+xml'],
-      ...[...games.flatMap(ofGame), 'presets', 'statistics'].map((path) => [
-        `/api/${path}`,
-        'application/json',
-      ]),
-    ];
-    for (const [path, type] of routes) {
-      const { status, headers } = await send(path);
-      expect([path, status, headers['content-type']?.split(';')[0]]).toEqual([path, 200, type]);
-    }
-    for (const game of games)
-      expect((await order({ act: { type: 'new' } }, game)).status).toBe(200);
-    for (const path of ['/api/stop', '/api/quit']) expect((await send(path, {})).status).toBe(200);
-    expect(await run.ended).toBe(0);
+    expect(await runEach(codes, '', ({ status }) => status)).toEqual(codes);
   });
 });

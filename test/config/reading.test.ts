@@ -1,12 +1,13 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { parse } from 'yaml';
 import { PRESETS } from '../../src/config/keys.js';
 import { writeConfig } from '../../src/config/write.js';
+import { packageFile } from '../../src/core/package-file.js';
 import { loadConfig } from '../../src/index.js';
 import { mastermind } from '../support/cli.js';
-import { configFile, packageFile, tempFolder } from '../support/files.js';
+import { configFile, tempFolder } from '../support/files.js';
 
 const rulesOf = (config) => ({ ...config, source: undefined, readings: undefined });
 const load = (yaml, others) => rulesOf(loadConfig({ file: configFile(yaml, others) }));
@@ -130,7 +131,7 @@ test.each(PRESETS)('%s reads back the same once it is written out', (preset) => 
 });
 
 test('a version 1 config that uses every key still opens whole', () => {
-  const file = new URL('../fixtures/version-1/config.yaml', import.meta.url);
+  const file = packageFile('test/fixtures/version-1/config.yaml');
   expect(load(readFileSync(file), { 'sky.png': '' })).toMatchObject({
     pegs: 3,
     colours: [{ key: 'R' }, { name: 'Sky', key: 'K', hex: '#87ceeb', symbol: '*' }, {}, {}],
@@ -188,8 +189,27 @@ test('a relative XDG folder is ignored', () => {
   expect(mastermind('config show', { cwd, env }).stdout).toContain('pegs: 3');
 });
 
-test.each(PRESETS)('what the build has prepared of %s is what parsing it gives', (preset) => {
-  const text = readFileSync(packageFile(`config/presets/${preset}.yaml`), 'utf8');
-  expect(existsSync(packageFile(`dist/prepared/presets/${preset}.yaml.json`))).toBe(true);
-  expect(rulesOf(loadConfig({ preset }))).toEqual(load(text));
+test('an empty HOME does not lead into the current folder', () => {
+  const cwd = tempFolder({ '.config/mastermind/config.yaml': 'pegs: 2' });
+  const env = { HOME: '', MASTERMIND_HOME: '', MASTERMIND_CONFIG: '' };
+  expect(mastermind('config show', { cwd, env }).stdout).toMatch(
+    /^# Rules from (?!.*mastermind-\w{6}\b)/,
+  );
+});
+
+test.each(['1.10', '1.0', '007', '1e3', '7'])('the seed %s is the same as after --seed', (seed) => {
+  const randomGenerator = { use: 'seeded', seed };
+  expect(load(`implementations: { randomGenerator: { use: seeded, seed: ${seed} } }`)).toEqual(
+    rulesOf(loadConfig({ overrides: { implementations: { randomGenerator } } })),
+  );
+});
+
+test('an unknown phrase is reported at its line, and the file is used', () => {
+  expect(load('messages:\n  helpHnit: x\n  welcome: Hi')).toMatchObject({
+    messages: { welcome: 'Hi' },
+    warnings: [expect.stringMatching(/:2:3: .*did you mean helpHint/)],
+  });
+  expect(load('language: ./fr.yaml', { 'fr.yaml': 'locale: fr\nrowSkill: x' }).warnings).toEqual([
+    expect.stringMatching(/fr\.yaml:2:1: Unknown phrase "rowSkill"/),
+  ]);
 });

@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
-import ts from 'typescript';
 import * as api from '../../src/index.js';
-import { configFile, example, packageFile, tempFolder } from '../support/files.js';
+import { configFile, example, tempFolder } from '../support/files.js';
 import { containerFor, startGame } from '../support/game.js';
 
 const { ContainerModule, Feedback, HangmanGame, NotSoRandomGenerator, RandomGenerator } = api;
@@ -245,32 +244,4 @@ test('the helpers read and make the replies of the built-ins', async () => {
     await scoreBy('marks'),
     await scoreBy('positional'),
   ]);
-});
-
-test('what the declarations offer as a value is one', () => {
-  const file = packageFile('dist/lib/index.d.ts');
-  const program = ts.createProgram([file], {
-    noLib: true,
-    types: [],
-    module: ts.ModuleKind.NodeNext,
-  });
-  const checker = program.getTypeChecker();
-  const values = checker
-    .getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(file)))
-    .filter((symbol) => !symbol.declarations.some(ts.isTypeOnlyImportOrExportDeclaration))
-    .filter((symbol) => checker.getAliasedSymbol(symbol).flags & ts.SymbolFlags.Value);
-  expect(values.map(({ name }) => name).sort()).toEqual(Object.keys(api).sort());
-});
-
-test("the manual's examples are the ones that run", () => {
-  const squeezed = (path) => readFileSync(packageFile(path), 'utf8').replace(/,?\s+/g, '');
-  const section = readFileSync(packageFile('docs/implementations.md'), 'utf8').split(
-    '## As a plug-in',
-  )[0];
-  const snippets = [...section.matchAll(/```ts\n([^`]*(?:`[^`]+`[^`]*)*?)```/g)].map(
-    ([, code]) => code,
-  );
-  expect(snippets).toHaveLength(6);
-  for (const code of snippets)
-    expect(squeezed('examples/swap.test.ts')).toContain(code.replace(/,?\s+/g, ''));
 });

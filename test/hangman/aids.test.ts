@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import fc from 'fast-check';
+import { fc } from '../support/properties.js';
 import { command } from '../support/cli.js';
 import { tempFile, tempFolder } from '../support/files.js';
 import { hangmanWith } from '../support/game.js';

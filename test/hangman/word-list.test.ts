@@ -1,4 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
+import iconv from 'iconv-lite';
 import { ENGLISH } from '../../src/config/catalogues.js';
 import { DIFFICULTIES } from '../../src/config/hangman.js';
 import { difficultyOf } from '../../src/hangman/difficulty.js';
@@ -24,7 +25,7 @@ test.each([
 test.each([
   ['caf\xe9\nb\xe4r', 'CAFÉ BÄR'],
   ['\nBMW\nCitro\xebn', 'BMW CITROËN'],
-  [`${'caf\xe9\r\n'.repeat(20)}\x1a`, 'CAFÉ'],
+  [`caf\xe9\r\n${'otter\r\n'.repeat(20)}\x1a`, 'CAFÉ OTTER'],
   ['ni\xf1o\na\xf1o', 'NIÑO AÑO'],
   ['\x9cuf\nc\x9cur', 'ŒUF CŒUR'],
   ['m\xfds\nma\xf0ur', 'MÝS MAÐUR'],
@@ -36,9 +37,28 @@ test.each([
   expect(reading).toContain('in Windows-1252');
 });
 
-test('a list that starts like a bitmap file is refused, with a remedy that works', () => {
-  expect(read('BMW\nŠkoda').error).toContain('with an empty first line');
-  expect(read('\nBMW\nŠkoda').value.words).toEqual(['BMW', 'ŠKODA']);
+test.each(['BMW\nAudi\nŠkoda', 'OTTO\nAnna', 'MZ\nTrabant'])(
+  'the list %j is read, though it starts like another type of file',
+  (list) => expect(read(list).value.words).toEqual(list.toUpperCase().split('\n')),
+);
+
+test.each([
+  [
+    '1251',
+    'кошка собака лошадь корова медведь волк лиса заяц белка тигр слон жираф утка гусь рыба',
+  ],
+  [
+    '1253',
+    'γατα σκυλος αλογο αγελαδα αρκουδα λυκος αλεπου λαγος τιγρης καμηλα παπια χηνα ψαρι φιδι κοτα',
+  ],
+  [
+    '1252',
+    'élève été garçon forêt château île noël café crème fenêtre hôtel français bébé thé pâte',
+  ],
+  ['1252', 'año niño león árbol pájaro ratón camión jabalí búho araña piña limón melón sofá café'],
+])('fifteen words in Windows-%s are read', (page, words) => {
+  const list = read(iconv.encode(words.replaceAll(' ', '\r\n'), `windows-${page}`)).value;
+  expect(list.words).toEqual(words.toUpperCase().split(' '));
 });
 
 test.each(['utf8', 'latin1'] as const)(

@@ -1,6 +1,15 @@
 import { exec } from 'node:child_process';
-import { cpSync, existsSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import {
+  appendFileSync,
+  cpSync,
+  existsSync,
+  readFileSync,
+  readdirSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { beforeAll, expect, test } from '@jest/globals';
@@ -47,6 +56,7 @@ let prefix;
 let installed;
 beforeAll(async () => {
   [clone, prefix] = [freshClone(), tempFolder()];
+  await sh('npm run build', clone);
   await sh(`${INSTALL} --global --prefix ${prefix} .`, clone);
   const tarball = join(clone, /\S+\.tgz/.exec(await sh('npm pack --silent', clone))[0]);
   installed = tempFolder({ 'package.json': '{}' });
@@ -64,15 +74,42 @@ test('a fresh clone installs globally', () => expectToPlay(join(prefix, 'bin/mas
 
 test('npm start plays an edited config without building again', async () => {
   const stamps = () =>
-    ['dist/.built', 'node_modules/.installed'].map((file) => statSync(join(clone, file)).mtimeMs);
+    ['dist/.built/command', 'node_modules/.installed-all'].map(
+      (file) => statSync(join(clone, file)).mtimeMs,
+    );
   const before = stamps();
   writeFileSync(join(clone, 'config/config.yaml'), 'guesses: 7');
   expect(await sh('npm start', clone)).toContain('Guess 1 of 7');
   expect(stamps()).toEqual(before);
 });
 
-test('npm start says so when npm has kept a flag for itself', async () => {
-  await expect(sh('npm start --daily', clone)).rejects.toThrow('npm kept --daily');
+test(
+  'npm start plays under an ordinary .npmrc, and installs no test tools',
+  async () => {
+    const fresh = freshClone();
+    appendFileSync(join(fresh, '.npmrc'), 'save=false\njson=true\nallow-scripts=x\n');
+    expect(await sh('npm start', fresh)).toContain('Guess 1 of 10');
+    expect(existsSync(join(fresh, 'node_modules/jest'))).toBe(false);
+  },
+  SLOW,
+);
+
+test('every link in the manual of the tarball leads somewhere', () => {
+  const root = join(installed, 'node_modules/mastermind');
+  const pages = [
+    'README.md',
+    'CHANGELOG.md',
+    ...readdirSync(join(root, 'docs')).map((name) => `docs/${name}`),
+  ];
+  const links = pages
+    .filter((page) => page.endsWith('.md'))
+    .flatMap((page) =>
+      [...readFileSync(join(root, page), 'utf8').matchAll(/\]\((?!http)([^)#]+)/g)].map(
+        ([, path]) => join(root, dirname(page), path),
+      ),
+    );
+  expect(links.length).toBeGreaterThan(50);
+  expect(links.filter((path) => !existsSync(path))).toEqual([]);
 });
 
 const PLUG_IN_TEST = `

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import fc from 'fast-check';
+import { fc } from '../support/properties.js';
 import { Feedback } from '../../src/index.js';
 import { codeOf, containerFor } from '../support/game.js';
 import { naiveCounts, naiveMarks } from '../support/naive.js';

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import fc from 'fast-check';
+import { fc } from '../support/properties.js';
 import { Line } from '../../src/index.js';
 import { containerFor } from '../support/game.js';
 

@@ -1,6 +1,6 @@
 // Random play, with quits, crashes, resumes and changes of date, against a simple model.
 import { expect, test } from '@jest/globals';
-import fc from 'fast-check';
+import { fc } from '../support/properties.js';
 import { localDate } from '../../src/core/clock.js';
 import { Clock, Codemaker, createContainer, loadConfig } from '../../src/index.js';
 import { GameLauncher } from '../../src/session/launcher.js';

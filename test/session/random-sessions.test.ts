@@ -1,7 +1,7 @@
 // A restless player takes any action on offer, and changes games, rules, roles and language between.
 // SITTINGS=2000 sets the number of runs.
 import { expect, test } from '@jest/globals';
-import fc from 'fast-check';
+import { fc } from '../support/properties.js';
 import { sum } from '../../src/core/lists.js';
 import { SeededGenerator } from '../../src/parts/random-generator/built-ins.js';
 import { ACTIONS } from '../../src/session/actions.js';

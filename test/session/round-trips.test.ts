@@ -1,6 +1,6 @@
 // Any preset, with any change that flags or Settings allow, in any language.
 import { expect, test } from '@jest/globals';
-import fc from 'fast-check';
+import { fc } from '../support/properties.js';
 import { PRESETS } from '../../src/config/keys.js';
 import { SetupError } from '../../src/core/errors.js';
 import { tempFolder } from '../support/files.js';

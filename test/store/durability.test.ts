@@ -5,6 +5,7 @@ import {
   cpSync,
   readFileSync,
   readdirSync,
+  statSync,
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
@@ -143,4 +144,12 @@ test('a read-only folder lets a user who is not root resume and play, with one w
     stdout: expect.stringContaining('Guess 3 broke the code'),
   });
   expect(stderr).toMatch(/^Cannot save in [^\n]*permission denied[^\n]*\n$/);
+});
+
+test('the data folder is for its user alone', async () => {
+  const home = join(tempFolder(), 'data');
+  await command(ARGS, { home, input: ['GGGG'] });
+  expect([home, join(home, 'saves')].map((folder) => statSync(folder).mode & 0o777)).toEqual([
+    0o700, 0o700,
+  ]);
 });

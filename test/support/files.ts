@@ -1,6 +1,7 @@
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { afterAll } from '@jest/globals';
 import { packageFile } from '../../src/core/package-file.js';
 
 export { packageFile };
@@ -29,7 +30,7 @@ export function example(name) {
   return packageFile(`examples/${name}`);
 }
 
-export function removeTempFolders() {
+afterAll(() => {
   for (const folder of made.splice(0))
     rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
-}
+});

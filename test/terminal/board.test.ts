@@ -156,7 +156,7 @@ describeTerminal('the board in a terminal', ({ tmux, screen, shows, press, type,
     type('❤️❤️🍎🍎', 'XXXX');
     const board = await shows('Guess 3');
     const widthUpToLastPeg = (number) =>
-      stringWidth(new RegExp(`^ +${number} │.*│`, 'm').exec(board)[0].replaceAll('❤️', '❤'));
+      stringWidth(new RegExp(`^ +${number} │.*│`, 'm').exec(board)[0].replaceAll('❤️', 'x'));
     expect(board).toContain('🍎');
     expect(widthUpToLastPeg(1)).toBe(widthUpToLastPeg(2));
   });

@@ -1,6 +1,9 @@
 import { execFileSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { until } from '../support/cli.js';
+import { tempFolder } from '../support/files.js';
 import { RGBY, describeTerminal } from '../support/tmux.js';
 
 describeTerminal(
@@ -36,6 +39,29 @@ describeTerminal(
       await shows(`exit ${status}, modes kept`);
       expect(tmux('display', '-p', '#{alternate_on} #{wrap_flag} #{cursor_flag}')).toBe('0 1 1\n');
     });
+
+    test('closing the terminal in mid-round ends the game quietly', async () => {
+      const report = join(tempFolder(), 'status');
+      startShell();
+      type(`sh -c 'trap : HUP; ${command(RGBY)}; echo $? >${report}'`);
+      await shows('Guess 1');
+      tmux('new-window', 'cat');
+      tmux('kill-window', '-t', ':0');
+      const status = await until(
+        () => (existsSync(report) ? readFileSync(report, 'utf8') : ''),
+        '\n',
+      );
+      expect(status).toBe('129\n');
+    });
+
+    test.each(['NO_COLOR=', 'TERM=foot', 'TERM=alacritty', 'FORCE_COLOR=yes'])(
+      '%s leaves the board its colours',
+      async (variables) => {
+        start(RGBY, { variables });
+        await shows('Guess 1');
+        expect(screen('-e')).toMatch(/\[(4[1-6]|48;)/);
+      },
+    );
 
     test('Ctrl-Z gives the shell its screen while the computer plays, and fg takes it back', async () => {
       startShell();

@@ -1,8 +1,8 @@
 import { distance } from 'fastest-levenshtein';
 import { findName, looseName } from '../../core/text.js';
-import { LANGUAGES, PRESETS, SCHEMA } from '../keys.js';
+import { SCHEMA } from '../keys.js';
 import { childOf, keysOf, schemaAt } from '../schema.js';
-import { BUILT_INS, type Slot, isPlugIn } from '../slots.js';
+import { isPlugIn } from '../slots.js';
 import { coerce } from './coerce.js';
 import { OTHER_WORDS, type OtherWords } from './other-words.js';
 import { type Path, nested } from './problem.js';
@@ -46,10 +46,9 @@ export function findMeantKey(typed: string, parent: Path, written: unknown): Mea
 }
 
 /** For a key that takes a name or a path: the names, which the schema leaves open. */
-export function namesAt([name, slot]: Path): readonly string[] | undefined {
-  if (name === 'extends') return PRESETS;
-  if (name === 'language') return [...Object.keys(LANGUAGES), 'auto'];
-  return name === 'implementations' && slot ? Object.keys(BUILT_INS[slot as Slot]) : undefined;
+export function namesAt(path: Path): readonly string[] | undefined {
+  const isOpen = ['extends', 'language', 'implementations'].includes(String(path[0]));
+  return isOpen ? (schemaAt(SCHEMA, path)?.examples as string[] | undefined) : undefined;
 }
 
 function takes(path: Path, value: unknown): boolean {

@@ -8,6 +8,8 @@ export interface Problem {
   readonly message: string;
   /** Other settings that share the blame. The problem is shown at whichever the user wrote. */
   readonly related?: readonly Path[];
+  /** Whether the file can be used all the same. */
+  readonly isWarning?: boolean;
 }
 
 export interface Place {

@@ -20,7 +20,9 @@ export function fixForKey(key: string, parent: Path, settings: unknown, lineOf: 
   const { path, fits } = meant;
   const schema = schemaAt(SCHEMA, path)!;
   const question = `did you mean ${nameOf(path)}?${fits ? '' : ` ${describeValues(path)}`}`;
-  const value = fits ? meant.value : (valueAt(settings, path) ?? schema.default ?? schema.example);
+  const value = fits
+    ? meant.value
+    : (valueAt(settings, path) ?? schema.default ?? schema.examples?.[0]);
   if (value === undefined || lineOf([...parent, key]) === undefined) return question;
   return `${question} ${placeFor(path, value, parent, lineOf)}`;
 }

@@ -4,6 +4,5 @@ import { SCHEMA } from '../keys.js';
 
 export const validate: ValidateFunction = new Ajv({
   allErrors: true,
-  allowUnionTypes: true,
   strict: false,
 }).compile(SCHEMA);

@@ -5,7 +5,7 @@ import { type Schema, allows, childOf, keysOf } from '../schema.js';
 import { coerce, guessType, withoutCurlyQuotes } from './coerce.js';
 import { Written, offsetOf } from './parse-yaml.js';
 import { type Path, type Problem, nameOf } from './problem.js';
-import { MAX_DEPTH, TOO_DEEP, YamlError } from './yaml-error.js';
+import { YamlError } from './yaml-error.js';
 
 /** Counted with every alias written out, which is what defuses a bomb. */
 const LIMITS = { values: 60_000, keys: 1_000, characters: 1_000_000 };
@@ -32,7 +32,6 @@ export class ValueReader {
     // An alias of a key.
     if (typeof value === 'string') return schema ? coerce(value, schema) : guessType(value);
     if (value === null) return schema ? coerce('', schema) : null;
-    if (path.length >= MAX_DEPTH) throw new YamlError(TOO_DEEP, this.offset);
     return value instanceof Map
       ? this.readMap(value, isMap(node) ? node.items : [], schema, path)
       : this.readList(value as Iterable<unknown>, isSeq(node) ? node.items : [], schema, path);
@@ -94,7 +93,9 @@ export class ValueReader {
     const plain = node.type === 'PLAIN';
     const text = plain ? withoutCurlyQuotes(written.text) : written.text;
     this.spend('characters', text.length);
-    if (!schema) return plain ? guessType(text) : text;
+    // As a number, the seed 1.10 would be another than --seed 1.10.
+    if (!schema)
+      return plain && !(path.at(-1) === 'seed' && text.includes('.')) ? guessType(text) : text;
     const isPhrase = schema === PHRASE;
     if (plain && allows(schema, 'string') && this.losesText(written, isPhrase)) {
       const message = `YAML drops part of ${nameOf(path)}, taking # for a comment or & for a name. Put quotes around the value.`;

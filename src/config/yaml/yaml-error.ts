@@ -1,8 +1,8 @@
-// The yaml library's errors, and our limits, in a player's words.
+// The yaml library's errors, with advice for a newcomer.
 import type { ErrorCode, YAMLError } from 'yaml';
+import { reasonOf } from '../../core/errors.js';
 
-export const MAX_DEPTH = 32;
-export const TOO_DEEP = `This is nested too deeply: the limit is ${MAX_DEPTH} levels.`;
+const TOO_DEEP = 'This is nested too deeply, or an alias contains itself.';
 
 const QUOTES = 'Put quotes around a value that starts with a sign, such as * or #, or holds ": ".';
 const KEYS = 'Check the indentation, and that each key has a colon and a space after it.';
@@ -40,15 +40,9 @@ export function reworded({ code, message, pos }: YAMLError, text: string): YamlE
   return new YamlError(`This is not valid YAML: ${message.slice(0, 200)}. ${fix}`, pos[0]);
 }
 
-/** What `toJS` throws has neither a code nor a place. */
-export function rewordedAt(error: unknown, offset: number): unknown {
-  if (!(error instanceof Error)) return error;
-  if (error.message.startsWith('Merge sources'))
-    return new YamlError(
-      '<< merges a set of keys, or a list of such sets, and nothing else.',
-      offset,
-    );
-  return error.message.startsWith('Excessive alias count')
-    ? new YamlError('Too many aliases: they repeat each other too often.', offset)
-    : error;
+/** What the library throws about aliases and merges has no place. Nor has a stack overflow. */
+export function asYamlError(error: unknown): YamlError {
+  if (error instanceof YamlError) return error;
+  const isOverflow = (error as Error).name === 'RangeError';
+  return new YamlError(isOverflow ? TOO_DEEP : `This is not valid YAML: ${reasonOf(error)}.`, 0);
 }

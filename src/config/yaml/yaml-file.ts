@@ -1,14 +1,11 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { relative } from 'node:path';
 import { LineCounter } from 'yaml';
 import { SetupError, orThrow } from '../../core/errors.js';
-import { packageFile } from '../../core/package-file.js';
 import { decodeFile } from '../../core/text-file.js';
 import type { Schema } from '../schema.js';
 import { parseYaml } from './parse-yaml.js';
 import { type Path, type Problem, type Report, formatReports } from './problem.js';
 import { ValueReader } from './value-reader.js';
-import { YamlError } from './yaml-error.js';
+import { asYamlError } from './yaml-error.js';
 
 const MAX_BYTES = 256 * 1024;
 
@@ -22,33 +19,9 @@ export interface YamlFile {
   readonly locate: (path: Path, message: string) => Report;
 }
 
-/** What the build keeps of a file that ships and has no mistake. */
-interface Prepared {
-  readonly text: string;
-  readonly value: unknown;
-}
-
-/** Parsing YAML is the slowest part of a start, so the build's result serves while the text is the same. */
 export function readYamlFile(file: string, schema: Schema): YamlFile {
-  const prepared = preparedFor(file);
-  if (!prepared || !readFileSync(file).equals(Buffer.from(prepared.text))) {
-    const { text, legacyEncoding } = orThrow(decodeFile(file, MAX_BYTES));
-    return { ...parseFile(file, text, schema), legacyEncoding };
-  }
-  const { text } = prepared;
-  let parsed: YamlFile | undefined;
-  return {
-    value: prepared.value,
-    problems: [],
-    locate: (path, message) => (parsed ??= parseFile(file, text, schema)).locate(path, message),
-  };
-}
-
-function preparedFor(file: string): Prepared | undefined {
-  const name = relative(packageFile('config'), file);
-  const path = packageFile(`dist/prepared/${name}.json`);
-  if (name.startsWith('..') || !existsSync(path)) return undefined;
-  return JSON.parse(readFileSync(path, 'utf8')) as Prepared;
+  const { text, legacyEncoding } = orThrow(decodeFile(file, MAX_BYTES));
+  return { ...parseFile(file, text, schema), legacyEncoding };
 }
 
 function parseFile(file: string, text: string, schema: Schema): YamlFile {
@@ -66,7 +39,7 @@ function parseFile(file: string, text: string, schema: Schema): YamlFile {
     const { value, contents } = parseYaml(text, lines);
     return { value: reader.read(value, contents, schema, []), problems: reader.problems, locate };
   } catch (error) {
-    if (!(error instanceof YamlError)) throw error;
-    throw new SetupError(formatReports([reportAt(error.offset, error.message)]));
+    const { offset, message } = asYamlError(error);
+    throw new SetupError(formatReports([reportAt(offset, message)]));
   }
 }

@@ -43,8 +43,8 @@ export interface RowReview {
   readonly ruledOutBy?: number | 'rules';
   /** The percentage of possible secrets that would have left more; ties count half. */
   readonly luck?: number;
-  /** Perfect play's guess and the loss, where these are proved. */
-  readonly perfect?: { readonly guess: string; readonly lost: number };
+  /** Whether the loss is proved, and not an estimate. */
+  readonly isProved: boolean;
 }
 
 export function verdictOn(lost: number): Verdict {
@@ -109,7 +109,7 @@ export class Reviewer {
       estimated: loss.sampled || before.remaining !== before.position.secrets.length,
       ruledOutBy: this.ruledOutBy(guess, earlier),
       luck: luck(this.meter.partSizes(before, guess), won ? WIN : reply),
-      perfect: loss.isProved ? { guess: line.format(loss.best), lost } : undefined,
+      isProved: loss.isProved,
     };
   }
 

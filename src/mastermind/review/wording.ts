@@ -38,14 +38,14 @@ export function describeLesson(
 
 /** The counts, the loss and the luck, for whoever asks. */
 export function describeFigures(row: RowReview, wording: Wording, best: string = row.best): string {
-  const { before, after, estimated, lost, perfect, skill, luck, ruledOutBy } = row;
+  const { before, after, estimated, lost, isProved, skill, luck, ruledOutBy } = row;
   const chance =
     ruledOutBy === 'rules' ? 'neverTheSecret' : ruledOutBy ? 'ruledOutByRow' : 'couldHaveWon';
   const loss = { best, lost: wording.number(Math.max(0.01, lost), 2) };
   return [
     wording.say(estimated ? 'narrowingEstimated' : 'narrowing', { count: before, after }),
     wording.say(chance, { row: ruledOutBy ?? '' }),
-    ...(lost > 0 ? [wording.say(perfect ? 'lossProved' : 'lossEstimated', loss)] : []),
+    ...(lost > 0 ? [wording.say(isProved ? 'lossProved' : 'lossEstimated', loss)] : []),
     `${wording.say('skill')}: ${skill}.`,
     ...(luck === undefined ? [] : [`${wording.say('luck')}: ${luck}.`]),
   ].join(' ');

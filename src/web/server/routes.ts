@@ -56,7 +56,6 @@ export async function createRoutes(backend: Backend): Promise<Hono> {
     app.get(`${path}/history`, (context) => context.json(backend.history(session)));
     app.get(`${path}/wording`, (context) => context.json(session.wording.catalogue));
   }
-  app.get('/api/presets', (context) => context.json(backend.form(sessions[0]!.name).presets));
   app.get('/api/statistics', async (context) => context.json(await backend.statistics()));
   app.post('/api/stop', (context) =>
     takeSignal(context, () => Promise.all(sessions.map((session) => session.stopThinking()))),

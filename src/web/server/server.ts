@@ -50,7 +50,8 @@ export class WebServer implements Backend {
           start: session.name === challenged ? { challenge } : { daily, date },
         }),
       );
-      if (resume && session.state.canResume) orThrow(await session.carryOut({ resume }), Error);
+      if (resume && session.state.waiting.length > 0)
+        orThrow(await session.carryOut({ resume }), Error);
     }
     const { createAdaptorServer } = await import('@hono/node-server');
     this.server = createAdaptorServer({ fetch: (await createRoutes(this)).fetch }) as Server;

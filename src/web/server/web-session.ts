@@ -56,7 +56,6 @@ export class WebSession {
       choice: session.main.choice,
       notice,
       busy,
-      canResume: waiting.length > 0,
       waiting,
     };
   }

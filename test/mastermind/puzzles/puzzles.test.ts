@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import fc from 'fast-check';
+import { fc } from '../../support/properties.js';
 import { range } from '../../../src/core/lists.js';
 import { ErrorChecker, Feedback } from '../../../src/index.js';
 import { PuzzleMaker } from '../../../src/mastermind/puzzles/puzzle-maker.js';

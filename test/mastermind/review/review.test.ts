@@ -21,7 +21,8 @@ test('a review comes after the round, and explains each row', async () => {
       skill: 94,
       verdict: 'good',
       luck: 30,
-      perfect: { guess: 'RRGB', lost: 77 / 1296 },
+      lost: 77 / 1296,
+      isProved: true,
     },
     { before: 256, after: 128, ruledOutBy: 1 },
     { before: 128, after: 1, ruledOutBy: undefined, luck: 100 },
@@ -39,7 +40,7 @@ test('the guesses lost against perfect play match an exhaustive search', async (
   await table.guess('RR', 'BY');
   await table.act('review');
   expect(total([0, 0])).toBeGreaterThan(total());
-  expect(table.view.review[0].perfect.lost).toBeCloseTo((total([0, 0]) - total()) / 16, 9);
+  expect(table.view.review[0].lost).toBeCloseTo((total([0, 0]) - total()) / 16, 9);
 });
 
 async function reviewOf(rows, settings) {
@@ -69,7 +70,7 @@ test('neither a winning guess nor a hint is blamed, whatever it lost', async () 
 
 test('a guess that tells nothing loses a whole guess, where the loss is estimated too', async () => {
   const review = await reviewOf('RRGBY RRGBY RGBYO', { pegs: 5 });
-  expect(review[1]).toMatchObject({ lost: 1, skill: 0, verdict: 'wasted', perfect: undefined });
+  expect(review[1]).toMatchObject({ lost: 1, skill: 0, verdict: 'wasted', isProved: false });
 });
 
 test('a retry compares each new guess in that row with the one first played', async () => {

@@ -1,6 +1,6 @@
 // The solver against a naive one, on random small boards under every kind of rule.
 import { expect, test } from '@jest/globals';
-import fc from 'fast-check';
+import { fc } from '../../support/properties.js';
 import { Line } from '../../../src/index.js';
 import { Analyser } from '../../../src/mastermind/solver/analysis/analyser.js';
 import { Coach } from '../../../src/mastermind/solver/coach.js';

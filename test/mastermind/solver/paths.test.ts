@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import fc from 'fast-check';
+import { fc } from '../../support/properties.js';
 import { STRATEGIES } from '../../../src/config/players.js';
 import { run } from '../../../src/core/task.js';
 import { ErrorChecker, Feedback } from '../../../src/index.js';

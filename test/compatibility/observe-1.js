@@ -35,7 +35,7 @@ function inFolder(work) {
   return Promise.resolve(work(folder)).finally(() => rmSync(folder, { recursive: true }));
 }
 
-/** The views of a seeded round, its label, and the next secret. */
+/** The label of a seeded round, its secret, and the next one. */
 export function observeRound(api, { preset, overrides = {} }, token) {
   const randomGenerator = { use: 'seeded', seed: 'pinned' };
   const implementations = { ...overrides.implementations, randomGenerator };
@@ -45,19 +45,12 @@ export function observeRound(api, { preset, overrides = {} }, token) {
   });
   return inFolder(async (dataFolder) => {
     const game = (await api.createContainer(config, { dataFolder })).get(api[token]);
-    const views = [];
-    const act = async (action) => {
-      const { value } = await game.act(action);
-      views.push({ remark: value, view: { ...game.view(), source: undefined } });
-    };
-    await act({ type: 'new' });
-    await act({ type: 'guess', input: game.view().table?.example.guess ?? 'e' });
-    if (!game.view().ending) await act({ type: 'hint' });
-    await act({ type: 'new' });
+    await game.act({ type: 'new' });
+    const first = game.view();
+    await game.act({ type: 'guess', input: first.table?.example.guess ?? 'e' });
+    await game.act({ type: 'new' });
     const { rules } = JSON.parse(readFileSync(join(dataFolder, 'rounds.jsonl'), 'utf8'));
-    const [, played, ...rest] = views;
-    const later = rest.map(({ remark, view }) => ({ remark, secret: view.secret }));
-    return JSON.parse(JSON.stringify({ rules, played, later }));
+    return { rules, secrets: [first.secret, game.view().secret] };
   });
 }
 
@@ -71,9 +64,4 @@ export function observeDaily(cli, { preset = 'classic', overrides }, command) {
     const env = { MASTERMIND_HOME: folder, TZ: 'UTC' };
     return /Secret: (.*)/.exec(spawnSync(process.execPath, args, { env }).stdout)[1];
   });
-}
-
-export function observeFlags(cli, command) {
-  const { stdout } = spawnSync(process.execPath, [cli, ...command.split(' '), '--help']);
-  return [...new Set(String(stdout).match(/--[a-z-]+/g))];
 }
