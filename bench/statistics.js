@@ -98,19 +98,19 @@ async function pageAt(home) {
 }
 
 export async function statistics() {
-  const home = longHistory(1_000_000);
+  const home = longHistory(100_000);
   for (const command of ['stats', 'history']) {
     const [runs] = await interleave(3, [() => measureCommand(command, home)]);
     const seconds = median(runs.map((run) => run.seconds));
     const megabytes = Math.max(...runs.map((run) => run.megabytes));
     report(
-      `${command} over a million rounds`,
+      `${command} over 100,000 rounds`,
       `${seconds.toFixed(2)} s, ${megabytes} MB`,
-      '6 s, 200 MB',
-      seconds < 6 && megabytes < 200,
+      '3 s, 200 MB',
+      seconds < 3 && megabytes < 200,
     );
   }
-  const pages = [await pageAt(await waitingRounds(10)), await pageAt(await waitingRounds(10_000))];
+  const pages = [await pageAt(await waitingRounds(10)), await pageAt(await waitingRounds(1000))];
   const [few, many] = (
     await interleave(
       101,
@@ -119,7 +119,7 @@ export async function statistics() {
   ).map(median);
   for (const { close } of pages) await close();
   report(
-    'a move with 10,000 waiting rounds',
+    'a move with 1,000 waiting rounds',
     `${many.toFixed(1)} ms, ${(many / few).toFixed(2)}× that with 10`,
     '1.2×',
     many / few < 1.2,

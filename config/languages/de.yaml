@@ -428,12 +428,11 @@ gameGoesOn: Das Spiel geht weiter, wird aber vielleicht nicht aufgezeichnet.
 causeNoPermission: keine Berechtigung
 causeDiskFull: der Datenträger ist voll
 causeReadOnly: der Datenträger ist schreibgeschützt
-damagedSave: Die gespeicherte Runde {file} ist beschädigt.
+repliesChanged: Ihr Feedback hat sich geändert und gäbe jetzt andere Antworten als damals.
+damagedSave: Die gespeicherte Runde {file} ist beschädigt und wird übersprungen.
 damagedRecords:
-  one: '{count} beschädigter Eintrag in {file} übersprungen.'
-  other: '{count} beschädigte Einträge in {file} übersprungen.'
-damageKept: Die beschädigten Daten liegen in {file}.
-damageStays: 'Sie bleiben, wo sie sind: {reason}.'
+  one: 'Zeile {lines} von {file} ist beschädigt und wurde übersprungen.'
+  other: '{count} beschädigte Zeilen von {file} übersprungen: {lines}.'
 
 # Statistics
 gameHasNoRounds: '{name}: noch keine beendeten Runden.'
@@ -470,6 +469,7 @@ labelExcluded:
 labelPositional: Marke je Stift
 labelStrict: streng
 labelHardMode: schwerer Modus
+labelCustom: eigene Regeln
 labelOtherScoring: andere Wertung {name}
 labelOtherRules: andere Regeln {name}
 labelEasyWords: leichte Wörter

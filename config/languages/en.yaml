@@ -374,12 +374,11 @@ gameGoesOn: The game goes on, but may not be recorded.
 causeNoPermission: permission denied
 causeDiskFull: the disk is full
 causeReadOnly: the disk is read-only
-damagedSave: The saved round {file} is damaged.
+repliesChanged: Its Feedback has changed, and would now give other replies than it did.
+damagedSave: The saved round {file} is damaged, and is skipped.
 damagedRecords:
-  one: Skipped {count} damaged record in {file}.
-  other: Skipped {count} damaged records in {file}.
-damageKept: The damaged data is kept in {file}.
-damageStays: 'It stays where it is: {reason}.'
+  one: 'Skipped line {lines} of {file}, which is damaged.'
+  other: 'Skipped {count} damaged lines of {file}: {lines}.'
 
 # Statistics
 gameHasNoRounds: '{name}: no finished rounds yet.'
@@ -408,6 +407,7 @@ labelExcluded: { one: '{count} code never the secret', other: '{count} codes nev
 labelPositional: positional
 labelStrict: strict
 labelHardMode: hard mode
+labelCustom: custom
 labelOtherScoring: other scoring {name}
 labelOtherRules: other rules {name}
 labelEasyWords: easy words

@@ -411,12 +411,11 @@ gameGoesOn: El juego continúa, pero quizá no quede registrado.
 causeNoPermission: permiso denegado
 causeDiskFull: el disco está lleno
 causeReadOnly: el disco es de solo lectura
-damagedSave: La ronda guardada {file} está dañada.
+repliesChanged: Su Feedback ha cambiado y ahora daría otras respuestas que entonces.
+damagedSave: La ronda guardada {file} está dañada y se omite.
 damagedRecords:
-  one: Se omitió {count} registro dañado en {file}.
-  other: Se omitieron {count} registros dañados en {file}.
-damageKept: Los datos dañados se conservan en {file}.
-damageStays: 'Se quedan donde están: {reason}.'
+  one: 'Se omitió la línea {lines} de {file}, que está dañada.'
+  other: 'Se omitieron {count} líneas dañadas de {file}: {lines}.'
 
 # Statistics
 gameHasNoRounds: '{name}: aún no hay rondas terminadas.'
@@ -453,6 +452,7 @@ labelExcluded:
 labelPositional: una marca por ficha
 labelStrict: estricto
 labelHardMode: modo difícil
+labelCustom: reglas propias
 labelOtherScoring: otra puntuación {name}
 labelOtherRules: otras reglas {name}
 labelEasyWords: palabras fáciles

@@ -1,13 +1,11 @@
 import { accessSync, constants, existsSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Command } from 'commander';
-import { inject, injectable } from 'inversify';
 import { Language } from '../config/language.js';
+import { solverIn } from '../container/games-module.js';
 import { SetupError, orThrow, reasonOf } from '../core/errors.js';
 import type { Analysis } from '../mastermind/solver/analysis/analysis.js';
-import { RulesSolver } from '../mastermind/solver/solver.js';
 import { Wording } from '../wording/wording.js';
-import type { CommandResolver } from './command-resolver.js';
 import { drawHistogram } from './histogram.js';
 import {
   type OutputFlags,
@@ -16,8 +14,9 @@ import {
   withRuleFlags,
   withStrategyFlag,
 } from './options.js';
-import { Printer } from './printer.js';
-import { Progress } from './progress.js';
+import { withProgress } from './progress.js';
+import { configOf, containerFor, printerFor } from './setup.js';
+import type { Shell } from './shell.js';
 
 interface AnalyseFlags extends OutputFlags {
   readonly opening?: string;
@@ -26,49 +25,44 @@ interface AnalyseFlags extends OutputFlags {
   readonly tree?: string;
 }
 
-@injectable()
-export class AnalyseCommand {
-  constructor(
-    @inject(RulesSolver) private readonly solver: RulesSolver,
-    @inject(Progress) private readonly progress: Progress,
-    @inject(Wording) private readonly wording: Wording,
-    @inject(Language) private readonly language: Language,
-    @inject(Printer) private readonly printer: Printer,
-  ) {}
-
-  async run(flags: AnalyseFlags): Promise<void> {
-    const { solver, progress, wording, language, printer } = this;
-    const opening = orThrow(solver.readOpening(flags.opening));
-    if (flags.tree !== undefined) checkWritable(flags.tree);
-    // JSON is the same in every language.
-    if (flags.json) language.choose('en');
-    const { strategy, maxDepth, threads } = flags;
-    const result = await progress.during(flags.plain, (onProgress, remark) =>
-      solver.analyse({
-        strategy,
-        opening,
-        maxDepth,
-        threads,
-        onProgress,
-        onBounds: ({ best, least }) =>
-          remark(
-            wording.say(best ? 'boundsSoFar' : 'lowerBound', {
-              best: String(best),
-              least: String(least),
-            }),
-          ),
-      }),
-    );
-    const analysis = orThrow(result, Error);
-    if (flags.json) printer.printJson(analysis);
-    else printer.print(...describe(analysis, printer.isPlain, wording));
-    language.choose('en');
-    if (flags.tree !== undefined)
-      writeFileSync(flags.tree, `${JSON.stringify(orThrow(analysis.tree(), Error))}\n`);
-  }
+async function analyse(shell: Shell, flags: AnalyseFlags): Promise<void> {
+  const container = await containerFor(shell, configOf(shell, flags));
+  const [solver, wording, language] = [
+    solverIn(container),
+    container.get(Wording),
+    container.get(Language),
+  ];
+  const printer = printerFor(shell, flags.plain);
+  const opening = orThrow(solver.readOpening(flags.opening));
+  if (flags.tree !== undefined) checkWritable(flags.tree);
+  // JSON is the same in every language.
+  if (flags.json) language.choose('en');
+  const { strategy, maxDepth, threads } = flags;
+  const result = await withProgress(shell, wording, flags.plain, (onProgress, remark) =>
+    solver.analyse({
+      strategy,
+      opening,
+      maxDepth,
+      threads,
+      onProgress,
+      onBounds: ({ best, least }) =>
+        remark(
+          wording.say(best ? 'boundsSoFar' : 'lowerBound', {
+            best: String(best),
+            least: String(least),
+          }),
+        ),
+    }),
+  );
+  const analysis = orThrow(result, Error);
+  if (flags.json) printer.printJson(analysis);
+  else printer.print(...describe(analysis, printer.isPlain, wording));
+  language.choose('en');
+  if (flags.tree !== undefined)
+    writeFileSync(flags.tree, `${JSON.stringify(orThrow(analysis.tree(), Error))}\n`);
 }
 
-export function addAnalyse(program: Command, resolver: CommandResolver): void {
+export function addAnalyse(program: Command, shell: Shell): void {
   withOutputFlags(withStrategyFlag(withRuleFlags(program.command('analyse').alias('analyze'))))
     .description('play a strategy against every secret')
     .option('--opening <code>', 'start with this guess')
@@ -79,10 +73,7 @@ export function addAnalyse(program: Command, resolver: CommandResolver): void {
       wholeNumber(1, 64),
     )
     .option('--tree <file>', 'write the whole strategy as JSON')
-    .action(async (flags: AnalyseFlags) => {
-      const command = await resolver.resolve(AnalyseCommand, resolver.configOf(flags), flags);
-      await command.run(flags);
-    });
+    .action((flags: AnalyseFlags) => analyse(shell, flags));
 }
 
 /** Before the search, so that its result is not lost to a typo. */

@@ -1,57 +1,79 @@
-import { inject, injectable, multiInject, optional } from 'inversify';
-import { Config } from '../config/config.js';
+import type { Config } from '../config/config.js';
+import { SLOTS, type Slot } from '../config/slots.js';
+import { toSlotSetting } from '../config/write.js';
 import { inline } from '../config/yaml/inline.js';
+import { editionIn } from '../container/games-module.js';
 import { SetupError } from '../core/errors.js';
 import { fail } from '../core/result.js';
 import { quoted } from '../core/text.js';
-import { type Token, token } from '../core/token.js';
+import { WordList } from '../hangman/word-list.js';
+import { Parts } from '../mastermind/parts.js';
+import type { Code } from '../parts/code.js';
 import { hexOfName } from '../parts/peg/palette.js';
-import { Peg } from '../parts/peg/peg.js';
 import { withoutBlank } from '../parts/rules.js';
-import { RuleSet } from '../session/rules/rule-set.js';
-import { Printer } from './printer.js';
-import { RulesSummary } from './rules-summary.js';
+import { refusalOf } from '../session/editions.js';
+import { GameSession } from '../session/game-session.js';
+import { describeLabel } from '../session/rules/describe-label.js';
+import { GAME_NAMES } from '../store/recorder.js';
+import { Store } from '../store/store.js';
+import { containerFor, printerFor } from './setup.js';
+import type { Shell } from './shell.js';
+import { sampleSecrets, tryParts } from './try-parts.js';
 
-/** Says how a feature read a file that the config names, where there is something to say. */
-export type ListReading = () => string | undefined;
-export const ListReading: Token<ListReading> = token('ListReading');
+const NAME_WIDTH = 17;
 
-@injectable()
-export class CheckConfigCommand {
-  constructor(
-    @inject(Config) private readonly config: Config,
-    @inject(RuleSet) private readonly rules: RuleSet,
-    @inject(Peg) private readonly peg: Peg,
-    @inject(RulesSummary) private readonly summary: RulesSummary,
-    @inject(Printer) private readonly printer: Printer,
-    @multiInject(ListReading) @optional() private readonly readings: readonly ListReading[] = [],
-  ) {}
-
-  async run(): Promise<void> {
-    const { config, rules, peg, printer } = this;
-    printer.printError(...(config.warnings ?? []));
-    const isShaded = peg.faces.some(({ hex }) => hex);
-    for (const { name, hex, image } of isShaded ? withoutBlank(config) : []) {
-      if (!hex && !image && !hexOfName(name))
-        printer.printError(
-          `${quoted(name)} is not a colour that the game knows. To choose its shade: { name: ${inline(name)}, hex: "#rrggbb" }`,
-        );
-    }
-    for (const game of rules.games) {
-      const factory = game.newRoundFactory();
-      const refusal = rules.checkPlayers(game.name, false);
-      const round = refusal
-        ? fail(refusal)
-        : await factory.create({ origin: { kind: 'new' }, seats: factory.players });
-      if (!round.ok) throw new SetupError(`${config.source}: ${round.error}`);
-      printer.printError(...factory.warnings);
-    }
-    printer.print(
-      ...this.summary.lines(),
-      ...(config.readings ?? []),
-      ...(config.listed?.readings ?? []),
-      ...this.readings.flatMap((reading) => reading() ?? []),
-      `${config.source} is valid.`,
-    );
+/** Tries the parts, deals a round of each game, and shows what the config makes. */
+export async function checkConfig(shell: Shell, loaded: Config): Promise<void> {
+  const printer = printerFor(shell);
+  const container = await containerFor(shell, loaded);
+  const parts = container.get(Parts);
+  const { config, peg, wording } = parts;
+  printer.printError(...(config.warnings ?? []));
+  const isShaded = peg.faces.some(({ hex }) => hex);
+  for (const { name, hex, image } of isShaded ? withoutBlank(config) : []) {
+    if (!hex && !image && !hexOfName(name))
+      printer.printError(
+        `${quoted(name)} is not a colour that the game knows. To choose its shade: { name: ${inline(name)}, hex: "#rrggbb" }`,
+      );
   }
+
+  const secrets = sampleSecrets(parts);
+  tryParts(parts, secrets);
+  const editions = GAME_NAMES.map((game) => editionIn(container, game));
+  for (const edition of editions) {
+    const refusal = refusalOf(edition, false);
+    const round = refusal
+      ? fail(refusal)
+      : await edition.start({ origin: { kind: 'new' }, seats: edition.players });
+    if (!round.ok) throw new SetupError(`${config.source}: ${round.error}`);
+    edition.asGame(new GameSession(edition, container.get(Store), shell.clock)).view();
+    printer.printError(...edition.warnings);
+  }
+
+  printer.print(
+    `Rules: ${describeLabel(editions[0]!.label(), wording)}`,
+    ...SLOTS.map((slot) => describeSlot(slot, config)),
+    ...sampleReply(parts, secrets),
+    ...(config.readings ?? []),
+    ...(config.listed?.readings ?? []),
+    ...[container.get(WordList).reading ?? []].flat(),
+    `${config.source} is valid.`,
+  );
+}
+
+function describeSlot(slot: Slot, { implementations }: Config): string {
+  const setting = toSlotSetting(implementations[slot]);
+  return `  ${`${slot}:`.padEnd(NAME_WIDTH)}${typeof setting === 'string' ? setting : inline(setting)}`;
+}
+
+/** The guess is the one whose reply has the most kinds of mark. */
+function sampleReply({ line, feedback }: Parts, [secret, ...guesses]: readonly Code[]): string[] {
+  if (!secret) return [];
+  const kindsOfMark = (guess: Code): number =>
+    new Set(feedback.marks?.(feedback.score(secret, guess)).filter((mark) => mark !== 'none')).size;
+  const [guess = secret] = guesses.toSorted((a, b) => kindsOfMark(b) - kindsOfMark(a));
+  return [
+    `If the secret is ${line.format(secret)}, the guess ${line.format(guess)} gets:`,
+    feedback.describe(feedback.score(secret, guess)).replace(/^/gm, '  '),
+  ];
 }

@@ -1,16 +1,14 @@
 import type { Command } from 'commander';
-import type { ResolutionContext } from 'inversify';
 import type { Settings } from '../config/config.js';
 import { DIFFICULTIES, type HangmanRules } from '../config/hangman.js';
-import { WordList } from '../hangman/word-list.js';
-import type { ListReading } from './check-config.js';
-import type { CommandResolver } from './command-resolver.js';
 import { type PlayFlags, oneOf, withPlayFlags, within } from './options.js';
-import { PlayCommand } from './play.js';
+import { play } from './play.js';
+import { configFileOf } from './setup.js';
+import type { Shell } from './shell.js';
 
 export type HangmanFlags = Partial<Omit<HangmanRules, 'language'>>;
 
-export function addHangman(program: Command, resolver: CommandResolver): void {
+export function addHangman(program: Command, shell: Shell): void {
   withHangmanFlags(withPlayFlags(program.command('hangman')))
     .description('play Hangman in the terminal')
     .action(async (flags: PlayFlags & HangmanFlags) => {
@@ -18,9 +16,12 @@ export function addHangman(program: Command, resolver: CommandResolver): void {
       const maker =
         flags.maker ??
         (flags.breaker === 'computer' ? 'human' : flags.daily ? 'computer' : undefined);
-      const config = resolver.configOf({ ...flags, maker }, hangmanSettings(flags));
-      const command = await resolver.resolve(PlayCommand, config, flags);
-      await command.run('hangman', flags);
+      await play(
+        shell,
+        configFileOf(shell, { ...flags, maker }, hangmanSettings(flags)),
+        'hangman',
+        flags,
+      );
     });
 }
 
@@ -36,9 +37,4 @@ export function withHangmanFlags(command: Command): Command {
 
 export function hangmanSettings({ words, difficulty, misses, category }: HangmanFlags): Settings {
   return { hangman: { words, difficulty, misses, category } };
-}
-
-/** A factory, because a bad list throws as it opens, and `config check` reports that last. */
-export function wordListReading(context: ResolutionContext): ListReading {
-  return () => context.get(WordList).reading;
 }

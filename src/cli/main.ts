@@ -1,5 +1,4 @@
-import { errorCode, reasonOf } from '../core/errors.js';
-import { packageFile } from '../core/package-file.js';
+import { errorCode } from '../core/errors.js';
 import { processStreams } from '../terminal/streams.js';
 import { ProcessSignals } from './process-signals.js';
 import { EXIT, reportError, runCommand } from './program.js';
@@ -23,20 +22,8 @@ function exitOnceWritten(code: number): void {
   process.stdout.write('', () => process.stderr.write('', () => process.exit(code)));
 }
 
-/** What a plug-in throws from a timer or a promise of its own reaches no caller that could name it. */
-function blamed(error: unknown): unknown {
-  const frames = String((error as Error | undefined)?.stack).matchAll(
-    /^ +at (?:.* \()?(.+?)\)?$/gm,
-  );
-  const place = [...frames]
-    .map(([, frame]) => frame!)
-    .find((frame) => /[/\\]/.test(frame) && !frame.startsWith('node:'));
-  const isOurs = !place || place.includes(packageFile('dist'));
-  return isOurs ? error : new Error(`${reasonOf(error)} (thrown at ${place})`);
-}
-
 // Node's own report would quote a whole line of the minified bundle.
-process.on('uncaughtException', (error) => process.exit(report(blamed(error))));
+process.on('uncaughtException', (error) => process.exit(report(error)));
 process.stdout.on('error', (error) => {
   // The terminal is gone. Node 20 would abort in `exit`, as it fails to restore it.
   if (errorCode(error) === 'EIO' && process.stdout.isTTY) process.kill(process.pid, 'SIGHUP');

@@ -1,29 +1,30 @@
 import type { Command } from 'commander';
-import { inject, injectable } from 'inversify';
 import { SetupError, orThrow } from '../core/errors.js';
 import { quoted, suggestion } from '../core/text.js';
+import type { ConfigFile } from '../session/reload/config-file.js';
 import type { GameName } from '../store/recorder.js';
-import { type PlayOptions, Terminal } from '../terminal/terminal.js';
-import type { CommandResolver } from './command-resolver.js';
+import { Terminal } from '../terminal/terminal.js';
 import { type PlayFlags, withPlayFlags } from './options.js';
+import { configFileOf, containerFor } from './setup.js';
+import type { Shell } from './shell.js';
 
-@injectable()
-export class PlayCommand {
-  constructor(@inject(Terminal) private readonly terminal: Terminal) {}
-
-  async run(game: GameName, options: PlayOptions): Promise<void> {
-    orThrow(await this.terminal.play(game, options), Error);
-  }
+export async function play(
+  shell: Shell,
+  file: ConfigFile,
+  game: GameName,
+  flags: PlayFlags,
+): Promise<void> {
+  const container = await containerFor(shell, file, flags.plain);
+  orThrow(await container.get(Terminal).play(game, flags), Error);
 }
 
-export function addPlay(program: Command, resolver: CommandResolver): void {
+export function addPlay(program: Command, shell: Shell): void {
   withPlayFlags(program.command('play', { isDefault: true }))
     .description('play Mastermind in the terminal (the default)')
     .allowExcessArguments()
     .action(async (flags: PlayFlags, { args: [stray] }: Command) => {
       if (stray !== undefined) throw new SetupError(explainStray(stray, flags, program));
-      const command = await resolver.resolve(PlayCommand, resolver.configOf(flags), flags);
-      await command.run('mastermind', flags);
+      await play(shell, configFileOf(shell, flags), 'mastermind', flags);
     });
 }
 

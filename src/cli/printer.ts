@@ -1,11 +1,9 @@
 import { once } from 'node:events';
-import { inject, injectable } from 'inversify';
 import { printable } from '../core/text.js';
-import { Streams, writeLines } from '../terminal/streams.js';
+import { type Streams, writeLines } from '../terminal/streams.js';
 
-@injectable()
 export class Printer {
-  constructor(@inject(Streams) private readonly streams: Streams) {}
+  constructor(private readonly streams: Streams) {}
 
   /** Whether the output must hold no escape codes. */
   get isPlain(): boolean {

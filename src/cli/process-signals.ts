@@ -14,18 +14,14 @@ function exitOn(signal: NodeJS.Signals): never {
 
 /** The signals of the `mastermind` command. */
 export class ProcessSignals implements Signals {
-  private readonly handled = new Set<NodeJS.Signals>();
   private stop?: (target: number) => void;
 
-  handle(): void {
-    for (const signal of Object.keys(EXIT_CODES) as NodeJS.Signals[]) {
-      if (!this.handled.has(signal)) process.on(signal, exitOn);
-      this.handled.add(signal);
-    }
+  constructor() {
+    for (const signal of Object.keys(EXIT_CODES)) process.on(signal, exitOn);
   }
 
-  leaveToSystem(signals: readonly NodeJS.Signals[]): void {
-    for (const signal of signals) if (this.handled.delete(signal)) process.off(signal, exitOn);
+  leaveToSystem(): void {
+    for (const signal of Object.keys(EXIT_CODES)) process.off(signal, exitOn);
   }
 
   /** Not by a signal: on Windows, one that a process sends itself runs no handler. */

@@ -1,15 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
-import { SetupError, reasonOf } from '../core/errors.js';
+import { describeError } from '../core/describe-error.js';
+import { SetupError } from '../core/errors.js';
 import { packageFile } from '../core/package-file.js';
 import { printable } from '../core/text.js';
 import { type Streams, writeLines } from '../terminal/streams.js';
 import { addAnalyse } from './analyse.js';
-import { CommandResolver } from './command-resolver.js';
 import { addConfig } from './config.js';
 import { addHangman } from './hangman.js';
 import { addHistory } from './history.js';
-import { cliModule } from './module.js';
 import { addPlay } from './play.js';
 import { addPuzzle } from './puzzle.js';
 import { type Shell, isTerminal } from './shell.js';
@@ -49,8 +48,7 @@ Each command has its own options: mastermind play --help`;
 export async function runCommand(args: readonly string[], shell: Shell): Promise<number> {
   try {
     const program = createParser(shell.streams);
-    const resolver = new CommandResolver(shell, cliModule);
-    for (const add of COMMANDS) add(program, resolver);
+    for (const add of COMMANDS) add(program, shell);
     await program.parseAsync(args, { from: 'user' });
     return EXIT.normal;
   } catch (error) {
@@ -61,7 +59,7 @@ export async function runCommand(args: readonly string[], shell: Shell): Promise
 /** Prints the reason, unless commander has, and gives the exit code. */
 export function reportError(error: unknown, streams: Streams): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.normal : EXIT.usage;
-  writeLines(streams.errors, [reasonOf(error)]);
+  writeLines(streams.errors, [describeError(error)]);
   return error instanceof SetupError ? EXIT.usage : EXIT.failure;
 }
 

@@ -1,55 +1,50 @@
 import type { Command } from 'commander';
-import { inject, injectable } from 'inversify';
 import { Language } from '../config/language.js';
 import { USUAL_SEATS } from '../config/players.js';
 import { orThrow } from '../core/errors.js';
-import { PuzzleMaker } from '../mastermind/puzzles/puzzle-maker.js';
-import { Feedback } from '../parts/feedback/feedback.js';
-import { Line } from '../parts/line/line.js';
+import { makePuzzle } from '../mastermind/puzzles/puzzle-maker.js';
+import { SolverKit } from '../mastermind/solver/kit.js';
+import { RandomGenerator } from '../parts/random-generator/random-generator.js';
 import { LEVELS, type Level } from '../store/recorder.js';
-import type { CommandResolver } from './command-resolver.js';
-import { type OutputFlags, oneOf, withOutputFlags, withRuleFlags } from './options.js';
-import { PlayCommand } from './play.js';
-import { Printer } from './printer.js';
+import {
+  type OutputFlags,
+  type RuleFlags,
+  oneOf,
+  withOutputFlags,
+  withRuleFlags,
+} from './options.js';
+import { play } from './play.js';
+import { configFileOf, configOf, containerFor, printerFor } from './setup.js';
+import type { Shell } from './shell.js';
 
-@injectable()
-export class PuzzleJsonCommand {
-  constructor(
-    @inject(PuzzleMaker) private readonly maker: PuzzleMaker,
-    @inject(Line) private readonly line: Line,
-    @inject(Feedback) private readonly feedback: Feedback,
-    @inject(Language) private readonly language: Language,
-    @inject(Printer) private readonly printer: Printer,
-  ) {}
-
-  async run(level: Level): Promise<void> {
-    const { maker, line, feedback, language, printer } = this;
-    // JSON is the same in every language.
-    language.choose('en');
-    const { rows, secret } = orThrow(await maker.make(level), Error);
-    printer.printJson({
-      rows: rows.map(({ guess, reply }) => ({
-        guess: line.format(guess),
-        reply: feedback.write(reply),
-      })),
-      secret: line.format(secret),
-    });
-  }
+async function printPuzzle(shell: Shell, flags: RuleFlags, level: Level): Promise<void> {
+  const container = await containerFor(shell, configOf(shell, flags));
+  // JSON is the same in every language.
+  container.get(Language).choose('en');
+  const kit = container.get(SolverKit);
+  const { line, feedback } = kit.parts;
+  const { rows, secret } = orThrow(
+    await makePuzzle(kit, container.get(RandomGenerator), level),
+    Error,
+  );
+  printerFor(shell).printJson({
+    rows: rows.map(({ guess, reply }) => ({
+      guess: line.format(guess),
+      reply: feedback.write(reply),
+    })),
+    secret: line.format(secret),
+  });
 }
 
-export function addPuzzle(program: Command, resolver: CommandResolver): void {
+export function addPuzzle(program: Command, shell: Shell): void {
   withOutputFlags(withRuleFlags(program.command('puzzle')))
     .description('deduce the one secret that fits some rows')
     .option('--level <level>', LEVELS.join(', '), oneOf(LEVELS), 'normal')
     .option('--seed <text>', 'the same puzzles on every machine')
     .option('--no-save', 'keep no tally')
     .action(async (flags: OutputFlags & { level: Level }) => {
-      if (flags.json) {
-        const command = await resolver.resolve(PuzzleJsonCommand, resolver.configOf(flags));
-        return command.run(flags.level);
-      }
-      const config = resolver.configOf({ ...flags, ...USUAL_SEATS, alternate: false });
-      const command = await resolver.resolve(PlayCommand, config, flags);
-      await command.run('mastermind', { puzzle: flags.level });
+      if (flags.json) return printPuzzle(shell, flags, flags.level);
+      const file = configFileOf(shell, { ...flags, ...USUAL_SEATS, alternate: false });
+      await play(shell, file, 'mastermind', { plain: flags.plain, puzzle: flags.level });
     });
 }

@@ -1,6 +1,5 @@
 import type { Clock } from '../core/clock.js';
 import type { Signals } from '../core/signals.js';
-import { type Token, token } from '../core/token.js';
 import type { Environment } from '../core/user-folder.js';
 import type { Streams } from '../terminal/streams.js';
 
@@ -13,7 +12,6 @@ export interface Shell {
   /** Until the result is called, `listener` runs if the process exits. */
   onExit(listener: () => void): () => void;
 }
-export const Shell: Token<Shell> = token('Shell');
 
 export function isTerminal(stream: object): boolean {
   return 'isTTY' in stream && stream.isTTY === true;

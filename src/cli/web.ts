@@ -1,60 +1,58 @@
 import type { Command } from 'commander';
-import { inject, injectable } from 'inversify';
-import { Config } from '../config/config.js';
-import { webModule } from '../web/server/module.js';
+import { LoadRules } from '../container/create-container.js';
+import { orThrow } from '../core/errors.js';
+import { App } from '../session/app.js';
+import { GAME_NAMES } from '../store/recorder.js';
 import { WebServer } from '../web/server/server.js';
+import { WebSession } from '../web/server/web-session.js';
 import { Wording } from '../wording/wording.js';
-import type { CommandResolver } from './command-resolver.js';
 import { type HangmanFlags, hangmanSettings, withHangmanFlags } from './hangman.js';
 import { type PlayFlags, wholeNumber, withPlayFlags } from './options.js';
-import { Printer } from './printer.js';
+import { configFileOf, containerFor, printerFor } from './setup.js';
+import type { Shell } from './shell.js';
 
 interface WebFlags extends PlayFlags, HangmanFlags {
   readonly port: number;
   readonly open: boolean;
 }
 
-@injectable()
-export class WebCommand {
-  constructor(
-    @inject(WebServer) private readonly server: WebServer,
-    @inject(Config) private readonly config: Config,
-    @inject(Wording) private readonly wording: Wording,
-    @inject(Printer) private readonly printer: Printer,
-  ) {}
+async function serve(shell: Shell, flags: WebFlags): Promise<void> {
+  const file = configFileOf(shell, flags, hangmanSettings(flags));
+  const container = await containerFor(shell, file);
+  const [config, wording, printer] = [
+    orThrow(file.first),
+    container.get(Wording),
+    printerFor(shell),
+  ];
+  // Both games are open at once, and a seed has to give each the secrets that it gets alone.
+  const sessions: WebSession[] = [];
+  for (const game of GAME_NAMES)
+    sessions.push(new WebSession(game, (await container.get(LoadRules)(config)).get(App)));
+  const server = new WebServer(sessions);
+  const address = await server.start(flags.port, flags);
+  printer.print(
+    wording.say('serverAt', { address }),
+    wording.say('rulesFrom', { source: config.source }),
+    wording.say('serverHowToQuit'),
+  );
+  if (flags.open) await openBrowser(address, () => printer.printError(wording.say('noBrowser')));
+  await server.untilStopped();
+}
 
-  async run(flags: WebFlags): Promise<void> {
-    const { server, config, wording, printer } = this;
-    const address = await server.start(flags.port, flags);
-    printer.print(
-      wording.say('serverAt', { address }),
-      wording.say('rulesFrom', { source: config.source }),
-      wording.say('serverHowToQuit'),
-    );
-    if (flags.open) await this.openBrowser(address);
-    await server.untilStopped();
-  }
-
-  private async openBrowser(address: string): Promise<void> {
-    const giveUp = (): void => this.printer.printError(this.wording.say('noBrowser'));
-    try {
-      const open = await import('open');
-      const browser = await open.default(address);
-      browser.on('error', giveUp).on('exit', (code) => code && giveUp());
-    } catch {
-      giveUp();
-    }
+async function openBrowser(address: string, giveUp: () => void): Promise<void> {
+  try {
+    const open = await import('open');
+    const browser = await open.default(address);
+    browser.on('error', giveUp).on('exit', (code) => code && giveUp());
+  } catch {
+    giveUp();
   }
 }
 
-export function addWeb(program: Command, resolver: CommandResolver): void {
+export function addWeb(program: Command, shell: Shell): void {
   withHangmanFlags(withPlayFlags(program.command('web')))
     .description('play both games on a graphical board')
     .option('--port <n>', 'the port to listen on; 0 picks a free one', wholeNumber(0, 65_535), 0)
     .option('--no-open', 'do not open the browser')
-    .action(async (flags: WebFlags) => {
-      const config = resolver.configOf(flags, hangmanSettings(flags));
-      const command = await resolver.resolve(WebCommand, config, { modules: [webModule] });
-      await command.run(flags);
-    });
+    .action((flags: WebFlags) => serve(shell, flags));
 }

@@ -7,7 +7,7 @@ import { readOwnCatalogue } from './check-phrases.js';
 import type { Config } from './config.js';
 import { LANGUAGES } from './keys.js';
 import { packageAt } from './packages.js';
-import { SLOTS, isPlugIn, stackOf } from './slots.js';
+import { SLOTS, isPath, stackOf } from './slots.js';
 import { type Path, type Problem, formatReports } from './yaml/problem.js';
 
 /** A missing picture or plug-in is reported at the line that names it. */
@@ -20,7 +20,7 @@ export function checkFiles({ colours, implementations, language }: Config): Prob
   });
   const plugIns = SLOTS.flatMap((slot) =>
     stackOf(implementations[slot])
-      .filter(({ use }) => isPlugIn(use) && !packageAt(use))
+      .filter(({ use }) => isPath(use) && !packageAt(use))
       .flatMap(({ use }) => checkFile(['implementations', slot], use, `${slot} plug-in`)),
   );
   return [...images, ...plugIns, ...checkLanguage(language)];

@@ -9,7 +9,7 @@ import type { Peg } from '../parts/peg/peg.js';
 import { ENGLISH } from './catalogues.js';
 import type { Config, UnreadExclusion } from './config.js';
 import type { Path, Problem } from './yaml/problem.js';
-import { builtInOf, isPlugIn } from './slots.js';
+import { builtInOf, isPath } from './slots.js';
 
 /** A user types codes as the Line in force reads them. Saves hold the built-in pegs' keys. */
 export type CodeSpelling = 'as typed' | 'by keys';
@@ -32,7 +32,7 @@ export function builtInPeg(board: Board): Peg {
 
 /** Whether a plug-in has a say in how a row is typed. */
 export function hasOwnSpelling({ implementations: { peg, line } }: Board): boolean {
-  return isPlugIn(peg.use) || isPlugIn(line.use);
+  return isPath(peg.use) || isPath(line.use);
 }
 
 export function resolveExclusions(

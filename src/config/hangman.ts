@@ -1,7 +1,6 @@
 import { omit } from '../core/lists.js';
 import { findName } from '../core/text.js';
-import { token, type Token } from '../core/token.js';
-import { integer, key, oneOf, PATH, section } from './schema.js';
+import { PATH, integer, key, oneOf, section } from './schema.js';
 
 export const WORD_LANGUAGES = ['en', 'de', 'es'] as const;
 export type WordLanguage = (typeof WORD_LANGUAGES)[number];
@@ -37,7 +36,6 @@ export interface HangmanRules {
   /** Whether A also finds Ä. A list names the letters that stay apart. */
   readonly foldAccents?: boolean | readonly string[];
 }
-export const HangmanRules: Token<HangmanRules> = token('HangmanRules');
 
 /** The rules with the words of the language in force, unless they name others. */
 export function inLanguage(rules: HangmanRules, inForce: string): HangmanRules {

@@ -1,12 +1,11 @@
 import { basename } from 'node:path';
-import { inject, injectable } from 'inversify';
 import type { Catalogue, Phrases } from '../wording/catalogue.js';
 import { Formatter, type Wording } from '../wording/wording.js';
 import { type CatalogueFile, catalogueOf, english, shippedCatalogue } from './catalogues.js';
 import { readOwnCatalogue } from './check-phrases.js';
-import { Config } from './config.js';
+import type { Config } from './config.js';
 import { LANGUAGES } from './keys.js';
-import { isPlugIn } from './slots.js';
+import { isPath } from './slots.js';
 
 /** The shipped language that a tag such as `de-AT` or `de_DE.UTF-8` asks for. */
 export function shippedLanguage(tag: string): string | undefined {
@@ -18,7 +17,6 @@ export function shippedLanguage(tag: string): string | undefined {
 }
 
 /** The language in force. There is one for the whole program, and the player can change it. */
-@injectable()
 export class Language {
   private readonly files = new Map<string, CatalogueFile>();
   /** A shipped language, `auto`, or the path of the config's own catalogue. */
@@ -26,7 +24,7 @@ export class Language {
   private preferred?: readonly string[];
   private resolved?: string;
 
-  constructor(@inject(Config) private config: Pick<Config, 'language'>) {
+  constructor(private config: Pick<Config, 'language'>) {
     this.setting = config.language;
   }
 
@@ -41,7 +39,7 @@ export class Language {
 
   /** One of the choices. */
   get chosen(): string {
-    return isPlugIn(this.setting) ? OWN : this.setting;
+    return isPath(this.setting) ? OWN : this.setting;
   }
 
   choices(wording: Wording): { value: string; label: string }[] {
@@ -49,7 +47,7 @@ export class Language {
     const labels = {
       ...LANGUAGES,
       auto: wording.say('languageAuto'),
-      ...(isPlugIn(language) && { [OWN]: basename(language) }),
+      ...(isPath(language) && { [OWN]: basename(language) }),
     };
     return Object.entries(labels).map(([value, label]) => ({ value, label }));
   }
@@ -81,7 +79,7 @@ export class Language {
   }
 
   private load(language: string): CatalogueFile {
-    const read = isPlugIn(language)
+    const read = isPath(language)
       ? readOwnCatalogue
       : language === 'en'
         ? english

@@ -10,7 +10,7 @@ import { shippedLanguage } from './language.js';
 import { findPackage } from './packages.js';
 import { type Path, type Problem, type Report, formatReports, valueAt } from './yaml/problem.js';
 import { findBuiltIn } from './resolve-slots.js';
-import { type Slot, type SlotSetting, isPlugIn, partsIn } from './slots.js';
+import { type Slot, type SlotSetting, isPath, partsIn } from './slots.js';
 import { readYamlFile } from './yaml/yaml-file.js';
 
 /** One source of settings: a preset, a user's file, or overrides. */
@@ -94,8 +94,8 @@ function withAbsolutePaths(settings: Settings | undefined = {}, folder: string):
     resolve(folder, path.replace(/^~(?=[/\\])/, homedir()));
   const placePart = (slot: Slot, use: string): string => {
     if (findBuiltIn(slot, use)) return use;
-    if (isPlugIn(use) && existsSync(absolute(use))) return absolute(use);
-    return findPackage(use, folder) ?? (isPlugIn(use) ? absolute(use) : use);
+    if (isPath(use) && existsSync(absolute(use))) return absolute(use);
+    return findPackage(use, folder) ?? (isPath(use) ? absolute(use) : use);
   };
   const placeSlot = (slot: Slot, setting: SlotSetting): SlotSetting =>
     partsIn(setting).map((part) => ({ ...part, use: placePart(slot, part.use) }));
@@ -104,9 +104,7 @@ function withAbsolutePaths(settings: Settings | undefined = {}, folder: string):
     typeof list === 'string' ? (findName(list, ['any', ...SHIPPED_LISTS]) ?? absolute(list)) : list;
   return {
     ...settings,
-    extends: [settings.extends ?? []]
-      .flat()
-      .map((name) => (isPlugIn(name) ? absolute(name) : name)),
+    extends: [settings.extends ?? []].flat().map((name) => (isPath(name) ? absolute(name) : name)),
     language:
       settings.language && (shippedLanguageAlone(settings.language) ?? absolute(settings.language)),
     colours:

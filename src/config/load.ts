@@ -25,6 +25,13 @@ const MAX_BASES = 50;
 
 /** Reads and checks the rules. Throws one error that lists every mistake. */
 export function loadConfig(request: ConfigRequest = {}): Config {
+  if (typeof request === 'string')
+    throw new SetupError(`To read a file, write loadConfig({ file: ${quoted(request)} }).`);
+  const stray = Object.keys(request).find((key) => !['file', 'preset', 'overrides'].includes(key));
+  if (stray)
+    throw new SetupError(
+      `loadConfig takes file, preset and overrides. For a rule, write loadConfig({ overrides: { ${stray}: … } }).`,
+    );
   return loadConfigNoting(request, () => {});
 }
 

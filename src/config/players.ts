@@ -1,4 +1,3 @@
-import { type Token, token } from '../core/token.js';
 import type { PhraseKey } from '../wording/keys.js';
 
 export const MAKERS = ['computer', 'human', 'adversary'] as const;
@@ -17,7 +16,6 @@ export interface Players extends Seats {
   readonly alternate: boolean;
   readonly strategy: Strategy;
 }
-export const Players: Token<Players> = token('Players');
 
 /** `turn` counts finished rounds. When roles alternate, odd turns are swapped. */
 export function seatsFor({ maker, breaker, alternate }: Players, turn: number): Seats {

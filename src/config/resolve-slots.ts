@@ -8,7 +8,7 @@ import {
   SLOTS,
   type Slot,
   type SlotSetting,
-  isPlugIn,
+  isPath,
   partsIn,
 } from './slots.js';
 
@@ -33,9 +33,9 @@ export function resolveSlots(
 function resolveStack(slot: Slot, setting: SlotSetting): Result<Implementation> {
   let top: Implementation | undefined;
   for (const { use, ...options } of partsIn(setting)) {
-    const part = isPlugIn(use) ? ok({ use, options }) : resolveBuiltIn(slot, use, options);
+    const part = isPath(use) ? ok({ use, options }) : resolveBuiltIn(slot, use, options);
     if (!part.ok) return part;
-    if (top && !isPlugIn(use) && !BUILT_INS[slot][part.value.use]!.stacks)
+    if (top && !isPath(use) && !BUILT_INS[slot][part.value.use]!.stacks)
       return fail(`${part.value.use} would replace the part before it. Put it first in the list.`);
     top = top ? { ...part.value, base: top } : part.value;
   }

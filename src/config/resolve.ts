@@ -20,7 +20,7 @@ import {
 } from './exclusions.js';
 import { resolveColours } from './resolve-colours.js';
 import { resolveSlots } from './resolve-slots.js';
-import { isPlugIn, usesChecker } from './slots.js';
+import { isPath, usesChecker } from './slots.js';
 import type { Problem } from './yaml/problem.js';
 
 export function resolveConfig(
@@ -95,7 +95,7 @@ function checkBoard(config: Config, peg: Peg): Problem[] {
 /** With a plug-in as the feedback, the checker itself has to ask. */
 function checkHardMode(config: Config): Problem[] {
   const { use } = config.implementations.feedback;
-  if (!usesChecker(config, 'hard') || use === 'positional' || isPlugIn(use)) return [];
+  if (!usesChecker(config, 'hard') || use === 'positional' || isPath(use)) return [];
   const related = [['implementations', 'feedback']];
   return [{ path: ['implementations', 'errorChecker'], message: HARD_NEEDS_POSITIONS, related }];
 }

@@ -44,9 +44,9 @@ export interface Implementation {
   readonly base?: Implementation;
 }
 
-/** No built-in has a dot or a slash in its name. */
-export function isPlugIn(use: string): boolean {
-  return /[./\\]/.test(use);
+/** No built-in, preset or language has a dot or a slash in its name. */
+export function isPath(name: string): boolean {
+  return /[./\\]/.test(name);
 }
 
 /** From the bottom up. */
@@ -60,7 +60,7 @@ export function builtInOf(
   slot: Slot,
 ): string {
   const { use } = stackOf(implementations[slot])[0]!;
-  return isPlugIn(use) ? Object.keys(BUILT_INS[slot])[0]! : use;
+  return isPath(use) ? Object.keys(BUILT_INS[slot])[0]! : use;
 }
 
 export function usesChecker(
@@ -72,4 +72,14 @@ export function usesChecker(
 
 export function partsIn(setting: SlotSetting): Exclude<PartSetting, string>[] {
   return [setting].flat().map((part) => (typeof part === 'string' ? { use: part } : part));
+}
+
+/** The paths of the plug-ins in these slots. */
+export function plugInsOf(
+  { implementations }: { readonly implementations: Readonly<Record<Slot, Implementation>> },
+  slots: readonly Slot[] = SLOTS,
+): string[] {
+  return slots
+    .flatMap((slot) => stackOf(implementations[slot]).map(({ use }) => use))
+    .filter(isPath);
 }

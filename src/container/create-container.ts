@@ -1,30 +1,34 @@
-// The composition root: the only file that creates containers or holds one.
+// The composition root: the only file that creates containers.
 import 'reflect-metadata/lite';
-import { Container, ContainerModule, type Newable } from 'inversify';
+import { Container, ContainerModule } from 'inversify';
 import * as api from '../api.js';
-import type { Config } from '../config/config.js';
+import { Config } from '../config/config.js';
+import { hasOwnSpelling } from '../config/exclusions.js';
+import { Language } from '../config/language.js';
 import { resolveWithParts } from '../config/resolve.js';
-import { orThrow } from '../core/errors.js';
-import type { Token } from '../core/token.js';
-import { ConfiguredParts } from '../mastermind/game/label.js';
-import { Game } from '../mastermind/game/view.js';
-import { ErrorChecker } from '../parts/error-checker/error-checker.js';
-import { Feedback } from '../parts/feedback/feedback.js';
+import { plugInsOf } from '../config/slots.js';
+import { Clock } from '../core/clock.js';
+import { SetupError, orThrow } from '../core/errors.js';
+import { NO_SIGNAL_HANDLING, Signals } from '../core/signals.js';
+import { type Token, token } from '../core/token.js';
 import { Line } from '../parts/line/line.js';
 import { Peg } from '../parts/peg/peg.js';
 import { NotSoRandomGenerator } from '../parts/random-generator/built-ins.js';
 import { RandomGenerator } from '../parts/random-generator/random-generator.js';
-import { CONTRACTS } from '../plug-ins/contracts.js';
 import { type PlugIns, loadPlugIns } from '../plug-ins/load.js';
-import { ConstructPart } from '../plug-ins/module.js';
-import { makeSampleCalls } from '../plug-ins/sample-calls.js';
-import { CreateRuleSet, RuleSet } from '../session/rules/rule-set.js';
+import { ConstructPart, plugInsModule } from '../plug-ins/module.js';
+import { App } from '../session/app.js';
+import type { EditionSource } from '../session/editions.js';
+import type { ConfigFile } from '../session/reload/config-file.js';
 import type { GameName } from '../store/recorder.js';
+import { Store } from '../store/store.js';
 import { ScriptedStreams } from '../terminal/scripted-streams.js';
-import { Streams } from '../terminal/streams.js';
-import { Terminal } from '../terminal/terminal.js';
-import { rootModules, ruleModules } from './modules.js';
-import { swapChecksModule } from './swap-checks.js';
+import { Streams, processStreams } from '../terminal/streams.js';
+import { StreamTerminal, Terminal } from '../terminal/terminal.js';
+import { Wording } from '../wording/wording.js';
+import { GAMES, type Resolver, bindBuiltIn, editionIn, gamesModule } from './games-module.js';
+import { Loans } from './loans.js';
+import { partsModule } from './parts-module.js';
 
 export interface ContainerOptions {
   /** Where to keep unfinished rounds and statistics. Without it, nothing is saved. */
@@ -35,24 +39,46 @@ export interface ContainerOptions {
   readonly secrets?: readonly string[];
 }
 
-interface RootOptions extends ContainerOptions {
-  /** If false, the data folder is still read, so that a saved round can be resumed. */
-  readonly save: boolean;
+/** What a program takes from its surroundings. */
+export interface Surroundings {
+  readonly store: Store;
+  readonly streams: () => Streams;
+  readonly signals: Signals;
+  readonly clock: Clock;
+  /** How the player starts the program. */
+  readonly commandName: string;
+  /** With this, the config's edits are followed. */
+  readonly file?: ConfigFile;
 }
 
-const loadedConfigs = new WeakSet<object>();
+/** Builds a child container, with parts of its own for these rules. */
+export type LoadRules = (config: Config, random?: RandomGenerator) => Promise<Resolver>;
+export const LoadRules: Token<LoadRules> = token('LoadRules');
 
 /** Builds the container for this config. Nothing is resolved yet, so any token can still be rebound. */
 export async function createContainer(
   config: Config,
-  { secrets, modules = [], ...options }: ContainerOptions = {},
+  options: ContainerOptions = {},
 ): Promise<Container> {
+  const { dataFolder, secrets, modules = [], ...others } = options;
+  if (typeof config?.source !== 'string')
+    throw new SetupError(
+      'createContainer takes what loadConfig gives: createContainer(loadConfig({ overrides })).',
+    );
+  const [stray] = Object.keys(others);
+  if (stray)
+    throw new SetupError(
+      `createContainer has no option ${stray}. It takes { secrets: ['RGBY'], modules: [module], dataFolder }.`,
+    );
+  const surroundings = {
+    store: new Store(dataFolder, true),
+    streams: processStreams,
+    signals: NO_SIGNAL_HANDLING,
+    clock: () => Date.now(),
+    commandName: 'mastermind',
+  };
   const scripted = secrets ? [generatorModule(new NotSoRandomGenerator({ secrets }))] : [];
-  return createRootContainer(config, {
-    ...options,
-    modules: [...scripted, ...modules],
-    save: true,
-  });
+  return createRoot(config, surroundings, [...scripted, ...modules]);
 }
 
 /** Plays the plain dialogue on these lines, and gives all that it printed. Throws if it cannot. */
@@ -61,6 +87,10 @@ export async function playDialogue(
   lines: readonly string[],
   { game }: { readonly game?: GameName } = {},
 ): Promise<string> {
+  if (typeof container?.get !== 'function')
+    throw new SetupError(
+      'playDialogue takes a container: const container = await createContainer(loadConfig()).',
+    );
   const streams = new ScriptedStreams(lines);
   const child = new Container({ parent: container });
   child.bind(Streams).toConstantValue(streams);
@@ -68,56 +98,86 @@ export async function playDialogue(
   return streams.printed;
 }
 
-/** Builds a container and resolves one command from it. Its `modules` reach no child container. */
-export async function resolveRoot<T>(
-  command: Token<T>,
+export async function createRoot(
   config: Config,
-  { modules = [], ...options }: RootOptions,
-): Promise<T> {
-  const root = await createRootContainer(config, options);
-  root.load(...modules);
-  return root.get(command);
-}
-
-async function createRootContainer(
-  config: Config,
-  { dataFolder, save, modules = [] }: RootOptions,
+  { store, streams, signals, clock, commandName, file }: Surroundings,
+  modules: readonly ContainerModule[] = [],
 ): Promise<Container> {
-  // In a parent, because `rebind` drops the activation handlers of its own container.
-  const checks = new Container();
-  checks.load(swapChecksModule((each) => loadedConfigs.has(each)));
-  const root = new Container({ parent: checks });
-  root.load(...rootModules(dataFolder, save));
-  // Other rules, such as a preset from the menu, get a child container with parts of their own.
-  root.bind(CreateRuleSet).toFactory(() => async (other: Config) => {
+  const root = new Container();
+  root.bind(Store).toConstantValue(store);
+  root.bind(Streams).toDynamicValue(streams);
+  root.bind(Signals).toConstantValue(signals);
+  root.bind(Clock).toConstantValue(clock);
+  root.bind(Language).toConstantValue(new Language(config));
+  root.bind(Loans).toConstantValue(new Loans());
+
+  const loadRules: LoadRules = async (other, random) => {
     const child = new Container({ parent: root });
-    await loadRules(child, other, modules.map(withoutActivations));
-    return child.get(RuleSet);
+    // A child already runs its parent's activation handlers.
+    await bindRules(child, other, [
+      ...modules.map(withoutActivations),
+      ...(random ? [generatorModule(random)] : []),
+    ]);
+    return child;
+  };
+  root.bind(LoadRules).toConstantValue(loadRules);
+  root.bind(App).toDynamicValue((context) => {
+    const editions: EditionSource = {
+      games: GAMES,
+      config: context.get(Config),
+      wording: context.get(Wording),
+      file,
+      configured: (game) => editionIn(context, game),
+      load: async (game, other, random) => editionIn(await loadRules(other, random), game),
+    };
+    return new App(editions, context.get(Language), context.get(Store), context.get(Clock));
   });
-  await loadRules(root, config, modules);
+  root
+    .bind(Terminal)
+    .toDynamicValue(
+      (context) =>
+        new StreamTerminal(
+          () => context.get(App),
+          context.get(Streams),
+          context.get(Signals),
+          commandName,
+        ),
+    );
+
+  await bindRules(root, config, modules);
   return root;
 }
 
-async function loadRules(
+async function bindRules(
   container: Container,
   loaded: Config,
   modules: readonly ContainerModule[],
 ): Promise<void> {
+  if (plugInsOf(loaded).length > 0) container.get(Signals).leaveToSystem();
   const plugIns = await loadPlugIns(loaded, { ...api, createContainer, playDialogue });
-  const config = plugIns.size > 0 ? checkPlugIns(loaded, plugIns) : loaded;
-  loadedConfigs.add(config);
-  bindRules(container, config, plugIns);
-  container.onActivation(Game, (_, game) => {
-    keepOneGenerator(container);
-    return game;
-  });
+  let config = loaded;
+  if (hasOwnSpelling(loaded)) {
+    // The config's codes can be read only by its Peg and Line, which need a config themselves.
+    const draft = new Container();
+    draft.bind(Language).toConstantValue(container.get(Language));
+    bindParts(draft, loaded, plugIns);
+    config = resolveWithParts(loaded, draft.get(Peg), draft.get(Line));
+  }
+  bindParts(container, config, plugIns);
   await container.loadAsync(...modules);
 }
 
-/** `rebind(RandomGenerator).to(…)` is transient, and would start its numbers again in each round. */
-function keepOneGenerator(container: Container): void {
-  const generator = container.get(RandomGenerator);
-  if (generator !== container.get(RandomGenerator)) container.load(generatorModule(generator));
+function bindParts(container: Container, config: Config, plugIns: PlugIns): void {
+  container.load(
+    partsModule(config),
+    gamesModule(config),
+    plugInsModule(config, plugIns, bindBuiltIn(config)),
+  );
+  container.bind(ConstructPart).toConstantValue((type, bindings) => {
+    const child = new Container({ parent: container });
+    child.load(bindings);
+    return child.get(type);
+  });
 }
 
 function generatorModule(generator: RandomGenerator): ContainerModule {
@@ -126,53 +186,6 @@ function generatorModule(generator: RandomGenerator): ContainerModule {
   );
 }
 
-function bindRules(container: Container, config: Config, plugIns: PlugIns): void {
-  container.load(...ruleModules(config, plugIns));
-
-  container
-    .bind(ConstructPart)
-    .toFactory(() => (type: Newable<object>, bindings: ContainerModule) => {
-      const child = new Container({ parent: container });
-      child.load(bindings);
-      return child.get(type);
-    });
-
-  let configured: Container | undefined;
-  container.bind(ConfiguredParts).toFactory(() => () => {
-    configured ??= isolatedContainer(config, plugIns);
-    return {
-      peg: configured.get(Peg),
-      feedback: configured.get(Feedback),
-      checker: configured.get(ErrorChecker),
-    };
-  });
-}
-
-/** A separate container without the caller's rebindings. Calls to its parts cannot affect the game. */
-function isolatedContainer(config: Config, plugIns: PlugIns): Container {
-  const container = new Container();
-  container.load(...rootModules(undefined, false));
-  bindRules(container, config, plugIns);
-  return container;
-}
-
-/** Throws if a plug-in is broken. Returns the config with its codes parsed by the plug-ins. */
-function checkPlugIns(config: Config, plugIns: PlugIns): Config {
-  const container = isolatedContainer(config, plugIns);
-  const outermostPlugIns = new Map([...plugIns.values()].map((plugIn) => [plugIn.slot, plugIn]));
-  for (const [slot, plugIn] of outermostPlugIns) {
-    const { token, given } = CONTRACTS[slot];
-    makeSampleCalls(
-      plugIn,
-      container.get(token),
-      config,
-      'feedback' in given ? container.get(Feedback) : undefined,
-    );
-  }
-  return resolveWithParts(config, container.get(Peg), container.get(Line));
-}
-
-/** A child container already runs its parent's activation handlers. */
 function withoutActivations(module: ContainerModule): ContainerModule {
   return new ContainerModule((options) => module.load({ ...options, onActivation: () => {} }));
 }

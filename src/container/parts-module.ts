@@ -1,6 +1,7 @@
 import { ContainerModule } from 'inversify';
-import type { Config } from '../config/config.js';
-import { builtInOf, type Slot } from '../config/slots.js';
+import { Config } from '../config/config.js';
+import { Language } from '../config/language.js';
+import { BUILT_INS, SLOTS, type Slot, builtInOf, stackOf } from '../config/slots.js';
 import { ERROR_CHECKERS } from '../parts/error-checker/built-ins.js';
 import { ErrorChecker } from '../parts/error-checker/error-checker.js';
 import { StandardErrorChecker } from '../parts/error-checker/standard.js';
@@ -12,6 +13,8 @@ import { PEGS } from '../parts/peg/built-ins.js';
 import { Peg } from '../parts/peg/peg.js';
 import { GENERATORS } from '../parts/random-generator/built-ins.js';
 import { RandomGenerator } from '../parts/random-generator/random-generator.js';
+import { Rules } from '../parts/rules.js';
+import { Wording } from '../wording/wording.js';
 
 /** Binds the five parts to the built-ins that config.yaml names. Plug-ins are rebound later. */
 export function partsModule(config: Config): ContainerModule {
@@ -22,7 +25,18 @@ export function partsModule(config: Config): ContainerModule {
     bind(Feedback).to(FEEDBACKS[builtInName('feedback')]!).inSingletonScope();
     bind(ErrorChecker).to(ERROR_CHECKERS[builtInName('errorChecker')]!).inSingletonScope();
     bind(RandomGenerator).to(GENERATORS[builtInName('randomGenerator')]!).inSingletonScope();
-    // The strict and the hard checker wrap this one.
+
+    // What the parts inject. The strict and the hard checker wrap the standard one.
     bind(StandardErrorChecker).toSelf();
+    bind(Config).toConstantValue(config);
+    bind(Rules).toConstantValue(config);
+    bind(Wording)
+      .toResolvedValue((language: Language) => language.wordingFor(config.messages), [Language])
+      .inSingletonScope();
+    for (const slot of SLOTS) {
+      const { options = [] } = BUILT_INS[slot][builtInName(slot)]!;
+      const given = stackOf(config.implementations[slot])[0]!.options;
+      for (const { token, name } of options) bind(token).toDynamicValue(() => given[name]);
+    }
   });
 }

@@ -1,10 +1,8 @@
 import { type Token, token } from './token.js';
 
-/** A handler in JavaScript cannot run while code loops, so the system has to act in its place. */
 export interface Signals {
-  /** Until `handle` is called, these end the process at once. */
-  leaveToSystem(names: readonly NodeJS.Signals[]): void;
-  handle(): void;
+  /** From here on Ctrl-C ends the process at once. A handler cannot run while a plug-in loops. */
+  leaveToSystem(): void;
   /** Does what Ctrl-C does. */
   interrupt(): void;
   /** Does what Ctrl-Z does. */
@@ -17,7 +15,6 @@ export const Signals: Token<Signals> = token('Signals');
 /** For a program that only uses this package, and whose signals are its own. */
 export const NO_SIGNAL_HANDLING: Signals = {
   leaveToSystem: () => {},
-  handle: () => {},
   interrupt: () => void process.kill(process.pid, 'SIGINT'),
   suspend: () => {},
   onSuspend: () => () => {},

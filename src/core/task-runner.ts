@@ -1,31 +1,17 @@
-import { inject, injectable } from 'inversify';
-import { Interruptible, type Task, run } from './task.js';
+import { type Task, run } from './task.js';
 
 /** What work throws when it is stopped. */
 export class StoppedError extends Error {}
 
-/** Runs the long work of one container, so that one call stops whatever is under way. */
-@injectable()
+/** Runs the long work of one edition, so that one call stops whatever is under way. */
 export class TaskRunner {
   /** How far the running task has come, from 0 to 1, if it says. */
   progress?: number;
   private controller?: AbortController;
 
-  constructor(@inject(Interruptible) private readonly guard: Interruptible) {}
-
   run<T>(task: Task<T>): Promise<T> {
     this.progress = undefined;
-    return run(task, this.signal, this.guard);
-  }
-
-  /** For a task that `stop` must not end. */
-  finish<T>(task: Task<T>): Promise<T> {
-    return run(task, undefined, this.guard);
-  }
-
-  /** For work that calls the parts many times, and does not pause. */
-  atOnce<T>(work: () => T): T {
-    return this.guard(work);
+    return run(task, this.signal);
   }
 
   /** For work that cannot be stopped, such as a plug-in's: a stop ends the wait for it. */

@@ -1,31 +1,16 @@
 import { setImmediate } from 'node:timers/promises';
 import { steadyTime } from './clock.js';
-import { type Token, token } from './token.js';
 
 /** Long work that pauses now and then, so that signals, keys and requests are still served. */
 export type Task<T> = Generator<void, T, void>;
 
 const SLICE_MS = 2;
 
-/** Runs a piece of work that does not pause, and holds the plug-ins that it calls to their time. */
-export type Interruptible = <T>(work: () => T) => T;
-export const Interruptible: Token<Interruptible> = token('Interruptible');
-export const RUN_DIRECTLY: Interruptible = (work) => work();
-
-export async function run<T>(
-  task: Task<T>,
-  signal?: AbortSignal,
-  guard: Interruptible = RUN_DIRECTLY,
-): Promise<T> {
+export async function run<T>(task: Task<T>, signal?: AbortSignal): Promise<T> {
   const pace = new Pace();
-  const runSlice = (): IteratorResult<void, T> => {
-    let step = task.next();
-    while (!step.done && !pace.isDue) step = task.next();
-    return step;
-  };
-  for (;;) {
-    const step = guard(runSlice);
+  for (let step = task.next(); ; step = task.next()) {
     if (step.done) return step.value;
+    if (!pace.isDue) continue;
     await pace.pause();
     signal?.throwIfAborted();
   }

@@ -1,7 +1,6 @@
 import { type HangmanRules, lettersApart } from '../config/hangman.js';
 import { range } from '../core/lists.js';
 import { inAlphabeticalOrder } from '../core/text.js';
-import { type Token, token } from '../core/token.js';
 import { tidy } from '../word-files/tidy.js';
 import { HANGUL_LETTERS } from './hangul.js';
 import { isGap } from './letters.js';
@@ -114,9 +113,6 @@ function neighboursOf(letter: string, size: number): string {
 export function isRightToLeft(keys: string): boolean {
   return /[\u0590-\u08ff]/.test(keys);
 }
-
-/** The letters that can be guessed, under the word list in force. */
-export const Alphabet: Token<readonly string[]> = token('Alphabet');
 
 /** A letter that is kept apart is always there with its script, or its key would give a word away. */
 export function alphabetFor(

@@ -1,35 +1,30 @@
-import { inject, injectable } from 'inversify';
-import { Config } from '../config/config.js';
-import { HangmanRules } from '../config/hangman.js';
+import type { Config } from '../config/config.js';
 import { hasOnePerson } from '../config/players.js';
-import type { RoundDescriber, RoundSummary, Transcript } from '../session/game-round.js';
+import type { RoundDescriber, RoundSummary, Transcript } from '../session/edition.js';
 import type { Names, SessionView } from '../session/view.js';
-import { Wording } from '../wording/wording.js';
-import { Alphabet, isRightToLeft } from './alphabet.js';
+import type { Wording } from '../wording/wording.js';
+import { isRightToLeft } from './alphabet.js';
 import { figureAfter } from './figure.js';
+import { NOTHING_KNOWN, missesOf } from './known-letters.js';
 import { isGap } from './letters.js';
-import { NO_PUZZLE, missesOf } from './puzzle.js';
-import type { HangmanRound } from './round.js';
-import { Spelling, writtenCells } from './spelling.js';
+import type { HangmanRound, Vocabulary } from './round.js';
+import { writtenCells } from './spelling.js';
 import type { HangmanView } from './view.js';
 
-@injectable()
 export class HangmanDescriber implements RoundDescriber<HangmanRound, HangmanView> {
   constructor(
-    @inject(HangmanRules) private readonly rules: HangmanRules,
-    @inject(Alphabet) private readonly alphabet: readonly string[],
-    @inject(Spelling) private readonly spelling: Spelling,
-    @inject(Config) private readonly config: Pick<Config, 'showSecret'>,
-    @inject(Wording) private readonly wording: Wording,
+    private readonly words: Vocabulary,
+    private readonly config: Pick<Config, 'showSecret'>,
+    private readonly wording: Wording,
   ) {}
 
-  verdict({ outcome, seats, puzzle }: HangmanRound, { breaker: name }: Names): string {
+  verdict({ outcome, seats, state: { known } }: HangmanRound, { breaker: name }: Names): string {
     const [found, held] = !hasOnePerson(seats)
       ? (['playerFoundWord', 'wordHeldPlayer'] as const)
       : seats.breaker === 'human'
         ? (['youFoundWord', 'noMissesLeft'] as const)
         : (['computerFoundWord', 'wordHeldComputer'] as const);
-    return this.wording.say(outcome!.won ? found : held, { name, count: missesOf(puzzle) });
+    return this.wording.say(outcome!.won ? found : held, { name, count: missesOf(known) });
   }
 
   /** The word is shown only if the player asks. */
@@ -40,21 +35,21 @@ export class HangmanDescriber implements RoundDescriber<HangmanRound, HangmanVie
   transcript(round: HangmanRound): Transcript {
     const rows = round.toMoves().moves.map((move, at) => ({
       guess: move.replace('=', ''),
-      reply: round.hits[at] ? 'hit' : 'miss',
+      reply: round.state.hits[at] ? 'hit' : 'miss',
     }));
-    return { secret: round.word, rows };
+    return { secret: round.state.word, rows };
   }
 
-  abandoned({ word }: HangmanRound): string {
+  abandoned({ state: { word } }: HangmanRound): string {
     return word && this.wording.say('wordWas', { secret: word });
   }
 
-  summary({ outcome, puzzle, hits }: HangmanRound): RoundSummary {
-    const { rules, wording } = this;
+  summary({ outcome, state: { known, hits } }: HangmanRound): RoundSummary {
+    const { wording } = this;
     return {
       score: wording.say(outcome!.won ? 'shareFound' : 'shareNotFound', {
-        missed: missesOf(puzzle),
-        count: rules.misses,
+        missed: missesOf(known),
+        count: this.words.rules.misses,
       }),
       symbols: hits.map((hit) => (hit ? '🟩' : '⬛')).join(''),
       words: hits.map((hit) => wording.say(hit ? 'shareHit' : 'shareMiss')).join(' '),
@@ -62,29 +57,30 @@ export class HangmanDescriber implements RoundDescriber<HangmanRound, HangmanVie
   }
 
   view(session: SessionView, round: HangmanRound | undefined): HangmanView {
-    const { misses } = this.rules;
-    const puzzle = round?.puzzle ?? NO_PUZZLE;
+    const { misses } = this.words.rules;
+    const state = round?.state;
+    const known = state?.known ?? NOTHING_KNOWN;
     const secret =
-      round?.word && (round.revealed || this.config.showSecret) ? round.word : undefined;
+      state?.word && (state.revealed || this.config.showSecret) ? state.word : undefined;
     return {
       ...session,
-      ...puzzle,
-      ...(round?.outcome?.won && { pattern: writtenCells(round.word) }),
+      ...known,
+      ...(round?.outcome?.won && { pattern: writtenCells(round.state.word) }),
       game: 'hangman',
       instructions: [
         this.wording.say('hangmanGoal'),
         this.wording.say('hangmanMisses', { count: misses }),
       ],
-      letters: puzzle.pattern.filter((shown) => shown === null || !isGap(shown)).length,
+      letters: known.pattern.filter((shown) => shown === null || !isGap(shown)).length,
       missesAllowed: misses,
-      missesLeft: misses - missesOf(puzzle),
-      figure: figureAfter(missesOf(puzzle), misses),
-      alphabet: round?.alphabet ?? this.alphabet,
-      isRightToLeft: isRightToLeft(round?.word ?? ''),
-      clue: round?.clue,
+      missesLeft: misses - missesOf(known),
+      figure: figureAfter(missesOf(known), misses),
+      alphabet: state?.alphabet ?? this.words.alphabet,
+      isRightToLeft: isRightToLeft(state?.word ?? ''),
+      clue: state?.clue,
       secret,
-      secretLetters: secret === undefined ? undefined : this.spelling.cellsOf(secret),
-      hint: round?.hint,
+      secretLetters: secret === undefined ? undefined : this.words.spelling.cellsOf(secret),
+      hint: state?.hint,
     };
   }
 }

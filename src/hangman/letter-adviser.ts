@@ -1,14 +1,13 @@
-import { inject, injectable } from 'inversify';
 import { sum } from '../core/lists.js';
 import { commonestFirst } from './alphabet.js';
+import { type KnownLetters, wordMatcher } from './known-letters.js';
 import { GAPS } from './letters.js';
-import { type Puzzle, testOf } from './puzzle.js';
-import { Spelling } from './spelling.js';
-import { WordList } from './word-list.js';
+import type { Spelling } from './spelling.js';
+import type { WordList } from './word-list.js';
 
 export interface LetterAdvice {
   readonly letter: string;
-  /** How many words of the list fit the puzzle, and how many of those have the letter. */
+  /** How many words of the list fit the known, and how many of those have the letter. */
   readonly fitting: number;
   readonly containing: number;
 }
@@ -20,23 +19,22 @@ const CONTEXT_WEIGHTS = [8, 3, 3, 1];
 /** Enough of a long list to learn its spelling from. */
 const SPELLING_SAMPLE = 20_000;
 
-/** Picks the next letter from the puzzle and the word list. It never sees the word. */
-@injectable()
+/** Picks the next letter from the known and the word list. It never sees the word. */
 export class LetterAdviser {
   private folded?: string[];
   private neighbours?: Map<string, Scores>;
 
   constructor(
-    @inject(WordList) private readonly list: WordList,
-    @inject(Spelling) private readonly spelling: Spelling,
+    private readonly list: WordList,
+    private readonly spelling: Spelling,
   ) {}
 
-  advise(puzzle: Puzzle, alphabet: readonly string[]): LetterAdvice {
-    const untried = alphabet.filter((letter) => !puzzle.tried.includes(letter));
-    const fitting = this.wordsThatFit(puzzle, alphabet);
+  advise(known: KnownLetters, alphabet: readonly string[]): LetterAdvice {
+    const untried = alphabet.filter((letter) => !known.tried.includes(letter));
+    const fitting = this.wordsThatFit(known, alphabet);
     if (fitting.length === 0) {
       return {
-        letter: highest(commonestFirst(untried), this.scoreBySpelling(puzzle, untried)),
+        letter: highest(commonestFirst(untried), this.scoreBySpelling(known, untried)),
         fitting: 0,
         containing: 0,
       };
@@ -51,13 +49,15 @@ export class LetterAdviser {
     return (this.folded ??= this.spelling.keysOf(this.list.words.join('\n')).split('\n'));
   }
 
-  private wordsThatFit(puzzle: Puzzle, alphabet: readonly string[]): string[] {
+  private wordsThatFit(known: KnownLetters, alphabet: readonly string[]): string[] {
     const onKeyboard = new RegExp(`^[${alphabet.join('')}${GAPS}]*$`, 'u');
-    return this.words.filter(testOf(puzzle, this.spelling)).filter((word) => onKeyboard.test(word));
+    return this.words
+      .filter(wordMatcher(known, this.spelling))
+      .filter((word) => onKeyboard.test(word));
   }
 
   /** Adds up, over the blanks, how often each letter has such neighbours in the list. */
-  private scoreBySpelling({ pattern }: Puzzle, untried: readonly string[]): Scores {
+  private scoreBySpelling({ pattern }: KnownLetters, untried: readonly string[]): Scores {
     const spelling = (this.neighbours ??= learnSpelling(this.words));
     const shown = pattern.map((character) =>
       character === null ? '?' : this.spelling.keysOf(character),

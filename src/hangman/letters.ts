@@ -12,7 +12,7 @@ export function isGap(character: string): boolean {
   return character.length === 1 && GAPS.includes(character);
 }
 
-/** Cut to a length that is still refused. */
+/** Very long input is slow to normalise, so a short invalid word stands in for it. */
 export function shortened(text: string): string {
   return text.length < MAX_UNTIDY_LENGTH ? text : 'X'.repeat(MAX_LENGTH + 1);
 }

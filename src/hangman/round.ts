@@ -1,54 +1,83 @@
-import { inject, injectable } from 'inversify';
-import { HangmanRules } from '../config/hangman.js';
-import { type Seats, USUAL_SEATS } from '../config/players.js';
+import type { HangmanRules } from '../config/hangman.js';
+import type { Seats } from '../config/players.js';
 import { type Result, fail, ok } from '../core/result.js';
 import { narrowed } from '../core/text.js';
 import { type ActionHandlers, DONE } from '../session/actions.js';
-import type { GameRound, Outcome } from '../session/game-round.js';
+import type { GameRound, Outcome } from '../session/edition.js';
 import { breakerWins } from '../session/match.js';
 import type { GameEvent } from '../session/view.js';
 import type { Moves } from '../store/recorder.js';
-import { Wording } from '../wording/wording.js';
-import { Alphabet, keyboardFor } from './alphabet.js';
-import { type LetterAdvice, LetterAdviser } from './letter-adviser.js';
+import type { Wording } from '../wording/wording.js';
+import { keyboardFor } from './alphabet.js';
+import {
+  type KnownLetters,
+  NOTHING_KNOWN,
+  isSolved,
+  knownLetters,
+  missesOf,
+} from './known-letters.js';
+import type { LetterAdvice, LetterAdviser } from './letter-adviser.js';
 import { checkWord, isGap } from './letters.js';
-import { NO_PUZZLE, type Puzzle, isSolved, missesOf, puzzleOf } from './puzzle.js';
-import { Spelling } from './spelling.js';
-import { WordAdversary } from './word-adversary.js';
-import { WordList } from './word-list.js';
+import type { Spelling } from './spelling.js';
+import type { WordAdversary } from './word-adversary.js';
+import type { WordList } from './word-list.js';
 
 /** In a save, this starts a move that is a whole word. */
 const WHOLE_WORD = '=';
 
-@injectable()
+/** What the rounds of one edition share. */
+export interface Vocabulary {
+  readonly rules: HangmanRules;
+  readonly list: WordList;
+  readonly alphabet: readonly string[];
+  readonly spelling: Spelling;
+  readonly adviser: LetterAdviser;
+  readonly adversary: WordAdversary;
+}
+
+interface HangmanState {
+  readonly word: string;
+  readonly known: KnownLetters;
+  readonly hits: readonly boolean[];
+  readonly alphabet: readonly string[];
+  readonly hint?: string;
+  readonly clue?: string;
+  readonly revealed?: boolean;
+}
+
 export class HangmanRound implements GameRound {
-  readonly events: GameEvent[] = [];
-  seats: Seats = USUAL_SEATS;
+  private readonly events: GameEvent[] = [];
   /** Empty until it is set. */
-  word: string = '';
-  puzzle: Puzzle = NO_PUZZLE;
-  /** Whether each move found something. */
-  readonly hits: boolean[] = [];
-  alphabet: readonly string[];
-  hint?: string;
-  /** Once it has been asked for. */
-  clue?: string;
-  outcome?: Outcome;
-  isFair: boolean = true;
-  /** After a loss, `undefined` until the player has said whether to show the word. */
-  revealed?: boolean;
+  private word = '';
+  private known: KnownLetters = NOTHING_KNOWN;
   private readonly moves: string[] = [];
+  /** Whether each move found something. */
+  private readonly hits: boolean[] = [];
+  private alphabet: readonly string[];
+  private hint?: string;
+  /** Once it has been asked for. */
+  private clue?: string;
+  private ended?: Outcome;
+  /** After a loss, `undefined` until the player has said whether to show the word. */
+  private revealed?: boolean;
 
   constructor(
-    @inject(HangmanRules) private readonly rules: HangmanRules,
-    @inject(WordList) private readonly list: WordList,
-    @inject(Alphabet) alphabet: readonly string[],
-    @inject(Spelling) private readonly spelling: Spelling,
-    @inject(LetterAdviser) private readonly adviser: LetterAdviser,
-    @inject(WordAdversary) private readonly adversary: WordAdversary,
-    @inject(Wording) private readonly wording: Wording,
+    readonly seats: Seats,
+    readonly isFair: boolean,
+    private readonly words: Vocabulary,
+    private readonly wording: Wording,
   ) {
-    this.alphabet = alphabet;
+    this.alphabet = words.alphabet;
+  }
+
+  get outcome(): Outcome | undefined {
+    return this.ended;
+  }
+
+  /** For the describer. */
+  get state(): HangmanState {
+    const { word, known, hits, alphabet, hint, clue, revealed } = this;
+    return { word, known, hits, alphabet, hint, clue, revealed };
   }
 
   get phase(): GameRound['phase'] {
@@ -65,10 +94,11 @@ export class HangmanRound implements GameRound {
     const { phase } = this;
     return {
       secret:
-        phase === 'secret' && (({ input }) => this.setWord(this.spelling.parseWord(String(input)))),
+        phase === 'secret' &&
+        (({ input }) => this.setWord(this.words.spelling.parseWord(String(input)))),
       guess:
         phase === 'guess' &&
-        (({ input }) => this.guessLetter(this.spelling.parseLetter(String(input)))),
+        (({ input }) => this.guessLetter(this.words.spelling.parseLetter(String(input)))),
       word: phase === 'guess' && (({ input }) => this.guessWord(input)),
       step: phase === 'computer' && (() => this.guessLetter(ok(this.advice().letter))),
       hint: phase === 'guess' && (() => this.advise()),
@@ -79,9 +109,10 @@ export class HangmanRound implements GameRound {
 
   setWord(word: Result<string>): Result<string> {
     if (!word.ok) return word;
-    const { spelling, alphabet } = this;
+    const { spelling } = this.words;
+    const { alphabet } = this;
     this.word = word.value;
-    this.puzzle = puzzleOf(this.word, NO_PUZZLE, spelling);
+    this.known = knownLetters(this.word, NOTHING_KNOWN, spelling);
     this.alphabet = keyboardFor(spelling.keysOf(this.word), alphabet, spelling);
     this.events.push('started');
     return DONE;
@@ -89,7 +120,8 @@ export class HangmanRound implements GameRound {
 
   /** The word is already the one that an adversary changed to, so nothing is dodged again. */
   replay({ secret, moves, notes }: Moves): Result<string> {
-    const { spelling, wording } = this;
+    const { spelling } = this.words;
+    const { wording } = this;
     const fault = checkWord(secret, wording);
     if (fault) return fail(fault);
     this.setWord(ok(secret));
@@ -106,11 +138,15 @@ export class HangmanRound implements GameRound {
         for (const letter of secret.includes(move) || [...spelling.keysOf(move)].length === 1
           ? spelling.keysOf(move)
           : [move]) {
-          if (!this.outcome && !this.puzzle.tried.includes(letter)) this.playLetter(letter);
+          if (!this.outcome && !this.known.tried.includes(letter)) this.playLetter(letter);
         }
     }
     if (moves.length > 0) this.events.splice(0, Infinity, 'resumed');
     return DONE;
+  }
+
+  takeEvents(): GameEvent[] {
+    return this.events.splice(0);
   }
 
   giveUp(): void {
@@ -125,7 +161,7 @@ export class HangmanRound implements GameRound {
     if (!parsed.ok) return parsed;
     const { wording } = this;
     const letter = parsed.value;
-    if (this.puzzle.tried.includes(letter)) return fail(wording.say('letterTried', { letter }));
+    if (this.known.tried.includes(letter)) return fail(wording.say('letterTried', { letter }));
     if (!this.alphabet.includes(letter))
       return fail(wording.say('letterNotInAlphabet', { letter }));
     this.dodge({ letter });
@@ -134,10 +170,11 @@ export class HangmanRound implements GameRound {
   }
 
   private guessWord(text: string): Result<string> {
-    const { spelling, wording } = this;
+    const { spelling } = this.words;
+    const { wording } = this;
     const word = spelling.parseWord(narrowed(text));
     if (!word.ok) return word;
-    if (this.puzzle.wrongWords.includes(word.value))
+    if (this.known.wrongWords.includes(word.value))
       return fail(wording.say('letterTried', { letter: word.value }));
     const letter = this.lettersOf(word.value).find((each) => !this.alphabet.includes(each));
     if (letter) return fail(wording.say('letterNotInAlphabet', { letter }));
@@ -148,39 +185,39 @@ export class HangmanRound implements GameRound {
 
   /** What counts in a whole word: no gaps, and ß may be typed as SS. */
   private lettersOf(word: string): string[] {
-    return [...this.spelling.keysOf(word).replaceAll('ß', 'SS')].filter((key) => !isGap(key));
+    return [...this.words.spelling.keysOf(word).replaceAll('ß', 'SS')].filter((key) => !isGap(key));
   }
 
   private dodge(guess: Parameters<WordAdversary['dodge']>[2]): void {
     if (this.seats.maker === 'adversary')
-      this.word = this.adversary.dodge(this.word, this.puzzle, guess, this.clue);
+      this.word = this.words.adversary.dodge(this.word, this.known, guess, this.clue);
   }
 
   private playLetter(letter: string): void {
-    const known = { ...this.puzzle, tried: [...this.puzzle.tried, letter] };
-    this.advance(letter, puzzleOf(this.word, known, this.spelling), 'guessed');
+    const tried = { ...this.known, tried: [...this.known.tried, letter] };
+    this.advance(letter, knownLetters(this.word, tried, this.words.spelling), 'guessed');
   }
 
   private playWord(guess: string): void {
-    const { puzzle, word } = this;
-    const { spelling } = this;
+    const { known, word } = this;
+    const { spelling } = this.words;
     const change =
       this.lettersOf(guess).join() === this.lettersOf(word).join()
         ? { pattern: spelling.cellsOf(word) }
-        : { wrongWords: [...puzzle.wrongWords, guess] };
-    this.advance(WHOLE_WORD + guess, { ...puzzle, ...change }, 'wordGuessed');
+        : { wrongWords: [...known.wrongWords, guess] };
+    this.advance(WHOLE_WORD + guess, { ...known, ...change }, 'wordGuessed');
   }
 
-  private advance(move: string, puzzle: Puzzle, event: GameEvent): void {
+  private advance(move: string, known: KnownLetters, event: GameEvent): void {
     this.moves.push(move);
-    this.hits.push(missesOf(puzzle) === missesOf(this.puzzle));
-    [this.puzzle, this.hint] = [puzzle, undefined];
+    this.hits.push(missesOf(known) === missesOf(this.known));
+    [this.known, this.hint] = [known, undefined];
     this.events.push(event);
-    if (isSolved(puzzle) || missesOf(puzzle) >= this.rules.misses) this.end(false);
+    if (isSolved(known) || missesOf(known) >= this.words.rules.misses) this.end(false);
   }
 
   private advice(): LetterAdvice {
-    return this.adviser.advise(this.puzzle, this.alphabet);
+    return this.words.adviser.advise(this.known, this.alphabet);
   }
 
   private advise(): Result<string> {
@@ -192,7 +229,8 @@ export class HangmanRound implements GameRound {
   }
 
   private clueAction(): ActionHandlers['clue'] {
-    const { list, wording } = this;
+    const { list } = this.words;
+    const { wording } = this;
     const clue = this.clue ?? list.clueOf?.(this.word);
     if (!clue) return wording.say('noClue');
     return () => {
@@ -208,13 +246,13 @@ export class HangmanRound implements GameRound {
   }
 
   private end(gaveUp: boolean): void {
-    const won = !gaveUp && isSolved(this.puzzle);
+    const won = !gaveUp && isSolved(this.known);
     const hasHeld = !breakerWins({ won, gaveUp }, this.seats);
-    this.outcome = {
+    this.ended = {
       won,
       gaveUp,
       guesses: this.moves.length,
-      points: hasHeld ? this.rules.misses + 1 : missesOf(this.puzzle),
+      points: hasHeld ? this.words.rules.misses + 1 : missesOf(this.known),
     };
     // Only a person who failed to find the word may prefer not to know it.
     if (won || this.seats.breaker === 'computer') this.reveal(true);

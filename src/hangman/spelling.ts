@@ -1,12 +1,11 @@
-import { inject, injectable } from 'inversify';
-import { HangmanRules, lettersApart, namesTurkishLetter } from '../config/hangman.js';
+import { type HangmanRules, lettersApart, namesTurkishLetter } from '../config/hangman.js';
 import { type Result, fail, ok } from '../core/result.js';
 import { narrowed, quoted } from '../core/text.js';
 import { looksTurkish, tidy } from '../word-files/tidy.js';
-import { Wording } from '../wording/wording.js';
+import type { Wording } from '../wording/wording.js';
 import { lettersOfSyllable } from './hangul.js';
 import { checkWord, shortened } from './letters.js';
-import { WordList } from './word-list.js';
+import type { WordList } from './word-list.js';
 
 /** A stroke is an accent too, but Unicode does not take it apart. */
 const STROKED: Readonly<Record<string, string>> = { Ø: 'O', Ł: 'L', Đ: 'D', Ħ: 'H' };
@@ -19,16 +18,15 @@ const ACCENTED = /[\u00c0-\u024f\u0370-\u03ff\u1e00-\u1fff\u0622\u0623\u0625]/g;
 const isPlain = (text: string): boolean => /^[\n -~]*$/.test(text);
 
 /** What the letters of a word are, and which guess finds each. */
-@injectable()
 export class Spelling {
   private readonly isTurkish: boolean;
   /** The accented letters that are letters of their own, or all of them. */
   private readonly apart: readonly string[] | 'all';
 
   constructor(
-    @inject(HangmanRules) rules: HangmanRules,
-    @inject(WordList) { words }: WordList,
-    @inject(Wording) private readonly wording: Wording,
+    rules: HangmanRules,
+    { words }: WordList,
+    private readonly wording: Wording,
   ) {
     const apart = lettersApart(rules);
     this.isTurkish = namesTurkishLetter(rules) || looksTurkish(words);

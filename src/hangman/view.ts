@@ -1,9 +1,9 @@
 import { type Token, token } from '../core/token.js';
 import type { Session, SessionView } from '../session/view.js';
 import type { FigurePart } from './figure.js';
-import type { Puzzle } from './puzzle.js';
+import type { KnownLetters } from './known-letters.js';
 
-export interface HangmanView extends SessionView, Puzzle {
+export interface HangmanView extends SessionView, KnownLetters {
   readonly game: 'hangman';
   readonly instructions: readonly string[];
   /** How many letters the word has, without its gaps. */

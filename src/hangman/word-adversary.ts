@@ -1,30 +1,28 @@
-import { inject, injectable } from 'inversify';
-import { type Puzzle, testOf } from './puzzle.js';
-import { Spelling } from './spelling.js';
-import { WordBag } from './word-bag.js';
-import { WordList } from './word-list.js';
+import { type KnownLetters, wordMatcher } from './known-letters.js';
+import type { Spelling } from './spelling.js';
+import type { WordBag } from './word-bag.js';
+import type { WordList } from './word-list.js';
 
 /** Changes its word to dodge each guess, but only ever to one that fits all that has been shown. */
-@injectable()
 export class WordAdversary {
   constructor(
-    @inject(WordBag) private readonly bag: WordBag,
-    @inject(WordList) private readonly list: WordList,
-    @inject(Spelling) private readonly spelling: Spelling,
+    private readonly bag: WordBag,
+    private readonly list: WordList,
+    private readonly spelling: Spelling,
   ) {}
 
   /** A word of the largest group that the guess leaves. Of equal groups, a miss is chosen. */
   dodge(
     word: string,
-    puzzle: Puzzle,
+    known: KnownLetters,
     guess: { letter: string } | { keys: string },
     clue?: string,
   ): string {
     const { spelling, list } = this;
-    const fits = testOf(puzzle, spelling);
+    const fits = wordMatcher(known, spelling);
     // An accent or a vowel sign that shows has to stay too.
     const showsAlike = (other: string): boolean =>
-      spelling.cellsOf(other).every((cell, at) => (puzzle.pattern[at] ?? cell) === cell);
+      spelling.cellsOf(other).every((cell, at) => (known.pattern[at] ?? cell) === cell);
     const groups = new Map<string, string[]>();
     for (const other of new Set([word, ...this.bag.pool])) {
       const keys = spelling.keysOf(other);

@@ -1,20 +1,19 @@
-import { inject, injectable } from 'inversify';
-import { HangmanRules } from '../config/hangman.js';
+import { isDeepStrictEqual } from 'node:util';
+import type { HangmanRules } from '../config/hangman.js';
 import { SetupError } from '../core/errors.js';
-import { RandomGenerator, drawIndex } from '../parts/random-generator/random-generator.js';
+import type { RandomGenerator } from '../parts/random-generator/random-generator.js';
 import { difficultyOf } from './difficulty.js';
-import { WordList } from './word-list.js';
+import type { WordList } from './word-list.js';
 
 /** Deals words without putting them back, so that none repeats until all have been played. */
-@injectable()
 export class WordBag {
   private left: string[] = [];
   private graded?: readonly string[];
 
   constructor(
-    @inject(HangmanRules) private readonly rules: HangmanRules,
-    @inject(WordList) private readonly list: WordList,
-    @inject(RandomGenerator) private readonly random: RandomGenerator,
+    private readonly rules: HangmanRules,
+    private readonly list: WordList,
+    private readonly random: RandomGenerator,
   ) {}
 
   /** All the words that the rules allow. */
@@ -43,6 +42,11 @@ export class WordBag {
     this.left = this.left.filter((other) => other !== word);
   }
 
+  /** Goes on where another bag of the same words has got to. */
+  continueFrom(other: WordBag): void {
+    if (isDeepStrictEqual(this.pool, other.pool)) this.left = other.left;
+  }
+
   private refillIfEmpty(): void {
     if (this.left.length === 0) this.left = [...this.pool];
   }
@@ -50,5 +54,5 @@ export class WordBag {
 
 function drawPlace(random: RandomGenerator, words: readonly string[]): number {
   if (words.length === 0) throw new SetupError('The WordList is empty. Give it a word.');
-  return drawIndex(random, words.length);
+  return random.nextInt(words.length);
 }

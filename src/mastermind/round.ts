@@ -1,12 +1,13 @@
 import { inject, injectable } from 'inversify';
 import { type Result, fail, ok } from '../core/result.js';
 import { quoted } from '../core/text.js';
-import { type Code, type CodeInput, type Row, drawCode, sameCode } from '../parts/code.js';
+import { type Code, type CodeInput, type Row, drawCode } from '../parts/code.js';
+import { checked } from '../parts/contracts.js';
 import { ErrorChecker } from '../parts/error-checker/error-checker.js';
-import { Feedback } from '../parts/feedback/feedback.js';
+import { Feedback, scoreRow } from '../parts/feedback/feedback.js';
 import { Line } from '../parts/line/line.js';
 import { Peg } from '../parts/peg/peg.js';
-import { RandomGenerator, drawIndex } from '../parts/random-generator/random-generator.js';
+import type { RandomGenerator } from '../parts/random-generator/random-generator.js';
 import { Rules } from '../parts/rules.js';
 import { Wording } from '../wording/wording.js';
 
@@ -15,19 +16,34 @@ const MAX_DRAWS = 100_000;
 /** One round of Mastermind: a secret, and the rows played against it. The parts make the rules. */
 @injectable()
 export class Round {
-  secret?: Code;
-  /** Replaced on every change, so a new list always means a new position. */
-  rows: readonly Row[] = [];
+  private hidden?: Code;
+  private played: readonly Row[] = [];
+  private readonly line: Line;
+  private readonly feedback: Feedback;
+  private readonly errorChecker: ErrorChecker;
 
   constructor(
     @inject(Rules) private readonly rules: Rules,
     @inject(Peg) private readonly peg: Peg,
-    @inject(Line) private readonly line: Line,
-    @inject(Feedback) private readonly feedback: Feedback,
-    @inject(ErrorChecker) private readonly errorChecker: ErrorChecker,
-    @inject(RandomGenerator) private readonly random: RandomGenerator,
+    @inject(Line) line: Line,
+    @inject(Feedback) feedback: Feedback,
+    @inject(ErrorChecker) errorChecker: ErrorChecker,
     @inject(Wording) private readonly wording: Wording,
-  ) {}
+  ) {
+    this.line = checked('line', line);
+    this.feedback = checked('feedback', feedback);
+    this.errorChecker = checked('errorChecker', errorChecker);
+  }
+
+  /** There is none while a person keeps it in their head. */
+  get secret(): Code | undefined {
+    return this.hidden;
+  }
+
+  /** Replaced on every change, so a new list always means a new position. */
+  get rows(): readonly Row[] {
+    return this.played;
+  }
 
   get isWon(): boolean {
     return this.rows.at(-1)?.won ?? false;
@@ -37,14 +53,30 @@ export class Round {
     return this.isWon || this.rows.length >= this.rules.guesses;
   }
 
+  setSecret(secret: Code | undefined): void {
+    this.hidden = secret;
+  }
+
   guess(input: CodeInput): Result<Row> {
-    if (!this.secret) throw new Error('The round has no secret yet.');
     const code = this.readGuess(input);
-    if (!code.ok) return code;
-    const reply = this.feedback.score(this.secret, code.value);
-    const row = { guess: code.value, reply, won: sameCode(this.secret, code.value) };
-    this.rows = [...this.rows, row];
-    return ok(row);
+    return code.ok ? ok(this.score(code.value)) : code;
+  }
+
+  /** Plays a guess that is known to be legal. */
+  score(guess: Code): Row {
+    if (!this.hidden) throw new Error('The round has no secret yet.');
+    const row = scoreRow(this.feedback, this.hidden, guess);
+    this.addRow(row);
+    return row;
+  }
+
+  /** For a row that has its reply already. */
+  addRow(row: Row): void {
+    this.played = [...this.played, row];
+  }
+
+  takeBack(rowsKept: number): void {
+    this.played = this.played.slice(0, rowsKept);
   }
 
   readGuess(input: CodeInput): Result<Code> {
@@ -78,7 +110,7 @@ export class Round {
   }
 
   /** Gives a legal secret, and leaves it to the caller to set. */
-  drawSecret(random: RandomGenerator = this.random): Result<Code> {
+  drawSecret(random: RandomGenerator): Result<Code> {
     const { pegs, colours, repeats, listed } = this.rules;
     const scripted = random.nextSecret?.();
     if (scripted !== undefined) return this.readScripted(scripted);
@@ -102,7 +134,7 @@ export class Round {
 
   private drawFromList(secrets: readonly Code[], random: RandomGenerator): Result<Code> {
     const legal = secrets.filter((code) => !this.errorChecker.checkSecret(code));
-    if (legal.length > 0) return ok(legal[drawIndex(random, legal.length)]!);
+    if (legal.length > 0) return ok(legal[random.nextInt(legal.length)]!);
     const reason = this.errorChecker.checkSecret(secrets[0]!)!;
     return fail(this.wording.say('noListedSecret', { reason }));
   }

@@ -1,5 +1,5 @@
 import { range } from '../core/lists.js';
-import { type RandomGenerator, drawIndex } from './random-generator/random-generator.js';
+import type { RandomGenerator } from './random-generator/random-generator.js';
 
 /** A row of pegs, each an index into the palette. */
 export type Code = readonly number[];
@@ -47,7 +47,7 @@ export function drawCode(
 ): Code {
   const available = range(colours);
   const drawColour = (): number => {
-    const index = drawIndex(random, available.length);
+    const index = random.nextInt(available.length);
     return distinct ? available.splice(index, 1)[0]! : index;
   };
   return range(pegs).map(drawColour);

@@ -54,3 +54,6 @@ export function withoutBlank({
 }: Pick<Rules, 'colours' | 'blanks'>): readonly Colour[] {
   return blanks ? colours.slice(0, -1) : colours;
 }
+
+/** In a label, this stands for a part that plays by its own rules and does not name them. */
+export const CUSTOM = 'custom';

@@ -1,22 +1,23 @@
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import { clearTimeout, setTimeout } from 'node:timers';
 import type { Newable } from 'inversify';
 import type * as Jiti from 'jiti';
 import type { Config } from '../config/config.js';
 import { packageAt } from '../config/packages.js';
-import { type Implementation, SLOTS, isPlugIn, stackOf } from '../config/slots.js';
-import { SetupError, reasonOf } from '../core/errors.js';
+import { type Implementation, SLOTS, isPath, stackOf } from '../config/slots.js';
+import { describeError } from '../core/describe-error.js';
+import { SetupError } from '../core/errors.js';
 import { userFolder } from '../core/user-folder.js';
-import { TIME_LIMIT_SECONDS } from './caller.js';
-import { PlugIn } from './plug-in.js';
 import { propertyDecorators } from './property-decorators.js';
 
 /** jiti knows a cached file by its source alone, so a change to the transform needs a new number. */
-const CACHE_FOLDER = 'compiled-plug-ins-1';
+const CACHE_FOLDER = 'compiled-plug-ins-2';
+
+/** A plug-in's default export. */
+export type Exported = Newable<object> | ((context: object) => unknown);
 
 /** Each plug-in of a config, by its place in a stack. */
-export type PlugIns = ReadonlyMap<Implementation, PlugIn>;
+export type PlugIns = ReadonlyMap<Implementation, Exported>;
 
 /** What a plug-in gets when it imports "mastermind", wherever its file lies. */
 export type OwnExports = object;
@@ -25,21 +26,21 @@ export async function loadPlugIns(
   { implementations }: Config,
   ownExports: OwnExports,
 ): Promise<PlugIns> {
-  const plugIns = new Map<Implementation, PlugIn>();
+  const plugIns = new Map<Implementation, Exported>();
   for (const slot of SLOTS) {
-    for (const part of stackOf(implementations[slot]).filter(({ use }) => isPlugIn(use))) {
+    for (const part of stackOf(implementations[slot]).filter(({ use }) => isPath(use))) {
       const subject = `The ${slot} plug-in ${part.use}`;
-      const exported = await inTime(importDefault(part.use, ownExports)).catch((error: unknown) => {
-        const reason = reasonOf(error)
+      const exported = await importDefault(part.use, ownExports).catch((error: unknown) => {
+        const reason = describeError(error)
           .replace(/\s*Require stack:[^]*/, '')
           .replace(/\s+/g, ' ');
-        throw new SetupError(`${subject} does not load: ${reason}`);
+        throw new SetupError(`${subject} does not load: ${reason}`, { cause: error });
       });
       if (typeof exported !== 'function')
         throw new SetupError(
           `${subject} needs a factory function or a class as its default export.`,
         );
-      plugIns.set(part, new PlugIn(slot, part, exported as Newable<object>));
+      plugIns.set(part, exported as Exported);
     }
   }
   return plugIns;
@@ -57,6 +58,8 @@ function jitiFor(path: string, ownExports: OwnExports): Jiti.Jiti {
   const options: Jiti.JitiOptions = {
     virtualModules: { mastermind: ownExports },
     interopDefault: false,
+    // For stack traces and breakpoints in TypeScript.
+    sourceMaps: true,
     // jiti would hand an ES module to Node, which has just refused it, or cannot find this package.
     tryNative: false,
     // By default it is the temporary folder, where another user could put code.
@@ -75,18 +78,4 @@ function jitiFor(path: string, ownExports: OwnExports): Jiti.Jiti {
 function defaultOf(module: unknown): unknown {
   const inner = (module as { default?: unknown } | undefined)?.default;
   return typeof module === 'function' || inner === undefined ? module : defaultOf(inner);
-}
-
-function inTime<T>(loading: Promise<T>): Promise<T> {
-  let giveUp = (): void => {};
-  const stuck = new Promise<never>((_, reject) => {
-    giveUp = () => reject(new Error('it waits for something that never happens.'));
-  });
-  // With nothing else left to wait for, Node would end the program without a word.
-  process.once('beforeExit', giveUp);
-  const timer = setTimeout(giveUp, TIME_LIMIT_SECONDS * 1000).unref();
-  return Promise.race([loading, stuck]).finally(() => {
-    process.off('beforeExit', giveUp);
-    clearTimeout(timer);
-  });
 }

@@ -1,61 +1,85 @@
-import { type Bind, ContainerModule, injectFromBase, type Newable } from 'inversify';
+import {
+  type BindToFluentSyntax,
+  ContainerModule,
+  type Newable,
+  type ResolutionContext,
+  injectFromBase,
+} from 'inversify';
 import { Config } from '../config/config.js';
 import {
   BUILT_INS,
-  builtInOf,
   type Implementation,
-  isPlugIn,
   RULE_SLOTS,
-  type Slot,
   SLOTS,
+  type Slot,
+  isPath,
   stackOf,
 } from '../config/slots.js';
 import { SetupError } from '../core/errors.js';
-import { Interruptible } from '../core/task.js';
 import { type Token, token } from '../core/token.js';
-import { codemakerFor } from '../mastermind/roles/module.js';
-import { SolverCodebreaker } from '../mastermind/roles/solver-codebreaker.js';
 import type { BuiltIn } from '../parts/built-in.js';
 import { StandardErrorChecker } from '../parts/error-checker/standard.js';
-import { GameSession } from '../session/game-session.js';
 import { PlugInOptions } from './context.js';
-import { CONTRACTS } from './contracts.js';
-import type { PlugIns } from './load.js';
-import { isClass, type PlugIn } from './plug-in.js';
-import { Watchdog } from './watchdog.js';
+import type { Exported, PlugIns } from './load.js';
+import { partFrom } from './plug-in.js';
+import { WIRING } from './slots.js';
 
 /** Builds a class in a child container that has these bindings. */
 export type ConstructPart = (type: Newable<object>, bindings: ContainerModule) => object;
 export const ConstructPart: Token<ConstructPart> = token('ConstructPart');
 
-const WrappedPart: Token<object> = token('WrappedPart');
+/** Names the built-in at the bottom of a slot's stack. */
+export type BindBuiltIn = (slot: Slot, to: BindToFluentSyntax<object>) => void;
 
+const WrappedPart: Token<object> = token('WrappedPart');
 const NEW_EACH_TIME: readonly Slot[] = ['codemaker', 'codebreaker', 'game'];
 
 /** Rebinds each slot that has a plug-in or a stack: every part wraps the one before it. */
-export function plugInsModule(config: Config, plugIns: PlugIns): ContainerModule {
+export function plugInsModule(
+  config: Config,
+  plugIns: PlugIns,
+  bindBuiltIn: BindBuiltIn,
+): ContainerModule {
   return new ContainerModule(({ bind, rebind }) => {
-    if (plugIns.size > 0) {
-      bind(Watchdog).toSelf().inSingletonScope();
-      rebind(Interruptible).toResolvedValue(
-        (watchdog: Watchdog): Interruptible =>
-          (work) =>
-            watchdog.interruptible(work),
-        [Watchdog],
-      );
-    }
     for (const slot of SLOTS) {
       const layers = stackOf(config.implementations[slot]).filter(
-        ({ use, base }) => base || isPlugIn(use),
+        ({ use, base }) => base || isPath(use),
       );
       if (layers.length === 0) continue;
-      let below: Token<object> = Symbol(slot);
-      bind(below).to(builtInClass(slot, config));
-      for (const layer of layers) below = bindLayer(bind, slot, layer, plugIns.get(layer), below);
-      const binding = rebind(CONTRACTS[slot].token).toResolvedValue((top: object) => top, [below]);
+      const builtIn: Token<object> = Symbol(slot);
+      bindBuiltIn(slot, bind(builtIn));
+      const binding = rebind(WIRING[slot].token).toDynamicValue((context) =>
+        layers.reduce<object>(
+          (base, layer) => wrapInLayer(context, slot, layer, plugIns.get(layer), base),
+          context.get(builtIn),
+        ),
+      );
       if (!NEW_EACH_TIME.includes(slot)) binding.inSingletonScope();
     }
   });
+}
+
+function wrapInLayer(
+  context: ResolutionContext,
+  slot: Slot,
+  layer: Implementation,
+  exported: Exported | undefined,
+  base: object,
+): object {
+  const { use, options } = layer;
+  if (!exported) return construct(context, BUILT_INS[slot][use] as BuiltIn<object>, slot, base, {});
+  if (isClass(exported))
+    return partFrom(slot, layer, construct(context, exported, slot, base, options), base);
+  const given = Object.entries(WIRING[slot].given).map(
+    ([name, part]) => [name, context.get(part)] as const,
+  );
+  const made = exported({
+    ...Object.fromEntries(given),
+    config: context.get(Config),
+    options,
+    base,
+  });
+  return partFrom(slot, layer, made, base);
 }
 
 /**
@@ -67,7 +91,7 @@ export function wrapPart<T extends object>(
   wrapper: ((base: T) => T) | Newable<T>,
   options: PlugInOptions = {},
 ): ContainerModule {
-  const slot = SLOTS.find((each) => CONTRACTS[each].token === part);
+  const slot = SLOTS.find((each) => WIRING[each].token === part);
   if (!slot)
     throw new SetupError(
       'wrapPart takes one of the five parts, Codemaker, Codebreaker or Game. For any other token, use rebind.',
@@ -76,95 +100,44 @@ export function wrapPart<T extends object>(
     onActivation(part, (context, base) => {
       // While a class is built, the token gives it its base, which must not be wrapped again.
       if (context.get(WrappedPart, { optional: true }) === base) return base;
-      const wrapped = isClass(wrapper)
-        ? (context.get(ConstructPart)(wrapper, classBindings(wrapper, slot, base, options)) as T)
+      return isClass(wrapper)
+        ? (construct(context, wrapper, slot, base, options) as T)
         : wrapper(base);
-      checkMethods(slot, wrapped);
-      return wrapped;
     });
   });
 }
 
-/** Without a type checker, it is easy to leave out `...base`. */
-function checkMethods(slot: Slot, wrapped: object | undefined): void {
-  const missing = Object.entries(CONTRACTS[slot].methods).find(
-    ([name, { optional }]) => !optional && !(name in Object(wrapped)),
-  );
-  if (missing)
-    throw new SetupError(
-      `The ${slot} from wrapPart has no method ${missing[0]}. Return { ...base, … } to keep the others.`,
-    );
-}
-
-/** The built-in class that the slot's plug-ins wrap. */
-function builtInClass(slot: Slot, config: Config): Newable<object> {
-  if (slot === 'codemaker') return codemakerFor(config.players);
-  if (slot === 'codebreaker') return SolverCodebreaker;
-  return slot === 'game'
-    ? GameSession
-    : (BUILT_INS[slot][builtInOf(config, slot)] as BuiltIn<object>);
-}
-
-/** Binds the part that wraps `below`, and gives its token. */
-function bindLayer(
-  bind: Bind,
-  slot: Slot,
-  layer: Implementation,
-  plugIn: PlugIn | undefined,
-  below: Token<object>,
-): Token<object> {
-  const wrapper: Token<object> = Symbol(layer.use);
-  if (!plugIn) {
-    const type = BUILT_INS[slot][layer.use] as BuiltIn<object>;
-    bind(wrapper).toResolvedValue(
-      (base: object, construct: ConstructPart) =>
-        construct(type, classBindings(type, slot, base, {})),
-      [below, ConstructPart],
-    );
-    return wrapper;
-  }
-  const { given } = CONTRACTS[slot];
-  bind(wrapper).toResolvedValue(
-    (
-      base: object,
-      construct: ConstructPart,
-      config: Config,
-      watchdog: Watchdog,
-      ...parts: unknown[]
-    ) =>
-      plugIn.create(base, {
-        config,
-        watchdog,
-        given: Object.fromEntries(Object.keys(given).map((name, at) => [name, parts[at]])),
-        construct: (type, itsBase) =>
-          construct(type, classBindings(type, slot, itsBase, layer.options)),
-      }),
-    [below, ConstructPart, Config, Watchdog, ...Object.values(given)],
-  );
-  return wrapper;
-}
-
-/** A wrapper that injects its own slot's token receives the part that it wraps. */
-function classBindings(
+/** A class that injects its own slot's token receives the part that it wraps. */
+function construct(
+  context: ResolutionContext,
   type: Newable<object>,
   slot: Slot,
   base: object,
   options: PlugInOptions,
-): ContainerModule {
+): object {
   // A subclass without a constructor of its own takes its parent's injections.
-  if (type.length === 0 && Object.getPrototypeOf(type) !== Function.prototype)
+  if (type.length === 0 && Object.getPrototypeOf(type.prototype) !== Object.prototype)
     injectFromBase()(type);
-  return new ContainerModule(({ bind }) => {
+  const bindings = new ContainerModule(({ bind }) => {
     bind(type).toSelf();
     bind(WrappedPart).toConstantValue(base);
     bind(PlugInOptions).toConstantValue(options);
-    bind(CONTRACTS[slot].token).toConstantValue(base);
+    bind(WIRING[slot].token).toConstantValue(base);
     // The other built-ins inject StandardErrorChecker, so that token gives the wrapped checker too.
     if (slot === 'errorChecker') bind<unknown>(StandardErrorChecker).toConstantValue(base);
-    for (const later of RULE_SLOTS.filter((other) => SLOTS.indexOf(other) > SLOTS.indexOf(slot))) {
-      bind(CONTRACTS[later].token).toDynamicValue(() => {
-        throw new Error(`a ${slot} cannot inject the ${later}, which is built on it.`);
+    for (const later of RULE_SLOTS.filter((other) => SLOTS.indexOf(other) > SLOTS.indexOf(slot)))
+      bind(WIRING[later].token).toDynamicValue(() => {
+        throw new SetupError(
+          `${type.name} is a ${slot}, and cannot inject the ${later}, which is built on it.`,
+        );
       });
-    }
   });
+  return context.get(ConstructPart)(type, bindings);
+}
+
+function isClass(
+  exported: Newable<object> | ((...args: never[]) => unknown),
+): exported is Newable<object> {
+  const members = Object.getOwnPropertyNames(exported.prototype ?? {});
+  return members.length > 1 || /^class\b/.test(Function.prototype.toString.call(exported));
 }

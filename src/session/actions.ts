@@ -1,20 +1,14 @@
 // Every action, declared once. Its type, its slash command, its line of help and the check of the
 // page's requests all come from here. What it does is for a round or the session to offer.
-import { ok, type Result } from '../core/result.js';
-import { token, type Token } from '../core/token.js';
+import { type Result, ok } from '../core/result.js';
 import type { CodeInput } from '../parts/code.js';
-import type { MatchState, UnfinishedRound } from '../store/recorder.js';
 import type { PhraseKey } from '../wording/keys.js';
-import type { OpenRequest } from './opening.js';
 
 interface FieldTypes {
   code: CodeInput;
   text: string;
   integer: number;
   flag: boolean;
-  round: UnfinishedRound;
-  opening: OpenRequest;
-  score: MatchState;
 }
 export type FieldType = keyof FieldTypes;
 
@@ -28,8 +22,8 @@ export interface ActionSpec {
   readonly assists?: boolean;
   /** Whether it can keep the player waiting. */
   readonly slow?: boolean;
-  /** Whether only the program sends it, and the page may not. */
-  readonly internal?: boolean;
+  /** Whether the page has a request of its own for it. */
+  readonly isNotForPage?: boolean;
 }
 
 const SPECS = {
@@ -57,23 +51,9 @@ const SPECS = {
   giveup: { help: 'helpGiveUp' },
   /** Before a round of a match has begun: the score is final, and no longer waits to be resumed. */
   endMatch: {},
-  quit: { help: 'helpQuit', internal: true },
+  quit: { help: 'helpQuit', isNotForPage: true },
   /** In place of the first `new`. */
-  daily: { internal: true },
-  earlierDaily: { fields: { date: 'text' }, internal: true },
-  /** A puzzle, a challenge, or a round from the history. */
-  open: { fields: { opening: 'opening' }, internal: true },
-  resume: { fields: { round: 'round' }, internal: true },
-  /** Before the first `new`: goes on from the score of a session under other rules. */
-  carryOn: { fields: { score: 'score' }, internal: true },
-  /** The player was not there for this long, which does not count as time played. */
-  wasAway: { fields: { ms: 'integer' }, internal: true },
-  /** The round's time stops here, if `arrive` comes next. */
-  stepAway: { internal: true },
-  /** The player has only now seen the round, so its time runs from here. */
-  arrive: { internal: true },
-  /** While another action is still thinking. */
-  stop: { internal: true },
+  daily: { isNotForPage: true },
 } as const satisfies Record<string, ActionSpec>;
 
 export type ActionType = keyof typeof SPECS;
@@ -89,16 +69,6 @@ export type Handler<A = Action> = (action: A) => Result<string> | Promise<Result
 
 /** What can be done now: for each action, what it does, or why it cannot be done. */
 export type ActionHandlers = { readonly [T in ActionType]?: Handler<ActionOf<T>> | string | false };
-
-export function mergeActions(all: readonly ActionHandlers[]): ActionHandlers {
-  return Object.assign({}, ...all) as ActionHandlers;
-}
-
-/** Adds actions to a session, beside those of its current round. */
-export interface SessionFeature {
-  actions(): ActionHandlers;
-}
-export const SessionFeature: Token<SessionFeature> = token('SessionFeature');
 
 /** What the game is waiting for. */
 export type Phase =

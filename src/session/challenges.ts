@@ -1,38 +1,19 @@
-import { inject, injectable } from 'inversify';
-import { Config } from '../config/config.js';
 import { type Result, fail, ok } from '../core/result.js';
-import { Wording } from '../wording/wording.js';
-import type { ActionHandlers, SessionFeature } from './actions.js';
-import { GameDefinition } from './game-definition.js';
-import { RoundSequence } from './round-sequence.js';
+import type { GameName } from '../store/recorder.js';
+import type { Wording } from '../wording/wording.js';
+import type { Editions } from './editions.js';
+import type { GameDefinition } from './game-definition.js';
 import { type Challenge, MAX_GAME_IDS, readCode, writeCode } from './rules/challenge-code.js';
+import type { SessionRound } from './session-round.js';
 
-/** Gives a finished round's rules and secret as a code, for a friend to play. */
-@injectable()
-export class Challenges implements SessionFeature {
-  constructor(
-    @inject(GameDefinition) private readonly game: GameDefinition,
-    @inject(RoundSequence) private readonly rounds: RoundSequence,
-    @inject(Config) private readonly config: Config,
-    @inject(Wording) private readonly wording: Wording,
-  ) {}
-
-  actions(): ActionHandlers {
-    const { finished } = this.rounds;
-    if (!finished) return {};
-    const { secret } = finished.round.toMoves();
-    return { share: secret ? () => this.share(secret) : this.wording.say('secretUnknown') };
-  }
-
-  private share(secret: string): Result<string> {
-    const { wording } = this;
-    const format = this.game.challenge;
-
-    const digits = format.write({ rules: this.config, secret }, wording);
-    if (!digits.ok) return digits;
-    const code = writeCode([[format.id, MAX_GAME_IDS], ...digits.value]);
-    return ok(wording.say('challengeIs', { command: `mastermind --challenge ${code}` }));
-  }
+/** A finished round's rules and secret as a code, for a friend to play. */
+export function shareChallenge({ edition, round }: SessionRound): Result<string> {
+  const { game, config, wording } = edition;
+  const { secret } = round.toMoves();
+  const digits = game.challenge.write({ rules: config, secret }, wording);
+  if (!digits.ok) return digits;
+  const code = writeCode([[game.challenge.id, MAX_GAME_IDS], ...digits.value]);
+  return ok(wording.say('challengeIs', { command: `mastermind --challenge ${code}` }));
 }
 
 export function readChallenge(
@@ -47,4 +28,9 @@ export function readChallenge(
   return game
     ? ok({ game, ...game.challenge.read(take.value) })
     : fail(wording.say('challengeNewer'));
+}
+
+export function gameOfChallenge(code: string, { games, wording }: Editions): Result<GameName> {
+  const challenge = readChallenge(code, games, wording);
+  return challenge.ok ? ok(challenge.value.game.name) : challenge;
 }

@@ -1,107 +1,85 @@
-import { inject, injectable } from 'inversify';
+// There is one first try for each date and set of rules, and it continues however it is opened.
 import { USUAL_SEATS } from '../config/players.js';
-import { Clock, localDate } from '../core/clock.js';
-import { ok, type Result } from '../core/result.js';
+import { localDate } from '../core/clock.js';
+import { type Result, ok } from '../core/result.js';
 import { quoted } from '../core/text.js';
 import { SeededGenerator } from '../parts/random-generator/built-ins.js';
-import { type FinishedRound, movesOf, type PuzzleId, Recorder } from '../store/recorder.js';
-import { Wording } from '../wording/wording.js';
-import type { ActionHandlers, SessionFeature } from './actions.js';
-import { Endings } from './ending.js';
-import { GameDefinition } from './game-definition.js';
-import { RoundFactory } from './game-round.js';
-import { type DailyOrigin, type Opening, openingOfSave } from './opening.js';
-import { RoundSaver } from './round-saver.js';
-import { RoundSequence } from './round-sequence.js';
-import type { Share } from './opening.js';
+import { type FinishedRound, type Recorder, movesOf } from '../store/recorder.js';
+import type { Wording } from '../wording/wording.js';
+import type { Edition } from './edition.js';
+import { shareOf } from './ending.js';
+import { type DailyOrigin, type Opening, type Share, openingOfSave } from './opening.js';
+import type { SessionRound } from './session-round.js';
 
-/** There is one first try for each date and set of rules, and it continues however it is opened. */
-@injectable()
-export class DailyPuzzles implements SessionFeature {
-  constructor(
-    @inject(GameDefinition) private readonly game: GameDefinition,
-    @inject(RoundFactory) private readonly factory: RoundFactory,
-    @inject(RoundSequence) private readonly rounds: RoundSequence,
-    @inject(RoundSaver) private readonly saver: RoundSaver,
-    @inject(Recorder) private readonly recorder: Recorder,
-    @inject(Endings) private readonly endings: Endings,
-    @inject(Clock) private readonly clock: Clock,
-    @inject(Wording) private readonly wording: Wording,
-  ) {}
-
-  actions(): ActionHandlers {
-    if (this.rounds.current) return {};
-    const today = (): string => localDate(this.clock());
-    return {
-      daily: () => this.open(today()),
-      earlierDaily: ({ date }) => this.open(date, date < today()),
-    };
-  }
-
-  /** Starts a try. Once any try has ended, the secret is known, and no other is the first. */
-  async start(opening: Opening, daily: DailyOrigin): Promise<Result<string>> {
-    const { date } = daily;
-    const first = this.recorder.finishedTry(this.puzzleOn(date, opening.save?.rules));
-    const origin = first ? { ...daily, retry: true, firstTry: await this.shareOf(first) } : daily;
-    const started = await this.rounds.start({ ...opening, origin });
-    return started.ok
-      ? ok(this.wording.say(origin.retry ? 'dailyAgain' : 'dailyFirst', { date }))
-      : started;
-  }
-
-  /** The puzzle's date, if another session has played it since this one last did. */
-  datePlayedElsewhere(): string | undefined {
-    const record = this.rounds.unfinished?.record;
-    if (record?.origin.kind !== 'daily') return undefined;
-    const { date, retry } = record.origin;
-    if (record.isSaved) return this.saver.isTakenOver(record) ? date : undefined;
-    const puzzle = this.puzzleOn(date, record.label);
-    const other = this.recorder.unfinishedTry(puzzle);
-    const hasOtherTry = other !== undefined && other.id !== record.id;
-    return hasOtherTry || (!retry && this.recorder.finishedTry(puzzle)) ? date : undefined;
-  }
-
-  async catchUp(date: string): Promise<Result<string>> {
-    const opened = await this.open(date);
-    return opened.ok ? ok(`${this.wording.say('dailyMovedOn')} ${opened.value}`) : opened;
-  }
-
-  /** A try that is under way is taken over, even from a session that is still open. */
-  private async open(date: string, isLate: boolean = false): Promise<Result<string>> {
-    const puzzle = this.puzzleOn(date);
-    const origin: DailyOrigin = { kind: 'daily', date, late: isLate || undefined };
-    const save = this.recorder.unfinishedTry(puzzle);
-    if (save && this.recorder.claim(save, true))
-      return this.start(openingOfSave(save), {
-        ...origin,
-        retry: save.retry,
-        late: isLate || save.late,
-      });
-    // The same for everyone, so neither the generator nor the maker in force has a say.
-    const secret = this.factory.drawSecret(new SeededGenerator(`daily:${date}:${puzzle.rules}`));
-    if (!secret.ok) return secret;
-    return this.start(
-      { origin, seats: USUAL_SEATS, played: { secret: secret.value, moves: [] } },
-      origin,
-    );
-  }
-
-  /** A round of format version 1 has no moves to show. */
-  private async shareOf(past: FinishedRound): Promise<Share | undefined> {
-    if (past.moves === undefined) return undefined;
-    const round = await this.factory.create({
-      origin: { kind: 'new' },
-      seats: USUAL_SEATS,
-      played: movesOf(past),
+/** A try that is under way is taken over, even from a session that is still open. */
+export function dailyOpening(
+  edition: Edition,
+  recorder: Recorder,
+  date: string,
+  today: string,
+): Result<Opening> {
+  const puzzle = { game: edition.game.name, rules: edition.label(), daily: date };
+  const origin: DailyOrigin = { kind: 'daily', date, late: date < today || undefined };
+  const claimed = recorder.claimTry(puzzle);
+  if (claimed) {
+    const { save, slot } = claimed;
+    return ok({
+      ...openingOfSave(save, slot),
+      origin: { ...origin, retry: save.retry, late: origin.late || save.late },
     });
-    if (!round.ok) return undefined;
-    if (!round.value.outcome) round.value.giveUp();
-    return this.endings.shareOf(round.value, past);
   }
+  // The same for everyone, so neither the generator nor the maker in force has a say.
+  const secret = edition.drawSecret(new SeededGenerator(`daily:${date}:${puzzle.rules}`));
+  return secret.ok
+    ? ok({ origin, seats: USUAL_SEATS, played: { secret: secret.value, moves: [] } })
+    : secret;
+}
 
-  private puzzleOn(daily: string, rules: string = this.factory.label()): PuzzleId {
-    return { game: this.game.name, rules, daily };
-  }
+/** Says which try it is. Once any try has ended, the secret is known, and no other is the first. */
+export async function withTry(
+  opening: Opening,
+  edition: Edition,
+  recorder: Recorder,
+): Promise<Opening> {
+  if (opening.origin.kind !== 'daily') return opening;
+  const { date } = opening.origin;
+  const rules = opening.save?.rules ?? edition.label();
+  const first = recorder.finishedTry({ game: edition.game.name, rules, daily: date });
+  const origin = first
+    ? { ...opening.origin, retry: true, firstTry: await shareOfPast(first, edition) }
+    : opening.origin;
+  return {
+    ...opening,
+    origin,
+    remark: edition.wording.say(origin.retry ? 'dailyAgain' : 'dailyFirst', { date }),
+  };
+}
+
+/** For a try that has no save yet: whether another session has played the puzzle since it was opened. */
+export function hasOtherTry(
+  { id, origin, edition, label }: SessionRound,
+  recorder: Recorder,
+): boolean {
+  if (origin.kind !== 'daily') return false;
+  const puzzle = { game: edition.game.name, rules: label, daily: origin.date };
+  const other = recorder.unfinishedTry(puzzle);
+  return (
+    (other !== undefined && other.id !== id) ||
+    (!origin.retry && recorder.finishedTry(puzzle) !== undefined)
+  );
+}
+
+/** A round of format version 1 has no moves to show. */
+async function shareOfPast(past: FinishedRound, edition: Edition): Promise<Share | undefined> {
+  if (past.moves === undefined) return undefined;
+  const round = await edition.start({
+    origin: { kind: 'new' },
+    seats: USUAL_SEATS,
+    played: movesOf(past),
+  });
+  if (!round.ok) return undefined;
+  if (!round.value.outcome) round.value.giveUp();
+  return shareOf(edition, round.value, past);
 }
 
 export function checkDate(date: string, today: string, wording: Wording): string | undefined {

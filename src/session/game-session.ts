@@ -1,102 +1,363 @@
-import { inject, injectable, multiInject } from 'inversify';
+import { isDeepStrictEqual } from 'node:util';
+import { type Clock, localDate } from '../core/clock.js';
 import { type Result, fail, ok } from '../core/result.js';
 import { Spreadable } from '../core/spreadable.js';
-import { StoppedError, TaskRunner } from '../core/task-runner.js';
-import { Wording } from '../wording/wording.js';
+import type { Stopwatch } from '../core/stopwatch.js';
+import { StoppedError } from '../core/task-runner.js';
+import type { GameName } from '../store/recorder.js';
+import type { Store } from '../store/store.js';
 import {
   type Action,
   type ActionHandlers,
   DONE,
   type Handler,
   type Phase,
-  SessionFeature,
   WAITING_FOR,
-  mergeActions,
 } from './actions.js';
-import { DailyPuzzles } from './daily.js';
-import { RoundSequence } from './round-sequence.js';
-import { SessionViewer } from './session-viewer.js';
-import type { GameView, Session } from './view.js';
+import { shareChallenge } from './challenges.js';
+import { dailyOpening, hasOtherTry, withTry } from './daily.js';
+import type { Edition, GameRound } from './edition.js';
+import { Match } from './match.js';
+import { type DailyOrigin, type Opening, type Origin, isPractice } from './opening.js';
+import { RoundKeeper } from './round-keeper.js';
+import { SessionRound } from './session-round.js';
+import { viewOf } from './session-viewer.js';
+import type { GameEvent, GameView, Session } from './view.js';
 
-/** Sends each action to the round or the feature that offers it, one action at a time. */
-@injectable()
+/** Rounds in a row. It owns the match and the current round, and has them kept in the store. */
 export class GameSession extends Spreadable implements Session {
-  private isBusy = false;
+  private readonly keeper: RoundKeeper;
+  private current?: SessionRound;
+  /** During a retry, the round as it was played. */
+  private retried?: SessionRound;
+  private match: Match;
+  /** The other game's last match, which holds the person's tally there. */
+  private readonly matchesLeft = new Map<GameName, Match>();
+  /** Whether the players have ended the match. Its score shows until the next round. */
+  private isFinal = false;
+  private humanSetsNextSecret = false;
+  private roundsDealt = 0;
+  private events: GameEvent[] = [];
+  /** The edition that is at work on an action. */
+  private busy?: Edition;
   private hasQuit = false;
 
   constructor(
-    @inject(RoundSequence) private readonly rounds: RoundSequence,
-    @multiInject(SessionFeature) private readonly features: readonly SessionFeature[],
-    @inject(DailyPuzzles) private readonly dailies: DailyPuzzles,
-    @inject(SessionViewer) private readonly viewer: SessionViewer,
-    @inject(TaskRunner) private readonly runner: TaskRunner,
-    @inject(Wording) private readonly wording: Wording,
+    private nextEdition: Edition,
+    private readonly store: Store,
+    private readonly clock: Clock,
   ) {
     super();
+    this.keeper = new RoundKeeper(store, clock);
+    this.match = new Match(nextEdition.players);
+  }
+
+  /** That of the current round. */
+  get edition(): Edition {
+    return this.current?.edition ?? this.nextEdition;
+  }
+
+  get origin(): Origin | undefined {
+    return this.current?.origin;
   }
 
   view(): GameView {
-    const progress = this.isBusy ? this.runner.progress : undefined;
-    return this.viewer.view(this.phase, this.availableActions(), progress);
+    const { edition, current, match, keeper, phase, events } = this;
+    const saved = keeper.isSaved && this.store.recorder.isPersistent;
+    const shown = {
+      phase,
+      events,
+      saved,
+      round: this.roundsDealt,
+      progress: this.busy?.runner?.progress,
+    };
+    return viewOf({
+      edition,
+      current,
+      match,
+      actions: this.actions(),
+      warning: keeper.warning,
+      shown,
+    });
   }
 
-  async act(action: Action): Promise<Result<string>> {
-    if (action.type === 'stop' && !this.hasQuit) {
-      this.runner.stop();
-      return DONE;
-    }
-    if (this.isBusy) return fail(this.wording.say('notNowBusy'));
-    this.isBusy = true;
-    this.rounds.events = [];
-    try {
-      return await this.perform(action);
-    } catch (error) {
-      if (!(error instanceof StoppedError)) throw error;
-      this.rounds.events = ['stopped'];
-      return fail(this.wording.say('stopped'));
-    } finally {
-      this.isBusy = false;
-    }
+  act(action: Action): Promise<Result<string>> {
+    return this.alone(this.edition, async () => {
+      const { wording } = this.edition;
+      const handler = this.actions()[action.type] as Handler | string | false | undefined;
+      if (typeof handler !== 'function')
+        return fail(handler || wording.say(WAITING_FOR[this.phase]));
+      if (action.type !== 'quit' && this.isPlayedElsewhere()) return this.catchUp();
+      return this.current?.round.actions()[action.type]
+        ? this.move(this.current, action, handler)
+        : handler(action);
+    });
+  }
+
+  /** Starts a round and a match of its own. What was being played waits in the store. */
+  start(edition: Edition, opening: Opening): Promise<Result<string>> {
+    return this.alone(edition, () => this.open(edition, opening));
+  }
+
+  /** For an edit or another language. The current round keeps its rules. */
+  useForNextRound(edition: Edition): void {
+    this.nextEdition = edition;
+  }
+
+  /** While another session is shown, the round's clock stands still. Its events are told by now. */
+  pause(): void {
+    this.stopwatch?.read();
+    this.events = [];
+  }
+
+  /** Ends the slow action that is under way. */
+  stop(): void {
+    this.busy?.runner?.stop();
+  }
+
+  /** The current round's time, from which a front end leaves out the player's absence. */
+  get stopwatch(): Stopwatch | undefined {
+    return this.current?.stopwatch;
   }
 
   private get phase(): Phase {
-    return this.hasQuit ? 'finished' : (this.rounds.current?.round.phase ?? 'ready');
+    return this.hasQuit ? 'finished' : (this.current?.round.phase ?? 'ready');
   }
 
-  private availableActions(): ActionHandlers {
+  private get unfinished(): SessionRound | undefined {
+    return this.current?.round.outcome ? undefined : this.current;
+  }
+
+  private actions(): ActionHandlers {
     if (this.hasQuit) return {};
-    const own: ActionHandlers = { quit: () => this.quit() };
-    return mergeActions([
-      ...this.features.map((feature) => feature.actions()),
-      own,
-      this.roundActions(),
-    ]);
+    const { current, unfinished, retried, match } = this;
+    const { wording } = this.edition;
+    // The rules of a round from the history are not those of the player's next round.
+    const mayStart = (retried ?? current)?.origin.kind !== 'history';
+    const isAtStake = unfinished && (unfinished.isCounted || isPractice(unfinished.origin));
+    // A puzzle has no moves to go back to.
+    const finished =
+      current?.round.phase === 'over' && current.origin.kind !== 'puzzle' ? current : undefined;
+    return {
+      new: mayStart && (() => this.next()),
+      daily: !current && (() => this.openDaily(localDate(this.clock()))),
+      custom: mayStart && (() => this.askForSecret()),
+      giveup: unfinished && unfinished.round.phase !== 'secret' && (() => this.giveUp(unfinished)),
+      endMatch: !isAtStake && match.isUnderWay && !this.isFinal && (() => this.endMatch()),
+      share:
+        finished &&
+        (finished.round.toMoves().secret
+          ? () => shareChallenge(finished)
+          : wording.say('secretUnknown')),
+      retry: this.retryOf(retried ?? finished),
+      back: retried && (() => this.endRetry()),
+      quit: () => this.quit(),
+      ...current?.round.actions(),
+    };
   }
 
-  private roundActions(): ActionHandlers {
-    return this.rounds.current?.round.actions() ?? {};
+  /** One action at a time. */
+  private async alone(
+    edition: Edition,
+    work: () => Promise<Result<string>>,
+  ): Promise<Result<string>> {
+    if (this.busy) return fail(edition.wording.say('notNowBusy'));
+    const before = this.events.filter((event) => event !== 'stopped');
+    [this.busy, this.events] = [edition, []];
+    try {
+      const result = await work();
+      if (!result.ok) this.events = before;
+      return result;
+    } catch (error) {
+      if (!(error instanceof StoppedError)) throw error;
+      this.events = ['stopped'];
+      return fail(edition.wording.say('stopped'));
+    } finally {
+      this.busy = undefined;
+    }
   }
 
-  private async perform(action: Action): Promise<Result<string>> {
-    const { rounds, dailies } = this;
-    const handler = this.availableActions()[action.type] as Handler | string | false | undefined;
-    if (typeof handler !== 'function')
-      return fail(handler || this.wording.say(WAITING_FOR[this.phase]));
-    const datePlayedElsewhere = action.type !== 'quit' && dailies.datePlayedElsewhere();
-    if (datePlayedElsewhere) return dailies.catchUp(datePlayedElsewhere);
-    if (!this.roundActions()[action.type]) return handler(action);
-
-    const { outcome } = rounds.current!.round;
+  private async move(
+    current: SessionRound,
+    action: Action,
+    handler: Handler,
+  ): Promise<Result<string>> {
+    const { round } = current;
+    const outcomeBefore = round.outcome;
     const result = await handler(action);
     if (!result.ok) return result;
-    const remark = await rounds.current!.round.afterAction?.();
-    rounds.afterMove(action.type, outcome);
+    const remark = await round.afterAction?.();
+    this.events.push(...round.takeEvents());
+    // A person who scores by hand can take back or correct the replies that ended the round.
+    if (!outcomeBefore || !isDeepStrictEqual(outcomeBefore, round.outcome)) {
+      current.noteAction(action.type);
+      if (outcomeBefore) [this.match, this.isFinal] = [current.matchBefore, false];
+      if (round.outcome) this.end(current);
+      else this.keeper.saveRound(current, this.match.state);
+    }
     return remark ? ok(remark) : result;
   }
 
-  private quit(): Result<string> {
-    this.hasQuit = true;
-    this.rounds.leave();
+  private async open(edition: Edition, given: Opening): Promise<Result<string>> {
+    const opening = await withTry(given, edition, this.store.recorder);
+    const [from, to] = [this.edition.game.name, edition.game.name];
+    const earlier =
+      from === to ? this.match : (this.matchesLeft.get(to) ?? new Match(edition.players));
+    const dealt = await this.deal(
+      edition,
+      opening,
+      earlier.followedBy(edition.players, opening.save?.match),
+    );
+    if (!dealt.ok) return dealt;
+    this.putAway();
+    this.keeper.goOnIn(opening.slot);
+    this.matchesLeft.set(from, this.match);
+    [this.nextEdition, this.isFinal, this.roundsDealt] = [edition, false, 0];
+    await this.begin(dealt.value);
+    return ok(opening.remark ?? '');
+  }
+
+  private async next(): Promise<Result<string>> {
+    const { unfinished: left, nextEdition: edition } = this;
+    // An untouched daily puzzle stays saved, with any help that it had.
+    if (left?.origin.kind === 'daily' && !left.begun) this.keeper.leaveBehind(left.edition);
+    else if (left) this.giveUp(left);
+
+    const goesOn = !this.isFinal && this.match.hasSamePlayers(edition.players);
+    const opening: Opening =
+      this.current?.origin.kind === 'puzzle'
+        ? { origin: this.current.origin }
+        : { origin: { kind: 'new' }, seats: this.humanSetsNextSecret ? { maker: 'human' } : {} };
+    const dealt = await this.deal(
+      edition,
+      opening,
+      goesOn ? this.match : this.match.followedBy(edition.players),
+    );
+    if (!dealt.ok) return dealt;
+    this.isFinal = false;
+    await this.begin(dealt.value);
+    const remarks = [
+      left?.begun && left.edition.describer.abandoned?.(left.round),
+      left?.begun && edition.wording.say('leftCountsAsLost'),
+    ];
+    return ok(remarks.filter(Boolean).join(' '));
+  }
+
+  /** Makes a round, and changes nothing yet. */
+  private async deal(
+    edition: Edition,
+    opening: Opening,
+    match: Match,
+  ): Promise<Result<SessionRound>> {
+    const seats = { ...match.seats, ...opening.seats };
+    const round = await edition.start({ origin: opening.origin, seats, played: opening.played });
+    return round.ok
+      ? ok(new SessionRound(edition, round.value, seats, match, opening, this.clock))
+      : round;
+  }
+
+  private async begin(current: SessionRound): Promise<void> {
+    const { round, origin } = current;
+    this.retried = origin.kind === 'retry' ? (this.retried ?? this.current) : undefined;
+    [this.current, this.match, this.humanSetsNextSecret] = [current, current.matchBefore, false];
+    this.roundsDealt++;
+    if (origin.kind === 'history') await showToTheEnd(round);
+    this.events = ['dealt', ...round.takeEvents()];
+    if (round.outcome) this.end(current);
+    // A daily secret that was shown has used up the first try, so that is saved too.
+    else if (this.keeper.isSaved || (origin.kind === 'daily' && current.hasHadHelp))
+      this.keeper.saveRound(current, this.match.state);
+  }
+
+  private end(current: SessionRound): void {
+    const { keeper } = this;
+    const { edition, round, seats, matchBefore, isCounted } = current;
+    // What the end of a round reveals is told after it.
+    const revealed = this.events.indexOf('revealed');
+    this.events.splice(revealed < 0 ? this.events.length : revealed, 0, 'ended');
+    if (isPractice(current.origin)) return;
+
+    this.match = isCounted ? matchBefore.after(round.outcome!, seats) : matchBefore;
+    // If the result cannot be logged, the save stays, and the round can be finished another day.
+    if (isCounted && !keeper.log(current, this.match)) keeper.leaveBehind(edition);
+    if (this.match.isUnderWay) keeper.saveMatch(edition, this.match);
+    else keeper.clear(edition);
+  }
+
+  private giveUp(current: SessionRound): Result<string> {
+    current.round.giveUp();
+    this.events.push(...current.round.takeEvents());
+    this.end(current);
     return DONE;
   }
+
+  /** A resumed match has a round dealt already, which does not count. */
+  private endMatch(): Result<string> {
+    if (this.unfinished) this.giveUp(this.unfinished);
+    this.keeper.clear(this.edition);
+    this.isFinal = true;
+    return DONE;
+  }
+
+  private askForSecret(): Result<string> {
+    this.humanSetsNextSecret = true;
+    return ok(this.edition.wording.say('ownSecretNext'));
+  }
+
+  private retryOf(original: SessionRound | undefined): ActionHandlers['retry'] {
+    const possible = original?.round.retryFrom?.(1);
+    if (!original || !possible?.ok) return possible?.ok === false && possible.error;
+    return async ({ row }) => {
+      const opening = original.round.retryFrom!(row);
+      const dealt = opening.ok
+        ? await this.deal(original.edition, opening.value, this.match)
+        : opening;
+      if (!dealt.ok) return dealt;
+      await this.begin(dealt.value);
+      return ok(original.edition.wording.say('retryStarts', { row }));
+    };
+  }
+
+  private endRetry(): Result<string> {
+    [this.current, this.retried] = [this.retried, undefined];
+    this.roundsDealt++;
+    return ok(this.edition.wording.say('retryEnds'));
+  }
+
+  private async openDaily(date: string): Promise<Result<string>> {
+    const opening = dailyOpening(this.edition, this.store.recorder, date, localDate(this.clock()));
+    return opening.ok ? this.open(this.edition, opening.value) : opening;
+  }
+
+  private isPlayedElsewhere(): boolean {
+    const { unfinished, keeper } = this;
+    if (unfinished?.origin.kind !== 'daily') return false;
+    return keeper.isSaved ? keeper.isTakenOver : hasOtherTry(unfinished, this.store.recorder);
+  }
+
+  private async catchUp(): Promise<Result<string>> {
+    const opened = await this.openDaily((this.current!.origin as DailyOrigin).date);
+    return opened.ok ? ok(`${this.edition.wording.say('dailyMovedOn')} ${opened.value}`) : opened;
+  }
+
+  /** Leaves the unfinished round, with its time so far, or the match for a later session. */
+  private putAway(): void {
+    const { keeper, unfinished } = this;
+    if (unfinished && keeper.isSaved && !keeper.isTakenOver)
+      keeper.saveRound(unfinished, this.match.state);
+    keeper.release(this.edition);
+  }
+
+  private quit(): Result<string> {
+    this.putAway();
+    this.hasQuit = true;
+    return DONE;
+  }
+}
+
+/** A round from the history may have been given up after its last move. */
+async function showToTheEnd(round: GameRound): Promise<void> {
+  if (!round.outcome) round.giveUp();
+  const { reveal } = round.actions();
+  if (typeof reveal === 'function') await reveal({ type: 'reveal', show: true });
 }

@@ -22,7 +22,7 @@ export function warningOnLeaving(views: readonly SessionView[]): PhraseKey | und
 
 /** The sessions that a switch would end. A temporary one ends only another temporary one. */
 export function sessionsEndedBySwitch(
-  { view, behind: paused }: { view: SessionView; behind?: SessionView },
+  { view, paused }: { view: SessionView; paused?: SessionView },
   toTemporary: boolean = false,
 ): SessionView[] {
   if (toTemporary) return paused ? [view] : [];

@@ -1,5 +1,5 @@
 import type { Seats } from '../config/players.js';
-import type { Level, Moves, RoundFacts, UnfinishedRound } from '../store/recorder.js';
+import type { Level, Moves, RoundFacts, SaveSlot, UnfinishedRound } from '../store/recorder.js';
 
 /** Where a round comes from. This decides whether it is saved and how it is counted. */
 export type Origin =
@@ -30,27 +30,18 @@ export interface Opening {
   readonly seats?: Partial<Seats>;
   readonly played?: Moves;
   /** The save that the round continues. Between two rounds of a match it holds only the score. */
-  readonly save?: Pick<UnfinishedRound, 'id'> & Partial<UnfinishedRound>;
+  readonly save?: UnfinishedRound;
+  /** Where that save is kept. */
+  readonly slot?: SaveSlot;
+  /** What to tell the player as it starts. */
+  readonly remark?: string;
 }
 
-/** What the `open` action takes: a puzzle, a round from the history, or a challenge. */
-export type OpenRequest =
-  | { readonly puzzle: Level }
-  | (Moves & { readonly playedOn: string })
-  | (Moves & { readonly assisted?: boolean });
-
-export function openingOfRequest(request: OpenRequest): Opening {
-  if ('puzzle' in request) return { origin: { kind: 'puzzle', level: request.puzzle } };
-  if ('playedOn' in request)
-    return { origin: { kind: 'history', playedOn: request.playedOn }, played: request };
-  return { origin: { kind: request.assisted ? 'challenge' : 'new' }, played: request };
-}
-
-export function openingOfSave(save: UnfinishedRound): Opening {
-  const { id, match, maker, breaker, daily: date, retry, late } = save;
-  if (save.undealt) return { origin: { kind: 'new' }, save: { id, match } };
+export function openingOfSave(save: UnfinishedRound, slot?: SaveSlot): Opening {
+  const { maker, breaker, daily: date, retry, late } = save;
+  if (save.undealt) return { origin: { kind: 'new' }, save, slot };
   const origin: Origin = date ? { kind: 'daily', date, retry, late } : { kind: 'new' };
-  return { origin, seats: { maker, breaker }, played: save, save };
+  return { origin, seats: { maker, breaker }, played: save, save, slot };
 }
 
 /** Such a round is neither saved nor counted. */

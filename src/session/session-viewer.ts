@@ -1,68 +1,55 @@
-import { inject, injectable } from 'inversify';
-import { Config } from '../config/config.js';
-import { Recorder } from '../store/recorder.js';
-import { Wording } from '../wording/wording.js';
-import type { ActionHandlers, ActionType, Phase } from './actions.js';
-import { Endings } from './ending.js';
-import { RoundDescriber, RoundFactory } from './game-round.js';
+import type { ActionHandlers, ActionType } from './actions.js';
+import type { Edition } from './edition.js';
+import { endingOf } from './ending.js';
+import type { Match } from './match.js';
 import { factsOfOrigin, isPractice } from './opening.js';
-import { RoundSequence } from './round-sequence.js';
-import { Scoreboard } from './scoreboard.js';
+import type { SessionRound } from './session-round.js';
 import type { GameView, SessionView } from './view.js';
 
-/** Puts together what a front end may show of a session. */
-@injectable()
-export class SessionViewer {
-  constructor(
-    @inject(RoundSequence) private readonly rounds: RoundSequence,
-    @inject(Scoreboard) private readonly scoreboard: Scoreboard,
-    @inject(RoundFactory) private readonly factory: RoundFactory,
-    @inject(RoundDescriber) private readonly describer: RoundDescriber,
-    @inject(Endings) private readonly endings: Endings,
-    @inject(Recorder) private readonly recorder: Recorder,
-    @inject(Config) private readonly config: Pick<Config, 'source' | 'warnings'>,
-    @inject(Wording) private readonly wording: Wording,
-  ) {}
+/** What a session shows of itself. */
+export interface SessionState {
+  readonly edition: Edition;
+  readonly current?: SessionRound;
+  readonly match: Match;
+  readonly actions: ActionHandlers;
+  readonly warning?: string;
+  readonly shown: Pick<SessionView, 'phase' | 'events' | 'progress' | 'round' | 'saved'>;
+}
 
-  view(phase: Phase, actions: ActionHandlers, progress: number | undefined): GameView {
-    const { rounds, recorder, wording } = this;
-    const { match, betweenRounds } = this.scoreboard;
-    const { current } = rounds;
-    const { record, matchBefore = match } = current ?? {};
-    const seats = record?.seats ?? match.seats;
-    const origin = record?.origin ?? { kind: 'new' };
-    const { daily, puzzle } = factsOfOrigin(origin);
-    const { tally, ownTally, match: score, standing } = match.view(wording);
-    const handlers = Object.entries(actions);
-    const session: SessionView = {
-      tally,
-      ownTally,
-      match: score,
-      standing,
-      score: match.state,
-      phase,
-      events: rounds.events,
-      actions: handlers.flatMap(([type, handler]) =>
-        typeof handler === 'function' ? [type as ActionType] : [],
-      ),
-      refusals: Object.fromEntries(handlers.filter(([, handler]) => typeof handler === 'string')),
-      progress,
-      round: rounds.count,
-      number: matchBefore.state.turn + 1,
-      seats,
-      names: matchBefore.namesFor(seats, wording),
-      ending: current && this.endings.of(current),
-      begun: rounds.unfinished?.record.begun ?? false,
-      assisted: record?.assisted ?? false,
-      daily,
-      firstTry: origin.kind === 'daily' ? origin.firstTry : undefined,
-      puzzle,
-      isPractice: isPractice(origin) || undefined,
-      playedOn: origin.kind === 'history' ? origin.playedOn : undefined,
-      saved: recorder.isPersistent && ((betweenRounds ?? record)?.isSaved ?? false),
-      source: wording.name(this.config.source),
-      warnings: [...(this.config.warnings ?? []), ...this.factory.warnings, ...recorder.warnings],
-    };
-    return this.describer.view(session, current?.round);
-  }
+/** Puts together what a front end may show of a session. */
+export function viewOf({
+  edition,
+  current,
+  match,
+  actions,
+  warning,
+  shown,
+}: SessionState): GameView {
+  const { config, wording } = edition;
+  const { seats = match.seats, matchBefore = match, origin = { kind: 'new' } } = current ?? {};
+  const { daily, puzzle } = factsOfOrigin(origin);
+  const handlers = Object.entries(actions);
+  const session: SessionView = {
+    ...shown,
+    ...match.view(wording),
+    score: match.state,
+    actions: handlers.flatMap(([type, handler]) =>
+      typeof handler === 'function' ? [type as ActionType] : [],
+    ),
+    refusals: Object.fromEntries(handlers.filter(([, handler]) => typeof handler === 'string')),
+    number: matchBefore.state.turn + 1,
+    seats,
+    names: matchBefore.namesFor(seats, wording),
+    ending: current && endingOf(current),
+    begun: current !== undefined && current.begun && !current.round.outcome,
+    assisted: current?.assisted ?? false,
+    daily,
+    firstTry: origin.kind === 'daily' ? origin.firstTry : undefined,
+    puzzle,
+    isPractice: isPractice(origin) || undefined,
+    playedOn: origin.kind === 'history' ? origin.playedOn : undefined,
+    source: wording.name(config.source),
+    warnings: [...(config.warnings ?? []), ...edition.warnings, ...(warning ? [warning] : [])],
+  };
+  return edition.describer.view(session, current?.round);
 }

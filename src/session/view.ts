@@ -64,7 +64,7 @@ export interface SessionView {
   /** Finished rounds, as their breakers fared. */
   readonly tally: Tally;
   /** The same rounds as the person fared, if the players are one person and the computer. */
-  readonly ownTally?: Tally;
+  readonly playerTally?: Tally;
   readonly match?: readonly { readonly name: string; readonly points: number }[];
   /** The match score or the rounds won, in words. */
   readonly standing: string;
@@ -88,7 +88,7 @@ export interface SessionView {
   readonly saved: boolean;
   /** Where the rules came from. */
   readonly source: string;
-  /** Trouble that does not stop the game. The list only grows. */
+  /** Trouble that does not stop the game. */
   readonly warnings: readonly string[];
 }
 

@@ -1,12 +1,21 @@
 import { BREAKERS, MAKERS } from '../config/players.js';
 import { isCount } from '../core/lists.js';
-import type { FinishedRound, RoundFacts, UnfinishedRound } from './recorder.js';
+import {
+  type FinishedRound,
+  GAME_NAMES,
+  type GameName,
+  type RoundFacts,
+  type UnfinishedRound,
+} from './recorder.js';
 
 /** Version 2 adds a finished round's moves and rules, and a save's notes, holder and match between rounds. */
 const FINISHED_VERSION = 2;
-export const SAVE_VERSION = 2;
+const SAVE_VERSION = 2;
 /** Counts the changes in what stored rules mean. Unlike a version, it locks no earlier release out. */
 const REVISION = 1;
+
+/** The end of the year 9999. A later date could not be shown. */
+const LATEST_TIME = Date.UTC(9999, 11, 31);
 
 export interface Save extends UnfinishedRound {
   readonly version: number;
@@ -48,19 +57,24 @@ function hasFacts({ id, game, rules, maker, assisted, ms, at, daily }: Fields): 
   return (
     typeof id === 'string' &&
     /^[\w-]+$/.test(id) &&
-    typeof game === 'string' &&
-    /^[a-z]+$/.test(game) &&
+    GAME_NAMES.includes(game as GameName) &&
     MAKERS.includes(maker as RoundFacts['maker']) &&
     typeof rules === 'string' &&
     typeof assisted === 'boolean' &&
     isCount(ms) &&
     isCount(at) &&
+    at <= LATEST_TIME &&
     (daily === undefined || typeof daily === 'string')
   );
 }
 
 function isPairOfCounts(value: unknown): boolean {
   return Array.isArray(value) && value.length === 2 && value.every(isCount);
+}
+
+function isMatch(value: unknown): boolean {
+  const { turn, points, wins = [0, 0] } = Object(value) as Fields;
+  return isCount(turn) && isPairOfCounts(points) && isPairOfCounts(wins);
 }
 
 function isTexts(value: unknown): boolean {
@@ -77,6 +91,7 @@ export function readFinished(text: string, file: string): FinishedRound | undefi
     typeof fields?.won === 'boolean' &&
     isCount(fields.guesses) &&
     fields.guesses <= 1000 &&
+    (fields.match === undefined || isMatch(fields.match)) &&
     (fields.moves === undefined ||
       (typeof fields.moves === 'string' && typeof fields.secret === 'string'));
   return isWhole ? (fields as unknown as FinishedRound) : undefined;
@@ -94,9 +109,7 @@ export function readSave(text: string, file: string): Save | undefined {
     typeof save?.secret === 'string' &&
     isTexts(save.moves) &&
     BREAKERS.includes(save.breaker!) &&
-    isCount(save.match?.turn) &&
-    isPairOfCounts(save.match?.points) &&
-    isPairOfCounts(save.match?.wins ?? [0, 0]) &&
+    isMatch(save.match) &&
     typeof save.settings === 'object';
   if (!isWhole) return undefined;
   return {

@@ -1,10 +1,7 @@
 import type { Seats } from '../config/players.js';
-import { type Token, token } from '../core/token.js';
 
-/** Where unfinished and finished rounds are kept. */
-export const DataFolder: Token<string> = token('DataFolder');
-
-export type GameName = 'mastermind' | 'hangman';
+export const GAME_NAMES = ['mastermind', 'hangman'] as const;
+export type GameName = (typeof GAME_NAMES)[number];
 
 /** A secret and the moves made against it, which the ordinary rules can play again. */
 export interface Moves {
@@ -13,6 +10,8 @@ export interface Moves {
   readonly moves: readonly string[];
   /** What the player has noted, in the game's own form. */
   readonly notes?: unknown;
+  /** A digest of the replies, where the user's own code gave them and may change. */
+  readonly replies?: string;
 }
 
 export interface MatchState {
@@ -57,17 +56,19 @@ export interface FinishedRound extends RoundFacts {
   /** Names the stored rules that it was played by. */
   readonly settings?: string;
   readonly revision?: number;
+  readonly replies?: string;
+  /** In a match, the score after this round. */
+  readonly match?: MatchState;
   /** When it ended, in milliseconds since 1970. */
   readonly at: number;
   readonly won: boolean;
   readonly guesses: number;
 }
 
-export function movesOf({ secret = '', moves }: FinishedRound): Moves {
-  return { secret, moves: moves ? moves.split(';') : [] };
+export function movesOf({ secret = '', moves, replies }: FinishedRound): Moves {
+  return { secret, moves: moves ? moves.split(';') : [], replies };
 }
 
-export type RoundId = Pick<RoundFacts, 'game' | 'id'>;
 /** There is one puzzle for each date and set of rules. */
 export type PuzzleId = Pick<RoundFacts, 'game' | 'rules' | 'daily'>;
 
@@ -75,28 +76,34 @@ export function isTryOf(puzzle: PuzzleId, round: PuzzleId): boolean {
   return round.game === puzzle.game && round.daily === puzzle.daily && round.rules === puzzle.rules;
 }
 
-/** Where one session reports its rounds. It never throws: the game matters more than its record. */
+/** Where one session keeps its unfinished round, or between rounds its match. Faults are thrown. */
+export interface SaveSlot {
+  /** False once another session has taken it over. */
+  readonly isHeld: boolean;
+  write(round: UnfinishedRound, settings: unknown, at: number): void;
+  remove(): void;
+  /** Lets others resume it. */
+  release(): void;
+}
+
+export interface Claimed {
+  readonly slot: SaveSlot;
+  readonly save: UnfinishedRound;
+}
+
+/** Where sessions keep their rounds. */
 export interface Recorder {
-  readonly warnings: readonly string[];
   /** Whether what it keeps outlasts the program. If not, it is told of daily puzzles alone. */
   readonly isPersistent: boolean;
-  /** Saves the round with the `settings` that it is played by, in place of `replaced`. False if that failed. */
-  save(round: UnfinishedRound, settings: unknown, replaced?: RoundId): boolean;
-  /** Adds the round to the statistics. False if that failed. */
-  log(result: FinishedRound, settings: unknown): boolean;
-  /** Deletes the round's save. */
-  remove(round: RoundId): void;
-  /** Lets others resume the unfinished round. */
-  release(round: RoundId): void;
-  /** Makes a saved round this session's. False if another session is playing it, unless `force`. */
-  claim(round: RoundId, force: boolean): boolean;
-  /** Whether a round that was kept is still this session's. */
-  holds(round: RoundId): boolean;
+  newSlot(game: GameName): SaveSlot;
+  log(result: FinishedRound, settings: unknown): void;
+  /** The try that is under way, in whichever session. */
   unfinishedTry(puzzle: PuzzleId): UnfinishedRound | undefined;
+  /** The same, taken over from that session. */
+  claimTry(puzzle: PuzzleId): Claimed | undefined;
   /** The first try that has ended. */
   finishedTry(puzzle: PuzzleId): FinishedRound | undefined;
 }
-export const Recorder: Token<Recorder> = token('Recorder');
 
 export const LEVELS = ['easy', 'normal', 'hard'] as const;
 /** Of a deduction puzzle. */

@@ -1,9 +1,9 @@
 // The rules of finished rounds. Each set is stored once, under a name made from its contents.
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PRIVATE_FOLDER } from '../core/user-folder.js';
-import { rename } from './rename.js';
+import { writeAtomically } from './files.js';
 
 export function keepRules(folder: string, settings: unknown): string {
   const text = `${JSON.stringify(settings)}\n`;
@@ -11,8 +11,7 @@ export function keepRules(folder: string, settings: unknown): string {
   const file = join(folder, 'rules', `${name}.json`);
   if (existsSync(file) && readFileSync(file, 'utf8') === text) return name;
   mkdirSync(join(folder, 'rules'), PRIVATE_FOLDER);
-  writeFileSync(`${file}.${process.pid}`, text);
-  rename(`${file}.${process.pid}`, file);
+  writeAtomically(file, text, `${file}.${process.pid}`);
   return name;
 }
 

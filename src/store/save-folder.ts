@@ -1,105 +1,138 @@
-import { readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+// One file for each unfinished round. While a process plays the round, the file's name carries
+// that process's id. Renaming is atomic, so two processes cannot both take the same round.
+import { randomUUID } from 'node:crypto';
+import { existsSync, mkdirSync, readFileSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { inject, injectable } from 'inversify';
-import { readSave, type Save } from './format.js';
-import { isStillRunning } from './processes.js';
-import { DataFolder, type GameName } from './recorder.js';
+import { errorCode } from '../core/errors.js';
+import { PRIVATE_FOLDER } from '../core/user-folder.js';
+import { rename, writeAtomically } from './files.js';
+import { type Save, readSave, writeSave } from './format.js';
+import { identityOf, isStillRunning } from './processes.js';
+import type { Claimed, GameName, SaveSlot } from './recorder.js';
+import type { RoundLog } from './round-log.js';
 
-const NAME = /^(?<game>[a-z]+)-[\w-]+(?:\.(?<pid>\d+))?\.json(?<draft>\.tmp)?$/;
-/** Up to this many saves are read every time, because the folder's time can miss a quick change. */
-const MAX_SAVES_REREAD = 100;
+const NAME = /^(?<stem>(?<game>[a-z]+)-[\w-]+)(?:\.(?<pid>\d+))?\.json$/;
 
-interface Listed {
+export interface Found {
   readonly file: string;
-  /** The process id in the file's name. */
-  readonly holder?: number;
-}
-
-export interface Found extends Listed {
+  /** The file's name without a process id or an ending. */
+  readonly stem: string;
+  /** The process that is playing it, if one is. */
+  readonly player?: number;
   readonly save: Save;
 }
 
-/** Lists and reads the saves. A long list is kept until the folder changes. */
-@injectable()
-export class SaveFolder {
-  readonly path: string;
-  private readonly kept = new Map<GameName, Found[]>();
-  private keptAt?: bigint;
+/** Is told of each file that cannot be read. A damaged one comes with no error. */
+export type OnUnread = (file: string, error?: unknown) => void;
 
-  constructor(@inject(DataFolder) dataFolder: string) {
+export class SaveFolder {
+  private readonly path: string;
+  /** For each file that this process plays, the slot that does. */
+  private readonly holders = new Map<string, SaveSlot>();
+
+  constructor(
+    dataFolder: string,
+    private readonly log: RoundLog,
+  ) {
     this.path = join(dataFolder, 'saves');
   }
 
-  /** Every readable save, latest first. */
-  all(game: GameName): readonly Found[] {
-    this.forgetIfChanged();
-    const found = this.kept.get(game) ?? this.read(game, () => {});
-    if (found.length > MAX_SAVES_REREAD) this.kept.set(game, found);
-    return found;
-  }
-
-  /** Does work that replaces one file with `added`, and has no need to read the others again. */
-  change(work: () => void, game: GameName, replaced: string, added?: Found): void {
-    if (this.kept.size === 0) return work();
-    this.forgetIfChanged();
-    const saves = this.kept.get(game);
-    this.kept.delete(game);
-    work();
-    if (saves) {
-      const at = saves.findIndex(({ file }) => file === replaced);
-      if (at >= 0) saves.splice(at, 1);
-      if (added) saves.unshift(added);
-      this.kept.set(game, saves);
-    }
-    this.keptAt = this.changedAt();
-  }
-
-  forget(): void {
-    this.kept.clear();
-  }
-
-  /** `onUnread` gets no error for a file that is damaged. */
-  read(game: GameName, onUnread: (file: string, error?: unknown) => void): Found[] {
-    const found: Found[] = [];
-    for (const listed of this.list(game)) {
+  /** Latest first. */
+  list(game: GameName, onUnread: OnUnread = () => {}): Found[] {
+    const found = this.names().flatMap((name): Found[] => {
+      const { stem = '', game: own, pid } = NAME.exec(name)?.groups ?? {};
+      if (own !== game) return [];
+      const file = join(this.path, name);
       try {
-        const save = readSave(readFileSync(listed.file, 'utf8'), listed.file);
-        if (save?.game === game) found.push({ ...listed, save });
-        else onUnread(listed.file);
+        const save = readSave(readFileSync(file, 'utf8'), file);
+        if (save?.game !== game) return (onUnread(file), []);
+        const player = pid && this.isPlaying(Number(pid), file, save) ? Number(pid) : undefined;
+        const left = pid && !player ? this.withoutLoggedRound(save) : save;
+        return left ? [{ file, stem, player, save: left }] : [];
       } catch (error) {
-        onUnread(listed.file, error);
+        // A file that is gone was claimed just now.
+        if (errorCode(error) !== 'ENOENT') onUnread(file, error);
+        return [];
       }
-    }
+    });
     return found.sort((a, b) => b.save.at - a.save.at);
   }
 
-  /** On the way, it clears the drafts of processes that were killed as they wrote. */
-  private list(game: GameName): Listed[] {
-    const listed: Listed[] = [];
-    for (const name of ignoringFaults(() => readdirSync(this.path)) ?? []) {
-      const { game: own, pid, draft } = NAME.exec(name)?.groups ?? {};
-      const [file, holder] = [join(this.path, name), pid ? Number(pid) : undefined];
-      if (!draft && own === game) listed.push({ file, holder });
-      if (draft && !(holder && isStillRunning(holder, file))) ignoringFaults(() => rmSync(file));
+  newSlot(game: GameName): SaveSlot {
+    return this.slotFor(`${game}-${randomUUID()}`, true);
+  }
+
+  /** `undefined` if another process was quicker. On a read-only disk the round is played unclaimed. */
+  claim({ file, stem, save }: Found): Claimed | undefined {
+    const held = this.heldFile(stem);
+    try {
+      rename(file, held);
+    } catch (error) {
+      return errorCode(error) === 'ENOENT' ? undefined : { slot: this.newSlot(save.game), save };
     }
-    return listed;
+    rmSync(`${file}.tmp`, { force: true });
+    // It may have been played and put back since it was listed.
+    const now = readSave(readFileSync(held, 'utf8'), held) ?? save;
+    const left = file === this.waitingFile(stem) ? now : this.withoutLoggedRound(now);
+    return left && { slot: this.slotFor(stem, left === now), save: left };
   }
 
-  private forgetIfChanged(): void {
-    const changedAt = this.changedAt();
-    if (changedAt !== this.keptAt) this.forget();
-    this.keptAt = changedAt;
+  /** A round is logged before its save is replaced. After a crash in between, only its match is left. */
+  private withoutLoggedRound(save: Save): Save | undefined {
+    const [logged] = this.log.search(save.id);
+    if (!logged) return save;
+    const { match } = logged;
+    return match && { ...save, match, undealt: true, daily: undefined, moves: [], begun: false };
   }
 
-  private changedAt(): bigint | undefined {
-    return ignoringFaults(() => statSync(this.path, { bigint: true }).mtimeNs);
+  /** A file that may hold a logged round keeps the process id, so that readers check it against the log. */
+  private slotFor(stem: string, isUpToDate: boolean): SaveSlot {
+    const { holders, path } = this;
+    const file = this.heldFile(stem);
+    const slot: SaveSlot = {
+      get isHeld() {
+        return holders.get(file) === slot && existsSync(file);
+      },
+      write(round, settings, at) {
+        isUpToDate = false;
+        mkdirSync(path, PRIVATE_FOLDER);
+        writeAtomically(
+          file,
+          writeSave({ ...round, at, settings, holder: identityOf(process.pid) }),
+        );
+        isUpToDate = true;
+      },
+      remove() {
+        if (letGo()) rmSync(file);
+      },
+      release: () => {
+        if (letGo() && isUpToDate) rename(file, this.waitingFile(stem));
+      },
+    };
+    const letGo = (): boolean => slot.isHeld && holders.delete(file);
+    holders.set(file, slot);
+    return slot;
   }
-}
 
-function ignoringFaults<T>(work: () => T): T | undefined {
-  try {
-    return work();
-  } catch {
-    return undefined;
+  private isPlaying(pid: number, file: string, { holder }: Save): boolean {
+    if (pid === process.pid) return this.holders.has(file);
+    // Until the process that has claimed a save writes it, the save names the one before.
+    return isStillRunning(pid, file, holder?.startsWith(`${pid}:`) ? holder : undefined);
+  }
+
+  private names(): string[] {
+    try {
+      return readdirSync(this.path);
+    } catch {
+      return [];
+    }
+  }
+
+  private heldFile(stem: string): string {
+    return join(this.path, `${stem}.${process.pid}.json`);
+  }
+
+  private waitingFile(stem: string): string {
+    return join(this.path, `${stem}.json`);
   }
 }

@@ -1,5 +1,4 @@
 import { setTimeout } from 'node:timers/promises';
-import { inject, injectable } from 'inversify';
 import { steadyTime } from '../core/clock.js';
 import type { Result } from '../core/result.js';
 import { graphemes, printable } from '../core/text.js';
@@ -15,13 +14,13 @@ import {
   drawPage,
   pageRoom,
 } from './frame.js';
-import { type Answer, Input, type Question, type SuspendableScreen } from './input.js';
-import { type Key, Keyboard } from './keyboard.js';
+import type { Answer, Input, Question, SuspendableScreen } from './input.js';
+import type { Key, Keyboard } from './keyboard.js';
 import { widthOf, wrap } from './layout.js';
 import type { Scene } from './presenter.js';
 import { Prompt } from './prompt.js';
 import { type List, type Screen, type Work, chooseByNumber } from './screen.js';
-import { type ColourDepth, Streams, writeLines } from './streams.js';
+import { type ColourDepth, type Streams, writeLines } from './streams.js';
 import { TextField } from './text-field.js';
 
 const PAUSE_MS = 600;
@@ -30,7 +29,6 @@ const QUIET_MS = 250;
 const PROGRESS_MS = 120;
 
 /** A board on the terminal's alternate screen, with the latest messages and the prompt below it. */
-@injectable()
 export class BoardScreen implements Screen, SuspendableScreen {
   readonly hasBoard: boolean = true;
 
@@ -46,9 +44,9 @@ export class BoardScreen implements Screen, SuspendableScreen {
   private ignoresEnter = false;
 
   constructor(
-    @inject(Streams) private readonly streams: Streams,
-    @inject(Input) private readonly input: Input,
-    @inject(Keyboard) private readonly keyboard: Keyboard,
+    private readonly streams: Streams,
+    private readonly input: Input,
+    private readonly keyboard: Keyboard,
   ) {
     this.display = new Display(streams.output);
   }

@@ -1,89 +1,88 @@
-import { inject, injectable, multiInject } from 'inversify';
-import { fail, type Result } from '../core/result.js';
-import { type Action, ACTIONS, DONE } from '../session/actions.js';
-import { ActiveSession } from '../session/active-session.js';
-import type { Launch } from '../session/launcher.js';
+import { type Result, fail, ok } from '../core/result.js';
+import { ACTIONS, type Action, DONE } from '../session/actions.js';
+import type { App } from '../session/app.js';
 import type { Share } from '../session/opening.js';
 import { describeStanding } from '../session/standing.js';
-import type { GameView } from '../session/view.js';
-import { CommandName, sayFarewell } from './farewell.js';
-import { Presenter, type Scene } from './presenter.js';
-import { Screen } from './screen.js';
+import { sayFarewell } from './farewell.js';
+import type { Scene } from './presenter.js';
+import { sceneOf } from './presenters.js';
+import type { Screen } from './screen.js';
 
-/** Sends actions to the active session, and shows their results. The dialogue and the menu share one. */
-@injectable()
+/** Sends actions to the app, and shows their results. The dialogue and the menu share one. */
 export class Controller {
-  scene!: Scene;
-  private readonly warningsShown = new WeakMap<Launch['game'], number>();
+  private shown?: { readonly scene: Scene; readonly sessionId: number };
+  private readonly warningsShown = new Set<string>();
   /** Printed again on exit, because the alternate screen is cleared then. */
   private readonly shares: string[] = [];
 
   constructor(
-    @inject(Screen) private readonly screen: Screen,
-    @inject(ActiveSession) private readonly session: ActiveSession,
-    @multiInject(Presenter) private readonly presenters: readonly Presenter[],
-    @inject(CommandName) private readonly commandName: string,
+    private readonly screen: Screen,
+    private readonly app: App,
+    private readonly commandName: string,
   ) {}
 
-  /** Starts the first round, and shows the instructions. */
-  async start(launch: Launch, notices: readonly string[]): Promise<Result<string>> {
-    this.session.main = launch;
-    this.scene = this.newScene();
+  get scene(): Scene {
+    return this.shown?.scene ?? this.refresh();
+  }
+
+  /** Waits for the first round, and shows the instructions. */
+  async start(
+    starting: Promise<Result<string>>,
+    notices: readonly string[],
+  ): Promise<Result<string>> {
     this.screen.open();
-    const result = await this.whileOpening(launch, this.session.act(launch.first));
+    const result = await this.waitFor(starting);
     this.refresh();
     this.showInstructions(notices);
     return this.showResult(result);
   }
 
   async act(action: Action): Promise<Result<string>> {
-    const { game } = this.session.shown;
+    const { app, screen } = this;
+    const { sessionId } = app;
     // Making a puzzle takes long on a large board.
-    const isSlow = ACTIONS[action.type].slow || (action.type === 'new' && game.view().puzzle);
-    const done = this.session.act(action);
+    const isSlow = ACTIONS[action.type].slow || (action.type === 'new' && this.scene.view.puzzle);
+    const done = app.act(action);
     const result = await (isSlow ? this.waitFor(done) : done);
-    if (action.type === 'share' && result.ok && this.screen.hasBoard)
-      this.shares.push(result.value);
-    if (game !== this.session.shown.game) {
-      this.scene = this.newScene();
-      if (action.type === 'new' && !this.screen.hasBoard)
-        this.screen.say('', ...this.scene.presenter.rules(this.scene.view));
-    }
+    if (action.type === 'share' && result.ok && screen.hasBoard) this.shares.push(result.value);
+    if (action.type === 'new' && sessionId !== app.sessionId) this.showRules();
     this.showResult(result);
     const grid = this.scene.view.ending?.share;
     if (action.type === 'share' && result.ok && grid)
-      this.screen.say(this.screen.hasBoard ? grid.symbols : grid.words);
-    if (action.type === 'back' && result.ok && !this.screen.hasBoard)
-      this.screen.say(...this.scene.presenter.recap(this.scene.view));
+      screen.say(screen.hasBoard ? grid.symbols : grid.words);
+    if (action.type === 'back' && result.ok && !screen.hasBoard)
+      screen.say(...this.scene.presenter.recap(this.scene.view));
     return result;
   }
 
-  async switchTo(launched: Result<Launch | undefined>): Promise<Result<string>> {
-    const { session, screen } = this;
-    const { wording } = this.scene;
-    if (!launched.ok || !launched.value)
-      return launched.ok ? fail(wording.say('nothingToResume')) : launched;
-    const { main } = session;
-    const old = main.game.view();
-    const dealt = await this.whileOpening(launched.value, session.switchTo(launched.value));
-    if (!dealt.ok) return dealt;
-    this.scene = this.newScene();
-    const { view, presenter } = this.scene;
-    if (session.main !== main && old.saved && !(old.daily && old.daily === view.daily))
+  /** `open` starts other rules. It gives `undefined` if there was no round to resume. */
+  async switchTo(open: () => Promise<Result<string | undefined>>): Promise<Result<string>> {
+    const { app, screen } = this;
+    const old = app.paused ?? this.scene.view;
+    const opened = await this.waitFor(open());
+    if (!opened.ok) return opened;
+    if (opened.value === undefined) return fail(app.wording.say('nothingToResume'));
+    const { view, wording } = this.refresh();
+    if (!app.paused && old.saved && !(old.daily && old.daily === view.daily))
       screen.say(wording.say('roundPutAway'));
-    if (!screen.hasBoard && !view.playedOn) screen.say('', ...presenter.rules(view));
-    return this.showResult(dealt);
+    if (!view.playedOn) this.showRules();
+    return this.showResult(ok(opened.value));
   }
 
   async followLanguage(): Promise<Result<string>> {
-    return this.session.isInOldLanguage ? this.act({ type: 'new' }) : DONE;
+    const dealt = await this.app.followLanguage();
+    if (dealt) this.showRules();
+    return dealt ? this.showResult(dealt) : DONE;
   }
 
-  /** Brings the scene up to date with the session. */
-  refresh(): GameView {
-    const view = this.session.view();
-    this.scene = { ...this.scene, view };
-    return view;
+  /** Brings the scene up to date with the app. */
+  refresh(): Scene {
+    const { app, shown } = this;
+    const { sessionId } = app;
+    const scene =
+      shown?.sessionId === sessionId ? { ...shown.scene, view: app.view() } : sceneOf(app);
+    this.shown = { scene, sessionId };
+    return scene;
   }
 
   showFarewell(): void {
@@ -92,25 +91,21 @@ export class Controller {
     for (const share of this.shares) screen.say('', share);
   }
 
-  /** A puzzle takes long to make on a large board. */
-  private whileOpening(launch: Launch, done: Promise<Result<string>>): Promise<Result<string>> {
-    return launch.isTemporary ? this.waitFor(done) : done;
-  }
-
   /** Shows progress meanwhile, and lets the player stop the work. */
-  private async waitFor(done: Promise<Result<string>>): Promise<Result<string>> {
-    const { session } = this;
-    const progress = (): number | undefined => session.shown.game.view().progress;
-    await this.screen.wait(this.scene, { done, progress, stop: () => void session.stop() });
+  private async waitFor<T>(done: Promise<T>): Promise<T> {
+    const { app } = this;
+    await this.screen.wait(this.scene, {
+      done,
+      progress: () => app.view().progress,
+      stop: () => app.stop(),
+    });
     return done;
   }
 
-  private newScene(): Scene {
-    const view = this.session.view();
-    const { wording } = this.session.shown;
-    const presenter = this.presenters.find(({ game }) => game === view.game)!;
-    presenter.composer?.reset();
-    return { view, presenter, wording };
+  /** A board shows them itself. */
+  private showRules(): void {
+    const { view, presenter } = this.refresh();
+    if (!this.screen.hasBoard) this.screen.say('', ...presenter.rules(view));
   }
 
   private showInstructions(notices: readonly string[]): void {
@@ -136,10 +131,11 @@ export class Controller {
 
   private showResult(result: Result<string>): Result<string> {
     const { screen } = this;
-    const view = this.refresh();
-    const { game } = this.session.shown;
-    view.warnings.slice(this.warningsShown.get(game)).forEach((warning) => screen.warn(warning));
-    this.warningsShown.set(game, view.warnings.length);
+    const { view } = this.refresh();
+    for (const warning of view.warnings) {
+      if (!this.warningsShown.has(warning)) screen.warn(warning);
+      this.warningsShown.add(warning);
+    }
     if (!result.ok) return result;
     if (view.events.includes('dealt') && view.round > 1) screen.say('');
     if (result.value) screen.say(result.value);

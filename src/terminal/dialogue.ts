@@ -1,9 +1,8 @@
-import { inject, injectable } from 'inversify';
 import type { Result } from '../core/result.js';
 import type { CodeInput } from '../parts/code.js';
 import { DONE } from '../session/actions.js';
-import { ActiveSession } from '../session/active-session.js';
-import type { Launch } from '../session/launcher.js';
+import type { App } from '../session/app.js';
+import { dailyChoice } from '../session/choice.js';
 import {
   type Command,
   commandsFor,
@@ -16,33 +15,39 @@ import {
 } from './commands.js';
 import { Controller } from './controller.js';
 import type { Question } from './input.js';
-import { GameMenu } from './menu/game-menu.js';
-import { StatisticsMenu } from './menu/statistics-menu.js';
-import { Screen } from './screen.js';
+import { mainMenu } from './menu-entries.js';
+import { Menu } from './menu.js';
+import type { Screen } from './screen.js';
 
 /** The commands that a board's help leaves out, so that it fits one screen. */
 const SHOWN_ANYWAY = ['help', 'menu', 'rules', 'board'];
 
 /** Prompts the player, and turns each answer into an action or a command. */
-@injectable()
 export class Dialogue {
   /** Whether the last answer to a yes-or-no question was neither. */
   private isRepeating = false;
 
+  private readonly controller: Controller;
+  private readonly menu: Menu;
+
   constructor(
-    @inject(Screen) readonly screen: Screen,
-    @inject(Controller) private readonly controller: Controller,
-    @inject(ActiveSession) private readonly session: ActiveSession,
-    @inject(GameMenu) private readonly menu: GameMenu,
-    @inject(StatisticsMenu) private readonly statistics: StatisticsMenu,
-  ) {}
+    private readonly screen: Screen,
+    private readonly app: App,
+    commandName: string,
+  ) {
+    this.controller = new Controller(screen, app, commandName);
+    this.menu = new Menu(screen, this.controller, app);
+  }
 
   /** Fails only if the computer cannot make or break a secret. */
-  async run(launch: Launch, notices: readonly string[]): Promise<Result<string>> {
+  async run(
+    starting: Promise<Result<string>>,
+    notices: readonly string[],
+  ): Promise<Result<string>> {
     const { screen, controller } = this;
     let result: Result<string>;
     try {
-      result = await controller.start(launch, notices);
+      result = await controller.start(starting, notices);
       while (result.ok && controller.scene.view.phase !== 'finished')
         result = await this.playTurn();
     } finally {
@@ -68,7 +73,7 @@ export class Dialogue {
       command.ok &&
       command.value.type === 'new' &&
       scene.view.actions.includes('new') &&
-      !this.session.view().events.includes('stopped');
+      !this.app.view().events.includes('stopped');
     return result.ok || isFatal ? result : this.showError(result.error);
   }
 
@@ -131,7 +136,7 @@ export class Dialogue {
     this.isRepeating = yes === undefined;
     if (yes === undefined) return slashNeeded ? this.showError(slashNeeded) : DONE;
     if (phase === 'reveal') return this.controller.act({ type: 'reveal', show: yes });
-    if (!yes && this.session.paused) return this.controller.act({ type: 'back' });
+    if (!yes && this.app.paused) return this.controller.act({ type: 'back' });
     if (!yes && view.actions.includes('endMatch')) await this.controller.act({ type: 'endMatch' });
     return this.controller.act({ type: yes ? 'new' : 'quit' });
   }
@@ -163,14 +168,14 @@ export class Dialogue {
       case 'board':
         return showing(...presenter.recap(view));
       case 'stats':
-        return this.statistics.show();
+        return this.menu.showStatistics();
       case 'daily':
-        return (await this.menu.daily()) ?? DONE;
+        return (await this.menu.start(dailyChoice(this.app.choice))) ?? DONE;
       case 'menu': {
-        const result = await this.menu.open();
+        const result = await this.menu.offer(mainMenu(this.menu));
         // The language may have changed.
         this.controller.refresh();
-        return result;
+        return result ?? DONE;
       }
     }
   }

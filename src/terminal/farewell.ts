@@ -1,11 +1,7 @@
 import { percentage } from '../core/text.js';
-import { type Token, token } from '../core/token.js';
 import { describeMatchResult } from '../session/standing.js';
 import type { GameName } from '../store/recorder.js';
 import type { Scene } from './presenter.js';
-
-/** How the player starts this program. */
-export const CommandName: Token<string> = token('CommandName');
 
 export function resumeCommand(commandName: string, game: GameName): string {
   return `${commandName}${game === 'mastermind' ? '' : ` ${game}`} --resume`;
@@ -13,8 +9,8 @@ export function resumeCommand(commandName: string, game: GameName): string {
 
 /** What stays in the terminal after a session. */
 export function sayFarewell({ view, wording }: Scene, commandName: string): string[] {
-  const { saved, game, match, standing, tally, ownTally = tally } = view;
-  const { played, won, lost } = ownTally;
+  const { saved, game, match, standing, tally, playerTally = tally } = view;
+  const { played, won, lost } = playerTally;
   const { phrases } = wording.catalogue;
   const percent = wording.number(Number(percentage(won, played)), 2);
   const statistics = [
@@ -31,7 +27,7 @@ export function sayFarewell({ view, wording }: Scene, commandName: string): stri
       lost: String(lost),
       percent,
     }),
-    ...(view.ownTally ? [] : [wording.say('wonMeansFound'), ...(match ? [] : [standing])]),
+    ...(view.playerTally ? [] : [wording.say('wonMeansFound'), ...(match ? [] : [standing])]),
   ];
   return [
     ...(saved

@@ -1,10 +1,9 @@
 import { once } from 'node:events';
-import { inject, injectable } from 'inversify';
 import { type Result, fail, ok } from '../core/result.js';
-import { Signals } from '../core/signals.js';
+import type { Signals } from '../core/signals.js';
 import { Pace } from '../core/task.js';
 import { printable } from '../core/text.js';
-import { Wording } from '../wording/wording.js';
+import type { Wording } from '../wording/wording.js';
 import {
   Collector,
   type LineEditor,
@@ -12,7 +11,7 @@ import {
   ReadlineEditor,
   type Typed,
 } from './line-editor.js';
-import { Streams } from './streams.js';
+import type { Streams } from './streams.js';
 
 const [CTRL_C, CTRL_L, CTRL_Z] = ['\x03', '\x0c', '\x1a'];
 /** Past this, a slow reader is waited for. A test that reads its output afterwards is not. */
@@ -45,7 +44,6 @@ export interface SuspendableScreen {
 const unread = new WeakMap<object, AsyncGenerator<string, void>>();
 
 /** Reads one line at a time, so lines that were typed ahead or piped in wait for their prompt. */
-@injectable()
 export class Input {
   private readonly pace = new Pace();
   private readline?: ReadlineEditor;
@@ -55,9 +53,9 @@ export class Input {
   private stopWatching?: () => void;
 
   constructor(
-    @inject(Streams) private readonly streams: Streams,
-    @inject(Signals) private readonly signals: Signals,
-    @inject(Wording) private readonly wording: Wording,
+    private readonly streams: Streams,
+    private readonly signals: Signals,
+    private readonly wording: Wording,
   ) {}
 
   /** From here until `close`, Ctrl-Z restores the terminal for the shell. */

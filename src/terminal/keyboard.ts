@@ -1,7 +1,6 @@
 import { type Key as Keypress, createInterface, emitKeypressEvents } from 'node:readline';
 import { PassThrough } from 'node:stream';
-import { inject, injectable } from 'inversify';
-import { Input } from './input.js';
+import type { Input } from './input.js';
 
 /** How long a lone Esc waits for the rest of an arrow key's sequence. */
 const ESCAPE_MS = 40;
@@ -18,14 +17,13 @@ export interface Key {
 }
 
 /** Gives the board one key at a time. Node's readline decodes them. */
-@injectable()
 export class Keyboard {
   private readonly keys: Key[] = [];
   private decoder?: PassThrough;
   private isReading = false;
   private onKey?: () => void;
 
-  constructor(@inject(Input) private readonly input: Input) {}
+  constructor(private readonly input: Input) {}
 
   /** Whether keys that were typed ahead, or pasted, are waiting. */
   get hasKeys(): boolean {

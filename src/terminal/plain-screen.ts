@@ -1,17 +1,15 @@
-import { inject, injectable } from 'inversify';
-import { type Answer, Input, type Question } from './input.js';
+import type { Answer, Input, Question } from './input.js';
 import type { Scene } from './presenter.js';
 import { type List, type Screen, chooseByNumber } from './screen.js';
-import { Streams, writeLines } from './streams.js';
+import { type Streams, writeLines } from './streams.js';
 
 /** Lines of text only, for pipes and screen readers. */
-@injectable()
 export class PlainScreen implements Screen {
   readonly hasBoard: boolean = false;
 
   constructor(
-    @inject(Streams) private readonly streams: Streams,
-    @inject(Input) private readonly input: Input,
+    private readonly streams: Streams,
+    private readonly input: Input,
   ) {}
 
   open(): void {

@@ -1,8 +1,6 @@
 import type { Result } from '../core/result.js';
-import { type Token, token } from '../core/token.js';
 import type { CodeInput } from '../parts/code.js';
 import type { GameEvent, GameView } from '../session/view.js';
-import type { GameName } from '../store/recorder.js';
 import type { Wording } from '../wording/wording.js';
 import type { Grid } from './grid.js';
 import type { Question } from './input.js';
@@ -25,13 +23,10 @@ export interface Composer<V extends GameView = GameView> {
   finish(typed: string, view: V): Result<CodeInput>;
   /** Brings the half-built move up to date after an action, and gives what to say of that. */
   follow(view: V): string[];
-  /** Forgets the half-built move, when another session is shown. */
-  reset(): void;
 }
 
 /** Puts one game's views into words and pictures. */
 export interface Presenter<V extends GameView = GameView> {
-  readonly game: GameName;
   readonly composer?: Composer<V>;
   welcome(view: V): string;
   rules(view: V): string[];
@@ -50,8 +45,6 @@ export interface Presenter<V extends GameView = GameView> {
   refuseMove(view: V, reason: string): string;
   draw(view: V, canvas: Canvas): void;
 }
-
-export const Presenter: Token<Presenter> = token('Presenter');
 
 /** A view, with what it takes to show it. */
 export interface Scene {

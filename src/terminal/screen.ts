@@ -1,6 +1,5 @@
 import type { Result } from '../core/result.js';
 import { narrowed } from '../core/text.js';
-import { type Token, token } from '../core/token.js';
 import type { CodeInput } from '../parts/code.js';
 import type { Question } from './input.js';
 import type { Scene } from './presenter.js';
@@ -38,8 +37,6 @@ export interface Screen {
   /** From here on, what is said stays in the terminal. */
   close(scene: Scene): void;
 }
-
-export const Screen: Token<Screen> = token('Screen');
 
 /** A numbered list, for a screen that gets whole lines. */
 export async function chooseByNumber(

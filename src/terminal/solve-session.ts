@@ -1,30 +1,26 @@
-import { inject, injectable } from 'inversify';
-import { ok, type Result } from '../core/result.js';
-import { OutsideAdviser } from '../mastermind/solver/outside-adviser.js';
-import { RulesSolver } from '../mastermind/solver/solver.js';
+import { type Result, ok } from '../core/result.js';
+import type { RulesSolver } from '../mastermind/solver/solver.js';
 import type { Row } from '../parts/code.js';
-import { Wording } from '../wording/wording.js';
+import type { Wording } from '../wording/wording.js';
 import { parseCommand } from './commands.js';
-import { Input } from './input.js';
+import type { Input } from './input.js';
 import { wrap } from './layout.js';
-import { Streams, writeLines } from './streams.js';
+import { type Streams, writeLines } from './streams.js';
 
 /** Asks for the rows of a game that is played elsewhere, and advises after each. */
-@injectable()
 export class SolveSession {
   constructor(
-    @inject(RulesSolver) private readonly solver: RulesSolver,
-    @inject(OutsideAdviser) private readonly adviser: OutsideAdviser,
-    @inject(Streams) private readonly streams: Streams,
-    @inject(Input) private readonly input: Input,
-    @inject(Wording) private readonly wording: Wording,
+    private readonly solver: RulesSolver,
+    private readonly streams: Streams,
+    private readonly input: Input,
+    private readonly wording: Wording,
   ) {}
 
   /** Fails only if the solver cannot start. */
   async converse(): Promise<Result<unknown>> {
     const { input, wording } = this;
     let rows: readonly Row[] = [];
-    let step = await this.adviser.advise(rows);
+    let step = await this.solver.advise(rows);
     input.open();
     if (step.ok) this.say(wording.say('solveHowTo'), ...step.value.lines);
     while (step.ok && !step.value.solution.solved) {
@@ -43,7 +39,7 @@ export class SolveSession {
         ? ok(rows.slice(0, -1))
         : await this.withRow(rows, answer.ok ? answer.value : '', step.value.solution.guess);
       const next: typeof step | Result<never> = changed.ok
-        ? await this.adviser.advise(changed.value)
+        ? await this.solver.advise(changed.value)
         : changed;
       if (next.ok && changed.ok) [step, rows] = [next, changed.value];
       this.say(

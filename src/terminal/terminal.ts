@@ -1,13 +1,18 @@
-import { inject, injectable } from 'inversify';
 import { orThrow } from '../core/errors.js';
 import { type Result, fail, ok } from '../core/result.js';
+import type { Signals } from '../core/signals.js';
 import { Spreadable } from '../core/spreadable.js';
-import { type Token, factoryOf, token } from '../core/token.js';
-import { GameLauncher } from '../session/launcher.js';
-import type { GameName, Level } from '../store/recorder.js';
-import { Wording } from '../wording/wording.js';
+import { type Token, token } from '../core/token.js';
+import type { App } from '../session/app.js';
+import { gameOfChallenge } from '../session/challenges.js';
+import { GAME_NAMES, type GameName, type Level } from '../store/recorder.js';
+import { BoardScreen } from './board-screen.js';
 import { Dialogue } from './dialogue.js';
-import { CommandName, resumeCommand } from './farewell.js';
+import { resumeCommand } from './farewell.js';
+import { Input } from './input.js';
+import { Keyboard } from './keyboard.js';
+import { PlainScreen } from './plain-screen.js';
+import type { Streams } from './streams.js';
 
 export interface PlayOptions {
   /** Start with today's puzzle. */
@@ -28,13 +33,12 @@ export interface Terminal {
 }
 export const Terminal: Token<Terminal> = token('Terminal');
 
-@injectable()
 export class StreamTerminal extends Spreadable implements Terminal {
   constructor(
-    @inject(GameLauncher) private readonly launcher: GameLauncher,
-    @inject(factoryOf(Dialogue)) private readonly newDialogue: () => Dialogue,
-    @inject(CommandName) private readonly commandName: string,
-    @inject(Wording) private readonly wording: Wording,
+    private readonly newApp: () => App,
+    private readonly streams: Streams,
+    private readonly signals: Signals,
+    private readonly commandName: string,
   ) {
     super();
   }
@@ -43,26 +47,39 @@ export class StreamTerminal extends Spreadable implements Terminal {
     named: GameName = 'mastermind',
     { daily, resume, date, puzzle, challenge }: PlayOptions = {},
   ): Promise<Result<string>> {
-    const { launcher } = this;
-    const game = challenge === undefined ? named : orThrow(launcher.gameOfChallenge(challenge));
-    const dialogue = this.newDialogue();
+    const { streams } = this;
+    const app = this.newApp();
+    const game =
+      challenge === undefined ? named : orThrow(gameOfChallenge(challenge, app.editions));
+    const input = new Input(streams, this.signals, app.wording);
+    const screen =
+      streams.plain === false
+        ? new BoardScreen(streams, input, new Keyboard(input))
+        : new PlainScreen(streams, input);
+    const dialogue = new Dialogue(screen, app, this.commandName);
+
     const warnings: string[] = [];
     const resumed = resume
-      ? await launcher.resume(game, undefined, (warning) => warnings.push(warning))
+      ? await app.resume(game, undefined, (warning) => warnings.push(warning))
       : ok(undefined);
     if (!resumed.ok) return fail([...warnings, resumed.error].join('\n'));
-    const launch =
-      resumed.value ?? orThrow(await launcher.create(game, { daily, date, puzzle, challenge }));
-    const notices = resumed.value ? [] : this.noticesOf(game, resume ?? false, daily ?? false);
-    warnings.forEach((warning) => dialogue.screen.warn(warning));
-    return dialogue.run(launch, notices);
+    warnings.forEach((warning) => screen.warn(warning));
+    if (resumed.value !== undefined) return dialogue.run(Promise.resolve(ok(resumed.value)), []);
+
+    const plan = orThrow(await app.plan(game, { daily, date, puzzle, challenge }));
+    const notices = this.noticesOf(app, game, resume ?? false, daily ?? false);
+    return dialogue.run(app.start(plan), notices);
   }
 
-  private noticesOf(game: GameName, wantedToResume: boolean, daily: boolean): string[] {
-    const { launcher, wording } = this;
-    const isWaiting = (each: GameName): boolean => launcher.waiting(each, 1).length > 0;
+  private noticesOf(
+    { saved, wording }: App,
+    game: GameName,
+    wantedToResume: boolean,
+    daily: boolean,
+  ): string[] {
+    const isWaiting = (each: GameName): boolean => saved.describe(each, 1).length > 0;
     if (!wantedToResume) return !daily && isWaiting(game) ? [wording.say('roundWaiting')] : [];
-    const others = launcher.games.filter((other) => other !== game && isWaiting(other));
+    const others = GAME_NAMES.filter((other) => other !== game && isWaiting(other));
     return [
       wording.say('nothingToResumeSoNew'),
       ...others.map((other) =>

@@ -16,12 +16,12 @@ export type DatedOrder = Order & { readonly revision: number };
 export interface State<V extends GameView = GameView> {
   readonly revision: number;
   /** Changes with each session. With the view's `round`, it tells one round from any other. */
-  readonly sitting: number;
+  readonly sessionId: number;
   /** Changes with the language in force. */
   readonly language: string;
   readonly view: V;
   /** During a visit to a puzzle or a past round, the session that waits. */
-  readonly behind?: GameView;
+  readonly paused?: GameView;
   /** The choice that gives the player's own rules. */
   readonly choice: Choice;
   /** The game's remark on the last order. */

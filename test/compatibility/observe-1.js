@@ -47,7 +47,7 @@ export function observeRound(api, { preset, overrides = {} }, token) {
     const game = (await api.createContainer(config, { dataFolder })).get(api[token]);
     await game.act({ type: 'new' });
     const first = game.view();
-    await game.act({ type: 'guess', input: first.table?.example.guess ?? 'e' });
+    await game.act({ type: 'guess', input: first.table?.example ?? 'e' });
     await game.act({ type: 'new' });
     const { rules } = JSON.parse(readFileSync(join(dataFolder, 'rounds.jsonl'), 'utf8'));
     return { rules, secrets: [first.secret, game.view().secret] };

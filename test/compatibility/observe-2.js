@@ -6,15 +6,6 @@ import { Readable, Writable } from 'node:stream';
 export const NOON = new Date(2030, 5, 1, 12).getTime();
 
 const TOKENS = { mastermind: 'Game', hangman: 'HangmanGame' };
-/** Parts that play differently from the built-in ones, and give no label of their own. */
-const REBOUND = {
-  Feedback: (part) => ({ ...part, score: (secret, guess) => Number(secret[0] === guess[0]) }),
-  ErrorChecker: (part) => ({
-    ...part,
-    checkSecret: (code) => (code[0] === code[1] ? 'No pair first.' : undefined),
-  }),
-};
-
 /** What a save holds, as a view shows it. */
 export function stateOf(view) {
   const { phase, seats, number, assisted, daily, notes, pattern, tried, wrongWords, clue } = view;
@@ -42,17 +33,13 @@ function lastLabel(dataFolder) {
 }
 
 /** A seeded container with a clock that stands still, and a way to get its games. */
-export async function setUp(api, { game = 'mastermind', preset, rebound, ...rules }, dataFolder) {
+export async function setUp(api, { game = 'mastermind', preset, ...rules }, dataFolder) {
   const randomGenerator = { use: 'seeded', seed: 'pinned' };
   const overrides = { ...rules, implementations: { randomGenerator, ...rules.implementations } };
   const container = await api.createContainer(api.loadConfig({ preset, overrides }), {
     dataFolder,
   });
   container.rebind(api.Clock).toConstantValue(() => NOON);
-  if (rebound) {
-    const part = container.get(api[rebound]);
-    container.rebind(api[rebound]).toConstantValue(REBOUND[rebound](part));
-  }
   return { container, newGame: () => container.get(api[TOKENS[game]]) };
 }
 
@@ -67,7 +54,7 @@ export async function perform(game, ...steps) {
 }
 
 export const secretOf = ({ secret }) => secret?.text ?? secret;
-export const anyGuess = ({ table }) => table?.example.guess ?? 'a';
+export const anyGuess = ({ table }) => table?.example ?? 'a';
 
 /** The first secrets of a seed, the label that a round is stored under, and the daily secret. */
 export async function observeDraws(api, rules, dataFolder) {
@@ -86,8 +73,8 @@ export async function watchTerminal(api, { rules = {}, options, lines }, dataFol
   const views = [];
   for (const token of Object.values(TOKENS)) {
     container.onActivation(api[token], (_, game) => ({
-      view: () => game.view(),
-      act: (action) => game.act(action).finally(() => views.push(game.view())),
+      view: () => views[views.push(game.view()) - 1],
+      act: (action) => game.act(action),
     }));
   }
   const sink = new Writable({ write: (_text, _encoding, done) => done() });
@@ -103,17 +90,17 @@ export async function observeSave(api, game, dataFolder) {
   const typed = { rules: { game }, options: { resume: true }, lines: ['/giveup', 'y'] };
   const views = await watchTerminal(api, typed, dataFolder);
   const secret = secretOf(views.find(secretOf) ?? {}) ?? null;
-  return { ...stateOf(views[0]), secret };
+  return { ...stateOf(views.find(({ phase }) => phase !== 'ready')), secret };
 }
 
 export function boardOf(view) {
   const { game, table, rows, pattern, missesAllowed } = view;
   const secret = secretOf(view);
   if (!table) return { game, secret, missesAllowed, pattern };
-  const { pegs, guesses, noun, faces, scoring, feedbackLabels } = table;
+  const { pegs, guesses, noun, faces, feedbackLabels } = table;
   const palette = faces.map(({ key, name }) => `${key} ${name}`).join(', ');
   const marks = rows[0].marks?.join(' ') ?? null;
-  return { game, secret, pegs, guesses, noun, palette, scoring, feedbackLabels, marks };
+  return { game, secret, pegs, guesses, noun, palette, feedbackLabels, marks };
 }
 
 /** The board that a code opens after one guess, and the label of its rules. */

@@ -26,12 +26,14 @@ async function runEach(table, flag, observe, options = {}) {
 }
 
 describe('the library', () => {
-  test.each(released('draws').map(({ rules, observed }) => [rules, observed]))(
-    'keeps the label, seeded secrets and daily secret of %j',
-    async (rules, observed) => {
-      expect(await see.observeDraws(api, rules, tempFolder())).toEqual(observed);
-    },
-  );
+  // A rebound part was labelled by its behaviour, and is now called custom.
+  test.each(
+    released('draws')
+      .filter(({ rules }) => !rules.rebound)
+      .map(({ rules, observed }) => [rules, observed]),
+  )('keeps the label, seeded secrets and daily secret of %j', async (rules, observed) => {
+    expect(await see.observeDraws(api, rules, tempFolder())).toEqual(observed);
+  });
 });
 
 describe('what a player has kept', () => {
@@ -47,6 +49,8 @@ describe('what a player has kept', () => {
     // The release counted a friend's word among the built-in "normal words", whatever it was.
     if (expected.game === 'hangman')
       expected.label = expected.label.replace(/normal words.*/, 'challenges');
+    // That release's view had this field, which is no stored data.
+    delete expected.scoring;
     expect(await see.observeChallenge(api, challenge, tempFolder())).toEqual(expected);
   });
 

@@ -7,7 +7,7 @@ import {
   createContainer,
   loadConfig,
 } from '../../src/index.js';
-import { GameLauncher } from '../../src/session/launcher.js';
+import { App } from '../../src/session/app.js';
 import { tempFolder } from '../support/files.js';
 
 const ownWords = new ContainerModule(({ rebind }) => {
@@ -18,25 +18,19 @@ const ownWords = new ContainerModule(({ rebind }) => {
 });
 const tally = new ContainerModule(({ bind }) => void bind(TallyFeedback).toSelf());
 
-async function launcherWith(modules, dataFolder) {
+async function appWith(modules, dataFolder) {
   const container = await createContainer(loadConfig({ overrides: SEEDED }), {
     modules,
     dataFolder,
   });
-  return container.get(GameLauncher);
+  return container.get(App);
 }
 const SEEDED = { implementations: { randomGenerator: 'not-so-random' } };
 
-async function firstReply({ value: { game, first } }) {
-  await game.act(first);
-  await game.act({
-    type: 'guess',
-    input: game
-      .view()
-      .table.faces.map(() => 0)
-      .slice(0, game.view().table.pegs),
-  });
-  return game.view().rows.at(-1).reply;
+async function firstReply(app, choice = undefined) {
+  if (choice) await app.open('mastermind', choice);
+  await app.act({ type: 'guess', input: Array(app.view().table.pegs).fill(0) });
+  return app.view().rows.at(-1).reply;
 }
 
 describe('what a module rebinds holds', () => {
@@ -45,17 +39,18 @@ describe('what a module rebinds holds', () => {
     ['under a preset', { preset: 'super' }],
     ['after a change in Settings', { guesses: 12 }],
   ])('%s', async (_, choice) => {
-    const launcher = await launcherWith([tally, ownWords]);
-    expect(await firstReply(await launcher.create('mastermind', choice))).toBe('mine');
+    const app = await appWith([tally, ownWords]);
+    expect(await firstReply(app, choice)).toBe('mine');
   });
 
   test('in a resumed round with other rules', async () => {
     const folder = tempFolder();
-    const launch = await (await launcherWith([], folder)).create('mastermind', { pegs: 5 });
-    await firstReply(launch);
-    await launch.value.game.act({ type: 'quit' });
-    const launcher = await launcherWith([tally, ownWords], folder);
-    expect(await firstReply(await launcher.resume('mastermind', undefined, () => {}))).toBe('mine');
+    const earlier = await appWith([], folder);
+    await firstReply(earlier, { pegs: 5 });
+    await earlier.act({ type: 'quit' });
+    const app = await appWith([tally, ownWords], folder);
+    await app.resume('mastermind', undefined, () => {});
+    expect(await firstReply(app)).toBe('mine');
   });
 
   test('in a challenge with other rules', async () => {
@@ -64,8 +59,8 @@ describe('what a module rebinds holds', () => {
     );
     for (const type of ['new', 'giveup']) await friend.act({ type });
     const [challenge] = (await friend.act({ type: 'share' })).value.match(/(?<=--challenge )\S+/);
-    const launcher = await launcherWith([tally, ownWords]);
-    expect(await firstReply(await launcher.create('mastermind', { challenge }))).toBe('mine');
+    const app = await appWith([tally, ownWords]);
+    expect(await firstReply(app, { challenge })).toBe('mine');
   });
 });
 
@@ -76,6 +71,6 @@ test('an activation handler wraps a part once under other rules too', async () =
       describe: (reply) => `*${base.describe(reply)}`,
     }));
   });
-  const launcher = await launcherWith([starred]);
-  expect(await firstReply(await launcher.create('mastermind', { guesses: 12 }))).toMatch(/^\*[^*]/);
+  const app = await appWith([starred]);
+  expect(await firstReply(app, { guesses: 12 })).toMatch(/^\*[^*]/);
 });

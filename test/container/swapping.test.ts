@@ -2,8 +2,6 @@ import { readdirSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { Container } from 'inversify';
 import * as api from '../../src/index.js';
-import { PerfectPlay } from '../../src/mastermind/solver/perfect-play.js';
-import { SecretFinder } from '../../src/mastermind/solver/secret-finder.js';
 import { command } from '../support/cli.js';
 import { configFile, example, tempFile, tempFolder } from '../support/files.js';
 import { codeOf, containerFor, drawing, mastermindWith, startGame } from '../support/game.js';
@@ -162,12 +160,6 @@ test("a child container overrides its parent's parts", async () => {
   const child = new Container({ parent: await containerFor({ showSecret: true }) });
   child.bind(RandomGenerator).toConstantValue(new NotSoRandomGenerator([5]));
   expect((await startGame(child)).view.secret.text).toBe('PPPP');
-});
-
-test('what the solver has worked out is kept for the whole container', async () => {
-  const container = await containerFor();
-  for (const part of [SecretFinder, PerfectPlay])
-    expect(container.get(part)).toBe(container.get(part));
 });
 
 test('without a data folder, a part is not called to work out a label', async () => {

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
 import * as api from '../../src/index.js';
+import { App } from '../../src/session/app.js';
 import { configFile, example, tempFolder } from '../support/files.js';
 import { containerFor, startGame } from '../support/game.js';
 
@@ -62,8 +63,8 @@ describe('secrets by name', () => {
   });
 
   test('a puzzle takes its secret from them', async () => {
-    const game = (await scripted('[OOPP]')).get(api.Game);
-    await game.act({ type: 'open', opening: { puzzle: 'easy' } });
+    const game = (await scripted('[OOPP]')).get(App);
+    await game.open('mastermind', { puzzle: 'easy' });
     expect(game.view().secret.text).toBe('OOPP');
   });
 
@@ -111,16 +112,21 @@ describe('a swap that cannot work says why', () => {
       'a Config',
       api.Config,
       loadConfig({ preset: 'super' }),
-      /Config cannot be rebound.*loadConfig/,
+      /^Config .* cannot be rebound.*loadConfig/,
     ],
     ['Rules', api.Rules, { ...loadConfig(), pegs: 5 }, /Rules cannot be rebound.*loadConfig/],
     [
       'a key twice',
       api.Peg,
       { noun: 'letter', faces: [...faces(5), { name: 'Small a', key: 'a' }] },
-      /Two faces of the Peg have the same key/,
+      /The Peg is broken: two faces have the same key/,
     ],
-    ['a number out of range', RandomGenerator, { nextInt: () => 6 }, /RandomGenerator.*0 to 5/],
+    [
+      'a number out of range',
+      RandomGenerator,
+      { nextInt: () => 6 },
+      /RandomGenerator is broken: nextInt .* returned 6/,
+    ],
   ])('%s', async (_, token, value, message) => {
     const bare = await containerFor();
     bare.rebind(token).toConstantValue(value);
@@ -133,14 +139,14 @@ describe('a swap that cannot work says why', () => {
     [
       'a score below 0',
       wrapPart(Feedback, (base) => ({ ...base, score: () => -1 })),
-      /Feedback.score .* returned -1/,
+      /Feedback is broken: score .* returned -1/,
     ],
     [
       'a wrapper without its base',
       wrapPart(Feedback, () => ({ describe: String })),
-      /feedback .* no method score.*\.\.\.base/,
+      /Feedback .* no method score.*\.\.\.base/,
     ],
-    ['a wrapper that returns nothing', wrapPart(api.Line, () => {}), /line .* no method parse/],
+    ['a wrapper that returns nothing', wrapPart(api.Line, () => {}), /Line .* no method parse/],
     [
       'a dodge to half a row',
       wrapPart(api.Codemaker, (base) => ({
@@ -195,7 +201,7 @@ test('a Wording can be spread, as the five parts can', async () => {
 
 test('a generator that is bound by its class runs on from round to round', async () => {
   const container = await containerFor({ showSecret: true });
-  container.rebind(RandomGenerator).to(NotSoRandomGenerator);
+  container.rebind(RandomGenerator).to(NotSoRandomGenerator).inSingletonScope();
   expect(await secretsOf(container, 3)).toEqual(['RGBY', 'OPRG', 'BYOP']);
 });
 

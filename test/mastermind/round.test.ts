@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
-import { languageModule } from '../../src/config/module.js';
-import { coreModules } from '../../src/container/modules.js';
+import { Language } from '../../src/config/language.js';
+import { partsModule } from '../../src/container/parts-module.js';
 import {
   Container,
   NotSoRandomGenerator,
@@ -13,14 +13,17 @@ import { Round } from '../../src/mastermind/round.js';
 /** A round whose secret is RGBY, from a container that has none of the features. */
 function newRound(overrides = {}) {
   const container = new Container();
-  container.load(languageModule, ...coreModules(loadConfig({ overrides })));
+  const config = loadConfig({ overrides });
+  container.load(partsModule(config));
+  container.bind(Language).toConstantValue(new Language(config));
+  container.bind(Round).toSelf();
   container.rebind(RandomGenerator).toConstantValue(new NotSoRandomGenerator([0, 1, 2, 3]));
   const round = container.get(Round);
-  round.secret = round.drawSecret().value;
+  round.setSecret(round.drawSecret(container.get(RandomGenerator)).value);
   return round;
 }
 
-test('the core modules alone play a round', () => {
+test('the five parts alone play a round', () => {
   const round = newRound();
   expect(round.secret).toEqual([0, 1, 2, 3]);
   expect(round.guess('RGYB').value).toMatchObject({ guess: [0, 1, 3, 2], won: false });
@@ -80,7 +83,7 @@ test('a draw from a list counts only the legal secrets', () => {
 
 test('a guess before there is a secret is a bug in the caller', () => {
   const round = newRound();
-  round.secret = undefined;
+  round.setSecret(undefined);
   expect(() => round.guess('RGBY')).toThrow(/no secret/);
 });
 
@@ -124,7 +127,9 @@ test('a scripted secret is held to the rules for secrets', () => {
 
 test('a list serves with one legal secret, and gives the reason with none', () => {
   const drawFrom = (secrets) =>
-    newRound({ codes: { secrets }, repeats: 'guesses-only' }).drawSecret();
+    newRound({ codes: { secrets }, repeats: 'guesses-only' }).drawSecret(
+      new NotSoRandomGenerator([0]),
+    );
   expect(drawFrom(['RRRR', 'RGBO']).value).toEqual([0, 1, 2, 4]);
   expect(drawFrom(['RRRR']).error).toMatch(/no secret of the list/);
 });

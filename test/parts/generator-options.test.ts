@@ -6,6 +6,7 @@ import {
   createContainer,
   loadConfig,
 } from '../../src/index.js';
+import { isFairGenerator } from '../../src/parts/identity.js';
 
 const take = (generator) => Array.from({ length: 4 }, () => generator.nextInt(1000));
 const generatorFor = async (randomGenerator) =>
@@ -37,5 +38,5 @@ test('a subclass of the secure generator is fair until it has numbers of its own
       return 0;
     }
   }
-  expect([new Renamed().isFair(), new Loaded().isFair()]).toEqual([true, false]);
+  expect([new Renamed(), new Loaded()].map(isFairGenerator)).toEqual([true, false]);
 });

@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import { loadConfig } from '../../src/config/load.js';
 import { createContainer } from '../../src/container/create-container.js';
 import { Game } from '../../src/mastermind/game/view.js';
-import { SecretFinder } from '../../src/mastermind/solver/secret-finder.js';
+import { SolverKit } from '../../src/mastermind/solver/kit.js';
 import { Solver } from '../../src/mastermind/solver/solver.js';
 import { ErrorChecker } from '../../src/parts/error-checker/error-checker.js';
 import { MarksFeedback } from '../../src/parts/feedback/counting-feedback.js';
@@ -43,7 +43,7 @@ test.each(['entropy', 'optimal'])(
       const checker = container.get(ErrorChecker);
       container.rebind(ErrorChecker).toConstantValue(wrap(checker));
       return [
-        container.get(SecretFinder).board.guessing,
+        container.get(SolverKit).finder.board.guessing,
         (await container.get(Solver).analyse({ strategy, threads: 1 })).value,
       ];
     };

@@ -42,6 +42,18 @@ test('imports follow the paths of tsconfig.json', () =>
     'tsconfig.json': '{ "compilerOptions": { "paths": { "@lib/*": ["./lib/*"] } } } // comment',
   }));
 
+test.each([
+  {
+    'mine.cjs': `const { sign } = require('@lib/sign'); module.exports = ${factory('sign')}`,
+    'lib/sign.cjs': 'exports.sign = require("mastermind").Feedback && "!";',
+    'tsconfig.json': '{ "compilerOptions": { "paths": { "@lib/*": ["./lib/*"] } } }',
+  },
+  {
+    'mine.mjs': `import { sign } from './sign.ts'; export default ${factory('sign')}`,
+    'sign.ts': 'export const sign: string = "!";',
+  },
+])('every kind of file is loaded in the same way (%#)', (files) => expectToLoad(files));
+
 test('a tsconfig.json that cannot be read does not stop a plug-in', () =>
   expectToLoad({
     'mine.ts': `export default ${factory()}`,
@@ -66,5 +78,5 @@ test("compiled plug-ins are kept in the user's folder, and not in the temporary 
     { MASTERMIND_HOME: home, TMPDIR: temporary, NODE_DISABLE_COMPILE_CACHE: '1' },
   );
   expect(readdirSync(temporary)).toEqual([]);
-  expect(readdirSync(join(home, 'compiled-plug-ins-1'))).toEqual([expect.stringContaining('mine')]);
+  expect(readdirSync(join(home, 'compiled-plug-ins-2'))).toEqual([expect.stringContaining('mine')]);
 });

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { Game, createContainer, loadConfig } from '../../src/index.js';
+import { WIRING } from '../../src/plug-ins/slots.js';
 import { command, commandJson, launch, mastermind } from '../support/cli.js';
 import { configFile, example, tempFile } from '../support/files.js';
 
@@ -22,8 +23,9 @@ test.each([
   const code = `export default (context) => {
     throw new Error(Object.keys(context).filter((name) => context[name]).sort().join(' ') + '!');
   }`;
-  await expect(createContainer(loadConfig({ file: withPlugIn(slot, code) }))).rejects.toThrow(
-    `its factory threw: ${given}!`,
+  const made = createContainer(loadConfig({ file: withPlugIn(slot, code) }));
+  await expect(made.then((container) => container.get(WIRING[slot].token))).rejects.toThrow(
+    `${given}!`,
   );
 });
 
@@ -69,22 +71,9 @@ describe('a plug-in loads', () => {
   });
 });
 
-function expectRefusal({ status, stdout, stderr }, slot, cause) {
-  expect(status).toBe(2);
-  expect(stdout).not.toContain('Guess 1');
-  expect(stderr).toMatch(
-    new RegExp(`^The ${slot} plug-in \\S+mine\\.mjs [^\\n]*${cause}[^\\n]*\\n$`),
-  );
-}
-
 test.each([
   ['feedback', 'export const make = () => ({})', 'needs a factory function'],
-  ['feedback', 'export default () => { throw new Error("oops") }', 'its factory threw: oops'],
-  [
-    'feedback',
-    'export default class { constructor() { throw new Error("oops") } }',
-    'its constructor threw: oops',
-  ],
+  ['feedback', '\n\nexport default (;', 'does not load.*mine.mjs:3'],
   ['feedback', 'export default () => ({ score: () => 0 })', 'no method describe'],
   ['feedback', wrapping('score: () => "1,0"'), 'score must return a whole number'],
   [
@@ -92,39 +81,46 @@ test.each([
     `let calls = 0; ${wrapping('score: () => calls++ % 5')}`,
     'two replies to the same guess',
   ],
-  [
-    'feedback',
-    wrapping('get describe() { throw new Error("oops") }'),
-    'its member describe threw: oops',
-  ],
   ['feedback', wrapping('describe: async () => { throw new Error("oops") }'), 'may not be async'],
-  ['feedback', wrapping('explain() { for (;;); }'), 'explain gave no answer in 1 s'],
   ['line', wrapping('format: () => "RRRR"'), 'parse does not read back'],
-  ['peg', 'export default () => ({ noun: "cat", faces: [] })', 'faces must list 6'],
+  ['peg', 'export default () => ({ noun: "cat", faces: [{}] })', 'faces must be a list'],
   ['errorChecker', wrapping('checkGuess: () => true'), 'checkGuess must return'],
-  ['randomGenerator', wrapping('nextInt: (bound) => bound'), 'nextInt must return'],
   [
-    'codemaker',
-    wrapping('makeSecret: () => new Promise(() => {})'),
-    'makeSecret gave no answer in 1 s',
+    'errorChecker',
+    wrapping('checkGuess: (code) => (code[0] ? undefined : "No.")'),
+    'Refuse it in checkSecret too',
   ],
+  ['randomGenerator', wrapping('nextInt: (bound) => bound'), 'nextInt must return'],
+  ['codemaker', wrapping('makeSecret: () => 7'), 'makeSecret must return'],
   ['game', wrapping('view: undefined'), 'no method view'],
-])(
-  'a broken %s fails under its own name before the first prompt: %s',
-  async (slot, code, cause) => {
-    const file = withPlugIn(slot, code, {
-      options: cause.includes('no answer') ? 'timeLimit: 1' : '',
-    });
-    expectRefusal(await command(`--config ${file}`), slot, cause);
-  },
-);
+])('config check names a broken %s: %s', async (slot, code, cause) => {
+  const { status, stderr } = await command(`config check ${withPlugIn(slot, code)}`);
+  expect(status).toBe(2);
+  expect(stderr).toMatch(
+    new RegExp(`^The ${slot} plug-in \\S+mine\\.mjs [^\\n]*${cause}[^\\n]*\\n$`),
+  );
+});
 
 test.each([
-  ['\n\nexport default (;', 'does not load.*mine.mjs:3'],
-  ['await new Promise(() => {}); export default () => {}', 'waits for something'],
-])('a file that Node cannot load fails under its own name: %j', (code, cause) => {
-  const file = withPlugIn('feedback', code, { options: 'timeLimit: 1' });
-  expectRefusal(mastermind(`--config ${file}`), 'feedback', cause);
+  ['its factory', '\nexport default () => { throw new Error("oops") }'],
+  ['its constructor', '\nexport default class { constructor() { throw new Error("oops") } }'],
+  ['a method', `\n${wrapping('score() { throw new Error("oops") }')}`],
+])('what a plug-in throws in %s comes with its file and line', (_, code) => {
+  expect(mastermind(`--config ${withPlugIn('feedback', code)}`, { input: ['RGBY'] })).toMatchObject(
+    {
+      status: 1,
+      stderr: expect.stringMatching(/oops .*mine\.mjs:2/),
+    },
+  );
+});
+
+test("one guess prints a plug-in's console.log once", () => {
+  const logging =
+    'checkGuess(code, rows) { console.log("asked"); return base.checkGuess(code, rows); }';
+  const file = withPlugIn('errorChecker', wrapping(logging));
+  expect(mastermind(`--config ${file}`, { input: ['RGBY'] }).stdout.match(/asked/g)).toHaveLength(
+    1,
+  );
 });
 
 test('what a plug-in throws outside any call names its file', () => {
@@ -135,36 +131,20 @@ test('what a plug-in throws outside any call names its file', () => {
   });
 });
 
-test.each([
-  ['line', 'format: () => "RRRR"'],
-  ['randomGenerator', 'nextInt: (bound) => bound'],
-  ['codemaker', 'makeSecret: () => 7'],
-])('config check finds a broken %s', async (slot, members) => {
-  expect(await command(`config check ${withPlugIn(slot, wrapping(members))}`)).toMatchObject({
-    status: 2,
-    stderr: expect.stringContaining('mine.mjs is broken'),
-  });
-});
-
 test("a plug-in's timer does not keep the program alive", () => {
   const file = withPlugIn('line', `setInterval(() => {}, 1000); ${wrapping('')}`);
   expect(mastermind(`--config ${file}`).status).toBe(0);
 });
 
-test.each([
-  ['SIGINT', 130],
-  ['SIGTERM', 'SIGTERM'],
-])('%s ends a plug-in that loops', async (signal, end) => {
+test.each(['SIGINT', 'SIGTERM'])('%s ends a plug-in that loops', async (signal) => {
   const loop =
     'parse(text) { if (text !== "loop") return base.parse(text); console.error("looping"); for (;;); }';
-  const game = launch(
-    `--config ${withPlugIn('line', wrapping(loop), { options: 'timeLimit: 600' })}`,
-  );
+  const game = launch(`--config ${withPlugIn('line', wrapping(loop))}`);
   await game.shows('Guess 1');
   game.type('loop');
   await game.shows('looping');
   game.child.kill(signal);
-  expect((await game.ended) ?? game.child.signalCode).toBe(end);
+  expect((await game.ended) ?? game.child.signalCode).toBe(signal);
 });
 
 test('replies that tell nothing end an analysis under their own name', async () => {
@@ -190,19 +170,16 @@ describe('a Codebreaker', () => {
     expect(await treeOf(config)).toEqual({ ...expected, strategy: 'lowest-first-codebreaker.ts' });
   });
 
-  test('that only passes its base through is that strategy', async () => {
-    const file = withPlugIn('codebreaker', wrapping('nextGuess: (rows) => base.nextGuess(rows)'));
+  test('that is spread from its base is that strategy', async () => {
+    const file = withPlugIn('codebreaker', wrapping(''));
     expect(await treeOf(`--config ${file}`)).toEqual(await treeOf(''));
   });
 
   test.each([
     ['({ ok: true, value: [0, 0, 0] })', /mine\.mjs failed against RRG\. .* after 432 guesses/],
     ['({ ok: true, value: [0] })', /mine\.mjs failed against RRR\. A row needs 3 pegs/],
-    ['new Promise(() => {})', /mine\.mjs is broken: nextGuess gave no answer/],
   ])('that never finishes is stopped and named: %s', async (answer, message) => {
-    const file = withPlugIn('codebreaker', wrapping(`nextGuess: () => ${answer}`), {
-      options: answer.includes('Promise') ? 'timeLimit: 1' : '',
-    });
+    const file = withPlugIn('codebreaker', wrapping(`nextGuess: () => ${answer}`));
     expect((await command(`analyse --pegs 3 --config ${file}`)).stderr).toMatch(message);
   });
 

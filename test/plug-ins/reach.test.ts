@@ -25,8 +25,6 @@ const SLOTS = [
   ['codebreaker', 'Codebreaker', 'standard'],
   ['game', 'Game', 'standard'],
 ];
-const FORWARD = `(part) => Object.fromEntries(Object.entries(part).map(([name, member]) =>
-  [name, typeof member === 'function' ? (...args) => member(...args) : member]))`;
 
 /** A daily puzzle, a round that the computer breaks, and one with a drawn secret. */
 async function everythingSaid(implementations, rebind) {
@@ -57,22 +55,25 @@ describe.each(SLOTS)('a pass-through wrapper on the %s (%s, %s)', (slot, token, 
   let plain;
   const unwrapped = async () => (plain ??= await everythingSaid({ [slot]: [builtIn] }));
 
-  test.each(['({ ...base })', `(${FORWARD})(base)`])(
-    'changes nothing as a plug-in (%#)',
-    async (body) => {
-      const stack = [builtIn, plugIn(`({ base }) => ${body}`)];
-      expect(await everythingSaid({ [slot]: stack })).toEqual(await unwrapped());
-      expect(plain.records.map(({ assisted }) => assisted)).toEqual([true, false]);
-    },
-  );
+  test('changes nothing as a plug-in', async () => {
+    const stack = [builtIn, plugIn('({ base }) => ({ ...base })')];
+    expect(await everythingSaid({ [slot]: stack })).toEqual(await unwrapped());
+    expect(plain.records.map(({ assisted }) => assisted)).toEqual([true, false]);
+  });
 
-  test('changes nothing when it is rebound', async () => {
-    const rebind = (container) => {
-      const wrapper = eval(FORWARD)(container.get(api[token]));
-      container.rebind(api[token]).toConstantValue(wrapper);
-    };
+  test('changes nothing as a module', async () => {
+    const rebind = (container) => container.load(api.wrapPart(api[token], (base) => ({ ...base })));
     expect(await everythingSaid({ [slot]: [builtIn] }, rebind)).toEqual(await unwrapped());
   });
+});
+
+test('a Game that is rebound to a session of its own says how to wrap the one in play', async () => {
+  const rebind = (container) => {
+    const base = container.get(api.Game);
+    container.rebind(api.Game).toConstantValue({ ...base });
+  };
+  expect((await converse(['/giveup'], { rebind })).stdout).toContain('The round was given up');
+  await expect(converse([], { rebind, daily: true })).rejects.toThrow('use wrapPart(Game');
 });
 
 test.each([
@@ -133,11 +134,7 @@ describe('a real change', () => {
 
   test('reaches the page', async () => {
     const { view } = await (await serve(`--config ${file}`)).state();
-    expect(view.table).toMatchObject({
-      noun: 'fruit',
-      scoring: 'custom',
-      example: { guess: 'A-B-C-G' },
-    });
+    expect(view.table).toMatchObject({ noun: 'fruit', example: 'A-B-C-G' });
     expect(view).toMatchObject({
       assisted: true,
       table: { instructions: expect.arrayContaining([expect.stringContaining('next to itself')]) },
@@ -176,14 +173,14 @@ describe('a real change', () => {
       write: (reply) => base.write(reply).replace(',', 'b') + 'w',
       read: (text) => /b.*w/.test(text) ? base.read(text.replace('b', ',').replace('w', '')) : { ok: false, error: 'No.' },
     })`);
-    const { view } = await startGame(
-      await createContainer(loadConfig({ overrides: { implementations: { feedback } } })),
-    );
-    expect(view.table).toMatchObject({
-      scoring: 'custom',
-      marks: 'beside',
-      example: { reply: expect.stringMatching(/^\db\dw$/) },
-    });
+    const overrides = {
+      players: { maker: 'human', breaker: 'computer' },
+      implementations: { feedback },
+    };
+    const table = await startGame(await createContainer(loadConfig({ overrides })));
+    await table.act('secret', '');
+    expect(table.view.table.marks).toBe('beside');
+    expect(table.view.replyForm).toEqual({ shape: 'custom', example: '1b2w' });
   });
 
   test("that is rebound is never mixed with classic's records, nor replayed by other rules", async () => {
@@ -196,10 +193,10 @@ describe('a real change', () => {
     };
     await converse(['/undo', '/hint'], { home, rebind });
     const refused = await converse([], { home, resume: true });
-    expect(refused.result.error).toContain('other scoring');
+    expect(refused.result.error).toContain('other rules');
     expect(savesIn(home)).toHaveLength(1);
     await converse(['RRGG', '/giveup'], { home, rebind, resume: true });
-    expect(roundsIn(home)[0].rules).toMatch(/10 guesses, other scoring \(\w{6}\)$/);
+    expect(roundsIn(home)[0].rules).toMatch(/10 guesses, custom$/);
   });
 
   test.each([

@@ -7,7 +7,7 @@ test('leaving a begun puzzle warns that it goes, though the round behind it is s
   const overrides = { implementations: { randomGenerator: { use: 'seeded', seed: 1 } } };
   const player = await playerAt(tempFolder(), { overrides });
   const warning = () =>
-    warningOnLeaving(sessionsEndedBySwitch({ view: player.view, behind: player.session.paused }));
+    warningOnLeaving(sessionsEndedBySwitch({ view: player.view, paused: player.app.paused }));
   await player.act('guess', 'RRRR');
   await player.start('mastermind', { puzzle: 'easy' });
   expect(warning()).toBe('roundWillWait');

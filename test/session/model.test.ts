@@ -1,11 +1,11 @@
 // Random play, with quits, crashes, resumes and changes of date, against a simple model.
 import { expect, test } from '@jest/globals';
-import { fc } from '../support/properties.js';
 import { localDate } from '../../src/core/clock.js';
 import { Clock, Codemaker, createContainer, loadConfig } from '../../src/index.js';
-import { GameLauncher } from '../../src/session/launcher.js';
+import { App } from '../../src/session/app.js';
 import { tempFolder } from '../support/files.js';
 import { runs } from '../support/long-run.js';
+import { fc } from '../support/properties.js';
 import { roundsIn, statisticsIn } from '../support/records.js';
 import { NOON, converse } from '../support/terminal.js';
 
@@ -36,14 +36,13 @@ function programOn(home, players) {
       });
       container.rebind(Clock).toConstantValue(() => program.time + program.ticks++);
       container.rebind(Codemaker).toConstantValue(MAKER);
-      program.factory = container.get(GameLauncher);
-      program.game = undefined;
+      program.game = container.get(App);
     },
-    async open(launched) {
-      const { game, first } = (await launched).value;
-      expect((await game.act(first)).ok).toBe(true);
-      await program.game?.act({ type: 'quit' });
-      program.game = game;
+    async open(choice) {
+      expect((await program.game.open('mastermind', choice)).ok).toBe(true);
+    },
+    async resume() {
+      return (await program.game.resume('mastermind', undefined, () => {})).value !== undefined;
     },
     ticks: 0,
   };
@@ -85,7 +84,7 @@ test('streaks and daily tries follow the model', () =>
           void (model.round = model.waiting.splice(model.waiting.indexOf(round), 1)[0]);
         const startAfresh = async () => {
           await program.start();
-          await program.open(program.factory.create('mastermind', {}));
+          await program.open({});
           begin();
         };
         await startAfresh();
@@ -99,7 +98,7 @@ test('streaks and daily tries follow the model', () =>
             park();
             await startAfresh();
           } else if (step === 'daily') {
-            await program.open(program.factory.create('mastermind', { daily: true }));
+            await program.open({ daily: true });
             park();
             const daily = localDate(program.time);
             const underWay = model.waiting.find((other) => other.daily === daily);
@@ -107,10 +106,10 @@ test('streaks and daily tries follow the model', () =>
             if (underWay) take(underWay);
             else begin({ daily, retry, assisted: retry, secret: await secretOn(program.time) });
           } else if (step === 'resume') {
-            const waiting = program.factory.waiting('mastermind');
+            const waiting = program.game.saved.describe('mastermind');
             expect(waiting).toHaveLength(model.waiting.length);
             if (waiting.length === 0) continue;
-            await program.open(program.factory.resume('mastermind', undefined, () => {}));
+            expect(await program.resume()).toBe(true);
             const { daily, rows, assisted } = program.game.view();
             const resumed = model.waiting.find(
               (other) =>
@@ -179,7 +178,7 @@ test('the score of a match follows the model', () =>
         const program = programOn(tempFolder(), { alternate: true });
         const model = { turn: 0, points: [0, 0] };
         await program.start();
-        await program.open(program.factory.create('mastermind', {}));
+        await program.open({});
         for (const step of script) {
           const act = (type, input) => program.game.act({ type, input });
           const before = program.game.view();
@@ -188,8 +187,7 @@ test('the score of a match follows the model', () =>
           if (step === 'quit' || step === 'crash') {
             if (step === 'quit') await act('quit');
             await program.start();
-            const resumed = await program.factory.resume('mastermind', undefined, () => {});
-            await program.open(resumed.value ? resumed : program.factory.create('mastermind', {}));
+            if (!(await program.resume())) await program.open({});
             if (!before.ending) expect(program.game.view().rows).toEqual(before.rows);
           } else if (before.ending) await act('new');
           else if (step === 'new' || step === 'giveup') {

@@ -1,17 +1,16 @@
 // A restless player takes any action on offer, and changes games, rules, roles and language between.
 // SITTINGS=2000 sets the number of runs.
 import { expect, test } from '@jest/globals';
-import { fc } from '../support/properties.js';
 import { sum } from '../../src/core/lists.js';
 import { SeededGenerator } from '../../src/parts/random-generator/built-ins.js';
 import { ACTIONS } from '../../src/session/actions.js';
 import { dailyChoice, puzzleChoice } from '../../src/session/choice.js';
-import { Records } from '../../src/session/records/records.js';
 import { tempFolder } from '../support/files.js';
 import { codeOf } from '../support/game.js';
 import { runs } from '../support/long-run.js';
 import { naiveCounts } from '../support/naive.js';
 import { playerAt } from '../support/player.js';
+import { fc } from '../support/properties.js';
 import { roundsIn } from '../support/records.js';
 import { withoutTimeLimits } from '../support/time.js';
 
@@ -95,11 +94,11 @@ class Sitting {
   async act() {
     const { player, pick } = this;
     const before = player.view;
-    const offered = before.actions.filter((type) => !ACTIONS[type].internal);
+    const offered = before.actions.filter((type) => !ACTIONS[type].isNotForPage);
     const moves = offered.filter((type) => MOVES.includes(type));
     const type = pick(pick([offered, moves.length > 0 ? moves : offered]));
     const action = { type, row: 1, show: true, input: this.inputFor(type, before) };
-    const result = await player.session.act(action);
+    const result = await player.app.act(action);
     expect([action, result]).toEqual([action, { ok: true, value: expect.any(String) }]);
     if (type === 'share') this.code = [before.game, /--challenge (\S+)/.exec(result.value)[1]];
 
@@ -196,13 +195,13 @@ class Sitting {
   async visit() {
     const { player } = this;
     const past = this.pick([undefined, ...roundsIn(this.home).filter(({ puzzle }) => !puzzle)]);
-    const before = snapshot(player.session.main.game.view());
+    const before = snapshot(player.app.paused ?? player.view);
     const started = await (past
       ? player.start(past.game, { past: past.id })
       : player.start('mastermind', puzzleChoice({}, 'easy')));
     expect(started).toMatchObject({ ok: true });
     if (past) expect(player.view.ending.won).toBe(past.won);
-    expect(snapshot(player.session.paused)).toEqual(before);
+    expect(snapshot(player.app.paused)).toEqual(before);
   }
 
   async quit() {
@@ -218,7 +217,7 @@ class Sitting {
 
   async resume() {
     const game = this.pick(GAMES);
-    const rounds = this.player.launcher.waiting(game);
+    const rounds = this.player.waiting(game);
     if (rounds.length === 0) return;
     await this.leaveMain();
     expect(await this.player.resume(game, this.pick(rounds).id)).toMatchObject({ ok: true });
@@ -226,12 +225,12 @@ class Sitting {
   }
 
   check() {
-    const { view, launcher, container } = this.player;
+    const { view, waiting, app } = this.player;
     if (!view.ending) expect(view.secret).toBeUndefined();
     expect(view.warnings).toEqual([]);
     expect(roundsIn(this.home)).toMatchObject(this.finished);
-    expect(GAMES.flatMap((game) => launcher.waiting(game))).toHaveLength(this.waiting.length);
-    const { mastermind, hangman } = container.get(Records).statistics();
+    expect(GAMES.flatMap((game) => waiting(game))).toHaveLength(this.waiting.length);
+    const { mastermind, hangman } = app.records.statistics();
     const played =
       mastermind.played +
       hangman.played +

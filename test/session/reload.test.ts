@@ -1,12 +1,14 @@
 import { writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { createContainer } from '../../src/index.js';
+import { createRoot } from '../../src/container/create-container.js';
+import { NO_SIGNAL_HANDLING } from '../../src/core/signals.js';
+import { App } from '../../src/session/app.js';
 import { ConfigFile } from '../../src/session/reload/config-file.js';
-import { ActiveSession } from '../../src/session/active-session.js';
-import { GameLauncher } from '../../src/session/launcher.js';
-import { SettingsForms } from '../../src/session/rules/settings-form.js';
+import { Store } from '../../src/store/store.js';
 import { configFile } from '../support/files.js';
+import { streamsWith } from '../support/streams.js';
+import { NOON } from '../support/time.js';
 import { serveInProcess } from '../support/web.js';
 
 const SEEDED = { implementations: { randomGenerator: { use: 'seeded', seed: 'a' } } };
@@ -17,28 +19,31 @@ async function play(
 ) {
   const path = configFile(yaml, others);
   const file = new ConfigFile({ file: path, overrides: { ...SEEDED, ...flags } });
-  const container = await createContainer(file.load());
-  if (follows) container.bind(ConfigFile).toConstantValue(file);
-  const launcher = container.get(GameLauncher);
-  const session = container.get(ActiveSession);
-  session.main = (await launcher.create(game, choice)).value;
-  await session.act(session.main.first);
+  const container = await createRoot(file.first.value, {
+    store: new Store(undefined, false),
+    signals: NO_SIGNAL_HANDLING,
+    streams: () => streamsWith(''),
+    clock: () => NOON,
+    file: follows ? file : undefined,
+  });
+  const session = container.get(App);
+  await session.open(game, choice);
   const act = async (type, input) => (await session.act({ type, input })).value;
   const edit = (text, name = 'config.yaml') => writeFileSync(join(dirname(path), name), text);
   const next = (text, name) => (edit(text, name), act('new'));
-  return { container, launcher, session, act, edit, next, label: () => session.shown.label() };
+  return { session, act, edit, next, label: () => session.edition.label() };
 }
 
 test('an edit waits for the next round, is told once, and reaches the form', async () => {
-  const { container, session, act, edit, label } = await play('pegs: 4');
-  const form = () => container.get(SettingsForms).form('mastermind').presets[0].options;
+  const { session, act, edit, label } = await play('pegs: 4');
+  const form = () => session.forms.form('mastermind').presets[0].options;
   expect(form().pegs).toBe(4);
   edit('pegs: 5\ncolours: 8');
   await act('guess', 'RRRR');
   expect(session.view().begun).toBe(true);
   expect(await act('new')).toMatch(/\nconfig.yaml changed: pegs 4 → 5, colours.$/);
   expect([label(), form().pegs]).toEqual(['5 pegs, 8 colours, 10 guesses', 5]);
-  expect(session.view().ownTally).toEqual({ played: 1, won: 0, lost: 1 });
+  expect(session.view().playerTally).toEqual({ played: 1, won: 0, lost: 1 });
   expect(await act('new')).not.toContain('changed');
 });
 
@@ -64,9 +69,9 @@ test.each([
   ['a rule under a preset', 'pegs: 6', { preset: 'beginner' }],
 ])('a seeded session goes on after an edit of %s', async (_, yaml, choice) => {
   const { session, next } = await play('pegs: 4', { choice });
-  const { main } = session;
+  const { random } = session.edition;
   await next(yaml);
-  expect([session.main === main, session.view().round]).toEqual([true, 2]);
+  expect([session.edition.random === random, session.view().round]).toEqual([true, 2]);
 });
 
 test('a new language changes the words of Hangman', async () => {
@@ -109,10 +114,11 @@ test('a wish to set the next secret outlasts an edit', async () => {
 });
 
 test('a round from the menu takes the edit too', async () => {
-  const { launcher, session, edit } = await play('pegs: 4');
+  const { session, edit } = await play('pegs: 4');
   edit('pegs: 3');
-  const launch = await launcher.create('mastermind', { guesses: 5 });
-  expect((await session.switchTo(launch.value)).value).toBe('config.yaml changed: pegs 4 → 3.');
+  expect((await session.open('mastermind', { guesses: 5 })).value).toBe(
+    'config.yaml changed: pegs 4 → 3.',
+  );
 });
 
 test('what needs a restart says so', async () => {
@@ -133,14 +139,14 @@ test("a library's container follows no file unless it asks", async () => {
 test('each game on the page takes its part of an edit', async () => {
   const path = configFile('pegs: 4');
   const { state, order, send, run } = await serveInProcess(`--config ${path}`);
-  const { sitting } = await state();
+  const { sessionId } = await state();
   writeFileSync(path, 'pegs: 5\nhangman: { misses: 3 }');
   for (const game of ['mastermind', 'hangman']) await order({ act: { type: 'new' } }, game);
   const [mastermind, hangman] = [await state(), await state('hangman')];
   await send('/api/quit', {});
   await run.ended;
   expect(mastermind.notice).toContain('changed: pegs 4 → 5.');
-  expect(mastermind.sitting).toBeGreaterThan(sitting);
+  expect(mastermind.sessionId).toBeGreaterThan(sessionId);
   expect(hangman.notice).toContain('changed: hangman.misses 6 → 3.');
 });
 

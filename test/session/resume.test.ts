@@ -184,8 +184,10 @@ test("a save whose process id is now another program's resumes, and stray drafts
   const home = tempFolder();
   mastermind(RGBY, { home, input: ['OOOO'] });
   const file = join(home, 'saves', readdirSync(join(home, 'saves'))[0]);
-  renameSync(file, file.replace('.json', `.${process.pid}.json`));
-  writeFileSync(file.replace('.json', '.4194305.json.tmp'), '{');
+  const held = file.replace('.json', `.${process.pid}.json`);
+  renameSync(file, held);
+  writeFileSync(held, readFileSync(held, 'utf8').replace(/("holder":")\d+/, `$1${process.pid}`));
+  writeFileSync(`${held}.tmp`, '{');
   expect(mastermind('--resume', { home, input: ['RGBY'] }).stdout).toContain('Row 1, OOOO');
   expect(savesIn(home)).toEqual([]);
 });

@@ -41,7 +41,7 @@ const HANGMAN = fc.record({
 function boardOf({ table, rows, secret, missesAllowed, pattern, tried, notes }) {
   if (!table) return { missesAllowed, pattern, tried, secret };
   return {
-    size: [table.pegs, table.guesses, table.marks, table.scoring],
+    size: [table.pegs, table.guesses, table.marks],
     faces: table.faces.map(({ key, hex, symbol }) => [key, hex, symbol]),
     rows: rows.map(({ code, marks, won }) => [code, marks, won]),
     secret: secret?.code,
@@ -51,12 +51,12 @@ function boardOf({ table, rows, secret, missesAllowed, pattern, tried, notes }) 
 
 async function playOne(player) {
   const { table } = player.view;
-  expect((await player.act('guess', table ? table.example.guess : 'e')).ok).toBe(true);
+  expect((await player.act('guess', table ? table.example : 'e')).ok).toBe(true);
 }
 
 async function finish(player) {
   await player.act('giveup');
-  await player.session.act({ type: 'reveal', show: true });
+  await player.app.act({ type: 'reveal', show: true });
   return boardOf(player.view);
 }
 

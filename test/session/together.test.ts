@@ -1,10 +1,9 @@
-import { setImmediate } from 'node:timers/promises';
-// Where two features meet.
 import { readFileSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { expect, test } from '@jest/globals';
 import { ENGLISH } from '../../src/config/catalogues.js';
-import { inLanguage, WORD_LANGUAGES } from '../../src/config/hangman.js';
+import { WORD_LANGUAGES, inLanguage } from '../../src/config/hangman.js';
 import { loadConfig } from '../../src/config/load.js';
 import { createContainer } from '../../src/container/create-container.js';
 import { range } from '../../src/core/lists.js';
@@ -12,8 +11,6 @@ import { HangmanGame } from '../../src/hangman/view.js';
 import { categoriesOf, openWordList } from '../../src/hangman/word-list.js';
 import { puzzleChoice } from '../../src/session/choice.js';
 import { hasScore } from '../../src/session/leaving.js';
-import { Records } from '../../src/session/records/records.js';
-import { SettingsForms } from '../../src/session/rules/settings-form.js';
 import { mastermind } from '../support/cli.js';
 import { configFile, tempFile, tempFolder } from '../support/files.js';
 import { drawing, startGame } from '../support/game.js';
@@ -53,7 +50,7 @@ test('a resumed match can be ended at once, and is then no longer saved', async 
   expect(player.view).toMatchObject({ standing: 'Player 1: 1, Player 2: 0', saved: false });
   expect(hasScore(player.view)).toBe(true);
   await play(player, 'quit');
-  expect(player.launcher.waiting('mastermind')).toEqual([]);
+  expect(player.waiting('mastermind')).toEqual([]);
 });
 
 test('the rounds won are resumed too, where roles do not swap', async () => {
@@ -80,7 +77,7 @@ test('a wrong reply that is found after the round takes its result and points ba
     score: { turn: 1, points: [2, 0] },
   });
   await play(player, 'quit');
-  expect(player.launcher.waiting('mastermind')).toMatchObject([
+  expect(player.waiting('mastermind')).toMatchObject([
     { description: expect.stringContaining('2–0') },
   ]);
 });
@@ -100,7 +97,7 @@ test('a Hangman challenge is counted apart, also when it is resumed', async () =
   const home = tempFolder();
   const player = await playerAt(home, { game: 'hangman' });
   await play(player, 'giveup');
-  await player.session.act({ type: 'reveal', show: true });
+  await player.app.act({ type: 'reveal', show: true });
   await player.start('hangman', { challenge: (await player.act('share')).value });
   await play(player, 'guess q', 'quit');
   await player.restart();
@@ -115,9 +112,7 @@ test('waiting rounds can be told apart', async () => {
     await play(player, 'guess RRRR');
     await player.start('mastermind', {});
   }
-  expect(
-    new Set(player.launcher.waiting('mastermind').map(({ description }) => description)).size,
-  ).toBe(3);
+  expect(new Set(player.waiting('mastermind').map(({ description }) => description)).size).toBe(3);
 });
 
 test('a long list of waiting rounds follows this process and others', async () => {
@@ -134,12 +129,12 @@ test('a long list of waiting rounds follows this process and others', async () =
       JSON.stringify({ ...save, id: String(id) }),
     );
   range(120).forEach(addSave);
-  const count = () => player.launcher.waiting('mastermind').length;
+  const count = () => player.waiting('mastermind').length;
   expect(count()).toBe(121);
   await play(player, 'guess RRRR', 'guess GGGG');
   expect(count()).toBe(121);
   await player.start('mastermind', {});
-  expect([count(), player.launcher.waiting('mastermind', 1)[0].description]).toEqual([
+  expect([count(), player.waiting('mastermind', 1)[0].description]).toEqual([
     122,
     expect.stringContaining('2 moves'),
   ]);
@@ -150,10 +145,10 @@ test('a long list of waiting rounds follows this process and others', async () =
 
 test('making a puzzle can be stopped, and the round before it goes on', async () => {
   const player = await playerAt(tempFolder(), { overrides: { pegs: 6, colours: 10 } });
-  const launch = await player.launcher.create('mastermind', puzzleChoice({ guesses: 9 }, 'hard'));
-  const started = player.session.switchTo(launch.value);
+  const plan = await player.app.plan('mastermind', puzzleChoice({ guesses: 9 }, 'hard'));
+  const started = player.app.start(plan.value);
   await setImmediate();
-  await player.session.stop();
+  await player.app.stop();
   expect([await started, player.view.puzzle]).toEqual([
     { ok: false, error: 'Stopped.' },
     undefined,
@@ -173,7 +168,7 @@ test.each([
     player.speak(language);
     await play(player, 'new', 'guess q', 'giveup');
     expect(roundsIn(home)[1].rules).toBe(rules);
-    expect(player.view).toMatchObject({ number: 2, ownTally: { played: 2 } });
+    expect(player.view).toMatchObject({ number: 2, playerTally: { played: 2 } });
   },
 );
 
@@ -212,7 +207,7 @@ test('a clue is offered only when there is one', async () => {
 
 test('Settings leave out what means nothing under a preset, and name it in the language', async () => {
   const player = await playerAt(tempFolder(), { overrides: { language: 'de' } });
-  const { presets, fields } = player.container.get(SettingsForms).form('mastermind');
+  const { presets, fields } = player.app.forms.form('mastermind');
   expect(presets.find(({ name }) => name === 'words')).toMatchObject({
     label: 'Englische Wörter',
     unused: ['pegs', 'colours'],
@@ -225,7 +220,7 @@ test("a word file's name stays text", async () => {
   const words = tempFile('a\nb\u202e.txt', 'cat\nr2d2');
   const player = await playerAt(home, { game: 'hangman', overrides: { hangman: { words } } });
   await play(player, 'word cat');
-  const [{ description }] = player.container.get(Records).latest(ENGLISH);
+  const [{ description }] = player.app.records.latest(ENGLISH);
   for (const text of [description, player.view.warnings[0]])
     expect(text).toContain('a b\\u202e.txt');
 });

@@ -1,13 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import {
-  appendFileSync,
-  chmodSync,
-  cpSync,
-  readFileSync,
-  readdirSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import { appendFileSync, chmodSync, cpSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { expect, test } from '@jest/globals';
@@ -22,8 +14,6 @@ const CONFIG = configFile(
 const ARGS = `--config ${CONFIG}`;
 const rounds = (count) => repeated(['GGGG', 'RRRR', 'y'], count).flat();
 const won = async (home) => (await commandJson('stats', { home })).mastermind.won;
-const filesIn = (home, folder) =>
-  readdirSync(join(home, folder)).map((name) => join(home, folder, name));
 
 test('eight processes that finish rounds at once lose none', async () => {
   const home = tempFolder();
@@ -56,28 +46,35 @@ test.each([
   ['torn', '{"version":1,"id":"to'],
   ['corrupt', '\0\0\0 not a record\n'],
   ['ill-formed', '{"version":1,"won":"yes"}\n'],
-])('a %s record is reported once and kept aside, and the rest opens', async (_, damage) => {
+  ['chess', (line) => `${JSON.stringify({ ...JSON.parse(line), id: 'x', game: 'chess' })}\n`],
+  ['far-off', (line) => `${JSON.stringify({ ...JSON.parse(line), id: 'x', at: 9e15 })}\n`],
+])('a %s record is named and left as it is, and the rest opens', async (_, damage) => {
   const home = tempFolder();
+  const log = join(home, 'rounds.jsonl');
   await command(ARGS, { home, input: rounds(2) });
-  appendFileSync(join(home, 'rounds.jsonl'), damage);
+  const last = readFileSync(log, 'utf8').trim().split('\n').at(-1);
+  appendFileSync(log, typeof damage === 'string' ? damage : damage(last));
   await command(ARGS, { home, input: rounds(1) });
-  expect(await command('stats', { home })).toMatchObject({
-    status: 0,
-    stderr: expect.stringContaining('1 damaged record'),
-  });
-  expect(readFileSync(filesIn(home, 'damaged')[0], 'utf8')).toContain(damage);
-  expect((await command('stats', { home })).stderr).toBe('');
+  const before = readFileSync(log, 'utf8');
+  for (const reader of ['stats', 'history'])
+    expect(await command(reader, { home })).toMatchObject({
+      status: 0,
+      stderr: expect.stringMatching(/^Skipped line \d+ of .*rounds\.jsonl/),
+    });
+  await command(`${ARGS} --no-save`, { home, input: ['/menu', '', '/stats'] });
+  expect(readFileSync(log, 'utf8')).toBe(before);
   expect(await won(home)).toBe(3);
 });
 
-test('a damaged save is kept aside, and an older one still resumes', async () => {
+test('a damaged save is left as it is, and an older one still resumes', async () => {
   const home = tempFolder();
+  const torn = join(home, 'saves', 'mastermind-torn.json');
   await command(ARGS, { home, input: ['GGGG'] });
-  writeFileSync(join(home, 'saves', 'mastermind-torn.json'), '{"version":1,');
+  writeFileSync(torn, '{"version":1,');
   const { stdout, stderr } = await command('--resume', { home });
   expect(stderr).toContain('is damaged');
   expect(stdout).toContain('Row 1, GGGG');
-  expect(readFileSync(filesIn(home, 'damaged')[0], 'utf8')).toBe('{"version":1,');
+  expect(readFileSync(torn, 'utf8')).toBe('{"version":1,');
 });
 
 test('files of a newer format are refused and left untouched', async () => {

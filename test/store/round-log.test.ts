@@ -3,9 +3,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
 import { range } from '../../src/core/lists.js';
-import { createContainer, loadConfig } from '../../src/index.js';
 import { RoundLog } from '../../src/store/round-log.js';
 import { keepRules, readRules } from '../../src/store/rule-files.js';
+import { command } from '../support/cli.js';
 
 let folder, file;
 beforeEach(() => {
@@ -29,16 +29,12 @@ const line = (facts = {}) => `${JSON.stringify({ version: 2, ...ROUND, ...facts 
 
 async function logOf(text) {
   writeFileSync(file, text);
-  return (await createContainer(loadConfig(), { dataFolder: folder })).get(RoundLog);
+  return new RoundLog(folder);
 }
 
-function roundsOf(log) {
-  const rounds = [];
-  log.read((round) => rounds.push(round));
-  return rounds;
-}
+const roundsOf = (log) => log.read().rounds;
 
-test('a log of many blocks reads the same both ways, past damage, repeats and a very long line', async () => {
+test('a long log is read past damage, repeats and a very long line', async () => {
   const lines = range(3000).map((at) =>
     line({ id: `r${at}`, rules: 'ü'.repeat(at === 900 ? 90_000 : at % 7) }),
   );
@@ -46,10 +42,8 @@ test('a log of many blocks reads the same both ways, past damage, repeats and a 
     [...lines.slice(0, 2000), 'ä{\n', lines[5], ...lines.slice(2000), lines[2999]].join('\n'),
   );
   const ids = range(3000).map((at) => `r${at}`);
-  const { count, rounds } = log.latestFirst(() => true);
-  expect([count, [...rounds].map(({ id }) => id)]).toEqual([3000, ids.toReversed()]);
   expect(roundsOf(log).map(({ id }) => id)).toEqual(ids);
-  expect(log.read(() => {})).toEqual([]);
+  expect(log.read().damaged).toEqual([4001]);
 });
 
 test('a round that ended twice counts as it first ended', async () => {
@@ -57,10 +51,18 @@ test('a round that ended twice counts as it first ended', async () => {
   expect(roundsOf(log)).toMatchObject([{ id: 'a', won: true }, { id: 'b' }]);
 });
 
-test('a last line with no end is left for whoever is writing it', async () => {
-  const log = await logOf(`oops\n${line()}{"version":2,"id`);
-  expect(roundsOf(log)).toMatchObject([ROUND]);
-  expect(readFileSync(file, 'utf8')).toBe(`    \n${line()}{"version":2,"id`);
+test.each([
+  'oops\n',
+  line({ id: 'b', game: 'chess' }),
+  line({ id: 'b', at: 9e15 }),
+  '{"version":2,"id',
+])('history names the damaged line %j, and leaves the file as it is', async (damaged) => {
+  await logOf(line() + damaged);
+  const { status, stdout, stderr } = await command('history', { home: folder });
+  expect([status, stdout.trim().split('\n').length]).toEqual([0, 1]);
+  expect(stderr).toContain(`Skipped line 2 of ${file}`);
+  await command('--no-save', { home: folder, input: ['/menu'] });
+  expect(readFileSync(file, 'utf8')).toBe(line() + damaged);
 });
 
 test.each([
@@ -80,10 +82,11 @@ test("all of a day's tries are found, past damage and to the last byte", async (
 });
 
 test('a log that cannot be read is not taken for an empty one', async () => {
-  const log = await logOf('');
-  rmSync(file);
   mkdirSync(file);
-  expect(() => roundsOf(log)).toThrow(file);
+  expect(await command('stats', { home: folder })).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining(file),
+  });
 });
 
 test('a round without moves stores no rules', async () => {

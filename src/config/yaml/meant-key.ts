@@ -2,7 +2,7 @@ import { distance } from 'fastest-levenshtein';
 import { findName, looseName } from '../../core/text.js';
 import { SCHEMA } from '../keys.js';
 import { childOf, keysOf, schemaAt } from '../schema.js';
-import { isPlugIn } from '../slots.js';
+import { isPath } from '../slots.js';
 import { coerce } from './coerce.js';
 import { OTHER_WORDS, type OtherWords } from './other-words.js';
 import { type Path, nested } from './problem.js';
@@ -54,7 +54,7 @@ export function namesAt(path: Path): readonly string[] | undefined {
 function takes(path: Path, value: unknown): boolean {
   const names = namesAt(path);
   if (!names || typeof value !== 'string') return validate(nested(path, value));
-  return isPlugIn(value) || findName(value, names) !== undefined;
+  return isPath(value) || findName(value, names) !== undefined;
 }
 
 function realKeys(): Candidate[] {

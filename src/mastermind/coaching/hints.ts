@@ -1,41 +1,47 @@
-import { inject, injectable } from 'inversify';
-import { Players } from '../../config/players.js';
 import { type Result, ok } from '../../core/result.js';
 import type { Code } from '../../parts/code.js';
-import { Line } from '../../parts/line/line.js';
-import type { ActionHandlers, Phase } from '../../session/actions.js';
-import { type RoundFeature, UntilRowsChange } from '../game/round-feature.js';
+import type { GameEvent } from '../../session/view.js';
 import { type MastermindView, showCode } from '../game/view.js';
-import { Round } from '../round.js';
-import { Coach } from '../solver/coach.js';
+import type { Round } from '../round.js';
+import type { Remaining } from '../solver/coach.js';
+import type { SolverKit } from '../solver/kit.js';
+import { UntilRowsChange } from '../until-rows-change.js';
 
-/** Advises a guess. */
-@injectable()
-export class Hints implements RoundFeature {
+/** What the coach has said of the position: a guess, and how many secrets are left. */
+export class Hints {
   private readonly hint: UntilRowsChange<Code>;
+  private readonly remaining: UntilRowsChange<Remaining>;
 
   constructor(
-    @inject(Round) private readonly round: Round,
-    @inject(Coach) private readonly coach: Coach,
-    @inject(Players) private readonly players: Players,
-    @inject(Line) private readonly line: Line,
+    private readonly round: Round,
+    private readonly kit: SolverKit,
+    private readonly emit: (event: GameEvent) => void,
   ) {
     this.hint = new UntilRowsChange(round);
+    this.remaining = new UntilRowsChange(round);
   }
 
-  actions(phase: Phase): ActionHandlers {
-    if (phase !== 'guess') return {};
-    return { hint: this.coach.refusal(this.players.strategy) ?? (() => this.advise()) };
+  view(): Pick<MastermindView, 'hint' | 'remaining'> {
+    return {
+      hint: showCode(this.hint.value, this.kit.parts.line),
+      remaining: this.remaining.value,
+    };
   }
 
-  view(): Partial<MastermindView> {
-    return { hint: showCode(this.hint.value, this.line) };
-  }
-
-  private async advise(): Promise<Result<string>> {
-    const advice = await this.coach.advise(this.round.rows, this.players.strategy);
+  async advise(): Promise<Result<string>> {
+    const { coach, parts } = this.kit;
+    const advice = await coach.advise(this.round.rows, parts.config.players.strategy);
     if (!advice.ok) return advice;
     this.hint.value = advice.value.guess;
-    return ok(this.coach.explain(advice.value));
+    return ok(coach.explain(advice.value));
+  }
+
+  async updateCount(isWanted: boolean): Promise<void> {
+    const { round, remaining } = this;
+    const { coach } = this.kit;
+    if (!isWanted) remaining.value = undefined;
+    if (!isWanted || remaining.value || round.isOver || coach.refusalToCount()) return;
+    remaining.value = await coach.count(round.rows);
+    this.emit('counted');
   }
 }

@@ -1,30 +1,26 @@
-import { inject, injectable } from 'inversify';
 import { type Result, ok } from '../../core/result.js';
 import type { Row } from '../../parts/code.js';
-import type { ActionHandlers, Phase } from '../../session/actions.js';
-import { Wording } from '../../wording/wording.js';
-import { type RoundFeature, UntilRowsChange } from '../game/round-feature.js';
-import { Turns } from '../roles/turns.js';
-import { Round } from '../round.js';
+import type { ActionHandlers } from '../../session/actions.js';
+import type { Wording } from '../../wording/wording.js';
+import type { Turns } from '../roles/turns.js';
+import type { Round } from '../round.js';
+import { UntilRowsChange } from '../until-rows-change.js';
 
 /** Takes rows back, and puts them back again. */
-@injectable()
-export class Undo implements RoundFeature {
+export class Undo {
   /** The rows that were taken back, the latest last. */
   private readonly undone: UntilRowsChange<readonly Row[]>;
 
   constructor(
-    @inject(Round) private readonly round: Round,
-    @inject(Turns) private readonly turns: Turns,
-    @inject(Wording) private readonly wording: Wording,
+    private readonly round: Round,
+    private readonly turns: Turns,
+    private readonly wording: Wording,
   ) {
     this.undone = new UntilRowsChange(round);
   }
 
-  actions(phase: Phase): ActionHandlers {
+  actions(): ActionHandlers {
     const { wording } = this;
-    const isPersonsTurn = phase === 'guess' || (this.turns.isScoredByHand && phase !== 'computer');
-    if (!isPersonsTurn) return {};
     const undone = this.undone.value ?? [];
     return {
       undo: this.round.rows.length > 0 ? () => this.undo(undone) : wording.say('nothingToUndo'),
@@ -35,9 +31,9 @@ export class Undo implements RoundFeature {
   private undo(undone: readonly Row[]): Result<string> {
     const { round } = this;
     const last = round.rows.at(-1)!;
-    round.rows = round.rows.slice(0, -1);
+    round.takeBack(round.rows.length - 1);
     this.undone.value = [...undone, last];
-    if (!round.secret) this.turns.propose(ok(last.guess));
+    if (!round.secret) this.turns.propose(last.guess);
     return ok(this.wording.say('rowTakenBack', { row: round.rows.length + 1 }));
   }
 
@@ -48,7 +44,7 @@ export class Undo implements RoundFeature {
     if (round.secret) {
       const played = await this.turns.play(row.guess);
       if (!played.ok) return played;
-    } else round.rows = [...round.rows, row];
+    } else round.addRow(row);
     this.undone.value = undone.slice(0, -1);
     return ok(this.wording.say('rowPutBack', { row: round.rows.length }));
   }

@@ -4,7 +4,7 @@ import { basename } from 'node:path';
 import { type Config, merge, type Settings } from '../../config/config.js';
 import { builtInPeg } from '../../config/exclusions.js';
 import { loadConfig, restoreConfig } from '../../config/load.js';
-import { isPlugIn, stackOf, usesChecker } from '../../config/slots.js';
+import { isPath, stackOf, usesChecker } from '../../config/slots.js';
 import { toSettings } from '../../config/write.js';
 import { SetupError } from '../../core/errors.js';
 import { range } from '../../core/lists.js';
@@ -62,7 +62,7 @@ export const MASTERMIND_CHALLENGE: ChallengeFormat = { id: 0, write, read };
 function write(challenge: Challenge, wording: Wording): Result<Digit[]> {
   const { rules: config } = challenge;
   const { peg, feedback, errorChecker } = config.implementations;
-  const plugIn = [peg, feedback, errorChecker].flatMap(stackOf).find(({ use }) => isPlugIn(use));
+  const plugIn = [peg, feedback, errorChecker].flatMap(stackOf).find(({ use }) => isPath(use));
   if (plugIn) return fail(wording.say('challengeHasPlugIn', { name: basename(plugIn.use) }));
   const code = basesFor(config)
     .flatMap((base) => PALETTES.map((palette) => digitsOf(challenge, base, palette)))

@@ -1,41 +1,50 @@
-import { inject, injectable } from 'inversify';
-import { Config } from '../../config/config.js';
-import { hasOnePerson } from '../../config/players.js';
-import type { Row } from '../../parts/code.js';
-import { type ExtraMark, Feedback } from '../../parts/feedback/feedback.js';
+import { type Seats, hasOnePerson } from '../../config/players.js';
+import type { Code, Row } from '../../parts/code.js';
+import type { ExtraMark } from '../../parts/feedback/feedback.js';
 import type { Mark } from '../../parts/feedback/scoring.js';
-import { Line } from '../../parts/line/line.js';
-import type { RoundDescriber, RoundSummary, Transcript } from '../../session/game-round.js';
+import type { GameRound, RoundDescriber, RoundSummary, Transcript } from '../../session/edition.js';
 import type { Names, SessionView } from '../../session/view.js';
-import { Wording } from '../../wording/wording.js';
+import type { Catalogue } from '../../wording/catalogue.js';
+import type { Parts } from '../parts.js';
+import { describeBoardInfo } from './board-info.js';
 import { allMarksOf } from './marks.js';
-import type { ShownRound } from './shown-round.js';
-import { TableMaker } from './table.js';
-import { type MastermindView, NO_NOTES, type RowView, showCode } from './view.js';
+import { type BoardInfo, type MastermindView, NO_NOTES, type RowView, showCode } from './view.js';
 
 const SQUARES = { exact: '🟩', partial: '🟨', none: '⬜' };
 
 const MARK_WORDS = { exact: 'shareExact', partial: 'sharePartial', none: 'shareNone' } as const;
 
-@injectable()
+/** What the describer shows of a round, whether it is played or is a puzzle. */
+export interface ShownRound extends GameRound {
+  readonly seats: Seats;
+  readonly rows: readonly Row[];
+  readonly secret?: Code;
+  view(): Partial<MastermindView>;
+  /** In place of the usual words for a win or a loss. */
+  verdict?(): string;
+}
+
 export class MastermindDescriber implements RoundDescriber<ShownRound, MastermindView> {
-  constructor(
-    @inject(Line) private readonly line: Line,
-    @inject(Feedback) private readonly feedback: Feedback,
-    @inject(TableMaker) private readonly tableMaker: TableMaker,
-    @inject(Config) private readonly config: Pick<Config, 'showSecret' | 'guesses'>,
-    @inject(Wording) private readonly wording: Wording,
-  ) {}
+  /** The parts are asked for each row's words once, unless the language changes. */
+  private worded?: { catalogue: Catalogue; table: BoardInfo; rows: WeakMap<Row, RowView> };
+
+  constructor(private readonly parts: Parts) {}
+
+  get table(): BoardInfo {
+    return this.inLanguage().table;
+  }
 
   view(session: SessionView, round: ShownRound | undefined): MastermindView {
-    const isRevealed = round?.outcome !== undefined || this.config.showSecret;
+    const isRevealed = round?.outcome !== undefined || this.parts.config.showSecret;
+    const { table, rows } = this.inLanguage();
+    const show = (row: Row): RowView => rows.get(row) ?? rows.set(row, this.showRow(row)).get(row)!;
     return {
       game: 'mastermind',
-      table: this.tableMaker.table,
-      rows: round?.rows.map((row) => this.showRow(row)) ?? [],
+      table,
+      rows: round?.rows.map(show) ?? [],
       misScored: [],
       notes: NO_NOTES,
-      secret: isRevealed ? showCode(round?.secret, this.line) : undefined,
+      secret: isRevealed ? showCode(round?.secret, this.parts.line) : undefined,
       ...round?.view(),
       ...session,
     };
@@ -43,7 +52,7 @@ export class MastermindDescriber implements RoundDescriber<ShownRound, Mastermin
 
   verdict(round: ShownRound, names: Names): string {
     if (round.verdict) return round.verdict();
-    const { wording } = this;
+    const { wording } = this.parts;
     const { rows, seats } = round;
     const won = rows.at(-1)!.won;
     const values = {
@@ -62,12 +71,12 @@ export class MastermindDescriber implements RoundDescriber<ShownRound, Mastermin
 
   secretMessage(round: ShownRound): string {
     const secret = this.secretOf(round);
-    return secret && this.wording.say('secretWas', { secret });
+    return secret && this.parts.wording.say('secretWas', { secret });
   }
 
   /** In words it does not use `describe`, whose labels may be the names of colours. */
   summary({ rows }: ShownRound): RoundSummary {
-    const { feedback, wording } = this;
+    const { feedback, wording } = this.parts;
     const spell = (name: (mark: Mark | ExtraMark) => string, gap: string): string =>
       rows
         .map(({ reply }) => {
@@ -78,7 +87,7 @@ export class MastermindDescriber implements RoundDescriber<ShownRound, Mastermin
         })
         .join('\n');
     return {
-      score: `${rows.at(-1)?.won ? rows.length : 'X'}/${this.config.guesses}`,
+      score: `${rows.at(-1)?.won ? rows.length : 'X'}/${this.parts.config.guesses}`,
       symbols: spell((mark) => (typeof mark === 'string' ? SQUARES[mark] : '🟦'), ''),
       words: spell(
         (mark) => (typeof mark === 'string' ? wording.say(MARK_WORDS[mark]) : mark.label),
@@ -89,22 +98,29 @@ export class MastermindDescriber implements RoundDescriber<ShownRound, Mastermin
 
   transcript(round: ShownRound): Transcript {
     const rows = round.rows.map(({ guess, reply }) => ({
-      guess: this.line.format(guess),
-      reply: this.feedback.write(reply),
+      guess: this.parts.line.format(guess),
+      reply: this.parts.feedback.write(reply),
     }));
     return { secret: this.secretOf(round), rows };
   }
 
+  private inLanguage(): NonNullable<MastermindDescriber['worded']> {
+    const { catalogue } = this.parts.wording;
+    if (this.worded?.catalogue !== catalogue)
+      this.worded = { catalogue, table: describeBoardInfo(this.parts), rows: new WeakMap() };
+    return this.worded;
+  }
+
   /** Empty if it is not known. */
   private secretOf({ secret }: ShownRound): string {
-    return secret ? this.line.format(secret) : '';
+    return secret ? this.parts.line.format(secret) : '';
   }
 
   private showRow({ guess, reply, won }: Row): RowView {
-    const { feedback } = this;
+    const { feedback } = this.parts;
     return {
       code: guess,
-      text: this.line.format(guess),
+      text: this.parts.line.format(guess),
       reply: feedback.describe(reply),
       marks: feedback.marks?.(reply),
       ...(feedback.extraMarks && { extraMarks: feedback.extraMarks(reply) }),

@@ -3,7 +3,7 @@ import type { ExtraMark } from '../../parts/feedback/feedback.js';
 import { MARKS_BEST_FIRST, type Mark } from '../../parts/feedback/scoring.js';
 import type { Wording } from '../../wording/wording.js';
 import type { Remaining } from '../solver/coach.js';
-import type { MastermindView, RowView, Table } from './view.js';
+import type { MastermindView, RowView, BoardInfo } from './view.js';
 const GREY = '#686d75';
 
 /** A row's marks, with those of a Feedback's own kinds in the holes that the others leave. */
@@ -16,13 +16,13 @@ export function allMarksOf({
 }
 
 /** A peg with no shade or picture of its own takes that of its mark, as a tile. */
-export function hasTiles({ marks, faces }: Table): boolean {
+export function hasTiles({ marks, faces }: BoardInfo): boolean {
   return marks === 'on pegs' && faces.every(({ hex, image }) => !hex && !image);
 }
 
 export function shadeOfTile(
   mark: Mark,
-  { markShades: { exact = '#2fa44f', partial = '#f7d32e' } }: Table,
+  { markShades: { exact = '#2fa44f', partial = '#f7d32e' } }: BoardInfo,
 ): string {
   return { exact, partial, none: GREY }[mark];
 }

@@ -1,22 +1,28 @@
-import { inject, injectable } from 'inversify';
 import type { Config, Settings } from '../../config/config.js';
-import { limitsOf, SHIPPED_LISTS } from '../../config/keys.js';
+import { builtInPeg } from '../../config/exclusions.js';
+import { SHIPPED_LISTS, limitsOf } from '../../config/keys.js';
 import { type Slot, usesChecker } from '../../config/slots.js';
 import { digest } from '../../core/digest.js';
 import { counted } from '../../core/text.js';
+import { labelOfChecker, labelOfFeedback } from '../../parts/identity.js';
 import { firstColours, folded } from '../../parts/peg/palette.js';
 import { startsWithZero } from '../../parts/peg/peg.js';
 import { withoutBlank } from '../../parts/rules.js';
-import { countUpTo, labelOf, type Rule, sharedRules } from '../../session/rules/rule.js';
-import { LabelSource } from './label.js';
+import { type Rule, countUpTo, sharedRules } from '../../session/rules/rule.js';
+import type { Parts } from '../parts.js';
 
 const THREE_WAYS = { values: [true, false, 'guesses-only'], radix: 3 };
 
-type MastermindRule = Rule<LabelSource>;
+type MastermindRule = Rule<Parts>;
 
 function slotRule(slot: Slot, code?: Rule['code']): MastermindRule {
   const convert = { toValue: ({ implementations }: Config) => implementations[slot].use };
   return { path: ['implementations', slot], convert, code };
+}
+
+/** What the label counts, if not colours. */
+function unitOf({ peg, config }: Parts): string | undefined {
+  return peg.countedAs ?? builtInPeg(config).countedAs;
 }
 
 /** In the order of the label and of the settings form. */
@@ -28,7 +34,7 @@ export const MASTERMIND_RULES: readonly MastermindRule[] = [
       disabled: ({ listed, codes }) =>
         listed && SHIPPED_LISTS.includes(String(codes.secrets)) ? 'listsGiveLength' : undefined,
     },
-    trait: ({ rules }) => counted(rules.pegs, 'peg'),
+    trait: ({ config }) => counted(config.pegs, 'peg'),
     code: countUpTo(20),
   },
   {
@@ -41,44 +47,44 @@ export const MASTERMIND_RULES: readonly MastermindRule[] = [
       label: 'fieldColours',
       disabled: ({ listed }) => (listed?.givesPalette ? 'listsGivePalette' : undefined),
     },
-    trait: (source) =>
-      !source.rules.listed?.givesPalette &&
-      counted(withoutBlank(source.rules).length, source.unit() ?? 'colour'),
+    trait: (parts) =>
+      !parts.config.listed?.givesPalette &&
+      counted(withoutBlank(parts.config).length, unitOf(parts) ?? 'colour'),
     code: countUpTo(26),
   },
   {
     path: ['guesses'],
     field: { label: 'fieldGuesses' },
-    trait: ({ rules }) => counted(rules.guesses, 'guess', 'guesses'),
+    trait: ({ config }) => counted(config.guesses, 'guess', 'guesses'),
     code: countUpTo(1000),
   },
   {
     path: ['repeats'],
     field: { label: 'fieldRepeats' },
-    trait: ({ rules: { repeats } }) =>
+    trait: ({ config: { repeats } }) =>
       repeats !== true && (repeats ? 'no repeats in the secret' : 'no repeats'),
     code: THREE_WAYS,
   },
   {
     path: ['leadingZero'],
-    trait: (source) =>
-      !source.rules.leadingZero &&
-      source.unit() &&
-      startsWithZero([0], source.peg) &&
+    trait: (parts) =>
+      !parts.config.leadingZero &&
+      unitOf(parts) &&
+      startsWithZero([0], parts.peg) &&
       'no leading zero',
     code: { values: [false, true], radix: 2 },
   },
   {
     path: ['exclude'],
-    trait: ({ rules: { exclude } }) =>
+    trait: ({ config: { exclude } }) =>
       exclude.length > 0 && `${exclude.length} excluded (${digest(exclude.map(String).sort())})`,
   },
   {
     path: ['blanks'],
-    trait: ({ rules: { blanks } }) => blanks && (blanks === true ? 'blanks' : 'blanks in guesses'),
+    trait: ({ config: { blanks } }) => blanks && (blanks === true ? 'blanks' : 'blanks in guesses'),
     code: THREE_WAYS,
   },
-  { path: ['codes'], trait: ({ rules }) => rules.listed?.label },
+  { path: ['codes'], trait: ({ config }) => config.listed?.label },
   { path: ['feedbackLabels'] },
   slotRule('peg', { values: ['colour', 'digit', 'symbol', 'letter'], radix: 4 }),
   slotRule('line'),
@@ -87,29 +93,17 @@ export const MASTERMIND_RULES: readonly MastermindRule[] = [
       values: ['marks', 'counts', 'tally', 'positional', 'exact-only', 'total-only'],
       radix: 8,
     }),
-    trait: (source) => source.scoringTrait(),
+    trait: ({ feedback }) => labelOfFeedback(feedback),
   },
   {
     ...slotRule('errorChecker', { values: ['standard', 'strict'], radix: 2 }),
     // A challenge code gives hard mode a digit of its own.
     convert: { toValue: (config) => (usesChecker(config, 'strict') ? 'strict' : 'standard') },
-    trait: (source) => source.checkingTrait(),
+    trait: ({ checker }) => labelOfChecker(checker),
   },
   ...sharedRules('fieldCodemaker', 'fieldCodebreaker'),
   { path: ['players', 'strategy'], field: { label: 'fieldStrategy' } },
 ];
-
-/** Working the label out can take thousands of calls to the parts, so it is done once. */
-@injectable()
-export class MastermindLabel {
-  private known?: string;
-
-  constructor(@inject(LabelSource) private readonly source: LabelSource) {}
-
-  get text(): string {
-    return (this.known ??= labelOf(MASTERMIND_RULES, this.source));
-  }
-}
 
 /** Keeps the player's own colours, and adds from the built-in palette. */
 export function resized(config: Config, count: number): Settings['colours'] {

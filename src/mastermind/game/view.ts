@@ -27,18 +27,23 @@ export interface RowView extends CodeView {
 }
 
 /** What stays the same from round to round. */
-export interface Table extends Pick<Rules, 'pegs' | 'guesses' | 'feedbackLabels'> {
+export interface BoardInfo extends Pick<Rules, 'pegs' | 'guesses' | 'feedbackLabels'> {
   readonly noun: string;
   readonly faces: readonly Colour[];
   /** The shades that the labels name, as "Black" does. */
   readonly markShades: { readonly exact?: string; readonly partial?: string };
   readonly instructions: readonly string[];
-  /** A legal guess and a reply, as they are typed. */
-  readonly example: { readonly guess: string; readonly reply: string };
-  /** How a person's reply is put together: two counts, a mark for each peg, or free text. */
-  readonly scoring: 'counts' | 'positions' | 'custom';
+  /** A guess, as it is typed. */
+  readonly example: string;
   /** Where a row's marks are drawn, if it has any. */
   readonly marks?: 'beside' | 'on pegs';
+}
+
+/** How a person gives a reply. */
+export interface ReplyForm {
+  /** Two counts, a mark for each peg, or free text. */
+  readonly shape: 'counts' | 'positions' | 'custom';
+  readonly example: string;
 }
 
 /** What the player has noted of the colours, by index. The game never checks it. */
@@ -53,7 +58,7 @@ export const NO_NOTES: Notes = { crossed: [], certain: [], counting: false };
 
 export interface MastermindView extends SessionView {
   readonly game: 'mastermind';
-  readonly table: Table;
+  readonly table: BoardInfo;
   readonly rows: readonly RowView[];
   /** The rows, from 1, that a check of a person's replies found wrong, until the next move. */
   readonly misScored: readonly number[];
@@ -62,6 +67,8 @@ export interface MastermindView extends SessionView {
   readonly remaining?: Remaining;
   /** The computer's guess, until a person has scored it. */
   readonly pending?: CodeView;
+  /** While a person scores by hand. */
+  readonly replyForm?: ReplyForm;
   readonly secret?: CodeView;
   /** The guess that was last advised, until the next move. */
   readonly hint?: CodeView;

@@ -1,16 +1,14 @@
-import { inject, injectable } from 'inversify';
 import { range } from '../../core/lists.js';
 import { type Result, fail, ok } from '../../core/result.js';
-import { TaskRunner } from '../../core/task-runner.js';
 import type { Task } from '../../core/task.js';
 import { type Code, type Row, sameCode } from '../../parts/code.js';
+import { checked } from '../../parts/contracts.js';
 import { SeededGenerator } from '../../parts/random-generator/built-ins.js';
-import { RandomGenerator, drawIndex } from '../../parts/random-generator/random-generator.js';
+import type { RandomGenerator } from '../../parts/random-generator/random-generator.js';
 import type { Level } from '../../store/recorder.js';
-import { Wording } from '../../wording/wording.js';
-import { Round } from '../round.js';
+import type { SolverKit } from '../solver/kit.js';
 import type { Indices } from '../solver/scorer.js';
-import { MAX_CODES_LISTED, SecretFinder } from '../solver/secret-finder.js';
+import { MAX_CODES_LISTED } from '../solver/secret-finder.js';
 import type { Space } from '../solver/space.js';
 
 /** Rows that leave exactly one secret. */
@@ -31,39 +29,33 @@ interface Clue {
   readonly fits: readonly boolean[];
 }
 
-@injectable()
-export class PuzzleMaker {
-  constructor(
-    @inject(SecretFinder) private readonly finder: SecretFinder,
-    @inject(RandomGenerator) private readonly random: RandomGenerator,
-    @inject(Round) private readonly round: Round,
-    @inject(TaskRunner) private readonly runner: TaskRunner,
-    @inject(Wording) private readonly wording: Wording,
-  ) {}
-
-  async make(level: Level): Promise<Result<Deduction>> {
-    const { finder, random, runner, wording } = this;
-    const refusal = finder.tooLarge('forPuzzles', MAX_CODES_LISTED, finder.secretCount);
-    if (refusal) return fail(refusal);
-    const {
-      space,
-      position: { secrets },
-    } = await runner.run(finder.locate([]));
-    if (secrets.length === 0) return fail(wording.say('noLegalSecret'));
-    const typed = random.nextSecret?.();
-    const scripted = typed === undefined ? undefined : this.round.readScripted(typed);
-    if (scripted && !scripted.ok) return scripted;
-    let [answer, clues] = [0, [] as Clue[]];
-    for (let tries = 0; clues.length < 2 && tries < MAX_SECRETS_TRIED; tries++) {
-      answer = scripted
-        ? secrets.indexOf(space.codes.indexOf(scripted.value))
-        : drawIndex(random, secrets.length);
-      // A scripted generator would repeat one guess for ever.
-      const drawing = new SeededGenerator(`${answer} ${random.nextInt(1e6)}`);
-      clues = await runner.run(new Drafter(space, secrets, answer, drawing).choose(level));
-    }
-    return ok({ rows: clues.map(({ row }) => row), secret: space.codes.at(secrets[answer]!) });
+export async function makePuzzle(
+  { finder, runner, parts }: SolverKit,
+  generator: RandomGenerator,
+  level: Level,
+): Promise<Result<Deduction>> {
+  const { wording } = parts;
+  const random = checked('randomGenerator', generator);
+  const refusal = finder.tooLarge('forPuzzles', MAX_CODES_LISTED, finder.secretCount);
+  if (refusal) return fail(refusal);
+  const {
+    space,
+    position: { secrets },
+  } = await runner.run(finder.locate([]));
+  if (secrets.length === 0) return fail(wording.say('noLegalSecret'));
+  const typed = random.nextSecret?.();
+  const scripted = typed === undefined ? undefined : parts.newRound().readScripted(typed);
+  if (scripted && !scripted.ok) return scripted;
+  let [answer, clues] = [0, [] as Clue[]];
+  for (let tries = 0; clues.length < 2 && tries < MAX_SECRETS_TRIED; tries++) {
+    answer = scripted
+      ? secrets.indexOf(space.codes.indexOf(scripted.value))
+      : random.nextInt(secrets.length);
+    // A scripted generator would repeat one guess for ever.
+    const drawing = new SeededGenerator(`${answer} ${random.nextInt(1e6)}`);
+    clues = await runner.run(new Drafter(space, secrets, answer, drawing).choose(level));
   }
+  return ok({ rows: clues.map(({ row }) => row), secret: space.codes.at(secrets[answer]!) });
 }
 
 /** Draws rows for one secret. It names a secret by its place in `secrets`. */

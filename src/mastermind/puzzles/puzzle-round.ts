@@ -1,51 +1,54 @@
-import { inject, injectable } from 'inversify';
 import type { Seats } from '../../config/players.js';
 import { type Result, fail, ok } from '../../core/result.js';
 import type { Code, CodeInput, Row } from '../../parts/code.js';
-import { Feedback, fits, scoreRow } from '../../parts/feedback/feedback.js';
-import { Peg, namesOfFaces } from '../../parts/peg/peg.js';
-import { RandomGenerator } from '../../parts/random-generator/random-generator.js';
+import { fits, scoreRow } from '../../parts/feedback/feedback.js';
+import { namesOfFaces } from '../../parts/peg/peg.js';
 import { type ActionHandlers, DONE } from '../../session/actions.js';
-import type { GameRound, Outcome } from '../../session/game-round.js';
+import type { GameRound, Outcome } from '../../session/edition.js';
 import type { GameEvent } from '../../session/view.js';
-import type { Level, Moves } from '../../store/recorder.js';
-import { Wording } from '../../wording/wording.js';
-import { NoteTaking } from '../coaching/notes.js';
-import { RoundEvents } from '../game/round-feature.js';
-import type { ShownRound } from '../game/shown-round.js';
-import { TableMaker } from '../game/table.js';
+import type { Moves } from '../../store/recorder.js';
+import { Notepad } from '../coaching/notes.js';
+import type { MastermindDescriber, ShownRound } from '../game/describer.js';
 import type { MastermindView } from '../game/view.js';
-import { Round } from '../round.js';
-import { PuzzleMaker } from './puzzle-maker.js';
+import type { Parts } from '../parts.js';
+import type { Round } from '../round.js';
+import type { Deduction } from './puzzle-maker.js';
 
 /** The most guesses that a stored round may have. */
 const MAX_ANSWERS_COUNTED = 1000;
 
 /** Some rows are given, and just one secret fits them. A wrong answer takes no row. */
-@injectable()
 export class PuzzleRound implements ShownRound {
   readonly seats: Seats = { maker: 'computer', breaker: 'human' };
-  rows: readonly Row[] = [];
-  secret: Code = [];
-
-  outcome?: Outcome;
-  isFair: boolean = true;
+  readonly secret: Code;
+  private shown: readonly Row[];
+  private ended?: Outcome;
+  private readonly events: GameEvent[] = ['started'];
+  /** An empty round, to read rows with. */
+  private readonly round: Round;
+  private readonly notepad: Notepad;
   /** The row, from 1, that the last answer contradicts. */
   private contradicted: readonly number[] = [];
   private answers = 0;
   private hints = 0;
 
   constructor(
-    @inject(PuzzleMaker) private readonly maker: PuzzleMaker,
-    @inject(Peg) private readonly peg: Peg,
-    @inject(Feedback) private readonly feedback: Feedback,
-    @inject(Round) private readonly round: Round,
-    @inject(NoteTaking) private readonly notes: NoteTaking,
-    @inject(TableMaker) private readonly tableMaker: TableMaker,
-    @inject(RoundEvents) readonly events: GameEvent[],
-    @inject(RandomGenerator) private readonly random: RandomGenerator,
-    @inject(Wording) private readonly wording: Wording,
-  ) {}
+    { rows, secret }: Deduction,
+    readonly isFair: boolean,
+    private readonly parts: Parts,
+    private readonly describer: MastermindDescriber,
+  ) {
+    [this.shown, this.secret, this.round] = [rows, secret, parts.newRound()];
+    this.notepad = new Notepad(this.round, parts.config, (event) => this.events.push(event));
+  }
+
+  get rows(): readonly Row[] {
+    return this.shown;
+  }
+
+  get outcome(): Outcome | undefined {
+    return this.ended;
+  }
 
   get phase(): GameRound['phase'] {
     return this.outcome ? 'over' : 'guess';
@@ -55,12 +58,8 @@ export class PuzzleRound implements ShownRound {
     return this.answers + this.hints > 0;
   }
 
-  async start(level: Level): Promise<Result<string>> {
-    const made = await this.maker.make(level);
-    this.events.push('started');
-    if (made.ok) [this.rows, this.secret] = [made.value.rows, made.value.secret];
-    this.isFair = this.random.isFair?.() ?? false;
-    return made.ok ? DONE : made;
+  takeEvents(): GameEvent[] {
+    return this.events.splice(0);
   }
 
   actions(): ActionHandlers {
@@ -68,28 +67,29 @@ export class PuzzleRound implements ShownRound {
     return {
       guess: ({ input }) => this.answer(input),
       hint: () => this.giveFact(),
-      ...this.notes.actions('guess'),
+      cross: ({ input }) => this.notepad.note('crossed', input),
+      certain: ({ input }) => this.notepad.note('certain', input),
     };
   }
 
   /** The board has the given rows, and one for the answer. */
   view(): Partial<MastermindView> {
-    const { table } = this.tableMaker;
+    const { table } = this.describer;
     const guesses = this.rows.filter(({ won }) => !won).length + 1;
-    const instructions = table.instructions.with(0, this.wording.say('rulePuzzle'));
+    const instructions = table.instructions.with(0, this.parts.wording.say('rulePuzzle'));
     return {
-      ...this.notes.view(),
+      notes: this.notepad.notes,
       misScored: this.contradicted,
       table: { ...table, guesses, instructions },
     };
   }
 
   verdict(): string {
-    return this.wording.say('puzzleSolved', { count: this.outcome!.guesses });
+    return this.parts.wording.say('puzzleSolved', { count: this.outcome!.guesses });
   }
 
   giveUp(): void {
-    this.outcome = { won: false, gaveUp: true, guesses: this.answers, points: 0 };
+    this.ended = { won: false, gaveUp: true, guesses: this.answers, points: 0 };
   }
 
   /** A puzzle is never stored. */
@@ -98,7 +98,8 @@ export class PuzzleRound implements ShownRound {
   }
 
   private answer(input: CodeInput): Result<string> {
-    const { feedback, secret, wording } = this;
+    const { secret } = this;
+    const { feedback, wording } = this.parts;
     const code = this.round.readSecret(input);
     if (!code.ok)
       return this.fitsAnyway(input)
@@ -119,8 +120,8 @@ export class PuzzleRound implements ShownRound {
         ),
       );
     }
-    this.rows = [...this.rows, scoreRow(feedback, secret, secret)];
-    this.outcome = {
+    this.shown = [...this.rows, scoreRow(feedback, secret, secret)];
+    this.ended = {
       won: true,
       gaveUp: false,
       guesses: Math.min(this.answers, MAX_ANSWERS_COUNTED),
@@ -132,12 +133,12 @@ export class PuzzleRound implements ShownRound {
   /** A player cannot see a list of secrets, so may well find a legal guess that fits every row. */
   private fitsAnyway(input: CodeInput): boolean {
     const code = this.round.readGuess(input);
-    return code.ok && this.rows.every((row) => fits(this.feedback, code.value, row));
+    return code.ok && this.rows.every((row) => fits(this.parts.feedback, code.value, row));
   }
 
   private giveFact(): Result<string> {
     const place = this.hints++ % this.secret.length;
-    const name = namesOfFaces(this.peg, this.wording)[this.secret[place]!]!;
-    return ok(this.wording.say('puzzleFact', { place: place + 1, name }));
+    const name = namesOfFaces(this.parts.peg, this.parts.wording)[this.secret[place]!]!;
+    return ok(this.parts.wording.say('puzzleFact', { place: place + 1, name }));
   }
 }

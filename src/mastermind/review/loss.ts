@@ -1,13 +1,12 @@
-import { inject, injectable } from 'inversify';
 import { sum } from '../../core/lists.js';
 import type { Task } from '../../core/task.js';
 import type { Code } from '../../parts/code.js';
-import { Feedback, scoreRow } from '../../parts/feedback/feedback.js';
-import { type Measure, MEASURES, TOLERANCE } from '../solver/measure.js';
-import { PerfectPlay } from '../solver/perfect-play.js';
+import { type Feedback, scoreRow } from '../../parts/feedback/feedback.js';
+import { MEASURES, type Measure, TOLERANCE } from '../solver/measure.js';
+import type { PerfectPlay } from '../solver/perfect-play.js';
 import { chooseByMeasure, sampleOf } from '../solver/sampling.js';
 import type { Indices } from '../solver/scorer.js';
-import { SecretFinder } from '../solver/secret-finder.js';
+import type { SecretFinder } from '../solver/secret-finder.js';
 import type { Situation } from '../solver/space.js';
 
 const TYPICAL_GUESSES = 40;
@@ -26,15 +25,14 @@ export interface Loss {
 }
 
 /** Measures the one quantity that a review rests on. */
-@injectable()
 export class LossMeter {
   /** The bits that a typical opening tells on this board. */
   private bitsPerGuess?: number;
 
   constructor(
-    @inject(SecretFinder) private readonly finder: SecretFinder,
-    @inject(PerfectPlay) private readonly perfectPlay: PerfectPlay,
-    @inject(Feedback) private readonly feedback: Feedback,
+    private readonly finder: SecretFinder,
+    private readonly perfectPlay: PerfectPlay,
+    private readonly feedback: Feedback,
   ) {}
 
   /** The position alone decides between proof and estimate, so a row always gets the same figure. */

@@ -1,16 +1,9 @@
-import { inject, injectable } from 'inversify';
-import { Players } from '../../config/players.js';
 import { sum } from '../../core/lists.js';
-import { TaskRunner } from '../../core/task-runner.js';
 import type { Task } from '../../core/task.js';
 import { type Code, type Row, sameCode } from '../../parts/code.js';
-import { ErrorChecker } from '../../parts/error-checker/error-checker.js';
-import { Feedback, fits } from '../../parts/feedback/feedback.js';
-import { Line } from '../../parts/line/line.js';
-import { Wording } from '../../wording/wording.js';
-import { Coach } from '../solver/coach.js';
+import { fits } from '../../parts/feedback/feedback.js';
+import type { SolverKit } from '../solver/kit.js';
 import { TOLERANCE } from '../solver/measure.js';
-import { SecretFinder } from '../solver/secret-finder.js';
 import type { Situation } from '../solver/space.js';
 import { LossMeter, WIN } from './loss.js';
 
@@ -52,24 +45,17 @@ export function verdictOn(lost: number): Verdict {
   return lost > 0 ? 'good' : 'best';
 }
 
-@injectable()
 export class Reviewer {
-  constructor(
-    @inject(SecretFinder) private readonly finder: SecretFinder,
-    @inject(LossMeter) private readonly meter: LossMeter,
-    @inject(Coach) private readonly coach: Coach,
-    @inject(Players) private readonly players: Players,
-    @inject(Feedback) private readonly feedback: Feedback,
-    @inject(ErrorChecker) private readonly checker: ErrorChecker,
-    @inject(Line) private readonly line: Line,
-    @inject(TaskRunner) private readonly runner: TaskRunner,
-    @inject(Wording) private readonly wording: Wording,
-  ) {}
+  private readonly meter: LossMeter;
+
+  constructor(private readonly kit: SolverKit) {
+    this.meter = new LossMeter(kit.finder, kit.perfectPlay, kit.parts.feedback);
+  }
 
   refusal(rows: readonly Row[]): string | undefined {
     return (
-      this.finder.tooLarge('forReview') ??
-      (rows.length === 0 ? this.wording.say('nothingToReview') : undefined)
+      this.kit.finder.tooLarge('forReview') ??
+      (rows.length === 0 ? this.kit.parts.wording.say('nothingToReview') : undefined)
     );
   }
 
@@ -77,7 +63,7 @@ export class Reviewer {
     const reviews: RowReview[] = [];
     for (const index of rows.keys()) {
       reviews.push(yield* this.rateLast(rows.slice(0, index + 1)));
-      this.runner.progress = reviews.length / rows.length;
+      this.kit.runner.progress = reviews.length / rows.length;
     }
     const [weakest] = reviews
       .filter(({ verdict }) => isMistake(verdict))
@@ -86,7 +72,8 @@ export class Reviewer {
   }
 
   *rateLast(rows: readonly Row[]): Task<RowReview> {
-    const { finder, line } = this;
+    const { finder } = this.kit;
+    const { line } = this.kit.parts;
     const [earlier, { guess, reply, won }] = [rows.slice(0, -1), rows.at(-1)!];
     const before = yield* finder.locate(earlier);
     const after = yield* finder.locate(rows);
@@ -115,18 +102,18 @@ export class Reviewer {
 
   /** It is worked out again, so the history agrees without a record of which hints were taken. */
   private *isHint(situation: Situation, guess: Code): Task<boolean> {
-    const { strategy } = this.players;
-    const hint = this.coach.refusal(strategy)
+    const { strategy } = this.kit.parts.config.players;
+    const hint = this.kit.coach.refusal(strategy)
       ? undefined
-      : yield* this.coach.choose(situation, strategy);
+      : yield* this.kit.coach.choose(situation, strategy);
     if (!hint?.ok || hint.value.guess === undefined) return false;
     return sameCode(situation.space.codes.at(hint.value.guess), guess);
   }
 
   private ruledOutBy(guess: Code, earlier: readonly Row[]): RowReview['ruledOutBy'] {
-    const index = earlier.findIndex((row) => !fits(this.feedback, guess, row));
+    const index = earlier.findIndex((row) => !fits(this.kit.parts.feedback, guess, row));
     if (index >= 0) return index + 1;
-    return this.checker.checkSecret(guess) ? 'rules' : undefined;
+    return this.kit.parts.checker.checkSecret(guess) ? 'rules' : undefined;
   }
 }
 

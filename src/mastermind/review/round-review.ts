@@ -1,56 +1,62 @@
-import { inject, injectable } from 'inversify';
 import { omit } from '../../core/lists.js';
-import type { Result } from '../../core/result.js';
-import { TaskRunner } from '../../core/task-runner.js';
-import type { Task } from '../../core/task.js';
-import { type ActionHandlers, DONE, type Phase } from '../../session/actions.js';
-import type { GameEvent } from '../../session/view.js';
-import { Wording } from '../../wording/wording.js';
-import { RoundEvents, type RoundFeature, UntilRowsChange } from '../game/round-feature.js';
-import type { MastermindView } from '../game/view.js';
-import { Turns } from '../roles/turns.js';
-import { Round } from '../round.js';
-import { Reviewer, type RowReview } from './reviewer.js';
-import { skillOf } from './wording.js';
+import { type Task, run } from '../../core/task.js';
+import { type Code, type Row, sameCode } from '../../parts/code.js';
+import { scoreRow } from '../../parts/feedback/feedback.js';
+import type { Round } from '../round.js';
+import type { SolverKit } from '../solver/kit.js';
+import { UntilRowsChange } from '../until-rows-change.js';
+import type { Reviewer, RowReview } from './reviewer.js';
+import { describeRetry, skillOf } from './wording.js';
 
-/** Rates each row, once the round is over. */
-@injectable()
-export class RoundReview implements RoundFeature {
+/** Looks back at one round: rates its rows once it is over, or in a retry the new guess. */
+export class RoundReview {
   private readonly review: UntilRowsChange<readonly RowReview[]>;
+  /** In a retry: the rows up to the one that is played again, as they were first played. */
+  private firstPlayed: readonly Row[] = [];
+  private compared?: Row;
 
   constructor(
-    @inject(Round) private readonly round: Round,
-    @inject(Turns) private readonly turns: Turns,
-    @inject(Reviewer) private readonly reviewer: Reviewer,
-    @inject(RoundEvents) private readonly events: GameEvent[],
-    @inject(TaskRunner) private readonly runner: TaskRunner,
-    @inject(Wording) private readonly wording: Wording,
+    private readonly round: Round,
+    private readonly reviewer: Reviewer,
+    private readonly kit: SolverKit,
   ) {
     this.review = new UntilRowsChange(round);
   }
 
-  actions(phase: Phase): ActionHandlers {
-    if (phase === 'secret') return {};
-    if (phase !== 'over') return { review: this.wording.say('reviewComesLater') };
-    return { review: this.reviewer.refusal(this.round.rows) ?? (() => this.rateRows()) };
+  get rows(): readonly RowReview[] | undefined {
+    return this.review.value;
   }
 
-  view(): Partial<MastermindView> {
-    return { review: this.review.value };
+  refusal(): string | undefined {
+    return this.reviewer.refusal(this.round.rows);
+  }
+
+  async rate(hasLuck: boolean): Promise<void> {
+    const review = await this.kit.runner.run(this.reviewer.review(this.round.rows));
+    this.review.value = hasLuck ? review : review.map((row) => omit(row, 'luck'));
   }
 
   *skill(): Task<number | undefined> {
-    const { rows } = this.round;
-    return this.reviewer.refusal(rows) ? undefined : skillOf(yield* this.reviewer.review(rows));
+    return this.refusal() ? undefined : skillOf(yield* this.reviewer.review(this.round.rows));
   }
 
-  private async rateRows(): Promise<Result<string>> {
-    const review = await this.runner.run(this.reviewer.review(this.round.rows));
-    // Against a maker that picks its replies there is no luck.
-    this.review.value = this.turns.canChangeSecret
-      ? review.map((row) => omit(row, 'luck'))
-      : review;
-    this.events.push('reviewed');
-    return DONE;
+  /** The next row is to be compared with this guess. */
+  retryInsteadOf(guess: Code): void {
+    const { secret, rows } = this.round;
+    this.firstPlayed = [...rows, scoreRow(this.kit.parts.feedback, secret!, guess)];
+  }
+
+  async compareRetry(): Promise<string | undefined> {
+    const { firstPlayed, reviewer } = this;
+    const { rows } = this.round;
+    // After an undo, the rows before may be others, and then there is nothing to compare.
+    const isSamePosition =
+      rows.length === firstPlayed.length &&
+      rows.slice(0, -1).every(({ guess }, at) => sameCode(guess, firstPlayed[at]!.guess));
+    if (!isSamePosition || rows.at(-1) === this.compared || this.refusal()) return undefined;
+    this.compared = rows.at(-1);
+    // The move has been made, so this cannot be stopped.
+    const now = await run(reviewer.rateLast(rows));
+    return describeRetry(now, await run(reviewer.rateLast(firstPlayed)), this.kit.parts.wording);
   }
 }

@@ -7,7 +7,7 @@ export interface Codemaker {
   makeSecret(): Result<Code> | Promise<Result<Code>>;
   /** For a maker that does not commit: the secret, fitting `history`, to score `guess` against. */
   dodge?(guess: Code, history: readonly Row[]): Code | Promise<Code>;
-  /** Whether nobody can know its secrets in advance. Without it, the generator is asked. */
+  /** Whether nobody can know its secrets in advance. */
   isFair?(): boolean;
   /** Why it cannot play by these rules. */
   refusal?(): string | undefined;

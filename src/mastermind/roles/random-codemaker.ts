@@ -2,6 +2,8 @@ import { inject, injectable } from 'inversify';
 import type { Result } from '../../core/result.js';
 import { Spreadable } from '../../core/spreadable.js';
 import type { Code } from '../../parts/code.js';
+import { checked } from '../../parts/contracts.js';
+import { isFairGenerator } from '../../parts/identity.js';
 import { RandomGenerator } from '../../parts/random-generator/random-generator.js';
 import { Round } from '../round.js';
 import type { Codemaker } from './players.js';
@@ -16,10 +18,10 @@ export class RandomCodemaker extends Spreadable implements Codemaker {
   }
 
   makeSecret(): Result<Code> {
-    return this.round.drawSecret(this.random);
+    return this.round.drawSecret(checked('randomGenerator', this.random));
   }
 
   isFair(): boolean {
-    return this.random.isFair?.() ?? false;
+    return isFairGenerator(this.random);
   }
 }

@@ -1,55 +1,44 @@
-import { inject, injectable } from 'inversify';
-import { type Seats, USUAL_SEATS } from '../../config/players.js';
+import type { Seats } from '../../config/players.js';
 import { SetupError } from '../../core/errors.js';
 import { type Result, fail } from '../../core/result.js';
-import { TaskRunner } from '../../core/task-runner.js';
+import { sharesMethods } from '../../core/spreadable.js';
 import type { Code, CodeInput } from '../../parts/code.js';
-import { ErrorChecker } from '../../parts/error-checker/error-checker.js';
-import { Line } from '../../parts/line/line.js';
-import { RandomGenerator } from '../../parts/random-generator/random-generator.js';
-import { Rules } from '../../parts/rules.js';
-import { type ActionHandlers, DONE, type Phase } from '../../session/actions.js';
-import type { GameRound, Outcome, RoundSetup } from '../../session/game-round.js';
+import { DONE } from '../../session/actions.js';
+import type { GameRound, Outcome } from '../../session/edition.js';
 import { breakerWins } from '../../session/match.js';
 import type { GameEvent } from '../../session/view.js';
-import { Wording } from '../../wording/wording.js';
-import { RoundEvents, type RoundFeature, UntilRowsChange } from '../game/round-feature.js';
-import { type MastermindView, showCode } from '../game/view.js';
-import { Round } from '../round.js';
-import { Codebreaker, Codemaker } from './players.js';
+import type { Round } from '../round.js';
+import type { SolverKit } from '../solver/kit.js';
+import { UntilRowsChange } from '../until-rows-change.js';
+import { Adversary } from './adversary.js';
+import type { Codebreaker, Codemaker } from './players.js';
+import { RandomCodemaker } from './random-codemaker.js';
 
 /** Says whose turn it is, and takes the secret and the guesses from a person or the computer. */
-@injectable()
-export class Turns implements RoundFeature {
-  seats: Seats = USUAL_SEATS;
-  isFair: boolean = true;
-  /** Whether the Codemaker may change its secret before each reply. */
-  canChangeSecret: boolean = false;
+export class Turns {
   /** The computer's guess, while it waits for a person's reply. */
-  readonly pending: UntilRowsChange<Code>;
+  private readonly proposed: UntilRowsChange<Code>;
   private hasStarted = false;
   private gaveUp = false;
+  private isFairlyDrawn = true;
+  private mayDodge = false;
 
   constructor(
-    @inject(Round) private readonly round: Round,
-    @inject(RoundEvents) private readonly events: GameEvent[],
-    @inject(Codemaker) private readonly codemaker: Codemaker,
-    @inject(Codebreaker) private readonly codebreaker: Codebreaker,
-    @inject(Rules) private readonly rules: Rules,
-    @inject(Line) private readonly line: Line,
-    @inject(ErrorChecker) private readonly errorChecker: ErrorChecker,
-    @inject(RandomGenerator) private readonly random: RandomGenerator,
-    @inject(TaskRunner) private readonly runner: TaskRunner,
-    @inject(Wording) private readonly wording: Wording,
+    private readonly round: Round,
+    readonly seats: Seats,
+    private readonly codemaker: Codemaker,
+    private readonly codebreaker: Codebreaker,
+    private readonly kit: SolverKit,
+    private readonly emit: (event: GameEvent) => void,
   ) {
-    this.pending = new UntilRowsChange(round);
+    this.proposed = new UntilRowsChange(round);
   }
 
   get phase(): GameRound['phase'] {
     if (this.gaveUp || this.round.isOver) return 'over';
     if (!this.hasStarted) return 'secret';
     if (this.seats.breaker === 'human') return 'guess';
-    return this.pending.value ? 'score' : 'computer';
+    return this.pending ? 'score' : 'computer';
   }
 
   get outcome(): Outcome | undefined {
@@ -58,8 +47,23 @@ export class Turns implements RoundFeature {
     const won = round.isWon;
     const guesses = round.rows.length;
     // The maker scores the guesses used if the breaker wins, and otherwise the limit plus one.
-    const points = breakerWins({ won, gaveUp }, seats) ? guesses : this.rules.guesses + 1;
+    const points = breakerWins({ won, gaveUp }, seats)
+      ? guesses
+      : this.kit.parts.config.guesses + 1;
     return { won, gaveUp, guesses, points };
+  }
+
+  get pending(): Code | undefined {
+    return this.proposed.value;
+  }
+
+  get isFair(): boolean {
+    return this.isFairlyDrawn;
+  }
+
+  /** Whether the Codemaker may change its secret before each reply. */
+  get canChangeSecret(): boolean {
+    return this.mayDodge;
   }
 
   /** A secret that a person kept in their head is known once it is found. */
@@ -72,38 +76,28 @@ export class Turns implements RoundFeature {
     return this.hasStarted && !this.round.secret && !this.gaveUp;
   }
 
-  /** The secret may change only after saved moves are replayed: the saved one fits them all. */
-  start({ origin }: RoundSetup): void {
-    const canDodge = this.codemaker.dodge !== undefined;
-    this.canChangeSecret = canDodge && this.seats.maker !== 'human' && origin.kind !== 'daily';
-  }
-
-  actions(phase: Phase): ActionHandlers {
-    if (phase === 'secret') return { secret: ({ input }) => this.setSecret(input) };
-    if (phase === 'guess') return { guess: ({ input }) => this.play(input) };
-    return phase === 'computer' ? { step: () => this.askCodebreaker() } : {};
-  }
-
-  view(): Partial<MastermindView> {
-    return { pending: showCode(this.pending.value, this.line) };
+  letMakerDodge(): void {
+    this.mayDodge = this.codemaker.dodge !== undefined && this.seats.maker !== 'human';
   }
 
   async play(input: CodeInput): Promise<Result<string>> {
     const { round } = this;
-    if (!round.secret) return this.propose(round.readGuess(input));
-    if (this.canChangeSecret) await this.letCodemakerDodge(input);
-    const row = round.guess(input);
-    if (!row.ok) return row;
-    this.events.push('guessed');
+    const guess = round.readGuess(input);
+    if (!guess.ok) return guess;
+    if (!round.secret) {
+      this.propose(guess.value);
+      return DONE;
+    }
+    if (this.mayDodge) await this.dodge(guess.value);
+    round.score(guess.value);
+    this.emit('guessed');
     return DONE;
   }
 
   /** Leaves the guess for a person to score. */
-  propose(guess: Result<Code>): Result<string> {
-    if (!guess.ok) return guess;
-    this.pending.value = guess.value;
-    this.events.push('proposed');
-    return DONE;
+  propose(guess: Code): void {
+    this.proposed.value = guess;
+    this.emit('proposed');
   }
 
   /** Against the computer, an empty text keeps the secret in the person's head. */
@@ -113,55 +107,66 @@ export class Turns implements RoundFeature {
     if (!staysInHead) {
       const breakerSeesScreen = maker === 'human' && breaker === 'human';
       const secret = breakerSeesScreen
-        ? this.readSecretWithoutRevealing(input)
+        ? this.readSecretUnseen(input)
         : this.round.readSecret(input);
       if (!secret.ok) return secret;
-      this.round.secret = secret.value;
+      this.round.setSecret(secret.value);
     }
     this.hasStarted = true;
-    this.events.push('started');
+    this.emit('started');
     return DONE;
   }
 
   /** Sets the secret, unless a person is the maker. */
   async askCodemaker(): Promise<Result<string>> {
-    const { codemaker, random } = this;
     if (this.seats.maker === 'human') return DONE;
-    const secret = await codemaker.makeSecret();
+    const secret = await this.codemaker.makeSecret();
     if (!secret.ok) return secret;
-    this.isFair = codemaker.isFair?.() ?? random.isFair?.() ?? false;
+    this.isFairlyDrawn = isFairMaker(this.codemaker);
     const set = this.setSecret(secret.value);
-    return set.ok ? set : fail(this.wording.say('codemakerRefused', { reason: set.error }));
+    return set.ok
+      ? set
+      : fail(this.kit.parts.wording.say('codemakerRefused', { reason: set.error }));
   }
 
-  giveUp(): void {
-    this.pending.value = undefined;
-    this.gaveUp = true;
-  }
-
-  private async askCodebreaker(): Promise<Result<string>> {
-    const guess = await this.runner.waitFor(this.codebreaker.nextGuess(this.round.rows));
+  async askCodebreaker(): Promise<Result<string>> {
+    const { runner, parts } = this.kit;
+    const guess = await runner.waitFor(this.codebreaker.nextGuess(this.round.rows));
     const played = guess.ok ? await this.play(guess.value) : guess;
     return played.ok
       ? played
-      : fail(this.wording.say('computerCannotGuess', { reason: played.error }));
+      : fail(parts.wording.say('computerCannotGuess', { reason: played.error }));
   }
 
-  private async letCodemakerDodge(input: CodeInput): Promise<void> {
+  giveUp(): void {
+    this.proposed.value = undefined;
+    this.gaveUp = true;
+  }
+
+  private async dodge(guess: Code): Promise<void> {
     const { round } = this;
-    const guess = round.readGuess(input);
-    if (!guess.ok) return;
-    const secret = round.readCode(await this.codemaker.dodge!(guess.value, round.rows));
+    const secret = round.readCode(await this.codemaker.dodge!(guess, round.rows));
     if (!secret.ok) throw new SetupError(`Codemaker.dodge must return a row. ${secret.error}`);
-    round.secret = secret.value;
+    round.setSecret(secret.value);
   }
 
   /** The breaker can see an error, so it must not mention any peg of the secret. */
-  private readSecretWithoutRevealing(input: CodeInput): Result<Code> {
-    const { round, errorChecker, wording } = this;
-    if (!round.readPegs(input).ok) return fail(wording.say('secretUnreadable'));
-    const code = round.readCode(input);
-    if (!code.ok || !errorChecker.checkSecret(code.value)) return code;
-    return fail(wording.say('secretRefused', { rules: errorChecker.explain?.() ?? '' }).trim());
+  private readSecretUnseen(input: CodeInput): Result<Code> {
+    const { checker, wording } = this.kit.parts;
+    const pegs = this.round.readPegs(input);
+    if (!pegs.ok) return fail(wording.say('secretUnreadable'));
+    const code = this.round.readCode(pegs.value);
+    if (!code.ok || !checker.checkSecret(code.value)) return code;
+    return fail(wording.say('secretRefused', { rules: checker.explain?.() ?? '' }).trim());
   }
+}
+
+/** A built-in's word holds only while the part makes its secrets as that built-in does. */
+function isFairMaker(maker: Codemaker): boolean {
+  const isBorrowed = [RandomCodemaker, Adversary].some(
+    (type) =>
+      sharesMethods<Codemaker>(maker, type, ['isFair']) &&
+      !sharesMethods<Codemaker>(maker, type, ['makeSecret', 'dodge']),
+  );
+  return !isBorrowed && (maker.isFair?.() ?? false);
 }

@@ -1,16 +1,15 @@
-import { inject, injectable } from 'inversify';
 import type { Strategy } from '../../config/players.js';
 import { range } from '../../core/lists.js';
-import { fail, ok, type Result } from '../../core/result.js';
-import { TaskRunner } from '../../core/task-runner.js';
-import type { Task } from '../../core/task.js';
+import { type Result, fail, ok } from '../../core/result.js';
+import type { TaskRunner } from '../../core/task-runner.js';
+import { type Task, run } from '../../core/task.js';
 import type { Code, Row } from '../../parts/code.js';
-import { Feedback } from '../../parts/feedback/feedback.js';
-import { Line } from '../../parts/line/line.js';
-import { Wording } from '../../wording/wording.js';
-import { PerfectPlay } from './perfect-play.js';
-import { chooseQuickly, type ChosenGuess } from './sampling.js';
-import { type Among, SecretFinder } from './secret-finder.js';
+import type { Feedback } from '../../parts/feedback/feedback.js';
+import type { Line } from '../../parts/line/line.js';
+import type { Wording } from '../../wording/wording.js';
+import type { PerfectPlay } from './perfect-play.js';
+import { type ChosenGuess, chooseQuickly } from './sampling.js';
+import type { Among, SecretFinder } from './secret-finder.js';
 import type { Situation } from './space.js';
 
 const MAX_SECRETS_NAMED = 12;
@@ -32,15 +31,14 @@ export interface Advice {
 export type Remaining = Pick<Situation, 'remaining' | 'estimated'>;
 
 /** Advice from the history alone. */
-@injectable()
 export class Coach {
   constructor(
-    @inject(SecretFinder) private readonly finder: SecretFinder,
-    @inject(PerfectPlay) private readonly perfectPlay: PerfectPlay,
-    @inject(Feedback) private readonly feedback: Feedback,
-    @inject(Line) private readonly line: Line,
-    @inject(TaskRunner) private readonly runner: TaskRunner,
-    @inject(Wording) private readonly wording: Wording,
+    private readonly finder: SecretFinder,
+    private readonly perfectPlay: PerfectPlay,
+    private readonly feedback: Feedback,
+    private readonly line: Line,
+    private readonly runner: TaskRunner,
+    private readonly wording: Wording,
   ) {}
 
   /** Why the strategy cannot be played on this board. */
@@ -61,7 +59,7 @@ export class Coach {
     if (!choice.ok) return choice;
     const { guess, sampled } = choice.value;
     if (guess === undefined) return fail(this.wording.say('noUsefulGuess'));
-    return ok(this.runner.atOnce(() => describe(situation, guess, sampled)));
+    return ok(describe(situation, guess, sampled));
   }
 
   refusalToCount(): string | undefined {
@@ -70,7 +68,7 @@ export class Coach {
 
   /** It follows a move that has been made, and so cannot be stopped. */
   async count(rows: readonly Row[], among: Among = 'secrets'): Promise<Remaining> {
-    const { remaining, estimated } = await this.runner.finish(this.finder.locate(rows, among));
+    const { remaining, estimated } = await run(this.finder.locate(rows, among));
     return { remaining, estimated };
   }
 

@@ -1,12 +1,11 @@
-import { inject, injectable } from 'inversify';
-import { Players } from '../../config/players.js';
-import { fail, ok, type Result } from '../../core/result.js';
+import type { Players } from '../../config/players.js';
+import { type Result, fail, ok } from '../../core/result.js';
 import type { Code, Row } from '../../parts/code.js';
-import { Feedback, fits } from '../../parts/feedback/feedback.js';
-import { Line } from '../../parts/line/line.js';
-import { Wording } from '../../wording/wording.js';
-import { type Advice, Coach } from './coach.js';
-import { type Among, MAX_CODES_LISTED, SecretFinder } from './secret-finder.js';
+import { type Feedback, fits } from '../../parts/feedback/feedback.js';
+import type { Line } from '../../parts/line/line.js';
+import type { Wording } from '../../wording/wording.js';
+import type { Advice, Coach } from './coach.js';
+import { type Among, MAX_CODES_LISTED, type SecretFinder } from './secret-finder.js';
 
 export interface Solution {
   /** The secrets that fit. If no listed one does, the legal guesses that fit. */
@@ -28,15 +27,14 @@ interface Told {
 }
 
 /** Advises in a game that is played elsewhere, whose secret our lists may lack. */
-@injectable()
 export class OutsideAdviser {
   constructor(
-    @inject(Coach) private readonly coach: Coach,
-    @inject(SecretFinder) private readonly finder: SecretFinder,
-    @inject(Players) private readonly players: Players,
-    @inject(Feedback) private readonly feedback: Feedback,
-    @inject(Line) private readonly line: Line,
-    @inject(Wording) private readonly wording: Wording,
+    private readonly coach: Coach,
+    private readonly finder: SecretFinder,
+    private readonly players: Players,
+    private readonly feedback: Feedback,
+    private readonly line: Line,
+    private readonly wording: Wording,
   ) {}
 
   async advise(rows: readonly Row[]): Promise<Result<Told>> {

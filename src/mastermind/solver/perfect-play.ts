@@ -1,12 +1,11 @@
-import { inject, injectable } from 'inversify';
 import { steadyTime } from '../../core/clock.js';
 import { type Result, fail, ok } from '../../core/result.js';
 import { type Task, runWhile } from '../../core/task.js';
 import { type Code, sameCode } from '../../parts/code.js';
-import { Wording } from '../../wording/wording.js';
+import type { Wording } from '../../wording/wording.js';
 import { tunedScorer } from './kernel/tuned-scorer.js';
 import { OptimalSearch } from './optimal/search.js';
-import { SecretFinder } from './secret-finder.js';
+import type { SecretFinder } from './secret-finder.js';
 import { type Position, type Situation, Space } from './space.js';
 
 const MAX_CODES_PLAYED = 2_500;
@@ -26,14 +25,13 @@ export interface Comparison {
 }
 
 /** The optimal search at the board. What it learns is kept for later moves and rounds. */
-@injectable()
 export class PerfectPlay {
   private search?: OptimalSearch;
   private reviewing?: { readonly space?: Space };
 
   constructor(
-    @inject(SecretFinder) private readonly finder: SecretFinder,
-    @inject(Wording) private readonly wording: Wording,
+    private readonly finder: SecretFinder,
+    private readonly wording: Wording,
   ) {}
 
   refusal(): string | undefined {

@@ -1,13 +1,13 @@
-import { inject, injectable } from 'inversify';
 import { range } from '../../core/lists.js';
 import { type Task, filtered } from '../../core/task.js';
 import { type Code, type Row, countCodes, repeatedColour } from '../../parts/code.js';
-import { ErrorChecker } from '../../parts/error-checker/error-checker.js';
-import { Feedback, fits } from '../../parts/feedback/feedback.js';
-import { Peg } from '../../parts/peg/peg.js';
-import { Rules } from '../../parts/rules.js';
+import { unchecked } from '../../parts/contracts.js';
+import type { ErrorChecker } from '../../parts/error-checker/error-checker.js';
+import { type Feedback, fits } from '../../parts/feedback/feedback.js';
+import type { Peg } from '../../parts/peg/peg.js';
+import type { Rules } from '../../parts/rules.js';
 import type { PhraseKey } from '../../wording/keys.js';
-import { Wording } from '../../wording/wording.js';
+import type { Wording } from '../../wording/wording.js';
 import { describeBoard, scorerFor } from './board.js';
 import { CodeList } from './code-list.js';
 import { LargeBoard } from './large-board.js';
@@ -20,9 +20,10 @@ const MAX_CODES_SEARCHED = 1e8;
 export type Among = 'secrets' | 'guesses';
 
 /** Finds the secrets that fit a history, under the injected Feedback and ErrorChecker. */
-@injectable()
 export class SecretFinder {
   readonly board: Board;
+  private readonly feedback: Feedback;
+  private readonly checker: ErrorChecker;
   /** How many codes may be played, and how many of them at most can be the secret. */
   readonly size: number;
   readonly secretCount: number;
@@ -34,13 +35,17 @@ export class SecretFinder {
   private readonly steps = new WeakMap<Row, { from: Position; to: Position }>();
 
   constructor(
-    @inject(Rules) rules: Rules,
-    @inject(Peg) peg: Peg,
-    @inject(Feedback) private readonly feedback: Feedback,
-    @inject(ErrorChecker) private readonly checker: ErrorChecker,
-    @inject(Wording) private readonly wording: Wording,
+    rules: Rules,
+    peg: Peg,
+    feedback: Feedback,
+    checker: ErrorChecker,
+    private readonly wording: Wording,
   ) {
     this.board = describeBoard(rules, peg, feedback, checker);
+    // A built-in's results need no check, and it is asked millions of times.
+    if (this.board.scoring !== 'custom') feedback = unchecked(feedback);
+    if (this.board.guessing !== 'custom') checker = unchecked(checker);
+    [this.feedback, this.checker] = [feedback, checker];
     const { pegs, colours, distinct } = this.board;
     const { secrets, guesses } = rules.listed ?? {};
     const isPlayable = (code: Code): boolean => !distinct || repeatedColour(code) === undefined;

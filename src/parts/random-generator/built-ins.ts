@@ -4,7 +4,7 @@ import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import { isCount } from '../../core/lists.js';
 import { fail, ok } from '../../core/result.js';
-import { Spreadable, sharesMethod } from '../../core/spreadable.js';
+import { Spreadable } from '../../core/spreadable.js';
 import { token } from '../../core/token.js';
 import type { BuiltInOption, BuiltIns } from '../built-in.js';
 import type { RandomGenerator } from './random-generator.js';
@@ -17,9 +17,8 @@ export class SecureGenerator extends Spreadable implements RandomGenerator {
     return randomInt(bound);
   }
 
-  /** Not once a subclass has put other numbers in its place. */
   isFair(): boolean {
-    return sharesMethod<RandomGenerator>(this, SecureGenerator.prototype, 'nextInt');
+    return true;
   }
 }
 

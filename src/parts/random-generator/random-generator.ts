@@ -1,5 +1,3 @@
-import { SetupError } from '../../core/errors.js';
-import { isCount } from '../../core/lists.js';
 import { type Token, token } from '../../core/token.js';
 
 export interface RandomGenerator {
@@ -11,12 +9,3 @@ export interface RandomGenerator {
   isFair?(): boolean;
 }
 export const RandomGenerator: Token<RandomGenerator> = token('RandomGenerator');
-
-/** `nextInt`, checked, because a wrong number would fail far from its cause. */
-export function drawIndex(random: RandomGenerator, bound: number): number {
-  const index = random.nextInt(bound);
-  if (isCount(index) && index < bound) return index;
-  throw new SetupError(
-    `The RandomGenerator's nextInt(${bound}) gave ${String(index)}. It must give a whole number from 0 to ${bound - 1}.`,
-  );
-}

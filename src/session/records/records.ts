@@ -1,19 +1,19 @@
-import { inject, injectable, optional } from 'inversify';
-import { Clock, localDate, steadyTime } from '../../core/clock.js';
+import { type Clock, localDate, steadyTime } from '../../core/clock.js';
 import { remembering } from '../../core/lists.js';
-import type { FinishedRound, GameName } from '../../store/recorder.js';
-import { type LatestFirst, RoundLog } from '../../store/round-log.js';
+import { type FinishedRound, GAME_NAMES, type GameName } from '../../store/recorder.js';
+import type { RoundLog } from '../../store/round-log.js';
+import { explainUnread } from '../../store/store.js';
 import type { PhraseKey } from '../../wording/keys.js';
 import type { Wording } from '../../wording/wording.js';
-import { GameLauncher } from '../launcher.js';
 import { describeLabel } from '../rules/describe-label.js';
-import { PastRounds } from './past-rounds.js';
+import type { PastRounds } from './past-rounds.js';
 import { type Statistics, Summary } from './statistics.js';
 
 const ROUNDS_CHARTED = 20;
 /** Skill is worked out when it is asked for, from the latest round back. */
 const TIME_LIMIT_MS = { oneRound: 2_000, chart: 3_000, afterFirstRounds: 1_000 };
 const ROUNDS_IN_A_MENU = 99;
+const MAX_LINES_NAMED = 10;
 const MAX_SLOW_RULES = 2;
 const FIRST_ROUNDS = 5;
 
@@ -21,6 +21,11 @@ export interface StatisticsReport {
   readonly statistics: Statistics;
   /** Of the latest rounds, oldest first. */
   readonly skills: readonly { readonly date: string; readonly skill: number }[];
+  readonly warnings: readonly string[];
+}
+
+interface Finished {
+  readonly rounds: readonly FinishedRound[];
   readonly warnings: readonly string[];
 }
 
@@ -32,33 +37,27 @@ export interface PastEntry {
 }
 
 /** The finished rounds, as they stand now. Without a data folder there are none. */
-@injectable()
 export class Records {
   constructor(
-    @inject(GameLauncher) private readonly launcher: GameLauncher,
-    @inject(PastRounds) private readonly past: PastRounds,
-    @inject(Clock) private readonly clock: Clock,
-    @inject(RoundLog) @optional() private readonly log?: RoundLog,
+    private readonly past: PastRounds,
+    private readonly clock: Clock,
+    private readonly wording: Wording,
+    private readonly log?: RoundLog,
   ) {}
 
-  statistics(): Statistics {
+  statistics(rounds: readonly FinishedRound[] = this.read().rounds): Statistics {
     const summary = new Summary();
-    this.log?.read((round) => summary.add(round));
-    return summary.statistics(this.launcher.games, this.clock());
+    for (const round of rounds) summary.add(round);
+    return summary.statistics(GAME_NAMES, this.clock());
   }
 
   async report(roundsCharted: number = ROUNDS_CHARTED): Promise<StatisticsReport> {
-    const summary = new Summary();
-    const recent: FinishedRound[] = [];
-    const warnings = this.log?.read((round) => {
-      summary.add(round);
-      if (round.settings) keepLatest(recent, round, 5 * roundsCharted);
-    });
-    const skills = await this.chart(recent, roundsCharted);
+    const { rounds, warnings } = this.read();
+    const recent = rounds.filter(({ settings }) => settings).slice(-5 * ROUNDS_CHARTED);
     return {
-      statistics: summary.statistics(this.launcher.games, this.clock()),
-      skills,
-      warnings: warnings ?? [],
+      statistics: this.statistics(rounds),
+      skills: await this.chart(recent, roundsCharted),
+      warnings,
     };
   }
 
@@ -86,27 +85,38 @@ export class Records {
     return skills;
   }
 
-  /** Without the puzzles, which have no board. */
-  finished(): LatestFirst {
-    return this.log?.latestFirst(({ puzzle }) => !puzzle) ?? { count: 0, rounds: [] };
+  /** Latest first, and without the puzzles, which have no board. */
+  finished(): Finished {
+    const { rounds, warnings } = this.read();
+    return { rounds: rounds.filter(({ puzzle }) => !puzzle).reverse(), warnings };
   }
 
-  /** As many as a menu shows, latest first. */
+  /** As many as a menu shows. */
   latest(wording: Wording, game?: GameName): PastEntry[] {
-    const rounds: FinishedRound[] = [];
-    this.log?.read((round) => {
-      if (!round.puzzle && round.game === (game ?? round.game))
-        keepLatest(rounds, round, ROUNDS_IN_A_MENU);
-    });
     const describe = describerOfFinished(wording);
-    return rounds
-      .reverse()
+    return this.finished()
+      .rounds.filter((round) => round.game === (game ?? round.game))
+      .slice(0, ROUNDS_IN_A_MENU)
       .map((round) => ({ id: round.id, game: round.game, description: describe(round) }));
   }
-}
 
-function keepLatest(rounds: FinishedRound[], round: FinishedRound, most: number): void {
-  if (rounds.push(round) > most) rounds.shift();
+  private read(): Finished {
+    const { log, wording } = this;
+    if (!log) return { rounds: [], warnings: [] };
+    try {
+      const { rounds, damaged } = log.read();
+      const lines =
+        damaged.slice(0, MAX_LINES_NAMED).join(', ') +
+        (damaged.length > MAX_LINES_NAMED ? ', …' : '');
+      const values = { count: damaged.length, file: log.file, lines };
+      return {
+        rounds,
+        warnings: damaged.length > 0 ? [wording.say('damagedRecords', values)] : [],
+      };
+    } catch (error) {
+      throw new Error(explainUnread(log.file, error, wording), { cause: error });
+    }
+  }
 }
 
 /** Describes a round in a line. It words each result and label once, as a history may be very long. */

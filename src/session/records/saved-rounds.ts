@@ -1,50 +1,42 @@
-import { inject, injectable, optional } from 'inversify';
 import { namesFile } from '../../config/code-lists.js';
 import type { Settings } from '../../config/config.js';
 import { restoreConfig } from '../../config/load.js';
 import { SEAT_NAMES, USUAL_SEATS } from '../../config/players.js';
-import { isPlugIn, RULE_SLOTS, stackOf } from '../../config/slots.js';
+import { RULE_SLOTS, plugInsOf } from '../../config/slots.js';
 import { localDate, localTime } from '../../core/clock.js';
 import { orFailure } from '../../core/errors.js';
 import { remembering } from '../../core/lists.js';
-import { fail, ok, type Result } from '../../core/result.js';
+import { type Result, fail, ok } from '../../core/result.js';
 import type { Save } from '../../store/format.js';
-import { type GameName, Recorder, type UnfinishedRound } from '../../store/recorder.js';
+import type { GameName } from '../../store/recorder.js';
 import type { Found } from '../../store/save-folder.js';
-import { Saves } from '../../store/saves.js';
-import { Wording } from '../../wording/wording.js';
+import { type Store, explainUnread } from '../../store/store.js';
 import { DONE } from '../actions.js';
 import type { WaitingRound } from '../choice.js';
-import { openingOfSave } from '../opening.js';
+import type { Edition } from '../edition.js';
+import type { Editions } from '../editions.js';
+import { type Opening, openingOfSave } from '../opening.js';
 import { describeLabel } from '../rules/describe-label.js';
-import { OwnRules } from '../rules/own-rules.js';
-import type { CreateRuleSet, RuleSet } from '../rules/rule-set.js';
 
-export interface Reopened {
-  readonly rules: RuleSet;
-  readonly round: UnfinishedRound;
-}
-
+/** Starts a round that was saved, with the rules that it began with. */
+type Start = (edition: Edition, opening: Opening) => Promise<Result<string>>;
 type Warn = (warning: string) => void;
 
 /** Finds the rounds that are waiting, and the rules that each began with. */
-@injectable()
 export class SavedRounds {
   constructor(
-    @inject(OwnRules) private readonly own: OwnRules,
-    @inject(Wording) private readonly wording: Wording,
-    @inject(Recorder) private readonly recorder: Recorder,
-    @inject(Saves) @optional() private readonly saves?: Saves,
+    private readonly editions: Editions,
+    private readonly store: Store,
   ) {}
 
   /** The latest of the rounds that nobody is playing. */
   describe(game: GameName, most: number = Infinity): WaitingRound[] {
-    const waiting: Save[] = [];
-    for (const found of this.recorder.isPersistent ? (this.saves?.all(game) ?? []) : []) {
-      if (waiting.length === most) break;
-      if (!this.saves!.isInPlay(found)) waiting.push(found.save);
-    }
-    const describeRules = remembering((label: string) => describeLabel(label, this.wording));
+    const waiting = this.waiting(game)
+      .slice(0, most)
+      .map(({ save }) => save);
+    const describeRules = remembering((label: string) =>
+      describeLabel(label, this.editions.wording),
+    );
     const seen = new Map<string, number>();
     return waiting.map((save) => {
       const description = [...this.factsOf(save), describeRules(save.rules)].join(' · ');
@@ -55,42 +47,50 @@ export class SavedRounds {
 
   /** Deletes a waiting round. Not a daily puzzle, which would then get a second first try. */
   discard(game: GameName, id: string): Result<string> {
-    const { recorder, wording } = this;
-    const save = this.saves?.all(game).find((found) => found.save.id === id)?.save;
-    if (save?.daily) return fail(wording.say('dailyStays'));
-    if (!save || !recorder.claim(save, false)) return fail(wording.say('roundTaken'));
-    recorder.remove(save);
+    const { wording } = this.editions;
+    const found = this.waiting(game).find(({ save }) => save.id === id);
+    if (found?.save.daily) return fail(wording.say('dailyStays'));
+    const claimed = found && this.store.saves!.claim(found);
+    if (!claimed) return fail(wording.say('roundTaken'));
+    claimed.slot.remove();
     return DONE;
   }
 
-  /** Fails if rounds are waiting, and none of them opens. */
-  async open(
+  /** That round, or else the latest one that opens. Fails if rounds are waiting, and none of them does. */
+  async resume(
     game: GameName,
     id: string | undefined,
-    createRuleSet: CreateRuleSet,
+    start: Start,
     warn: Warn,
-  ): Promise<Result<Reopened | undefined>> {
-    if (!this.saves) return ok(undefined);
-    const { found, refusals } = this.saves.survey(game, warn);
-    for (const each of found.filter(({ save }) => (id ?? save.id) === save.id)) {
-      if (this.saves.isInPlay(each)) {
-        if (each.holder !== process.pid)
-          warn(this.wording.say('roundInPlay', { file: each.file, process: String(each.holder) }));
-        continue;
-      }
-      const opened = await orFailure(() => this.reopen(each, createRuleSet, warn));
-      if (!opened.ok)
-        refusals.push(this.wording.say('cannotResume', { file: each.file, reason: opened.error }));
-      if (!opened.ok || !opened.value) continue;
+  ): Promise<Result<string | undefined>> {
+    const { wording } = this.editions;
+    const refusals: string[] = [];
+    const saves = this.store.saves?.list(game, (file, error) =>
+      error
+        ? refusals.push(explainUnread(file, error, wording))
+        : warn(wording.say('damagedSave', { file })),
+    );
+    for (const found of (saves ?? []).filter(({ save }) => (id ?? save.id) === save.id)) {
+      const { file, player } = found;
+      if (player && player !== process.pid)
+        warn(wording.say('roundInPlay', { file, process: String(player) }));
+      const resumed = player ? ok(undefined) : await this.reopen(found, start, warn);
+      if (!resumed.ok) refusals.push(wording.say('cannotResume', { file, reason: resumed.error }));
+      if (!resumed.ok || resumed.value === undefined) continue;
       if (id === undefined) refusals.forEach((refusal) => warn(refusal));
-      return ok({ rules: opened.value, round: each.save });
+      return resumed;
     }
     return refusals.length > 0 ? fail(refusals.join('\n')) : ok(undefined);
   }
 
+  private waiting(game: GameName): Found[] {
+    const { saves, recorder } = this.store;
+    return recorder.isPersistent ? saves!.list(game).filter(({ player }) => !player) : [];
+  }
+
   /** What differs most often comes first, as a narrow screen cuts the rest. */
   private factsOf({ daily, moves, match, at, undealt, maker, breaker, settings }: Save): string[] {
-    const { wording } = this;
+    const { wording } = this.editions;
     const [first, second] = match.points;
     const players = {
       maker: wording.say(SEAT_NAMES[maker]),
@@ -108,35 +108,44 @@ export class SavedRounds {
     ];
   }
 
-  /** `undefined` if the save makes no sense, and has been set aside. */
+  /** `undefined` if another process was quicker, or the save makes no sense. */
   private async reopen(
-    { file, save }: Found,
-    createRuleSet: CreateRuleSet,
+    found: Found,
+    start: Start,
     warn: Warn,
-  ): Promise<Result<RuleSet | undefined>> {
-    const { wording } = this;
-    const setAside = (): Result<undefined> => (warn(this.saves!.setAside(file)), ok(undefined));
-    const saved = await orFailure(() =>
-      Promise.resolve(ok(restoreConfig(save.settings, SAVED_SOURCE))),
+  ): Promise<Result<string | undefined>> {
+    const { editions } = this;
+    const { wording } = editions;
+    const { saves, recorder } = this.store;
+    const { game, settings, version, rules } = found.save;
+    const skip = (): Result<undefined> => (
+      warn(wording.say('damagedSave', { file: found.file })),
+      ok(undefined)
     );
-    const usesLists = namesFile(Object(save.settings) as Settings);
-    if (!saved.ok) return usesLists ? saved : setAside();
-    // Version 1 named plug-ins that change nothing, and did not name parts that were rebound.
-    const labelled = { game: save.game, label: save.version > 1 ? save.rules : undefined };
-    const reopened = await this.own.current.reopen(saved.value, labelled, createRuleSet);
-    if (!reopened.ok) return reopened;
-    const { rules, warning } = reopened.value;
-    if (warning) warn(warning);
-    const setup = { ...openingOfSave(save), seats: save };
-    const replayed = save.undealt
-      ? DONE
-      : await rules.game(save.game).newRoundFactory().create(setup);
-    if (replayed.ok) return ok(rules);
-    if (usesLists) return fail(wording.say('listsRefuse', { reason: replayed.error }));
-    const hasPlugIns = RULE_SLOTS.some((slot) =>
-      stackOf(rules.config.implementations[slot]).some(({ use }) => isPlugIn(use)),
+    const usesLists = namesFile(Object(settings) as Settings);
+    const config = await orFailure(() =>
+      Promise.resolve(ok(restoreConfig(settings, SAVED_SOURCE))),
     );
-    return hasPlugIns ? fail(wording.say('plugInsRefuse', { reason: replayed.error })) : setAside();
+    if (!config.ok) return usesLists ? config : skip();
+    // Version 1 did not name parts that were rebound.
+    const edition = await orFailure(() =>
+      editions.reopen(game, config.value, version > 1 ? rules : undefined, warn),
+    );
+    if (!edition.ok) return edition;
+
+    const claimed = recorder.isPersistent
+      ? saves!.claim(found)
+      : { save: found.save, slot: undefined };
+    if (!claimed) return ok(undefined);
+    const started = await orFailure(() =>
+      start(edition.value, openingOfSave(claimed.save, claimed.slot)),
+    );
+    if (started.ok) return started;
+    claimed.slot?.release();
+    if (usesLists) return fail(wording.say('listsRefuse', { reason: started.error }));
+    if (plugInsOf(edition.value.config, RULE_SLOTS).length > 0)
+      return fail(wording.say('plugInsRefuse', { reason: started.error }));
+    return claimed.save.undealt || claimed.save.replies ? started : skip();
   }
 }
 

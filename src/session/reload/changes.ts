@@ -1,5 +1,7 @@
+import { basename } from 'node:path';
 import type { Config } from '../../config/config.js';
 import { toSettings } from '../../config/write.js';
+import type { Wording } from '../../wording/wording.js';
 import type { GameDefinition } from '../game-definition.js';
 
 /** A key, as the file names it, with two values. */
@@ -30,7 +32,7 @@ export function concerns(
   return hasRule(game) || !games.some(hasRule);
 }
 
-export function describeChange({ key, from, to }: Change): string {
+function describeChange({ key, from, to }: Change): string {
   return isShort(from) && isShort(to) ? `${key} ${from} → ${to}` : key;
 }
 
@@ -49,4 +51,19 @@ function valuesOf(config: Config): Map<string, unknown> {
         : [[key, value]],
     ),
   );
+}
+
+/** What to tell the player of some edits. `played` is the config with their own choices on top. */
+export function describeEdits(
+  edits: readonly Change[],
+  config: Config,
+  played: Config,
+  wording: Wording,
+): string {
+  const chosen = changesBetween(config, played).map(({ key }) => key);
+  const kept = edits.map(({ key }) => key).filter((key) => chosen.includes(key));
+  const changes = edits.map(describeChange).join(', ');
+  const news = wording.say('editUsed', { file: basename(config.source), changes });
+  if (kept.length === 0) return news;
+  return `${news} ${wording.say('editUnderChoice', { keys: wording.list(kept, 'and') })}`;
 }

@@ -1,21 +1,37 @@
 import type { Config } from '../../config/config.js';
 import { type ConfigRequest, loadConfigNoting } from '../../config/load.js';
+import { reasonOf } from '../../core/errors.js';
+import { type Result, fail, ok } from '../../core/result.js';
 import { FileSnapshot } from './file-snapshot.js';
 
-/** A config that can be read again. A container in which one is bound follows its edits. */
+/** A config that follows the edits of its files. */
 export class ConfigFile {
+  /** As the program was started with it. */
+  readonly first: Result<Config>;
   private files = new FileSnapshot();
+  private last: Result<Config>;
 
-  constructor(private readonly request: ConfigRequest) {}
-
-  /** As `loadConfig`. */
-  load(): Config {
-    this.files = new FileSnapshot();
-    return loadConfigNoting(this.request, (file) => this.files.add(file));
+  /** Throws as `loadConfig` does. */
+  constructor(private readonly request: ConfigRequest) {
+    this.first = this.last = ok(this.load());
   }
 
-  /** Whether the file, or one that it extends, was edited since the last `load` or call. */
-  wasEdited(): boolean {
-    return this.files.takeChanged().length > 0;
+  /** The same Result, until an edit gives another. */
+  latest(): Result<Config> {
+    const wasEdited = this.files.takeChanged().length > 0;
+    // A mistake can be mended elsewhere, such as by writing a list that was missing.
+    if (!wasEdited && this.last.ok) return this.last;
+    try {
+      this.last = ok(this.load());
+    } catch (error) {
+      if (wasEdited || this.last.ok || this.last.error !== reasonOf(error))
+        this.last = fail(reasonOf(error));
+    }
+    return this.last;
+  }
+
+  private load(): Config {
+    this.files = new FileSnapshot();
+    return loadConfigNoting(this.request, (file) => this.files.add(file));
   }
 }

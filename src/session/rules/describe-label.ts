@@ -23,6 +23,7 @@ const TRAITS: readonly (readonly [RegExp, PhraseKey])[] = [
   [/^positional$/, 'labelPositional'],
   [/^strict$/, 'labelStrict'],
   [/^hard mode$/, 'labelHardMode'],
+  [/^custom$/, 'labelCustom'],
   [/^other scoring (?<name>.+)$/, 'labelOtherScoring'],
   [/^other rules (?<name>.+)$/, 'labelOtherRules'],
   [/^(?<count>\d+) miss(es)?$/, 'missCount'],

@@ -1,13 +1,12 @@
-import { inject, injectable, multiInject, optional } from 'inversify';
 import { type Config, merge } from '../../config/config.js';
 import { limitsOf } from '../../config/keys.js';
-import { Language } from '../../config/language.js';
+import type { Language } from '../../config/language.js';
 import { loadConfig, restoreConfig } from '../../config/load.js';
 import { SEAT_NAMES } from '../../config/players.js';
 import { toSettings } from '../../config/write.js';
 import { orThrow } from '../../core/errors.js';
-import { fail, ok, type Result } from '../../core/result.js';
-import { type GameName, type Level, LEVELS } from '../../store/recorder.js';
+import { type Result, fail, ok } from '../../core/result.js';
+import type { GameName } from '../../store/recorder.js';
 import type { PhraseKey } from '../../wording/keys.js';
 import type { Wording } from '../../wording/wording.js';
 import {
@@ -17,10 +16,9 @@ import {
   RESUMED_RULES,
   type SettingsForm,
 } from '../choice.js';
-import { type GameDefinition, GameWithPuzzles } from '../game-definition.js';
-import { OwnRules } from './own-rules.js';
-import type { RuleSet } from './rule-set.js';
-import { nameOfRule, type OptionValue, type Rule, settingOf, valueOfRule } from './rule.js';
+import type { Editions } from '../editions.js';
+import type { GameDefinition } from '../game-definition.js';
+import { type OptionValue, type Rule, nameOfRule, settingOf, valueOfRule } from './rule.js';
 import { joinRules, rulesInLanguage } from './stored-rules.js';
 
 /** What the values of an option and the presets are called. */
@@ -59,24 +57,20 @@ interface Cache {
 }
 
 /** The rules that a player can choose without a file, and the config that a choice gives. */
-@injectable()
 export class SettingsForms {
   /** For each game, the rules that came with the last resumed round or challenge. */
   private readonly resumed = new Map<GameName, { config: Config; language: string }>();
   /** The form is asked for often, and presets and word lists can take long to read. */
-  private readonly caches = new WeakMap<RuleSet, Cache>();
+  private readonly caches = new WeakMap<Config, Cache>();
 
   constructor(
-    @inject(OwnRules) private readonly ownRules: OwnRules,
-    @inject(Language) private readonly language: Language,
-    @multiInject(GameWithPuzzles)
-    @optional()
-    private readonly gamesWithPuzzles: readonly GameName[],
+    private readonly editions: Editions,
+    private readonly language: Language,
   ) {}
 
   form(name: GameName): SettingsForm {
-    const { wording } = this.own;
-    const game = this.own.game(name);
+    const { wording } = this.editions;
+    const game = this.editions.game(name);
     const labels = {
       '': wording.say('presetConfig'),
       ...(this.resumed.has(name) && { [RESUMED_RULES]: wording.say('presetResumed') }),
@@ -95,17 +89,13 @@ export class SettingsForms {
       presets,
       fields: this.cache.fields.get(key)!,
       language: { chosen: this.language.chosen, choices: this.language.choices(wording) },
-      levels: this.levelsOf(name),
+      levels: game.levels,
     };
   }
 
-  levelsOf(game: GameName): readonly Level[] {
-    return this.gamesWithPuzzles.includes(game) ? LEVELS : [];
-  }
-
   configFor(name: GameName, choice: Choice): Result<Config> {
-    const { wording } = this.own;
-    const game = this.own.game(name);
+    const { wording } = this.editions;
+    const game = this.editions.game(name);
     const base = this.baseOf(game, choice.preset);
     const chosen = this.editableRules.filter((rule) => choice[nameOfRule(rule)] !== undefined);
     const values = chosen.map(nameOfRule).map((option) => [option, choice[option]!] as const);
@@ -128,18 +118,15 @@ export class SettingsForms {
     return { preset: RESUMED_RULES };
   }
 
-  private get own(): RuleSet {
-    return this.ownRules.current;
-  }
-
   private get cache(): Cache {
-    const { caches, own } = this;
-    if (!caches.has(own)) caches.set(own, { presets: new Map(), fields: new Map() });
-    return caches.get(own)!;
+    const { caches } = this;
+    const { config } = this.editions;
+    if (!caches.has(config)) caches.set(config, { presets: new Map(), fields: new Map() });
+    return caches.get(config)!;
   }
 
   private get editableRules(): Rule[] {
-    return this.own.games.flatMap(({ rules }) => rules.filter(({ field }) => field));
+    return this.editions.games.flatMap(({ rules }) => rules.filter(({ field }) => field));
   }
 
   private optionsOf(config: Config): Options {
@@ -149,7 +136,7 @@ export class SettingsForms {
   }
 
   private baseOf(game: GameDefinition, preset: string = ''): Config {
-    const { config } = this.own;
+    const { config } = this.editions;
     const { current } = this.language;
     if (preset === RESUMED_RULES) {
       const resumed = this.resumed.get(game.name) ?? { config, language: current };
@@ -163,7 +150,7 @@ export class SettingsForms {
 
   /** A preset replaces the game's rules and wording. The players stay. */
   private withPreset(game: GameDefinition, preset: string): Config {
-    const { config } = this.own;
+    const { config } = this.editions;
     if (!this.cache.presets.has(preset)) {
       const joined = orThrow(joinRules(loadConfig({ preset }), config, game));
       this.cache.presets.set(preset, {

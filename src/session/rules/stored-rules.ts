@@ -2,9 +2,10 @@
 // is saved by its file's name, and has to be one that the current config loads anyway.
 import { basename } from 'node:path';
 import type { Config, Settings } from '../../config/config.js';
-import { type Implementation, RULE_SLOTS, isPlugIn, stackOf } from '../../config/slots.js';
+import { type Implementation, RULE_SLOTS, isPath, plugInsOf, stackOf } from '../../config/slots.js';
 import { toSettings, toSlotSetting } from '../../config/write.js';
 import { type Result, fail, ok } from '../../core/result.js';
+import { CUSTOM } from '../../parts/rules.js';
 import type { GameDefinition } from '../game-definition.js';
 
 function isRuleOf({ rules }: GameDefinition, key: string): boolean {
@@ -21,7 +22,7 @@ export function rulesInLanguage(game: GameDefinition, config: Config, language: 
 }
 
 export function settingsToSave(config: Config, game: GameDefinition): Settings {
-  const byName = (use: string): string => (isPlugIn(use) ? `./${basename(use)}` : use);
+  const byName = (use: string): string => (isPath(use) ? `./${basename(use)}` : use);
   const slots = RULE_SLOTS.map((slot) => [
     slot,
     toSlotSetting(config.implementations[slot], byName),
@@ -57,8 +58,23 @@ function withPaths(
   const base = part.base ? withPaths(part.base, loaded) : ok(undefined);
   if (!base.ok) return base;
   const name = basename(part.use);
-  const use = isPlugIn(part.use)
-    ? loaded.find((each) => isPlugIn(each.use) && basename(each.use) === name)?.use
+  const use = isPath(part.use)
+    ? loaded.find((each) => isPath(each.use) && basename(each.use) === name)?.use
     : part.use;
   return use ? ok({ ...part, use, base: base.value }) : fail(name);
+}
+
+/**
+ * Whether a label of today and a stored one name the same rules. Earlier releases left out a plug-in
+ * that seemed to change nothing, and had other words for a rebound part.
+ */
+export function namesSameRules(label: string, stored: string, config: Config): boolean {
+  const files = plugInsOf(config, RULE_SLOTS).map((file) => basename(file));
+  const traitsOf = (text: string): string =>
+    text
+      .replace(/other (scoring|rules) \(\w+\)/g, CUSTOM)
+      .split(', ')
+      .filter((trait) => !files.some((file) => trait.startsWith(file)))
+      .join();
+  return traitsOf(label) === traitsOf(stored);
 }

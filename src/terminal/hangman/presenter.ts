@@ -1,4 +1,3 @@
-import { inject, injectable } from 'inversify';
 import { hasOnePerson } from '../../config/players.js';
 import { describeFigure } from '../../hangman/figure.js';
 import type { HangmanView } from '../../hangman/view.js';
@@ -6,14 +5,10 @@ import type { GameEvent } from '../../session/view.js';
 import type { Wording } from '../../wording/wording.js';
 import type { Question } from '../input.js';
 import type { Canvas, Presenter } from '../presenter.js';
-import { ShownWording } from '../shown-wording.js';
 import { drawHangman } from './board.js';
 
-@injectable()
 export class HangmanPresenter implements Presenter<HangmanView> {
-  readonly game = 'hangman';
-
-  constructor(@inject(ShownWording) private readonly wording: Wording) {}
+  constructor(private readonly wording: Wording) {}
 
   welcome(): string {
     return this.wording.say('hangmanHello');

@@ -1,7 +1,7 @@
 // Finds the largest pegs at which a board fits the window. It depends on the rules and the window
 // alone, so the board holds still during a round.
 import { hasTiles } from '../../mastermind/game/marks.js';
-import type { Table } from '../../mastermind/game/view.js';
+import type { BoardInfo } from '../../mastermind/game/view.js';
 import type { Colour } from '../../parts/rules.js';
 import type { Area, Size } from '../grid.js';
 import { widest, widthOf } from '../layout.js';
@@ -31,7 +31,7 @@ export interface Arrangement {
 
 /** `legendHeight` gives the lines that the legend needs at a width. */
 export function arrange(
-  table: Table,
+  table: BoardInfo,
   window: Size,
   legendHeight: (columns: number) => number,
 ): Arrangement {
@@ -68,13 +68,13 @@ export function labelOfPeg({ symbol, key }: Colour, size: TileSize): string {
   return widthOf(symbol + key) <= size.width ? symbol + key : symbol;
 }
 
-function widenedFor({ faces }: Table, size: TileSize): TileSize {
+function widenedFor({ faces }: BoardInfo, size: TileSize): TileSize {
   const extra = Math.max(0, widest(faces.map((face) => labelOfPeg(face, size))) - size.width);
   return { ...size, width: size.width + extra, across: size.across + extra };
 }
 
 function place(
-  table: Table,
+  table: BoardInfo,
   window: Size,
   size: TileSize,
   stacks: number,

@@ -2,7 +2,7 @@ import { range, repeated } from '../../core/lists.js';
 import { printable } from '../../core/text.js';
 import { type Draft, slotAtCursor } from '../../mastermind/game/draft.js';
 import { allMarksOf, hasTiles, shadeOfTile } from '../../mastermind/game/marks.js';
-import type { MastermindView, RowView, Table } from '../../mastermind/game/view.js';
+import type { MastermindView, RowView, BoardInfo } from '../../mastermind/game/view.js';
 import type { Mark } from '../../parts/feedback/scoring.js';
 import type { Wording } from '../../wording/wording.js';
 import { type Area, type Size, type Span, widthOfSpans } from '../grid.js';
@@ -198,7 +198,11 @@ export class BoardDrawing {
 }
 
 /** The Feedback's own words if they fit, and else how many marks there are of each label. */
-function replyLines({ reply, marks }: RowView, table: Table, { columns, rows }: Size): Span[][] {
+function replyLines(
+  { reply, marks }: RowView,
+  table: BoardInfo,
+  { columns, rows }: Size,
+): Span[][] {
   if (columns < 4 || (marks && hasTiles(table))) return [];
   const text = printable(reply);
   const countsOf = (shown: readonly Mark[]): string[] =>

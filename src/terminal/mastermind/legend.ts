@@ -7,7 +7,7 @@ import {
   hasTiles,
   shadeOfTile,
 } from '../../mastermind/game/marks.js';
-import type { MastermindView, Table } from '../../mastermind/game/view.js';
+import type { MastermindView, BoardInfo } from '../../mastermind/game/view.js';
 import type { ExtraMark } from '../../parts/feedback/feedback.js';
 import type { Mark } from '../../parts/feedback/scoring.js';
 import { hexOfName } from '../../parts/peg/palette.js';
@@ -19,7 +19,7 @@ import { type Keycap, keyboardLines } from '../tiles.js';
 const SIGNS: Readonly<Record<Mark, string>> = { exact: '●', partial: '○', none: '·' };
 
 /** Marks stand on a strip of wood, because the terminal's own background may be black or white. */
-function needsStrip(table: Table): boolean {
+function needsStrip(table: BoardInfo): boolean {
   const shades = Object.values(table.markShades);
   return (
     !hasTiles(table) || shades.includes(hexOfName('black')!) || shades.includes(hexOfName('white')!)
@@ -27,7 +27,7 @@ function needsStrip(table: Table): boolean {
 }
 
 /** Each mark has a sign of its own, so colour is never the only signal. */
-function markSpan(mark: Mark | ExtraMark, table: Table, after: string): Span {
+function markSpan(mark: Mark | ExtraMark, table: BoardInfo, after: string): Span {
   if (typeof mark !== 'string')
     return [mark.sign + after, { fill: WOOD, ink: mark.hex, bold: true }];
   if (!needsStrip(table))
@@ -40,7 +40,7 @@ function markSpan(mark: Mark | ExtraMark, table: Table, after: string): Span {
 /** A row's marks: spaced out, close together, or in the narrowest room as counts. */
 export function marksLine(
   marks: readonly (Mark | ExtraMark)[],
-  table: Table,
+  table: BoardInfo,
   columns: number,
 ): Span[] {
   const margin: Span = needsStrip(table) ? [' ', { fill: WOOD }] : [' '];

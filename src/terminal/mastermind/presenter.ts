@@ -1,20 +1,18 @@
-import { inject, injectable } from 'inversify';
 import { hasOnePerson } from '../../config/players.js';
 import { range } from '../../core/lists.js';
 import { capitalised } from '../../core/text.js';
 import { describeRemaining } from '../../mastermind/game/marks.js';
-import type { MastermindView, RowView, Table } from '../../mastermind/game/view.js';
-import { describeFigures, VERDICT_NAMES } from '../../mastermind/review/wording.js';
+import type { BoardInfo, MastermindView, RowView } from '../../mastermind/game/view.js';
+import { VERDICT_NAMES, describeFigures } from '../../mastermind/review/wording.js';
 import { nounOf } from '../../parts/peg/peg.js';
 import { isRetry } from '../../session/standing.js';
 import type { GameEvent } from '../../session/view.js';
 import type { Wording } from '../../wording/wording.js';
 import type { Question } from '../input.js';
 import type { Canvas, Presenter } from '../presenter.js';
-import { ShownWording } from '../shown-wording.js';
 import { BoardDrawing } from './board.js';
 import { summariseReview } from './review.js';
-import { RowComposer } from './row-composer.js';
+import type { RowComposer } from './row-composer.js';
 
 const SCORING_HELP = {
   counts: 'scoreByCounts',
@@ -22,13 +20,10 @@ const SCORING_HELP = {
   custom: 'scoreByText',
 } as const;
 
-@injectable()
 export class MastermindPresenter implements Presenter<MastermindView> {
-  readonly game = 'mastermind';
-
   constructor(
-    @inject(RowComposer) readonly composer: RowComposer,
-    @inject(ShownWording) private readonly wording: Wording,
+    readonly composer: RowComposer,
+    private readonly wording: Wording,
   ) {}
 
   welcome(): string {
@@ -53,7 +48,7 @@ export class MastermindPresenter implements Presenter<MastermindView> {
     const replies = range(pegs + 1).flatMap((exact) =>
       range(pegs + 1 - exact).map((partial) => `${exact},${partial}`),
     );
-    const choices = phase === 'score' && table.scoring === 'counts' ? replies : [];
+    const choices = phase === 'score' && view.replyForm!.shape === 'counts' ? replies : [];
     return { prompt: this.prompt(view), isMove: phase === 'guess', choices };
   }
 
@@ -69,10 +64,11 @@ export class MastermindPresenter implements Presenter<MastermindView> {
     names,
     seats,
     puzzle,
+    replyForm,
   }: MastermindView): string {
     const { wording } = this;
     if (puzzle) return wording.say('answerPrompt');
-    if (phase === 'score') return wording.say('replyPrompt', { example: example.reply });
+    if (phase === 'score') return wording.say('replyPrompt', { example: replyForm!.example });
     if (phase === 'secret')
       return wording.say(seats.breaker === 'computer' ? 'secretPromptAlone' : 'secretPrompt', {
         name: names.maker,
@@ -81,7 +77,7 @@ export class MastermindPresenter implements Presenter<MastermindView> {
       number: String(rows.length + 1),
       guesses: String(guesses),
       left: String(guesses - rows.length),
-      example: example.guess,
+      example: example,
     });
     return hasOnePerson(seats) ? prompt : wording.say('promptFor', { name: names.breaker, prompt });
   }
@@ -103,7 +99,9 @@ export class MastermindPresenter implements Presenter<MastermindView> {
         return [
           ...(last
             ? []
-            : [`${wording.say(SCORING_HELP[table.scoring])} ${wording.say('scoringCommands')}`]),
+            : [
+                `${wording.say(SCORING_HELP[view.replyForm!.shape])} ${wording.say('scoringCommands')}`,
+              ]),
           wording.say('computerGuess', { number: rows.length + 1, guess: pending!.text }),
         ];
       case 'ended':
@@ -150,7 +148,7 @@ export class MastermindPresenter implements Presenter<MastermindView> {
     const { wording } = this;
     if (phase === 'score')
       return rows.length > 0 ? `${reason}\n${wording.say('scoringCommands')}` : reason;
-    return wording.say('invalidGuess', { reason, example: table.example.guess });
+    return wording.say('invalidGuess', { reason, example: table.example });
   }
 
   draw(view: MastermindView, canvas: Canvas): void {
@@ -187,8 +185,8 @@ export class MastermindPresenter implements Presenter<MastermindView> {
     return lines;
   }
 
-  private howToType({ example }: Table): string {
-    return this.wording.say('howToType', { example: example.guess });
+  private howToType({ example }: BoardInfo): string {
+    return this.wording.say('howToType', { example: example });
   }
 
   private describeRows({ rows, review }: MastermindView): string[] {
@@ -206,7 +204,7 @@ export class MastermindPresenter implements Presenter<MastermindView> {
     });
   }
 
-  private legendOf(table: Table): string {
+  private legendOf(table: BoardInfo): string {
     const entries = table.faces.map(({ key, name, symbol }) =>
       key === name ? key : `${key} = ${name}${symbol && symbol !== name ? ` ${symbol}` : ''}`,
     );
@@ -217,7 +215,7 @@ export class MastermindPresenter implements Presenter<MastermindView> {
 }
 
 /** If not, the reply has words of its own, for which there may be no room beside the row. */
-function isToldByMarks({ marks, reply }: RowView, { feedbackLabels }: Table): boolean {
+function isToldByMarks({ marks, reply }: RowView, { feedbackLabels }: BoardInfo): boolean {
   return (
     marks !== undefined && Object.values(feedbackLabels).some((label) => reply.includes(label))
   );

@@ -1,12 +1,11 @@
-import { inject, injectable } from 'inversify';
-import { fail, ok, type Result } from '../../core/result.js';
+import { type Result, fail, ok } from '../../core/result.js';
 import { graphemes } from '../../core/text.js';
 import {
-  checkRepeat,
   type Draft,
+  type Revised,
+  checkRepeat,
   emptyDraft,
   nextDraft,
-  type Revised,
   withColourCycled,
   withCursor,
   withHint,
@@ -15,31 +14,25 @@ import {
   withPegErased,
   withRow,
 } from '../../mastermind/game/draft.js';
-import type { MastermindView, RowView, Table } from '../../mastermind/game/view.js';
+import type { BoardInfo, MastermindView, RowView } from '../../mastermind/game/view.js';
 import type { Code, CodeInput } from '../../parts/code.js';
 import { CodeParser } from '../../parts/line/parse-code.js';
 import { folded } from '../../parts/peg/palette.js';
 import type { Wording } from '../../wording/wording.js';
 import type { Key } from '../keyboard.js';
 import type { Composer } from '../presenter.js';
-import { ShownWording } from '../shown-wording.js';
 
 /** Longer text is a stray paste, in which looking for pegs would take long. */
 const MAX_PREVIEW_LENGTH = 250;
 
 /** Builds a guess in the active row. What is typed shows there at once, and the arrows take it over. */
-@injectable()
 export class RowComposer implements Composer<MastermindView> {
   private draft: Draft = emptyDraft(0);
   private lastView?: MastermindView;
   /** The earlier row that was last copied. */
   private copied?: number;
 
-  constructor(@inject(ShownWording) private readonly wording: Wording) {}
-
-  reset(): void {
-    this.lastView = undefined;
-  }
+  constructor(private readonly wording: Wording) {}
 
   /** The row as it stands, with the typed pegs in it. */
   preview(typed: string, view: MastermindView): Draft {
@@ -118,7 +111,7 @@ export class RowComposer implements Composer<MastermindView> {
   }
 
   /** Until a typed row is full, or where it has spaces already, a space only stands between pegs. */
-  private canHoldAfter(typed: string, table: Table): boolean {
+  private canHoldAfter(typed: string, table: BoardInfo): boolean {
     if (!/^\S+$/.test(typed)) return false;
     const read = new CodeParser(table, this.wording).parse(typed, table.pegs);
     return read.ok && read.value.length === table.pegs;
@@ -132,7 +125,7 @@ export class RowComposer implements Composer<MastermindView> {
 }
 
 /** As many pegs as can be made out so far. A name counts from its first letters that are no keys. */
-function pegsIn(typed: string, table: Table, wording: Wording): Code {
+function pegsIn(typed: string, table: BoardInfo, wording: Wording): Code {
   if (typed === '' || typed.length > MAX_PREVIEW_LENGTH) return [];
   const parser = new CodeParser(table, wording);
   const whole = parser.parse(typed, table.pegs);

@@ -111,8 +111,8 @@ async function wordingFor(
   state: State,
   before?: { state: State; wording: Wording },
 ): Promise<Wording | undefined> {
-  const versionOf = ({ view, sitting, language }: State): string =>
-    `${view.game} ${sitting} ${language}`;
+  const versionOf = ({ view, sessionId, language }: State): string =>
+    `${view.game} ${sessionId} ${language}`;
   if (before && versionOf(before.state) === versionOf(state)) return before.wording;
   const reply = await call<Catalogue>(`${state.view.game}/wording`);
   return reply.ok ? new Formatter(() => reply.value) : undefined;

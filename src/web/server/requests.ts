@@ -21,7 +21,7 @@ function exactly(required: Fields, optional: Fields = {}): SchemaObject {
   };
 }
 
-const FIELD_TYPES: Partial<Record<FieldType, SchemaObject>> = {
+const FIELD_TYPES: Record<FieldType, SchemaObject> = {
   code: CODE,
   text: TEXT,
   integer: INTEGER,
@@ -30,7 +30,7 @@ const FIELD_TYPES: Partial<Record<FieldType, SchemaObject>> = {
 
 const ACTION = {
   anyOf: Object.entries(ACTIONS)
-    .filter(([, { internal }]) => !internal)
+    .filter(([, { isNotForPage }]) => !isNotForPage)
     .map(([type, { fields = {} }]) => {
       const schemas = Object.entries(fields).map(([name, kind]) => [name, FIELD_TYPES[kind]]);
       return exactly({ type: { const: type }, ...(Object.fromEntries(schemas) as Fields) });

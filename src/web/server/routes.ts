@@ -1,12 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import type { Context, Hono } from 'hono';
-import type { Language } from '../../config/language.js';
-import { reasonOf } from '../../core/errors.js';
+import { describeError } from '../../core/describe-error.js';
 import { imageType } from '../../core/image-type.js';
 import { packageFile } from '../../core/package-file.js';
-import type { SettingsForm } from '../../session/choice.js';
-import type { PastEntry, StatisticsReport } from '../../session/records/records.js';
-import type { GameName } from '../../store/recorder.js';
 import { guards } from './guards.js';
 import { type OrderReader, orderReader } from './requests.js';
 import type { WebSession } from './web-session.js';
@@ -18,51 +14,47 @@ const ASSETS = [
   ['/icon.svg', 'icon.svg', 'image/svg+xml'],
 ] as const;
 
-export interface Backend {
-  readonly sessions: readonly WebSession[];
-  readonly language: Language;
-  port(): number;
-  form(game: GameName): SettingsForm;
-  history(session: WebSession): PastEntry[];
-  statistics(): Promise<StatisticsReport>;
-  stop(): Promise<void>;
-}
-
 /** The server's libraries are imported here and not above, so that no other command loads them. */
-export async function createRoutes(backend: Backend): Promise<Hono> {
+export async function createRoutes(
+  sessions: readonly WebSession[],
+  port: () => number,
+  quit: () => Promise<void>,
+): Promise<Hono> {
   const { Hono } = await import('hono');
-  const { sessions } = backend;
-  const readOrder = await orderReader(sessions.map(({ name }) => backend.form(name)));
-  const app = new Hono();
-  app.use(...(await guards(() => backend.port())));
-  app.use('/api/*', (context, next) => {
-    backend.language.follow(context.req.header('accept-language')?.split(',') ?? []);
+  // The games share these.
+  const { language, records } = sessions[0]!.app;
+  const readOrder = await orderReader(sessions.map(({ name, app }) => app.forms.form(name)));
+  const routes = new Hono();
+  routes.use(...(await guards(port)));
+  routes.use('/api/*', (context, next) => {
+    language.follow(context.req.header('accept-language')?.split(',') ?? []);
     return next();
   });
   for (const [route, name, type] of ASSETS) {
-    app.get(route, (context) => sendFile(context, packageFile(`dist/page/${name}`), type));
+    routes.get(route, (context) => sendFile(context, packageFile(`dist/page/${name}`), type));
   }
-  app.get('/images/:index{[0-9]+}', (context) => {
+  routes.get('/images/:index{[0-9]+}', (context) => {
     const image = sessions
       .map((session) => session.imageOf(Number(context.req.param('index'))))
       .find(Boolean);
     return sendFile(context, image, imageType(image ?? ''));
   });
   for (const session of sessions) {
-    const path = `/api/${session.name}`;
-    app.get(path, async (context) => context.json(await session.show()));
-    app.post(path, (context) => takeOrder(context, session, readOrder));
-    app.get(`${path}/settings`, (context) => context.json(backend.form(session.name)));
-    app.get(`${path}/history`, (context) => context.json(backend.history(session)));
-    app.get(`${path}/wording`, (context) => context.json(session.wording.catalogue));
+    const { name, app } = session;
+    const path = `/api/${name}`;
+    routes.get(path, async (context) => context.json(await session.show()));
+    routes.post(path, (context) => takeOrder(context, session, readOrder));
+    routes.get(`${path}/settings`, (context) => context.json(app.forms.form(name)));
+    routes.get(`${path}/history`, (context) => context.json(records.latest(app.wording, name)));
+    routes.get(`${path}/wording`, (context) => context.json(app.wording.catalogue));
   }
-  app.get('/api/statistics', async (context) => context.json(await backend.statistics()));
-  app.post('/api/stop', (context) =>
-    takeSignal(context, () => Promise.all(sessions.map((session) => session.stopThinking()))),
+  routes.get('/api/statistics', async (context) => context.json(await records.report()));
+  routes.post('/api/stop', (context) =>
+    takeSignal(context, () => sessions.forEach(({ app }) => app.stop())),
   );
-  app.post('/api/quit', (context) => takeSignal(context, () => backend.stop()));
-  app.onError((error, context) => context.json({ error: reasonOf(error) }, 500));
-  return app;
+  routes.post('/api/quit', (context) => takeSignal(context, quit));
+  routes.onError((error, context) => context.json({ error: describeError(error) }, 500));
+  return routes;
 }
 
 async function sendFile(
@@ -85,7 +77,7 @@ async function takeOrder(
   if (!request.ok) return context.json({ error: request.error }, 400);
   if (!session.isCurrent(request.value.revision)) {
     return context.json(
-      { error: session.wording.say(session.state.busy ? 'stillThinking' : 'gameMovedOn') },
+      { error: session.app.wording.say(session.state.busy ? 'stillThinking' : 'gameMovedOn') },
       409,
     );
   }
@@ -93,7 +85,7 @@ async function takeOrder(
   return result.ok ? context.json(session.state) : context.json({ error: result.error }, 422);
 }
 
-async function takeSignal(context: Context, work: () => Promise<unknown>): Promise<Response> {
+async function takeSignal(context: Context, work: () => unknown): Promise<Response> {
   if ((await context.req.text()) !== '{}')
     return context.json({ error: 'This request takes an empty object.' }, 400);
   await work();

@@ -1,36 +1,20 @@
 import { once } from 'node:events';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { inject, injectable } from 'inversify';
-import { Language } from '../../config/language.js';
 import { errorCode, orThrow, reasonOf } from '../../core/errors.js';
-import { factoryOf } from '../../core/token.js';
-import type { Choice, SettingsForm } from '../../session/choice.js';
-import { GameLauncher } from '../../session/launcher.js';
-import { type PastEntry, Records, type StatisticsReport } from '../../session/records/records.js';
-import { SettingsForms } from '../../session/rules/settings-form.js';
-import type { GameName } from '../../store/recorder.js';
-import { type Backend, createRoutes } from './routes.js';
-import { WebSession } from './web-session.js';
+import { gameOfChallenge } from '../../session/challenges.js';
+import type { Choice } from '../../session/choice.js';
+import { createRoutes } from './routes.js';
+import type { WebSession } from './web-session.js';
 
 const LOOPBACK = '127.0.0.1';
 /** Time for the answer to Quit to reach the page. */
 const LAST_WORDS_MS = 200;
 
-@injectable()
-export class WebServer implements Backend {
-  readonly sessions: Backend['sessions'];
+export class WebServer {
   private server!: Server;
 
-  constructor(
-    @inject(GameLauncher) private readonly launcher: GameLauncher,
-    @inject(SettingsForms) private readonly forms: SettingsForms,
-    @inject(Records) private readonly records: Records,
-    @inject(Language) readonly language: Language,
-    @inject(factoryOf(WebSession)) newSession: () => WebSession,
-  ) {
-    this.sessions = launcher.games.map((name) => Object.assign(newSession(), { name }));
-  }
+  constructor(private readonly sessions: readonly WebSession[]) {}
 
   /** Deals the first round of each game, and gives the page's address. */
   async start(
@@ -43,7 +27,9 @@ export class WebServer implements Backend {
     }: Pick<Choice, 'daily' | 'date' | 'challenge'> & { resume?: boolean },
   ): Promise<string> {
     const challenged =
-      challenge === undefined ? undefined : orThrow(this.launcher.gameOfChallenge(challenge));
+      challenge === undefined
+        ? undefined
+        : orThrow(gameOfChallenge(challenge, this.sessions[0]!.app.editions));
     for (const session of this.sessions) {
       orThrow(
         await session.carryOut({
@@ -53,8 +39,13 @@ export class WebServer implements Backend {
       if (resume && session.state.waiting.length > 0)
         orThrow(await session.carryOut({ resume }), Error);
     }
+    const routes = await createRoutes(
+      this.sessions,
+      () => this.port(),
+      () => this.stop(),
+    );
     const { createAdaptorServer } = await import('@hono/node-server');
-    this.server = createAdaptorServer({ fetch: (await createRoutes(this)).fetch }) as Server;
+    this.server = createAdaptorServer({ fetch: routes.fetch }) as Server;
     await once(this.server.listen(port, LOOPBACK), 'listening').catch((error: unknown) => {
       const cause = errorCode(error) === 'EADDRINUSE' ? 'it is already in use' : reasonOf(error);
       throw new Error(
@@ -68,23 +59,11 @@ export class WebServer implements Backend {
     await once(this.server, 'close');
   }
 
-  port(): number {
+  private port(): number {
     return (this.server.address() as AddressInfo).port;
   }
 
-  form(game: GameName): SettingsForm {
-    return this.forms.form(game);
-  }
-
-  history({ name, wording }: WebSession): PastEntry[] {
-    return this.records.latest(wording, name);
-  }
-
-  statistics(): Promise<StatisticsReport> {
-    return this.records.report();
-  }
-
-  async stop(): Promise<void> {
+  private async stop(): Promise<void> {
     for (const session of this.sessions) await session.leave();
     setTimeout(() => this.server.close().closeAllConnections(), LAST_WORDS_MS);
   }

@@ -23,7 +23,7 @@ describe.each(PRESETS.filter((name) => name !== 'super'))('the preset %s', (pres
       const table = await startGame(
         await containerFor({ guesses: 30, players: { maker } }, preset),
       );
-      expect(await table.guess(table.view.table.example.guess)).toMatchObject({ ok: true });
+      expect(await table.guess(table.view.table.example)).toMatchObject({ ok: true });
       while (!table.view.ending) {
         await table.act('hint');
         await table.guess(table.view.hint.text);
@@ -35,9 +35,9 @@ describe.each(PRESETS.filter((name) => name !== 'super'))('the preset %s', (pres
 
   test('has a daily puzzle that resumes', async () => {
     const home = tempFolder();
-    const { example: legal } = (await startGame(await containerFor({}, preset))).view.table;
-    await converse([legal.guess], { preset, home, daily: true });
-    expect((await converse([], { home, resume: true })).stdout).toContain(`Row 1, ${legal.guess}`);
+    const legal = (await startGame(await containerFor({}, preset))).view.table.example;
+    await converse([legal], { preset, home, daily: true });
+    expect((await converse([], { home, resume: true })).stdout).toContain(`Row 1, ${legal}`);
   });
 });
 

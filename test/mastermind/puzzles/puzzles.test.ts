@@ -1,12 +1,14 @@
 import { expect, test } from '@jest/globals';
-import { fc } from '../../support/properties.js';
 import { range } from '../../../src/core/lists.js';
 import { ErrorChecker, Feedback } from '../../../src/index.js';
-import { PuzzleMaker } from '../../../src/mastermind/puzzles/puzzle-maker.js';
+import { makePuzzle } from '../../../src/mastermind/puzzles/puzzle-maker.js';
+import { SolverKit } from '../../../src/mastermind/solver/kit.js';
+import { RandomGenerator } from '../../../src/parts/random-generator/random-generator.js';
 import { LEVELS } from '../../../src/store/recorder.js';
 import { commandJson } from '../../support/cli.js';
 import { tempFolder } from '../../support/files.js';
 import { containerFor } from '../../support/game.js';
+import { fc } from '../../support/properties.js';
 import { savesIn, statisticsIn } from '../../support/records.js';
 import { converse } from '../../support/terminal.js';
 
@@ -39,7 +41,9 @@ test('exactly one secret fits, and above easy every row is needed', () =>
           repeats,
           implementations: { feedback, ...seeded(seed) },
         });
-        const { rows, secret } = (await container.get(PuzzleMaker).make(level)).value;
+        const { rows, secret } = (
+          await makePuzzle(container.get(SolverKit), container.get(RandomGenerator), level)
+        ).value;
         const solve = naiveSolver(container);
         expect(solve(rows)).toEqual([secret]);
         for (const index of level === 'easy' ? [] : rows.keys())
@@ -55,7 +59,10 @@ test('at a higher level, the most telling row leaves more secrets', async () => 
   const totals = [];
   for (const level of LEVELS) {
     const puzzles = [];
-    while (puzzles.length < 8) puzzles.push((await container.get(PuzzleMaker).make(level)).value);
+    while (puzzles.length < 8)
+      puzzles.push(
+        (await makePuzzle(container.get(SolverKit), container.get(RandomGenerator), level)).value,
+      );
     totals.push(
       puzzles.reduce(
         (total, { rows }) => total + Math.min(...rows.map((row) => solve([row]).length)),
@@ -89,7 +96,10 @@ test('a wrong answer names its row, a hint is true, and only the tally of puzzle
 
 test('a word puzzle has more than one row, though a secret with an anagram needs just that', async () => {
   const container = await containerFor({ implementations: seeded(3) }, 'jotto');
-  expect((await container.get(PuzzleMaker).make('hard')).value.rows.length).toBeGreaterThan(1);
+  expect(
+    (await makePuzzle(container.get(SolverKit), container.get(RandomGenerator), 'hard')).value.rows
+      .length,
+  ).toBeGreaterThan(1);
 });
 
 test('an answer that fits every row but is no listed secret is told so, and does not count', async () => {

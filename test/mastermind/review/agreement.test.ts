@@ -5,8 +5,7 @@ import { range } from '../../../src/core/lists.js';
 import { skillOf } from '../../../src/mastermind/review/wording.js';
 import { Feedback } from '../../../src/parts/feedback/feedback.js';
 import { Line } from '../../../src/parts/line/line.js';
-import { GameLauncher } from '../../../src/session/launcher.js';
-import { Records } from '../../../src/session/records/records.js';
+import { App } from '../../../src/session/app.js';
 import { Wording } from '../../../src/wording/wording.js';
 import { amateurRound } from '../../support/amateur.js';
 import { tempFolder } from '../../support/files.js';
@@ -72,12 +71,11 @@ test.each([
     }
 
     const later = await open();
-    const records = later.get(Records);
+    const game = later.get(App);
+    const { records } = game;
     expect((await records.report()).skills.map(({ skill }) => skill)).toEqual(reviews.map(skillOf));
     for (const [index, { id }] of records.latest(later.get(Wording)).toReversed().entries()) {
-      const { game, first } = (await later.get(GameLauncher).create('mastermind', { past: id }))
-        .value;
-      await game.act(first);
+      await game.open('mastermind', { past: id });
       await game.act({ type: 'review' });
       expect(game.view().review).toEqual(reviews[index]);
     }

@@ -3,7 +3,7 @@ import { range, sum } from '../../../src/core/lists.js';
 import { run } from '../../../src/core/task.js';
 import { LossMeter } from '../../../src/mastermind/review/loss.js';
 import { verdictOn } from '../../../src/mastermind/review/reviewer.js';
-import { SecretFinder } from '../../../src/mastermind/solver/secret-finder.js';
+import { SolverKit } from '../../../src/mastermind/solver/kit.js';
 import { Feedback } from '../../../src/parts/feedback/feedback.js';
 import { amateurRound } from '../../support/amateur.js';
 import { containerFor } from '../../support/game.js';
@@ -16,7 +16,8 @@ withoutTimeLimits();
 // docs/performance.md gives the figures of the long run.
 test("on the classic board, the estimate's verdicts agree with the proof's", async () => {
   const container = await containerFor();
-  const [meter, finder] = [container.get(LossMeter), container.get(SecretFinder)];
+  const { finder, perfectPlay, parts } = container.get(SolverKit);
+  const meter = new LossMeter(finder, perfectPlay, parts.feedback);
   const errors = [];
   let [sameVerdict, sameBlame] = [0, 0];
   const isBlamed = ({ lost }) => ['weak', 'wasted'].includes(verdictOn(lost));

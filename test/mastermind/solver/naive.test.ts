@@ -1,9 +1,7 @@
 // The solver against a naive one, on random small boards under every kind of rule.
 import { expect, test } from '@jest/globals';
-import { fc } from '../../support/properties.js';
 import { Line } from '../../../src/index.js';
-import { Analyser } from '../../../src/mastermind/solver/analysis/analyser.js';
-import { Coach } from '../../../src/mastermind/solver/coach.js';
+import { SolverKit } from '../../../src/mastermind/solver/kit.js';
 import { Feedback, scoreRow } from '../../../src/parts/feedback/feedback.js';
 import { example } from '../../support/files.js';
 import { containerFor } from '../../support/game.js';
@@ -18,6 +16,7 @@ import {
   remembering,
   same,
 } from '../../support/naive.js';
+import { fc } from '../../support/properties.js';
 
 const SCORERS = {
   marks: naiveCounts,
@@ -99,7 +98,7 @@ test('every heuristic builds the naive tree', () =>
   fc.assert(
     fc.asyncProperty(boards(SMALL), heuristics, async (board, strategy) => {
       const { container, rules, secrets, format } = await setUp(board);
-      const analysis = await container.get(Analyser).analyse({ strategy });
+      const analysis = await container.get(SolverKit).analyser.analyse({ strategy });
       expect(analysis.value.tree().value).toEqual(naiveTree(rules, strategy, secrets, format));
     }),
     runs(50, 80),
@@ -120,7 +119,7 @@ test('hints after any legal guesses are the naive choice', () =>
           if (!same(guess, secret)) rows.push([guess, rules.score(secret, guess)]);
         }
         const history = rows.map(([guess]) => scoreRow(container.get(Feedback), secret, guess));
-        const { value } = await container.get(Coach).advise(history, strategy);
+        const { value } = await container.get(SolverKit).coach.advise(history, strategy);
         const alive = secrets.filter((code) => fitsAll(code, rows));
         expect(value.remaining).toBe(alive.length);
         expect(container.get(Line).format(value.guess)).toBe(
@@ -146,7 +145,9 @@ test('the optimal search finds the exhaustive optimum, within any depth', () =>
       fc.constantFrom(undefined, undefined, 2, 3, 4),
       async (board, maxDepth) => {
         const { container, rules, secrets } = await setUp(board);
-        const analysis = await container.get(Analyser).analyse({ strategy: 'optimal', maxDepth });
+        const analysis = await container
+          .get(SolverKit)
+          .analyser.analyse({ strategy: 'optimal', maxDepth });
         expect(analysis.ok ? analysis.value.total : Infinity).toBe(
           naiveOptimum(rules, secrets, maxDepth),
         );

@@ -1,14 +1,13 @@
 import { expect, test } from '@jest/globals';
-import { fc } from '../../support/properties.js';
 import { STRATEGIES } from '../../../src/config/players.js';
 import { run } from '../../../src/core/task.js';
 import { ErrorChecker, Feedback } from '../../../src/index.js';
-import { Analyser } from '../../../src/mastermind/solver/analysis/analyser.js';
+import { SolverKit } from '../../../src/mastermind/solver/kit.js';
 import { LargeBoard } from '../../../src/mastermind/solver/large-board.js';
-import { SecretFinder } from '../../../src/mastermind/solver/secret-finder.js';
 import { scoreRow } from '../../../src/parts/feedback/feedback.js';
 import { containerFor } from '../../support/game.js';
 import { inLongRun, runs } from '../../support/long-run.js';
+import { fc } from '../../support/properties.js';
 
 const boards = fc
   .record({
@@ -59,7 +58,7 @@ const listedBoards = fc
 const strategies = fc.constantFrom(...STRATEGIES, 'optimal');
 
 async function treeOf(container, request) {
-  return (await container.get(Analyser).analyse(request)).value.tree().value;
+  return (await container.get(SolverKit).analyser.analyse(request)).value.tree().value;
 }
 
 /** With one number for a reply, an optimal search is too long for a test. */
@@ -78,7 +77,7 @@ test.each([
       const score = (secret, guess) => feedback.score(secret, guess);
       general.rebind(Feedback).toConstantValue(Object.assign(Object.create(feedback), { score }));
       const isTuned = async (each) =>
-        (await run(each.get(SecretFinder).locate([]))).space.scorer.tuned;
+        (await run(each.get(SolverKit).finder.locate([]))).space.scorer.tuned;
       expect([await isTuned(tuned), await isTuned(general)]).toEqual([true, false]);
       expect(await treeOf(tuned, { strategy })).toEqual(await treeOf(general, { strategy }));
     }),
@@ -124,7 +123,7 @@ test('the search of large boards finds the secrets that the list does', () => {
       fc.array(code, { minLength: 3, maxLength: 4 }),
       async (name, secret, guesses) => {
         const container = await containerFor({ pegs: 5, implementations: { feedback: name } });
-        const [finder, feedback] = [container.get(SecretFinder), container.get(Feedback)];
+        const [finder, feedback] = [container.get(SolverKit).finder, container.get(Feedback)];
         const rows = guesses.map((guess) => scoreRow(feedback, secret, guess));
         const large = new LargeBoard(
           finder.board,
@@ -150,5 +149,7 @@ test('5×7 with positional feedback has the known total', async () => {
     colours: 7,
     implementations: { feedback: 'positional' },
   });
-  expect((await container.get(Analyser).analyse({ strategy: 'entropy' })).value.total).toBe(60005);
+  expect(
+    (await container.get(SolverKit).analyser.analyse({ strategy: 'entropy' })).value.total,
+  ).toBe(60005);
 });

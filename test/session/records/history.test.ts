@@ -7,8 +7,7 @@ import {
   createContainer,
   loadConfig,
 } from '../../../src/index.js';
-import { ActiveSession } from '../../../src/session/active-session.js';
-import { GameLauncher } from '../../../src/session/launcher.js';
+import { App } from '../../../src/session/app.js';
 import { command, commandJson } from '../../support/cli.js';
 import { packageFile, tempFolder } from '../../support/files.js';
 import { drawing } from '../../support/game.js';
@@ -147,13 +146,10 @@ test('the time of a visit is not added to the round that waits', async () => {
   const container = await createContainer(loadConfig({ overrides: RGBY }), { dataFolder: home });
   let time = NOON;
   container.rebind(Clock).toConstantValue(() => time);
-  const launch = async (choice) =>
-    (await container.get(GameLauncher).create('mastermind', choice)).value;
-  const session = container.get(ActiveSession);
-  session.main = await launch({});
-  await session.act({ type: 'new' });
+  const session = container.get(App);
+  await session.open('mastermind', {});
   time += 1000;
-  await session.switchTo(await launch({ puzzle: 'easy' }));
+  await session.open('mastermind', { puzzle: 'easy' });
   time += 60_000;
   await session.act({ type: 'back' });
   time += 2000;

@@ -1,13 +1,12 @@
 import { availableParallelism } from 'node:os';
-import { inject, injectable } from 'inversify';
 import { type Result, fail, ok } from '../../../core/result.js';
-import { TaskRunner } from '../../../core/task-runner.js';
-import { Feedback } from '../../../parts/feedback/feedback.js';
-import { Line } from '../../../parts/line/line.js';
+import { run } from '../../../core/task.js';
+import type { Feedback } from '../../../parts/feedback/feedback.js';
+import type { Line } from '../../../parts/line/line.js';
 import type { PhraseKey } from '../../../wording/keys.js';
-import { Wording } from '../../../wording/wording.js';
+import type { Wording } from '../../../wording/wording.js';
 import type { Codebreaker } from '../../roles/players.js';
-import { MAX_CODES_LISTED, SecretFinder } from '../secret-finder.js';
+import { MAX_CODES_LISTED, type SecretFinder } from '../secret-finder.js';
 import type { Situation, Space } from '../space.js';
 import {
   type Analysis,
@@ -17,7 +16,7 @@ import {
   analysisOf,
 } from './analysis.js';
 import { BoundsWatch } from './bounds-watch.js';
-import { CodebreakerTrial } from './codebreaker-trial.js';
+import type { CodebreakerTrial } from './codebreaker-trial.js';
 import { followHeuristic } from './follow.js';
 import { MAX_TREE_DEPTH } from './jobs.js';
 import { type PlanNode, distributionOf, readPlan } from './plan.js';
@@ -29,15 +28,13 @@ const MAX_CODES_PROVED = 20_000;
 const MIN_CODES_SHARED = { heuristic: 20_000, optimal: 1_500 };
 
 /** Plays a strategy against every secret. */
-@injectable()
 export class Analyser {
   constructor(
-    @inject(SecretFinder) private readonly finder: SecretFinder,
-    @inject(Line) private readonly line: Line,
-    @inject(Feedback) private readonly feedback: Feedback,
-    @inject(CodebreakerTrial) private readonly trial: CodebreakerTrial,
-    @inject(TaskRunner) private readonly runner: TaskRunner,
-    @inject(Wording) private readonly wording: Wording,
+    private readonly finder: SecretFinder,
+    private readonly line: Line,
+    private readonly feedback: Feedback,
+    private readonly trial: CodebreakerTrial,
+    private readonly wording: Wording,
   ) {}
 
   async analyse(request: AnalysisRequest): Promise<Result<Analysis>> {
@@ -48,23 +45,22 @@ export class Analyser {
       : this.start('forAnalysis', MAX_CODES_LISTED));
     if (!start.ok) return start;
     const { space, position } = start.value;
-    const { runner } = this;
-    if (runner.atOnce(() => tellsNothing(start.value))) return fail(this.blameReplies());
+    if (tellsNothing(start.value)) return fail(this.blameReplies());
 
-    const pool = new Pool(space, threadsFor(space, request), runner);
+    const pool = new Pool(space, threadsFor(space, request));
     const root = { strategy, position, depth: maxDepth ?? Infinity };
     const opening = request.opening && space.codes.indexOf(request.opening);
     const search = optimal ? proveOptimal : followHeuristic;
     const watch =
       optimal && request.onBounds
-        ? new BoundsWatch(space, root, opening, request.onBounds, runner)
+        ? new BoundsWatch(space, root, opening, request.onBounds)
         : undefined;
     const plan = await search(pool, root, opening, (fraction: number, bounds?: Bounds) => {
       onProgress(fraction);
       if (bounds) watch?.update(bounds);
     }).finally(() => (pool.close(), watch?.close()));
     if (!plan) return fail(this.explainFailure(request));
-    const tree = (): Result<Tree> => ok(runner.atOnce(() => this.write(space, readPlan(plan))));
+    const tree = (): Result<Tree> => ok(this.write(space, readPlan(plan)));
     return ok(
       analysisOf(strategy, this.line.format(space.codes.at(plan[0]!)), distributionOf(plan), tree),
     );
@@ -82,7 +78,7 @@ export class Analyser {
   private async start(work: PhraseKey, limit: number): Promise<Result<Situation>> {
     const refusal = this.finder.tooLarge(work, limit);
     if (refusal) return fail(refusal);
-    const situation = await this.runner.finish(this.finder.locate([]));
+    const situation = await run(this.finder.locate([]));
     return situation.remaining > 0 ? ok(situation) : fail(this.wording.say('noLegalSecret'));
   }
 

@@ -1,6 +1,5 @@
 import { clearTimeout, setTimeout } from 'node:timers';
 import { totalOf } from '../../../core/lists.js';
-import type { TaskRunner } from '../../../core/task-runner.js';
 import type { Space } from '../space.js';
 import type { Bounds } from './analysis.js';
 import { followHeuristic } from './follow.js';
@@ -23,7 +22,6 @@ export class BoundsWatch {
     root: PlanJob,
     opening: number | undefined,
     private readonly report: (bounds: Bounds) => void,
-    private readonly runner: TaskRunner,
   ) {
     // A plug-in that fails here fails in the search too, which reports it.
     this.timer = setTimeout(
@@ -55,12 +53,7 @@ export class BoundsWatch {
     for (const strategy of HEURISTICS) {
       const plan = this.isOver
         ? undefined
-        : await followHeuristic(
-            new Pool(space, 1, this.runner),
-            { ...root, strategy },
-            opening,
-            () => {},
-          );
+        : await followHeuristic(new Pool(space, 1), { ...root, strategy }, opening, () => {});
       this.update({ best: plan && totalOf(distributionOf(plan)), least: 0 });
     }
   }

@@ -1,13 +1,11 @@
-import { inject, injectable } from 'inversify';
 import { type Result, fail, ok } from '../../../core/result.js';
 import { Pace } from '../../../core/task.js';
-import { factoryOf } from '../../../core/token.js';
 import type { Code, Row } from '../../../parts/code.js';
-import { Feedback } from '../../../parts/feedback/feedback.js';
-import { Line } from '../../../parts/line/line.js';
-import { Wording } from '../../../wording/wording.js';
+import type { Feedback } from '../../../parts/feedback/feedback.js';
+import type { Line } from '../../../parts/line/line.js';
+import type { Wording } from '../../../wording/wording.js';
 import type { Codebreaker } from '../../roles/players.js';
-import { Round } from '../../round.js';
+import type { Round } from '../../round.js';
 import type { Situation } from '../space.js';
 import { type Analysis, type AnalysisRequest, type Tree, analysisOf } from './analysis.js';
 
@@ -20,13 +18,12 @@ interface Branch {
 }
 
 /** Plays a round against every secret, each with a fresh Codebreaker. */
-@injectable()
 export class CodebreakerTrial {
   constructor(
-    @inject(factoryOf(Round)) private readonly newRound: () => Round,
-    @inject(Line) private readonly line: Line,
-    @inject(Feedback) private readonly feedback: Feedback,
-    @inject(Wording) private readonly wording: Wording,
+    private readonly newRound: () => Round,
+    private readonly line: Line,
+    private readonly feedback: Feedback,
+    private readonly wording: Wording,
   ) {}
 
   async run(
@@ -75,7 +72,7 @@ export class CodebreakerTrial {
   ): Promise<Result<readonly Row[]>> {
     const pace = new Pace();
     const round = this.newRound();
-    round.secret = secret;
+    round.setSecret(secret);
     await pace.pause();
     while (!round.isWon) {
       const { rows } = round;

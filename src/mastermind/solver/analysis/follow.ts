@@ -1,3 +1,4 @@
+import { run } from '../../../core/task.js';
 import type { PlanJob } from './jobs.js';
 import { type Plan, addBranch, startPlan } from './plan.js';
 import type { Pool } from './pool.js';
@@ -24,10 +25,10 @@ export async function followHeuristic(
 
   async function divide(job: PlanJob, given?: number): Promise<Assemble> {
     const { position, depth } = job;
-    const guess = given ?? (await pool.runner.finish(pool.local.choose(job)));
+    const guess = given ?? (await run(pool.local.choose(job)));
     if (guess === undefined) return () => undefined;
     const branches: [reply: number, Assemble][] = [];
-    for (const part of pool.runner.atOnce(() => space.split(guess, position.secrets))) {
+    for (const part of space.split(guess, position.secrets)) {
       const next = { ...job, position: space.after(position, guess, part), depth: depth - 1 };
       const size = part.secrets.length;
       if (size > largestJob && size < position.secrets.length) {

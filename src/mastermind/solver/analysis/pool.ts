@@ -3,8 +3,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import { packageFile } from '../../../core/package-file.js';
-import type { TaskRunner } from '../../../core/task-runner.js';
-import type { Task } from '../../../core/task.js';
+import { type Task, run } from '../../../core/task.js';
 import type { Board, Space } from '../space.js';
 import { type CostJob, Jobs, type PlanJob } from './jobs.js';
 import type { Plan } from './plan.js';
@@ -30,12 +29,11 @@ export class Pool {
   constructor(
     space: Space,
     readonly threads: number,
-    readonly runner: TaskRunner,
   ) {
     this.local = new Jobs(space);
     this.main = {
-      cost: (job) => runAndListen(runner, this.local.cost(job)),
-      plan: (job) => runAndListen(runner, this.local.plan(job)),
+      cost: (job) => runAndListen(this.local.cost(job)),
+      plan: (job) => runAndListen(this.local.plan(job)),
     };
     const workerData: WorkerSetup = { board: space.board, bytes: space.codes.bytes };
     while (this.workers.length < threads - 1) {
@@ -66,8 +64,8 @@ export class Pool {
   }
 }
 
-async function runAndListen<T>(runner: TaskRunner, task: Task<T>): Promise<T> {
-  const result = await runner.finish(task);
+async function runAndListen<T>(task: Task<T>): Promise<T> {
+  const result = await run(task);
   // A run of short jobs would otherwise never let the workers' messages in.
   await setImmediate();
   return result;

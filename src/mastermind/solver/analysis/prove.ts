@@ -1,5 +1,6 @@
 // The top level of the optimal search, with the parts of each opening shared among the threads.
 // A part's limit counts the others at their bounds, so it is sound whichever finishes first.
+import { run } from '../../../core/task.js';
 import { type Option, byBound, listOptions } from '../optimal/options.js';
 import type { Part } from '../space.js';
 import type { Bounds } from './analysis.js';
@@ -23,9 +24,7 @@ export async function proveOptimal(
   const { space } = pool.local;
   const options =
     opening === undefined
-      ? (await pool.runner.finish(listOptions(space, root.position, root.depth, Infinity))).sort(
-          byBound,
-        )
+      ? (await run(listOptions(space, root.position, root.depth, Infinity))).sort(byBound)
       : [{ guess: opening, bound: 0, rank: 0, branching: space.all.length }];
   let best: Proof | undefined;
   for (const [index, option] of options.entries()) {
@@ -49,9 +48,7 @@ async function tryOpening(
   report: (fraction: number, bound: number) => void,
 ): Promise<Proof> {
   const { search, space } = pool.local;
-  const { branches, bound } = pool.runner.atOnce(() =>
-    search.branch(position, option, depth, limit),
-  );
+  const { branches, bound } = search.branch(position, option, depth, limit);
   const solvers = new Map<Part, Thread>();
   let [cost, done] = [bound, 0];
   report(0, cost);

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { withCursor } from '../../../mastermind/game/draft.js';
 import { allMarksOf, hasTiles } from '../../../mastermind/game/marks.js';
-import type { MastermindView, RowView, Table } from '../../../mastermind/game/view.js';
+import type { MastermindView, RowView, BoardInfo } from '../../../mastermind/game/view.js';
 import { useWording } from '../context.js';
 import { Blanks, Marks, PegFace, Pegs } from './peg.js';
 import type { DraftEditor } from './use-draft.js';
@@ -101,7 +101,7 @@ export function Board({
   );
 }
 
-function NoMarks({ table }: { table: Table }): JSX.Element {
+function NoMarks({ table }: { table: BoardInfo }): JSX.Element {
   return !table.marks ? (
     <span class="words" />
   ) : (
@@ -117,7 +117,7 @@ function PlayedRow({
 }: {
   row: RowView;
   number: number;
-  table: Table;
+  table: BoardInfo;
   isWrong: boolean;
 }): JSX.Element {
   return (
@@ -134,7 +134,7 @@ export function PegsAndReply({
 }: {
   row: RowView;
   number: string;
-  table: Table;
+  table: BoardInfo;
 }): JSX.Element {
   return (
     <>
@@ -152,7 +152,7 @@ function Slots({
   masked,
 }: {
   editor: DraftEditor;
-  table: Table;
+  table: BoardInfo;
   masked?: boolean;
 }): JSX.Element {
   const wording = useWording();

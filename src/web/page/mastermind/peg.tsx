@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { isLight } from '../../../core/shade.js';
 import { hasTiles, shadeOfTile } from '../../../mastermind/game/marks.js';
-import type { Table } from '../../../mastermind/game/view.js';
+import type { BoardInfo } from '../../../mastermind/game/view.js';
 import type { Code } from '../../../parts/code.js';
 import type { ExtraMark } from '../../../parts/feedback/feedback.js';
 import type { Mark } from '../../../parts/feedback/scoring.js';
@@ -35,7 +35,7 @@ interface Tile {
   readonly label: string;
 }
 
-export function tileOf(mark: Mark | undefined, table: Table): Tile | undefined {
+export function tileOf(mark: Mark | undefined, table: BoardInfo): Tile | undefined {
   return mark && hasTiles(table)
     ? { mark, hex: shadeOfTile(mark, table), label: table.feedbackLabels[mark] }
     : undefined;
@@ -47,7 +47,7 @@ export function Pegs({
   marks,
 }: {
   code: Code;
-  table: Table;
+  table: BoardInfo;
   marks?: readonly Mark[];
 }): JSX.Element {
   return (
@@ -75,7 +75,7 @@ export function Marks({
   table,
 }: {
   marks: readonly (Mark | ExtraMark)[];
-  table: Table;
+  table: BoardInfo;
 }): JSX.Element {
   const { markShades, pegs } = table;
   const style = {

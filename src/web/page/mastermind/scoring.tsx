@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { range } from '../../../core/lists.js';
-import type { MastermindView, Table } from '../../../mastermind/game/view.js';
+import type { MastermindView, BoardInfo } from '../../../mastermind/game/view.js';
 import { ActionButton, Button } from '../buttons.js';
 import { useWording } from '../context.js';
 import { Dialog } from '../dialog.js';
@@ -22,7 +22,7 @@ function fieldsOf(event: Event): (name: string) => string[] {
 
 export function ReplyForm({ session }: Props): JSX.Element {
   const { wording } = session;
-  const { table, rows, phase } = session.state.view;
+  const { table, rows, phase, replyForm } = session.state.view;
   const latest = rows.length + 1;
   function score(event: Event): void {
     const field = fieldsOf(event);
@@ -35,7 +35,7 @@ export function ReplyForm({ session }: Props): JSX.Element {
   }
   return (
     <form id={FORM} class="fields" onSubmit={score}>
-      <ReplyFields table={table} />
+      <ReplyFields table={table} form={replyForm!} />
       <label>
         {wording.say('fieldForRow')}
         <select name="row" key={latest}>
@@ -67,7 +67,7 @@ export function ScoringButtons({ session }: Props): JSX.Element {
         <Dialog title={wording.say('buttonCheckReplies')} onClose={() => setIsChecking(false)}>
           <form onSubmit={check}>
             <label>
-              {wording.say('fieldYourSecret', { example: table.example.guess })}
+              {wording.say('fieldYourSecret', { example: table.example })}
               <input name="secret" required autocomplete="off" />
             </label>
             <div class="buttons">
@@ -83,21 +83,23 @@ export function ScoringButtons({ session }: Props): JSX.Element {
 
 /** Fields whose values, joined by commas, are the reply as it is typed. */
 function ReplyFields({
-  table: { scoring, pegs, feedbackLabels, example },
+  table: { pegs, feedbackLabels },
+  form: { shape, example },
 }: {
-  table: Table;
+  table: BoardInfo;
+  form: NonNullable<MastermindView['replyForm']>;
 }): JSX.Element {
   const wording = useWording();
   const { exact, partial } = feedbackLabels;
-  if (scoring === 'custom') {
+  if (shape === 'custom') {
     return (
       <label>
-        {wording.say('fieldReply', { example: example.reply })}
+        {wording.say('fieldReply', { example })}
         <input name="reply" required autocomplete="off" />
       </label>
     );
   }
-  const isCounts = scoring === 'counts';
+  const isCounts = shape === 'counts';
   const labels = isCounts
     ? [wording.say('fieldExact', { label: exact }), wording.say('fieldPartial', { label: partial })]
     : range(pegs).map((at) => wording.say('pegNumber', { place: at + 1 }));

@@ -18,13 +18,13 @@ interface Kept {
 }
 
 /** A guess outlasts a reload and a visit. A secret is never stored. */
-export function useDraft({ sitting, view, behind }: State<MastermindView>): DraftEditor {
+export function useDraft({ sessionId, view, paused }: State<MastermindView>): DraftEditor {
   const isSecret = view.phase === 'secret';
-  const turn = `${sitting} ${view.round} ${isSecret}`;
+  const turn = `${sessionId} ${view.round} ${isSecret}`;
   const kept = useRef<Kept | undefined>(undefined);
   const [, redraw] = useState<Draft>();
   const [notingIn, setNotingIn] = useState('');
-  const key = behind ? 'draft of a visit' : 'draft';
+  const key = paused ? 'draft of a visit' : 'draft';
   if (kept.current?.turn !== turn)
     kept.current = withStorage((storage) => JSON.parse(storage.getItem(key)!) as Kept);
   if (kept.current?.turn !== turn) kept.current = { turn, draft: emptyDraft(view.table.pegs) };

@@ -1,11 +1,11 @@
 import { useRef } from 'preact/hooks';
 import { narrowed } from '../../../core/text.js';
-import type { Table } from '../../../mastermind/game/view.js';
+import type { BoardInfo } from '../../../mastermind/game/view.js';
 import { folded } from '../../../parts/peg/palette.js';
 import { asMeant } from '../../../parts/peg/peg.js';
 
 /** Gives the colour whose key or symbol a key press completes, or -1. A key may have several letters. */
-export function usePegKeys(table: Table): (key: string) => number {
+export function usePegKeys(table: BoardInfo): (key: string) => number {
   const begun = useRef('');
   const spellings = table.faces.map(({ key, symbol = key }) =>
     [key, symbol].map((text) => folded(text)),

@@ -1,0 +1,61 @@
+import { range } from '../../core/lists.js';
+import { type Code, repeatedColour } from '../../parts/code.js';
+import { hexOfName } from '../../parts/peg/palette.js';
+import { namesOfFaces, nounOf } from '../../parts/peg/peg.js';
+import type { Rules } from '../../parts/rules.js';
+import type { Parts } from '../parts.js';
+import type { BoardInfo, ReplyForm } from './view.js';
+
+/** What stays the same from round to round. It asks the parts only for their wording. */
+export function describeBoardInfo(parts: Parts): BoardInfo {
+  const { config, peg, line, feedback, wording } = parts;
+  const { exact, partial, none } = config.feedbackLabels;
+  const names = namesOfFaces(peg, wording);
+  return {
+    pegs: config.pegs,
+    guesses: config.guesses,
+    feedbackLabels: {
+      exact: wording.name(exact),
+      partial: wording.name(partial),
+      none: wording.name(none),
+    },
+    noun: peg.noun,
+    faces: peg.faces.map((face, index) => ({ ...face, name: names[index]! })),
+    markShades: { exact: hexOfName(exact), partial: hexOfName(partial) },
+    instructions: instructionsOf(parts),
+    example: line.format(exampleGuess(config)),
+    marks: feedback.marks && (feedback.replyShape === 'positions' ? 'on pegs' : 'beside'),
+  };
+}
+
+function instructionsOf({ config, peg, feedback, checker, wording }: Parts): string[] {
+  // "4 colours" would read as the size of the palette.
+  const noun = peg.noun === 'colour' ? 'peg' : peg.noun;
+  const goal = wording.say('ruleGoal', {
+    row: wording.say('nounCount', { ...nounOf({ ...peg, noun }, wording), count: config.pegs }),
+    count: config.guesses,
+  });
+  return [goal, checker.explain?.(), feedback.explain()].flatMap((text) =>
+    text ? text.split('\n') : [],
+  );
+}
+
+/** A listed row with no repeats, or else the palette's first colours in order. */
+function exampleGuess({ pegs, colours, listed }: Rules): Code {
+  const fromList =
+    listed?.secrets.find((code) => repeatedColour(code) === undefined) ?? listed?.secrets[0];
+  return fromList ?? range(pegs).map((place) => place % colours.length);
+}
+
+/** For a person who scores by hand. */
+export function replyFormOf({ config, feedback }: Parts): ReplyForm {
+  const guess = exampleGuess(config);
+  const nearMiss = guess.map((_, place) => (place === 0 ? guess[0]! : guess.at(-1 - (place % 2))!));
+  const reply = feedback.score(nearMiss, guess);
+  const example = feedback.write(reply);
+  // A wrapper may keep the shape of the part that it wraps, and yet read replies in its own way.
+  const shapes = { counts: /^\d+,\d+$/, positions: new RegExp(`^[xo.]{${config.pegs}}$`) };
+  const { replyShape } = feedback;
+  const read = replyShape && shapes[replyShape].test(example) && feedback.read(example);
+  return { example, shape: read && read.ok && read.value === reply ? replyShape : 'custom' };
+}

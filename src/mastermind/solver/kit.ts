@@ -1,0 +1,28 @@
+import { TaskRunner } from '../../core/task-runner.js';
+import type { Parts } from '../parts.js';
+import { Analyser } from './analysis/analyser.js';
+import { CodebreakerTrial } from './analysis/codebreaker-trial.js';
+import { Coach } from './coach.js';
+import { OutsideAdviser } from './outside-adviser.js';
+import { PerfectPlay } from './perfect-play.js';
+import { SecretFinder } from './secret-finder.js';
+
+/** The solver's tools for one set of parts. They remember the list of codes and their proofs. */
+export class SolverKit {
+  readonly runner: TaskRunner = new TaskRunner();
+  readonly finder: SecretFinder;
+  readonly perfectPlay: PerfectPlay;
+  readonly coach: Coach;
+  readonly adviser: OutsideAdviser;
+  readonly analyser: Analyser;
+
+  constructor(readonly parts: Parts) {
+    const { config, peg, line, feedback, checker, wording } = parts;
+    const finder = (this.finder = new SecretFinder(config, peg, feedback, checker, wording));
+    this.perfectPlay = new PerfectPlay(finder, wording);
+    this.coach = new Coach(finder, this.perfectPlay, feedback, line, this.runner, wording);
+    this.adviser = new OutsideAdviser(this.coach, finder, config.players, feedback, line, wording);
+    const trial = new CodebreakerTrial(() => parts.newRound(), line, feedback, wording);
+    this.analyser = new Analyser(finder, line, feedback, trial, wording);
+  }
+}
