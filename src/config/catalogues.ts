@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { load } from 'js-yaml';
+import { FAILSAFE_SCHEMA, load } from 'js-yaml';
 import { packageFile } from '../core/package-file.js';
 import { type Catalogue, type Phrases, formsOf } from '../wording/catalogue.js';
 import type { PhraseKey } from '../wording/keys.js';
@@ -32,7 +32,7 @@ export function catalogueFile(language: string): string {
 /** These need no line numbers, and js-yaml reads them in a quarter of the time. */
 export function shippedCatalogue(language: string): CatalogueFile {
   const text = readFileSync(catalogueFile(language), 'utf8');
-  const { locale, ...phrases } = load(text) as Partial<Phrases> & { locale: string };
+  const { locale, ...phrases } = load(text, { schema: FAILSAFE_SCHEMA }) as Partial<Phrases> & { locale: string };
   return { locale, phrases };
 }
 
