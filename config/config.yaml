@@ -1,6 +1,10 @@
 # yaml-language-server: $schema=./config.schema.json
 # Edit, save and play. Any key may be left out. To see what you made: npm start -- config check
 
+# To play a preset, remove the "# " below and name it. Lines that you have changed hold on top.
+# The presets are classic, beginner, unique, super, bulls-and-cows, mini, kids, bagels, words and jotto.
+# preset: classic
+
 pegs: 4                     # Pegs in a row, 1 to 20.
 colours: [Red, Green, Blue, Yellow, Orange, Purple] # A list, or how many, 2 to 26.
 guesses: 10                 # Guesses in a round, 1 to 1000.
@@ -19,10 +23,6 @@ implementations:
   feedback: marks           # marks, counts, tally, positional, exact-only or total-only
   errorChecker: standard    # standard, strict or hard
   randomGenerator: random   # random, seeded or not-so-random
-
-# Start from a preset or a file of your own. Remove the lines above that it should set.
-# The presets are classic, beginner, unique, super, bulls-and-cows, mini, kids, bagels, words and jotto.
-# extends: classic
 
 # To change a setting below, remove the "# " before it.
 # repeats: true             # May a colour be used twice? true, false or guesses-only.

@@ -220,6 +220,7 @@ stopped: Abgebrochen.
 typeReview: Mit /review siehst du, wie gut jeder Versuch war.
 reviewComesLater: Die Rückschau gibt es nach der Runde.
 nothingToReview: Es gibt keinen Versuch für eine Rückschau.
+noReviewHere: 'Eine Rückschau gibt es nur für eine Runde Mastermind.'
 narrowing:
   one: Vorher {count} Code, nachher {after}.
   other: Vorher {count} Codes, nachher {after}.
@@ -333,6 +334,8 @@ linesJoined: '{file}: Anführungszeichen verbinden Zeile {line} mit dem Folgende
 lineIsTitle: '{file}: Zeile {line} wurde als Titel gelesen und wird nicht gespielt.'
 lineMayBeTitle: '{file}: Zeile {line} wurde als Wort gelesen. Falls sie ein Titel ist, setze # davor.'
 dashIsInPhrase: '{file}: Zeile {line} wird samt Gedankenstrich gespielt. Für einen Hinweis schreibe Wort: Hinweis.'
+numbersDropped: '{file}: Die Zahlen galten als Häufigkeiten und werden nicht gespielt. Um sie zu behalten, schreibe "Wort" in die erste Zeile und speichere die Datei als .csv.'
+commaIsInPhrase: '{file}: Zeile {line} wird ganz gespielt, mit ihrem Komma. Für einen Hinweis schreibe Wort: Hinweis.'
 lineSkipped: '{file}: Zeile {line} übersprungen. {reason}'
 moreLinesSkipped:
   one: '{file}: {count} weitere Zeile übersprungen.'
@@ -361,6 +364,8 @@ wonMeansFound: Eine Runde gilt als gewonnen, wenn die Lösung gefunden wurde.
 matchScore: Spielstand. {standing}.
 matchWinner: 'Sieg: {name}.'
 matchDrawn: Unentschieden.
+notInMatch: 'Das ist in einer Partie nicht erlaubt, weil es die Punkte ändern würde.'
+scoreIsFinal: 'Die Partie ist vorbei, und der Stand ist endgültig.'
 givenUp: Die Runde wurde aufgegeben.
 givenUpEarly: Die Runde wurde vor dem ersten Versuch aufgegeben und zählt nicht.
 leftCountsAsLost: Die verlassene Runde zählt als verloren.
@@ -621,6 +626,7 @@ buttonShowWord: Wort zeigen
 buttonGiveUp: Aufgeben
 buttonDaily: Tagesrätsel
 buttonResume: Fortsetzen
+buttonDiscard: 'Verwerfen'
 buttonSettings: Einstellungen
 buttonStart: Starten
 buttonCancel: Abbrechen
@@ -780,6 +786,7 @@ ruleBlanks: Ein Loch darf leer bleiben; tippe dafür _.
 ruleBlanksInGuesses: In einem Versuch darf ein Loch leer bleiben (tippe _), im Code nicht.
 ruleAllListed: Die Lösung und jeder Versuch stammen aus einer Liste.
 ruleSecretListed: Die Lösung stammt aus einer Liste.
+ruleEnglishWords: 'Die Wörter sind englisch.'
 secretHasBlank: Im Code darf kein Loch leer sein.
 secretNotListed: Das steht nicht in der Liste der Lösungen.
 guessNotListed: '{guess} steht nicht in der Liste.'
@@ -815,6 +822,7 @@ usageWord: TEXT
 helpClue: Den Hinweis oder die Kategorie zeigen (die Runde gilt als mit Hilfe gespielt)
 keysHangman: /word ganzes Wort · /clue Hinweis · /hint Tipp
 clueIs: 'Hinweis: {clue}'
+categoryIs: 'Kategorie: {category}'
 noClue: Zu diesem Wort gibt es keinen Hinweis.
 wordMissed: Es ist nicht {word}.
 letterNotInAlphabet: '{letter} gehört nicht zum Alphabet dieses Wortes und kostet nichts.'
@@ -841,6 +849,7 @@ buttonBack: Zurückgehen
 fieldCode: Code der Herausforderung
 helpRetry: Vor dieser Reihe neu ansetzen, zur Übung
 helpBack: Eine Übung, eine Denkaufgabe oder eine frühere Runde verlassen
+nothingToLeave: 'Es gibt nichts, wohin es zurückgeht. Eine weggelegte Runde wartet im Menü.'
 usageRow: REIHE
 helpShare: Den Befehl zeigen, mit dem andere diese Runde spielen
 typeRetry: /retry REIHE setzt dort neu an.
@@ -877,6 +886,9 @@ puzzleTally: 'Denkaufgaben ({level}): {solved} von {played} gelöst, {atOnce} au
 notADate: '{typed} ist kein Datum. Schreibe JJJJ-MM-TT.'
 dateInFuture: Der {date} kommt erst noch.
 challengeIs: 'Diese Runde zum Nachspielen: {command}'
+puzzleNotShared: 'Eine Denkaufgabe lässt sich nicht teilen.'
+shareComesLater: 'Eine Runde lässt sich teilen, sobald sie vorbei ist.'
+dailyInvitation: 'Mit denselben Regeln können alle dieses Rätsel so spielen: {command}'
 challengeMistyped: Das ist kein Code einer Herausforderung. Prüfe ihn auf Tippfehler.
 challengeNewer: Dieser Code stammt aus einem neueren Mastermind.
 challengeForOtherGame: Diese Herausforderung ist für {name}. Öffne sie dort.

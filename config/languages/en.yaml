@@ -175,6 +175,7 @@ stopped: Stopped.
 typeReview: Type /review to see how good each guess was.
 reviewComesLater: A review comes after the round.
 nothingToReview: There is no guess to review.
+noReviewHere: 'Only a round of Mastermind has a review.'
 narrowing:
   { one: '{count} secret before, {after} after.', other: '{count} secrets before, {after} after.' }
 narrowingEstimated:
@@ -283,6 +284,8 @@ linesJoined: '{file}: quotation marks join line {line} and what follows into one
 lineIsTitle: '{file}: line {line} was taken for a title, and is not played.'
 lineMayBeTitle: '{file}: line {line} was taken for a word. If it is a title, put # before it.'
 dashIsInPhrase: '{file}: line {line} is played whole, with its dash. For a clue, write word: clue.'
+numbersDropped: '{file}: the numbers were taken for counts, and are not played. To keep them, make the first line "word" and save the file as .csv.'
+commaIsInPhrase: '{file}: line {line} is played whole, with its comma. For a clue, write word: clue.'
 lineSkipped: '{file}: line {line} skipped. {reason}'
 moreLinesSkipped:
   { one: '{file}: {count} more line skipped.', other: '{file}: {count} more lines skipped.' }
@@ -310,6 +313,8 @@ wonMeansFound: A round counts as won when the secret was found.
 matchScore: Match score. {standing}.
 matchWinner: 'Winner: {name}.'
 matchDrawn: It is a draw.
+notInMatch: 'That is not allowed in a match, because it would change the points.'
+scoreIsFinal: 'The match is over, and its score is final.'
 givenUp: The round was given up.
 givenUpEarly: The round was given up before any guess, so it does not count.
 leftCountsAsLost: The round that you left counts as lost.
@@ -559,6 +564,7 @@ buttonShowWord: Show the word
 buttonGiveUp: Give up
 buttonDaily: Daily puzzle
 buttonResume: Resume
+buttonDiscard: 'Discard'
 buttonSettings: Settings
 buttonStart: Start
 buttonCancel: Cancel
@@ -708,6 +714,7 @@ ruleBlanks: A hole may stay empty; type _ for it.
 ruleBlanksInGuesses: A hole may stay empty in a guess (type _), but not in the secret.
 ruleAllListed: The secret and every guess come from a list.
 ruleSecretListed: The secret comes from a list.
+ruleEnglishWords: 'The words are English.'
 secretHasBlank: The secret may not have an empty hole.
 secretNotListed: That is not in the list of secrets.
 guessNotListed: '{guess} is not in the list.'
@@ -743,6 +750,7 @@ usageWord: TEXT
 helpClue: Show the clue or the category (the round counts as assisted)
 keysHangman: /word the whole word · /clue · /hint
 clueIs: 'Clue: {clue}'
+categoryIs: 'Category: {category}'
 noClue: This word has no clue.
 wordMissed: It is not {word}.
 letterNotInAlphabet: "{letter} is not in this word's alphabet, so it costs nothing."
@@ -769,6 +777,7 @@ buttonBack: Go back
 fieldCode: The challenge's code
 helpRetry: Play on from just before that row, as practice
 helpBack: Leave a retry, a puzzle or a past round
+nothingToLeave: 'There is nothing to go back to. A round that you put away waits in the menu.'
 usageRow: ROW
 helpShare: Give the command that lets a friend play this round
 typeRetry: /retry ROW plays on from there.
@@ -805,6 +814,9 @@ puzzleTally: 'Puzzles ({level}): {solved} of {played} solved, {atOnce} at once'
 notADate: '{typed} is not a date. Write it as YYYY-MM-DD.'
 dateInFuture: '{date} is still to come.'
 challengeIs: 'Anyone can play this round with: {command}'
+puzzleNotShared: 'A puzzle cannot be shared.'
+shareComesLater: 'A round can be shared once it is over.'
+dailyInvitation: 'Under the same rules, anyone can play this puzzle with: {command}'
 challengeMistyped: That is not a challenge's code. Check it for a typo.
 challengeNewer: That code is from a newer Mastermind.
 challengeForOtherGame: That challenge is for {name}. Open it there.

@@ -203,6 +203,7 @@ stopped: Detenido.
 typeReview: Escribe /review para ver qué tal fue cada intento.
 reviewComesLater: El repaso llega al acabar la ronda.
 nothingToReview: No hay ningún intento que repasar.
+noReviewHere: 'Solo una ronda de Mastermind tiene repaso.'
 narrowing:
   one: '{count} código antes, {after} después.'
   other: '{count} códigos antes, {after} después.'
@@ -316,6 +317,8 @@ linesJoined: '{file}: unas comillas unen la línea {line} y lo que sigue en una 
 lineIsTitle: '{file}: la línea {line} se ha leído como título y no se juega.'
 lineMayBeTitle: '{file}: la línea {line} se ha leído como palabra. Si es un título, pon # delante.'
 dashIsInPhrase: '{file}: la línea {line} se juega entera, con su guion. Para dar una pista, escribe palabra: pista.'
+numbersDropped: '{file}: los números se tomaron por frecuencias y no se juegan. Para conservarlos, pon "palabra" en la primera línea y guarda el archivo como .csv.'
+commaIsInPhrase: '{file}: la línea {line} se juega entera, con su coma. Para una pista, escribe palabra: pista.'
 lineSkipped: '{file}: se omite la línea {line}. {reason}'
 moreLinesSkipped:
   one: '{file}: se omite {count} línea más.'
@@ -344,6 +347,8 @@ wonMeansFound: Una ronda cuenta como ganada si se descubre el secreto.
 matchScore: Marcador. {standing}.
 matchWinner: 'Victoria: {name}.'
 matchDrawn: Hay empate.
+notInMatch: 'Eso no se permite en una partida, porque cambiaría los puntos.'
+scoreIsFinal: 'La partida ha terminado y el marcador es definitivo.'
 givenUp: Se abandonó la ronda.
 givenUpEarly: Se abandonó la ronda antes del primer intento, así que no cuenta.
 leftCountsAsLost: La ronda que dejaste cuenta como perdida.
@@ -604,6 +609,7 @@ buttonShowWord: Ver la palabra
 buttonGiveUp: Rendirse
 buttonDaily: Reto diario
 buttonResume: Continuar
+buttonDiscard: 'Descartar'
 buttonSettings: Ajustes
 buttonStart: Empezar
 buttonCancel: Cancelar
@@ -763,6 +769,7 @@ ruleBlanks: Un hueco puede quedar vacío; escribe _.
 ruleBlanksInGuesses: En un intento puede quedar un hueco vacío (escribe _), pero no en el código.
 ruleAllListed: La solución y cada intento salen de una lista.
 ruleSecretListed: La solución sale de una lista.
+ruleEnglishWords: 'Las palabras son en inglés.'
 secretHasBlank: El código no puede tener huecos vacíos.
 secretNotListed: Eso no está en la lista de soluciones.
 guessNotListed: '{guess} no está en la lista.'
@@ -798,6 +805,7 @@ usageWord: TEXTO
 helpClue: Mostrar la definición o la categoría (la ronda cuenta como asistida)
 keysHangman: /word palabra entera · /clue definición · /hint pista
 clueIs: 'Definición: {clue}'
+categoryIs: 'Categoría: {category}'
 noClue: Esta palabra no tiene definición ni categoría.
 wordMissed: No es {word}.
 letterNotInAlphabet: '{letter} no es del alfabeto de esta palabra, así que no cuenta.'
@@ -824,6 +832,7 @@ buttonBack: Volver
 fieldCode: Código del desafío
 helpRetry: Seguir desde justo antes de esa fila, como práctica
 helpBack: Salir de un reintento, un acertijo o una ronda anterior
+nothingToLeave: 'No hay adónde volver. Una ronda que apartaste espera en el menú.'
 usageRow: FILA
 helpShare: Dar la orden con la que otra persona juega esta ronda
 typeRetry: /retry FILA sigue desde ahí.
@@ -860,6 +869,9 @@ puzzleTally: 'Acertijos ({level}): {solved} de {played} resueltos, {atOnce} a la
 notADate: '{typed} no es una fecha. Escribe AAAA-MM-DD.'
 dateInFuture: El {date} aún no ha llegado.
 challengeIs: 'Cualquiera puede jugar esta ronda con: {command}'
+puzzleNotShared: 'Un acertijo no se puede compartir.'
+shareComesLater: 'Una ronda se puede compartir cuando termina.'
+dailyInvitation: 'Con las mismas reglas, cualquiera puede jugar este reto con: {command}'
 challengeMistyped: Ese no es el código de un desafío. Comprueba si hay una errata.
 challengeNewer: Ese código es de un Mastermind más reciente.
 challengeForOtherGame: Ese desafío es de {name}. Ábrelo allí.

@@ -10,6 +10,7 @@ import type { Line } from '../parts/line/line.js';
 import { CodeParser } from '../parts/line/parse-code.js';
 import { PEGS, faceOf } from '../parts/peg/built-ins.js';
 import { BLANK, type Colour, joinLabels } from '../parts/rules.js';
+import { withWholeAlphabets } from '../word-files/alphabets.js';
 import type { Accepts, Entry, WordFile } from '../word-files/entry.js';
 import { readWordFile } from '../word-files/read.js';
 import { looksTurkish, tidy } from '../word-files/tidy.js';
@@ -17,8 +18,8 @@ import { ENGLISH } from './catalogues.js';
 import type { Config, Settings } from './config.js';
 import { BOARD_KEYS, builtInPeg } from './exclusions.js';
 import { SHIPPED_LISTS } from './keys.js';
-import type { Problem } from './yaml/problem.js';
 import { builtInOf } from './slots.js';
+import type { Problem } from './yaml/problem.js';
 
 const MAX_LETTERS = 48;
 const LISTS = ['secrets', 'guesses'] as const;
@@ -97,7 +98,8 @@ export function resolveLists(board: Board, problems: Problem[], line?: Line): Li
     listed: {
       readings,
       secrets,
-      guesses: codes.guesses === 'any' ? undefined : guesses,
+      // A list with no word of this length would leave only the secrets to play.
+      guesses: codes.guesses && guesses!.length === 0 ? undefined : guesses,
       label: labelOf(codes),
       givesPalette,
     },
@@ -155,7 +157,8 @@ function spell(
   });
   const found = new Set<string>();
   for (const list of words) for (const word of list) for (const letter of word) found.add(letter);
-  const letters = inAlphabeticalOrder([...found]);
+  const whole = withWholeAlphabets([...found]);
+  const letters = inAlphabeticalOrder(whole.length <= MAX_LETTERS ? whole : [...found]);
   const indices = new Map(letters.map((letter, index) => [letter, index]));
   return {
     colours: [...letters.map(faceOf), ...(blanks ? [BLANK] : [])],

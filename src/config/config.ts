@@ -14,7 +14,7 @@ type Optional<T> = T extends readonly unknown[] ? T : Partial<T>;
 export type Settings = { readonly [Name in keyof Values]?: Optional<Values[Name]> };
 
 /** Settings with every key filled in, but not yet checked against each other. */
-export type FullSettings = Omit<Values, 'extends'>;
+export type FullSettings = Omit<Values, 'extends' | 'preset'>;
 
 /** The keys whose value in force has another form than in the file. */
 interface Resolved {

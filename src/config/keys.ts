@@ -113,12 +113,16 @@ export const KEYS = {
     default: 1,
     description: 'The format of this file.',
   }),
+  preset: oneOf(PRESETS, {
+    examples: PRESETS,
+    description: `Or ${listed(PRESETS.slice(1), 'or')}.\nLines that you have changed hold on top of it.`,
+  }),
   extends: key<string | readonly string[]>({
     ...PATH,
     type: ['string', 'array'],
     items: { ...PATH },
     examples: PRESETS,
-    description: `Start from a preset or a file of your own. Remove the lines above that it should set.\nThe presets are ${listed(PRESETS)}.`,
+    description: 'Start from presets or files of your own. Every line of this file holds on top.',
   }),
   pegs: integer(1, 20, { default: 4, description: 'Pegs in a row' }),
   colours: key<number | readonly (string | ColourEntry)[]>({

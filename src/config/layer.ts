@@ -19,7 +19,7 @@ export interface Layer {
   readonly settings: Settings;
   readonly broken: readonly Path[];
   readonly reports: readonly Report[];
-  /** Which encoding was used, for a file that is not Unicode. */
+  /** What `config check` says of how the file was read. */
   readonly reading?: string;
   /** A preset is not the user's to mend, so no mistake is blamed on it. */
   readonly isPreset?: boolean;
@@ -71,7 +71,7 @@ function layerOf(
   };
 }
 
-function without(value: unknown, paths: readonly Path[]): unknown {
+export function without(value: unknown, paths: readonly Path[]): unknown {
   if (paths.length === 0) return value;
   if (paths.some((path) => path.length === 0)) return undefined;
   const kept = Object.entries(value as object).map(([key, inner]) => {

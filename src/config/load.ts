@@ -8,8 +8,8 @@ import type { CodeSpelling } from './exclusions.js';
 import { presetFile } from './files.js';
 import { PRESETS } from './keys.js';
 import { type Layer, overridesLayer, readLayer } from './layer.js';
-import { type Overridden, findOverridden } from './overridden.js';
 import { resolveConfig } from './resolve.js';
+import { findOverridden, givingWayTo } from './shipped-lines.js';
 import { type Path, type Problem, type Report, formatReports } from './yaml/problem.js';
 
 export interface ConfigRequest {
@@ -17,7 +17,7 @@ export interface ConfigRequest {
   readonly file?: string;
   readonly preset?: string;
   /** Keys as in the file, which they override. */
-  readonly overrides?: Omit<Settings, 'extends'>;
+  readonly overrides?: Omit<Settings, 'extends' | 'preset'>;
 }
 
 /** Each use counts, because files that extend each other twice over would multiply. */
@@ -43,8 +43,13 @@ export function loadConfigNoting(
   if (file !== undefined && preset !== undefined)
     throw new SetupError('Give a config file or a preset, not both.');
   const source = file === undefined ? presetFile(preset ?? 'classic') : resolve(file);
-  const layers = file === undefined ? [presetLayer(source)] : readWithBases([source], note);
-  const overridden = findOverridden(layers.at(-1)!, layers.slice(0, -1));
+  const files = file === undefined ? [] : readWithBases([source], note);
+  const named = preset ?? files.findLast(({ settings }) => settings.preset)?.settings.preset;
+  const base = named || !file ? presetLayer(presetFile(named ?? 'classic')) : undefined;
+  const layers = base
+    ? [base, ...files.map((layer) => (layer.isPreset ? layer : givingWayTo(base, layer)))]
+    : files;
+  const overridden = base ? undefined : findOverridden(files.at(-1)!, files.slice(0, -1));
   return combine([...layers, overridesLayer(overrides)], source, 'as typed', overridden);
 }
 
@@ -102,7 +107,7 @@ function combine(
   layers: readonly Layer[],
   source: string,
   spelling: CodeSpelling,
-  overridden?: Overridden,
+  overridden?: string,
 ): Config {
   const own = layers.filter(({ isPreset }) => !isPreset);
   const settings = layers.reduce((all, layer) => merge(all, layer.settings), DEFAULTS);
@@ -117,7 +122,7 @@ function combine(
   );
   const real = found.filter(({ isWarning }) => !isWarning);
   const warnings = found
-    .filter(({ isWarning }) => isWarning)
+    .filter(({ isWarning, path }) => isWarning && own.some((layer) => layer.blame(path.slice(0, 1), '')))
     .map((problem) => formatReports([blame(problem, own)]));
   const reports = [
     ...layers.flatMap((layer) => layer.reports),
@@ -125,10 +130,10 @@ function combine(
   ];
   const readings = [...new Set(layers.flatMap(({ reading }) => reading ?? []))];
   // Settings that clash often come half from the file and half from what it extends.
-  const causes = overridden && real.length > 0 ? [overridden.message] : [];
+  const causes = overridden && real.length > 0 ? [overridden] : [];
   if (reports.length > 0)
     throw new SetupError([formatReports(reports), ...causes, ...readings].join('\n'));
-  if (overridden) (overridden.looksAccidental ? warnings : readings).push(overridden.message);
+  if (overridden) warnings.push(overridden);
   return {
     ...config,
     ...(readings.length > 0 && { readings }),

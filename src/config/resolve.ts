@@ -4,12 +4,13 @@ import { omit } from '../core/lists.js';
 import { counted, quoted } from '../core/text.js';
 import { type Code, countCodes, repeatedColour } from '../parts/code.js';
 import { HARD_NEEDS_POSITIONS } from '../parts/error-checker/hard-mode.js';
+import type { Mark } from '../parts/feedback/scoring.js';
 import type { Line } from '../parts/line/line.js';
 import { folded } from '../parts/peg/palette.js';
 import { type Peg, startsWithZero } from '../parts/peg/peg.js';
 import { checkPhrases } from './check-phrases.js';
 import { resolveLists } from './code-lists.js';
-import type { Config, FullSettings } from './config.js';
+import { type Config, DEFAULTS, type FullSettings } from './config.js';
 import {
   BOARD_KEYS,
   type ExclusionSource,
@@ -44,7 +45,7 @@ export function resolveConfig(
   };
   const config: Config = {
     source,
-    ...omit(settings, 'version', 'extends'),
+    ...omit(settings, 'version', 'extends', 'preset'),
     ...board,
     ...resolveExclusions(settings.exclude, board, exclusions, problems),
     feedbackLabels: { exact: String(exact), partial: String(partial), none: String(none) },
@@ -52,6 +53,7 @@ export function resolveConfig(
   problems.push(
     ...checkBoard(config, builtInPeg(config)),
     ...checkLabels(config),
+    ...checkLabelsAreUsed(config),
     ...checkHardMode(config),
     ...checkPhrases(settings.messages, ['messages']),
   );
@@ -98,6 +100,16 @@ function checkHardMode(config: Config): Problem[] {
   if (!usesChecker(config, 'hard') || use === 'positional' || isPath(use)) return [];
   const related = [['implementations', 'feedback']];
   return [{ path: ['implementations', 'errorChecker'], message: HARD_NEEDS_POSITIONS, related }];
+}
+
+function checkLabelsAreUsed({ feedbackLabels, implementations }: Config): Problem[] {
+  const { use } = implementations.feedback;
+  if (!['counts', 'exact-only', 'total-only'].includes(use)) return [];
+  const message = `feedback: ${use} gives numbers, so your labels have no effect on its replies. Use marks or tally, or reword it under messages.`;
+  return Object.entries(DEFAULTS.feedbackLabels)
+    .filter(([mark, label]) => feedbackLabels[mark as Mark] !== label)
+    .slice(0, 1)
+    .map(([mark]) => ({ path: ['feedbackLabels', mark], message, isWarning: true }));
 }
 
 function checkLabels({ feedbackLabels: labels }: Config): Problem[] {

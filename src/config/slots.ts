@@ -44,9 +44,9 @@ export interface Implementation {
   readonly base?: Implementation;
 }
 
-/** No built-in, preset or language has a dot or a slash in its name. */
+/** No built-in, preset or language has a slash or a file's ending in its name. */
 export function isPath(name: string): boolean {
-  return /[./\\]/.test(name);
+  return /[/\\]|\.\w/.test(name);
 }
 
 /** From the bottom up. */

@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { english } from './catalogues.js';
 import type { Config } from './config.js';
-import { KEYS, PRESETS, SAMPLE_MESSAGES } from './keys.js';
+import { KEYS, SAMPLE_MESSAGES } from './keys.js';
 import { type Schema, keysOf } from './schema.js';
 import { RULE_SLOTS } from './slots.js';
 import { writtenSettings } from './write.js';
@@ -31,17 +31,20 @@ export function writeCommented(config: Config, { schema, command }: Header): str
   const section = (name: keyof typeof KEYS, alwaysSet: readonly string[] = []): string[] =>
     writeSection(name, settings[name] as Values, alwaysSet);
   const otherRules = Object.keys(KEYS).filter(
-    (name) => ![...BOARD, 'extends', 'version'].includes(name) && !isSection(name),
+    (name) => ![...BOARD, 'preset', 'extends', 'version'].includes(name) && !isSection(name),
   );
   const paragraphs = [
     [
       `# yaml-language-server: $schema=${schema}`,
       `# Edit, save and play. Any key may be left out. To see what you made: ${command} config check`,
     ],
+    [
+      '# To play a preset, remove the "# " before preset. Lines that you have changed hold on top.',
+      ...top(['preset']),
+    ],
     top(BOARD, BOARD),
     section('feedbackLabels', keysOf(KEYS.feedbackLabels)),
     section('implementations', SLOTS),
-    [...above(KEYS.extends), `# extends: ${inline(PRESETS[0])}`],
     ['# To change a setting below, remove the "# " before it.', ...top(otherRules)],
     section('codes'),
     section('players'),

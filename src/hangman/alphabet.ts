@@ -1,32 +1,11 @@
 import { type HangmanRules, lettersApart } from '../config/hangman.js';
 import { range } from '../core/lists.js';
 import { inAlphabeticalOrder } from '../core/text.js';
+import { SCRIPTS, nearestAlphabet } from '../word-files/alphabets.js';
 import { tidy } from '../word-files/tidy.js';
-import { HANGUL_LETTERS } from './hangul.js';
 import { isGap } from './letters.js';
 import type { Spelling } from './spelling.js';
 import type { WordList } from './word-list.js';
-
-const LATIN = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
-/** For each script, its alphabets in their own order. The first that has all of a list's letters serves. */
-const SCRIPTS: readonly (readonly [RegExp, readonly string[]])[] = [
-  [/[A-Z\u00c0-\u024f\u1e00-\u1eff]/, [LATIN]],
-  [/[\u0370-\u03ff]/, ['ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ']],
-  [
-    /[\u0400-\u052f]/,
-    [
-      'АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ',
-      'АБВГҐДЕЄЖЗИІЇЙКЛМНОПРСТУФХЦЧШЩЬЮЯ',
-      'АБВГДЕЁЖЗІЙКЛМНОПРСТУЎФХЦЧШЫЬЭЮЯ',
-      'АБВГДЂЕЖЗИЈКЛЉМНЊОПРСТЋУФХЦЧЏШ',
-      'АБВГДЃЕЖЗЅИЈКЛЉМНЊОПРСТЌУФХЦЧЏШ',
-    ],
-  ],
-  [/[\u05d0-\u05ea]/, ['אבגדהוזחטיכלמנסעפצקרשת']],
-  [/[\u0620-\u06d3]/, ['ابتثجحخدذرزسشصضطظعغفقكلمنهوي', 'ابپتثجچحخدذرزژسشصضطظعغفقکگلمنوهی']],
-  [/[\u0900-\u097f]/, ['अआइईउऊऋएऐऑओऔकखगघङचछजझञटठडढणतथदधनपफबभमयरलळवशषसह']],
-  [/[\u3131-\u3163]/, [HANGUL_LETTERS]],
-];
 
 /** Letters that tell of a language whose order is not the usual one. */
 const ORDERS: readonly (readonly [RegExp, string])[] = [
@@ -55,14 +34,9 @@ function alphabetOf(keys: string): string[] {
     const used = letters.filter((letter) => script.test(letter));
     letters = letters.filter((letter) => !used.includes(letter));
     if (used.length === 0) return [];
-    const lacking = (alphabet: string): string[] =>
-      used.filter((letter) => !alphabet.includes(letter));
-    const nearest = alphabets.reduce((best, each) =>
-      lacking(each).length < lacking(best).length ? each : best,
-    );
-    return lacking(nearest).length === 0
-      ? [...nearest]
-      : collated([...nearest, ...lacking(nearest)]);
+    const nearest = nearestAlphabet(alphabets, used);
+    const lacking = used.filter((letter) => !nearest.includes(letter));
+    return lacking.length === 0 ? [...nearest] : collated([...nearest, ...lacking]);
   });
   return [...known, ...collated(withNeighbours(letters, BLOCK))];
 }

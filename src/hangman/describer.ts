@@ -77,6 +77,7 @@ export class HangmanDescriber implements RoundDescriber<HangmanRound, HangmanVie
       figure: figureAfter(missesOf(known), misses),
       alphabet: state?.alphabet ?? this.words.alphabet,
       isRightToLeft: isRightToLeft(state?.word ?? ''),
+      category: round?.seats.maker === 'human' ? undefined : this.words.list.category,
       clue: state?.clue,
       secret,
       secretLetters: secret === undefined ? undefined : this.words.spelling.cellsOf(secret),

@@ -1,11 +1,13 @@
 import { existsSync } from 'node:fs';
 import type { Config } from '../config/config.js';
+import { builtInPeg } from '../config/exclusions.js';
 import { inLanguage } from '../config/hangman.js';
 import type { Players } from '../config/players.js';
 import { omit } from '../core/lists.js';
 import { type Result, ok } from '../core/result.js';
 import { checked } from '../parts/contracts.js';
 import { isFairGenerator } from '../parts/identity.js';
+import { CodeParser } from '../parts/line/parse-code.js';
 import type { RandomGenerator } from '../parts/random-generator/random-generator.js';
 import { joinLabels } from '../parts/rules.js';
 import { DONE } from '../session/actions.js';
@@ -18,6 +20,7 @@ import { alphabetFor } from './alphabet.js';
 import { HANGMAN_CHALLENGE } from './challenge.js';
 import { HangmanDescriber } from './describer.js';
 import { LetterAdviser } from './letter-adviser.js';
+import { checkEntry } from './letters.js';
 import { HangmanRound, type Vocabulary } from './round.js';
 import { HANGMAN_RULES, MISSES } from './rules.js';
 import { Spelling } from './spelling.js';
@@ -91,7 +94,7 @@ export class HangmanEdition implements Edition<HangmanRound> {
   refusal(): undefined {}
 
   drawSecret(random: RandomGenerator): Result<string> {
-    return this.words.spelling.parseWord(this.bag.drawFromPool(random));
+    return this.words.spelling.parseWord(this.bag.drawFromPool(random), checkEntry);
   }
 
   continueFrom(previous: Edition): void {
@@ -107,12 +110,14 @@ export class HangmanEdition implements Edition<HangmanRound> {
     return Promise.resolve(result.ok ? ok(round) : result);
   }
 
-  /** Both games share a config, so a scripted secret that is no word is taken to be Mastermind's. */
+  /** Both games share a config, so a scripted secret that is a row of pegs, or no word, is Mastermind's. */
   private nextWord(): Result<string> {
     const { spelling } = this.words;
-    const scripted = spelling.parseWord(
-      checked('randomGenerator', this.random).nextSecret?.() ?? '',
-    );
-    return scripted.ok ? scripted : spelling.parseWord(this.bag.draw());
+    const { config, wording } = this;
+    const text = checked('randomGenerator', this.random).nextSecret?.() ?? '';
+    const row = new CodeParser(builtInPeg(config), wording).parse(text, config.pegs);
+    const isRow = row.ok && row.value.length === config.pegs && !config.listed?.givesPalette;
+    const scripted = spelling.parseWord(isRow ? '' : text);
+    return scripted.ok ? scripted : spelling.parseWord(this.bag.draw(), checkEntry);
   }
 }

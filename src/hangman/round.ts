@@ -17,7 +17,7 @@ import {
   missesOf,
 } from './known-letters.js';
 import type { LetterAdvice, LetterAdviser } from './letter-adviser.js';
-import { checkWord, isGap } from './letters.js';
+import { checkEntry, checkWord, isGap } from './letters.js';
 import type { Spelling } from './spelling.js';
 import type { WordAdversary } from './word-adversary.js';
 import type { WordList } from './word-list.js';
@@ -122,7 +122,7 @@ export class HangmanRound implements GameRound {
   replay({ secret, moves, notes }: Moves): Result<string> {
     const { spelling } = this.words;
     const { wording } = this;
-    const fault = checkWord(secret, wording);
+    const fault = checkEntry(secret, wording);
     if (fault) return fail(fault);
     this.setWord(ok(secret));
     this.clue = typeof notes === 'string' ? notes : undefined;
@@ -172,9 +172,10 @@ export class HangmanRound implements GameRound {
   private guessWord(text: string): Result<string> {
     const { spelling } = this.words;
     const { wording } = this;
-    const word = spelling.parseWord(narrowed(text));
+    const hasSigns = checkWord(this.word, wording) !== undefined;
+    const word = spelling.parseWord(narrowed(text), hasSigns ? checkEntry : checkWord);
     if (!word.ok) return word;
-    if (this.known.wrongWords.includes(word.value))
+    if (this.known.wrongWords.some((wrong) => this.isSameWord(wrong, word.value)))
       return fail(wording.say('letterTried', { letter: word.value }));
     const letter = this.lettersOf(word.value).find((each) => !this.alphabet.includes(each));
     if (letter) return fail(wording.say('letterNotInAlphabet', { letter }));
@@ -186,6 +187,10 @@ export class HangmanRound implements GameRound {
   /** What counts in a whole word: no gaps, and ß may be typed as SS. */
   private lettersOf(word: string): string[] {
     return [...this.words.spelling.keysOf(word).replaceAll('ß', 'SS')].filter((key) => !isGap(key));
+  }
+
+  private isSameWord(one: string, other: string): boolean {
+    return this.lettersOf(one).join() === this.lettersOf(other).join();
   }
 
   private dodge(guess: Parameters<WordAdversary['dodge']>[2]): void {
@@ -201,10 +206,9 @@ export class HangmanRound implements GameRound {
   private playWord(guess: string): void {
     const { known, word } = this;
     const { spelling } = this.words;
-    const change =
-      this.lettersOf(guess).join() === this.lettersOf(word).join()
-        ? { pattern: spelling.cellsOf(word) }
-        : { wrongWords: [...known.wrongWords, guess] };
+    const change = this.isSameWord(guess, word)
+      ? { pattern: spelling.cellsOf(word) }
+      : { wrongWords: [...known.wrongWords, guess] };
     this.advance(WHOLE_WORD + guess, { ...known, ...change }, 'wordGuessed');
   }
 

@@ -3,7 +3,7 @@ import { type Result, fail, ok } from '../core/result.js';
 import { narrowed, quoted } from '../core/text.js';
 import { looksTurkish, tidy } from '../word-files/tidy.js';
 import type { Wording } from '../wording/wording.js';
-import { lettersOfSyllable } from './hangul.js';
+import { lettersOfSyllable } from '../word-files/hangul.js';
 import { checkWord, shortened } from './letters.js';
 import type { WordList } from './word-list.js';
 
@@ -59,9 +59,10 @@ export class Spelling {
     });
   }
 
-  parseWord(text: string): Result<string> {
+  /** With `checkEntry`, it may have digits and signs. */
+  parseWord(text: string, check: typeof checkWord = checkWord): Result<string> {
     const word = tidy(shortened(text.trim()), this.isTurkish).trim();
-    const fault = checkWord(word, this.wording);
+    const fault = check(word, this.wording);
     return fault ? fail(fault) : ok(word);
   }
 

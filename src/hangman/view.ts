@@ -13,6 +13,8 @@ export interface HangmanView extends SessionView, KnownLetters {
   readonly figure: readonly FigurePart[];
   readonly alphabet: readonly string[];
   readonly isRightToLeft: boolean;
+  /** If the words are all from one. */
+  readonly category?: string;
   /** Once it has been asked for. */
   readonly clue?: string;
   readonly secret?: string;

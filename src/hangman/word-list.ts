@@ -1,19 +1,21 @@
 import { readFileSync } from 'node:fs';
 import { type HangmanRules, namesTurkishLetter } from '../config/hangman.js';
 import { packageFile } from '../core/package-file.js';
-import { fail, ok, type Result } from '../core/result.js';
+import { type Result, fail, ok } from '../core/result.js';
 import { counted, findName, quoted, suggestion } from '../core/text.js';
-import { token, type Token } from '../core/token.js';
+import { type Token, token } from '../core/token.js';
 import type { Entry } from '../word-files/entry.js';
 import { readWordFile } from '../word-files/read.js';
 import { looksTurkish, tidy } from '../word-files/tidy.js';
 import type { Wording } from '../wording/wording.js';
-import { checkWord, shortened } from './letters.js';
+import { checkEntry, checkWord, shortened } from './letters.js';
 
 export interface WordList {
   readonly words: readonly string[];
   /** A line for each entry that was skipped, and why. */
   readonly warnings?: readonly string[];
+  /** The one category that the words are from, if one was chosen. */
+  readonly category?: string;
   /** A word's clue, or else its category. */
   clueOf?(word: string): string | undefined;
   /** How a user's file was read. */
@@ -55,6 +57,7 @@ export function openWordList(rules: HangmanRules, wording: Wording): Result<Word
   return ok({
     words: chosen ? words.filter(isChosen) : words,
     warnings,
+    category: chosen || undefined,
     clueOf: (word) => clueIn(read.value, word, !chosen),
     reading:
       file &&
@@ -127,7 +130,7 @@ function readWords(rules: HangmanRules, wording: Wording): Result<Words> {
   let skipped = 0;
   file.value.entries.forEach((entry, index) => {
     const word = tidied[index]!.trim();
-    const reason = checkWord(word, wording);
+    const reason = checkEntry(word, wording);
     if (!reason) {
       words.push(word);
       if ((entry.clue || entry.category) && !entries.get(word)?.push(entry))

@@ -8,7 +8,7 @@ import { Feedback, scoreRow } from '../parts/feedback/feedback.js';
 import { Line } from '../parts/line/line.js';
 import { Peg } from '../parts/peg/peg.js';
 import type { RandomGenerator } from '../parts/random-generator/random-generator.js';
-import { Rules } from '../parts/rules.js';
+import { Rules, spelledAsListed } from '../parts/rules.js';
 import { Wording } from '../wording/wording.js';
 
 const MAX_DRAWS = 100_000;
@@ -80,9 +80,11 @@ export class Round {
   }
 
   readGuess(input: CodeInput): Result<Code> {
-    const code = this.readCode(input);
-    const mistake = code.ok && this.errorChecker.checkGuess(code.value, this.rows);
-    return mistake ? fail(mistake) : code;
+    const typed = this.readCode(input);
+    if (!typed.ok) return typed;
+    const code = spelledAsListed(typed.value, this.rules);
+    const mistake = this.errorChecker.checkGuess(code, this.rows);
+    return mistake ? fail(mistake) : ok(code);
   }
 
   readSecret(input: CodeInput): Result<Code> {

@@ -1,5 +1,6 @@
+import { isAscii } from '../core/text.js';
 import { type Token, token } from '../core/token.js';
-import type { Code } from './code.js';
+import { type Code, sameCode } from './code.js';
 
 export interface Colour {
   readonly name: string;
@@ -41,6 +42,18 @@ export interface Rules {
   readonly listed?: Listed;
   readonly feedbackLabels: { readonly [Label in 'exact' | 'partial' | 'none']: string };
 }
+/** A word that is typed without its accents stands for the listed one that has them. */
+export function spelledAsListed(code: Code, { listed, colours }: Rules): Code {
+  if (!listed?.givesPalette || colours.every(({ key }) => isAscii(key))) return code;
+  const bare = colours.map(({ key }) =>
+    key.normalize('NFD').replace(/(?<=\p{sc=Latin}|\p{sc=Greek})\p{M}+/gu, ''),
+  );
+  const alike = [...listed.secrets, ...(listed.guesses ?? [])].filter((word) =>
+    word.every((letter, place) => bare[letter] === bare[code[place]!]),
+  );
+  return alike.some((word) => sameCode(word, code)) ? code : (alike[0] ?? code);
+}
+
 export const Rules: Token<Rules> = token('Rules');
 
 /** The traits of a set of rules as one label. */

@@ -114,7 +114,10 @@ export class App {
       return ok(this.view().ending ? '' : this.wording.say('roundGoesOn'));
     }
     if (action.type === 'quit') this.endVisit();
-    return action.type === 'new' ? this.nextRound() : this.shown.game.act(action);
+    if (action.type === 'new') return this.nextRound();
+    const result = await this.shown.game.act(action);
+    // At "Play again?" the secret would be typed next, in plain view.
+    return action.type === 'custom' && result.ok && this.view().ending ? this.nextRound() : result;
   }
 
   /** Ends the slow work that is under way. */

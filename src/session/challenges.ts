@@ -4,11 +4,19 @@ import type { Wording } from '../wording/wording.js';
 import type { Editions } from './editions.js';
 import type { GameDefinition } from './game-definition.js';
 import { type Challenge, MAX_GAME_IDS, readCode, writeCode } from './rules/challenge-code.js';
+import { presetOfLabel } from './rules/preset-labels.js';
 import type { SessionRound } from './session-round.js';
 
-/** A finished round's rules and secret as a code, for a friend to play. */
-export function shareChallenge({ edition, round }: SessionRound): Result<string> {
+/** The command by which a friend plays a finished round. A code would give a daily secret away. */
+export function invitationTo({ edition, round, origin, label }: SessionRound): Result<string> {
   const { game, config, wording } = edition;
+  const date = 'date' in origin ? origin.date : undefined;
+  if (date) {
+    const preset = presetOfLabel(label);
+    const rules = game.name === 'mastermind' ? preset && `--preset ${preset}` : game.name;
+    const command = ['mastermind', rules, '--daily --date', date].filter(Boolean).join(' ');
+    return ok(wording.say('dailyInvitation', { command }));
+  }
   const { secret } = round.toMoves();
   const digits = game.challenge.write({ rules: config, secret }, wording);
   if (!digits.ok) return digits;

@@ -1,10 +1,11 @@
 import { hasOnePerson } from '../config/players.js';
 import type { RoundFacts } from '../store/recorder.js';
 import type { Edition, GameRound } from './edition.js';
-import { breakerWins } from './match.js';
+import { type Match, breakerWins } from './match.js';
 import { type Share, factsOfOrigin, isPractice } from './opening.js';
 import { describeLabel } from './rules/describe-label.js';
 import type { SessionRound } from './session-round.js';
+import { describeMatchResult } from './standing.js';
 import type { Ending } from './view.js';
 
 /** A round's result from the person's side, or by name where there is not just one person. */
@@ -44,6 +45,20 @@ export function endingOf(current: SessionRound): Ending | undefined {
     return { ...ending, result: 'lost', headline: wording.say('headlineLost') };
   const headline = wording.say(winner === 'breaker' ? 'headlineSolved' : 'headlineWon');
   return { ...ending, result: 'won', headline };
+}
+
+/** Once a match is over, its result takes the place of the last round's. */
+export function endingOfMatch(match: Match, { edition: { wording }, round }: SessionRound): Ending {
+  const { players, state } = match;
+  const { match: sides, standing } = match.view(wording);
+  const [first, second] = state.points;
+  const lead = players.breaker === 'human' ? second - first : first - second;
+  return {
+    won: round.outcome!.won,
+    result: hasOnePerson(players) && lead !== 0 ? (lead > 0 ? 'won' : 'lost') : undefined,
+    headline: describeMatchResult(sides!, wording),
+    verdict: wording.say('matchScore', { standing }),
+  };
 }
 
 export function shareOf(

@@ -14,7 +14,7 @@ import {
   type Phase,
   WAITING_FOR,
 } from './actions.js';
-import { shareChallenge } from './challenges.js';
+import { invitationTo } from './challenges.js';
 import { dailyOpening, hasOtherTry, withTry } from './daily.js';
 import type { Edition, GameRound } from './edition.js';
 import { Match } from './match.js';
@@ -23,6 +23,8 @@ import { RoundKeeper } from './round-keeper.js';
 import { SessionRound } from './session-round.js';
 import { viewOf } from './session-viewer.js';
 import type { GameEvent, GameView, Session } from './view.js';
+
+const CORRECTIONS = ['secret', 'undo', 'redo'] as const;
 
 /** Rounds in a row. It owns the match and the current round, and has them kept in the store. */
 export class GameSession extends Spreadable implements Session {
@@ -75,6 +77,7 @@ export class GameSession extends Spreadable implements Session {
       edition,
       current,
       match,
+      isFinal: this.isFinal && !this.retried,
       actions: this.actions(),
       warning: keeper.warning,
       shown,
@@ -138,21 +141,29 @@ export class GameSession extends Spreadable implements Session {
     // A puzzle has no moves to go back to.
     const finished =
       current?.round.phase === 'over' && current.origin.kind !== 'puzzle' ? current : undefined;
+    const isInMatch = match.players.alternate && !(current && isPractice(current.origin));
+    const notInMatch = wording.say('notInMatch');
     return {
       new: mayStart && (() => this.next()),
       daily: !current && (() => this.openDaily(localDate(this.clock()))),
-      custom: mayStart && (() => this.askForSecret()),
+      custom:
+        mayStart &&
+        current?.origin.kind !== 'puzzle' &&
+        (match.players.alternate ? notInMatch : () => this.askForSecret()),
       giveup: unfinished && unfinished.round.phase !== 'secret' && (() => this.giveUp(unfinished)),
       endMatch: !isAtStake && match.isUnderWay && !this.isFinal && (() => this.endMatch()),
-      share:
-        finished &&
-        (finished.round.toMoves().secret
-          ? () => shareChallenge(finished)
-          : wording.say('secretUnknown')),
+      share: this.shareOf(retried ?? finished),
       retry: this.retryOf(retried ?? finished),
-      back: retried && (() => this.endRetry()),
+      back: retried ? () => this.endRetry() : wording.say('nothingToLeave'),
+      review: wording.say('noReviewHere'),
       quit: () => this.quit(),
       ...current?.round.actions(),
+      // The breaker cannot take back the maker's points, and nobody can change a final score.
+      ...(isInMatch &&
+        current?.seats.breaker === 'human' && { undo: notInMatch, redo: notInMatch }),
+      ...(isInMatch &&
+        this.isFinal &&
+        Object.fromEntries(CORRECTIONS.map((type) => [type, wording.say('scoreIsFinal')]))),
     };
   }
 
@@ -209,7 +220,8 @@ export class GameSession extends Spreadable implements Session {
       earlier.followedBy(edition.players, opening.save?.match),
     );
     if (!dealt.ok) return dealt;
-    this.putAway();
+    if (this.isWorthKeeping()) this.putAway();
+    else this.keeper.clear(this.edition);
     this.keeper.goOnIn(opening.slot);
     this.matchesLeft.set(from, this.match);
     [this.nextEdition, this.isFinal, this.roundsDealt] = [edition, false, 0];
@@ -293,7 +305,7 @@ export class GameSession extends Spreadable implements Session {
 
   /** A resumed match has a round dealt already, which does not count. */
   private endMatch(): Result<string> {
-    if (this.unfinished) this.giveUp(this.unfinished);
+    this.unfinished?.round.giveUp();
     this.keeper.clear(this.edition);
     this.isFinal = true;
     return DONE;
@@ -302,6 +314,15 @@ export class GameSession extends Spreadable implements Session {
   private askForSecret(): Result<string> {
     this.humanSetsNextSecret = true;
     return ok(this.edition.wording.say('ownSecretNext'));
+  }
+
+  private shareOf(played: SessionRound | undefined): ActionHandlers['share'] {
+    const { wording } = this.edition;
+    if (!played)
+      return wording.say(this.origin?.kind === 'puzzle' ? 'puzzleNotShared' : 'shareComesLater');
+    return played.round.toMoves().secret
+      ? () => invitationTo(played)
+      : wording.say('secretUnknown');
   }
 
   private retryOf(original: SessionRound | undefined): ActionHandlers['retry'] {
@@ -338,6 +359,12 @@ export class GameSession extends Spreadable implements Session {
   private async catchUp(): Promise<Result<string>> {
     const opened = await this.openDaily((this.current!.origin as DailyOrigin).date);
     return opened.ok ? ok(`${this.edition.wording.say('dailyMovedOn')} ${opened.value}`) : opened;
+  }
+
+  /** A round without a move would only crowd the list of those that wait. */
+  private isWorthKeeping(): boolean {
+    const { unfinished, match } = this;
+    return match.isUnderWay || unfinished?.begun || unfinished?.origin.kind === 'daily';
   }
 
   /** Leaves the unfinished round, with its time so far, or the match for a later session. */

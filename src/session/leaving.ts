@@ -37,11 +37,11 @@ function stakeIn(view: SessionView): PhraseKey | undefined {
 }
 
 export function warningOnEnding(
-  { begun, daily }: SessionView,
+  { begun, daily, isRepeatDaily }: SessionView,
   action: ActionType,
 ): PhraseKey | undefined {
   if (action === 'endMatch') return 'matchWillEnd';
   if (action === 'back' && begun) return 'roundWillBeLost';
-  if (action === 'giveup' && daily) return 'dailyWillEnd';
+  if (action === 'giveup' && daily && !isRepeatDaily) return 'dailyWillEnd';
   return begun && (action === 'new' || action === 'giveup') ? 'roundWillCountAsLost' : undefined;
 }

@@ -9,7 +9,8 @@ export type Origin =
   | { readonly kind: 'puzzle'; readonly level: Level }
   /** Played again from one row. `insteadOf` is the move that was first made there. */
   | { readonly kind: 'retry'; readonly insteadOf: string }
-  | { readonly kind: 'history'; readonly playedOn: string };
+  /** It has a `date` if it was that day's puzzle. */
+  | { readonly kind: 'history'; readonly playedOn: string; readonly date?: string };
 
 export interface DailyOrigin extends Pick<RoundFacts, 'retry' | 'late'> {
   readonly kind: 'daily';

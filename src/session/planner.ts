@@ -85,7 +85,7 @@ export class Planner {
     const round = this.past.find(id);
     if (round?.game !== name) return fail(this.editions.wording.say('roundHasNoBoard'));
     const edition = await this.past.editionOf(round);
-    const origin = { kind: 'history', playedOn: localDate(round.at) } as const;
+    const origin = { kind: 'history', playedOn: localDate(round.at), date: round.daily } as const;
     return edition.ok
       ? ok({ edition: edition.value, opening: { origin, played: movesOf(round) } })
       : edition;

@@ -54,7 +54,7 @@ export class SessionRound {
 
   /** Seeing the day's secret uses up the first try, even with no guess made. */
   get isCounted(): boolean {
-    return this.hadMoves || this.origin.kind === 'daily';
+    return this.hadMoves || (this.origin.kind === 'daily' && !this.origin.retry);
   }
 
   get label(): string {

@@ -1,6 +1,6 @@
 import type { ActionHandlers, ActionType } from './actions.js';
 import type { Edition } from './edition.js';
-import { endingOf } from './ending.js';
+import { endingOf, endingOfMatch } from './ending.js';
 import type { Match } from './match.js';
 import { factsOfOrigin, isPractice } from './opening.js';
 import type { SessionRound } from './session-round.js';
@@ -11,6 +11,8 @@ export interface SessionState {
   readonly edition: Edition;
   readonly current?: SessionRound;
   readonly match: Match;
+  /** Whether the players have ended the match. */
+  readonly isFinal: boolean;
   readonly actions: ActionHandlers;
   readonly warning?: string;
   readonly shown: Pick<SessionView, 'phase' | 'events' | 'progress' | 'round' | 'saved'>;
@@ -21,6 +23,7 @@ export function viewOf({
   edition,
   current,
   match,
+  isFinal,
   actions,
   warning,
   shown,
@@ -40,10 +43,11 @@ export function viewOf({
     number: matchBefore.state.turn + 1,
     seats,
     names: matchBefore.namesFor(seats, wording),
-    ending: current && endingOf(current),
+    ending: current && (isFinal ? endingOfMatch(match, current) : endingOf(current)),
     begun: current !== undefined && current.begun && !current.round.outcome,
     assisted: current?.assisted ?? false,
     daily,
+    isRepeatDaily: origin.kind === 'daily' ? origin.retry : undefined,
     firstTry: origin.kind === 'daily' ? origin.firstTry : undefined,
     puzzle,
     isPractice: isPractice(origin) || undefined,

@@ -76,6 +76,8 @@ export interface SessionView {
   readonly assisted: boolean;
   /** The date, if this round is the daily puzzle. */
   readonly daily?: string;
+  /** Whether that puzzle has been tried before. */
+  readonly isRepeatDaily?: boolean;
   /** During a later try at the daily puzzle: the result of the first, to share. */
   readonly firstTry?: Share;
   /** The level, if this round is a puzzle. */

@@ -1,6 +1,7 @@
 import { type Result, fail, ok } from '../core/result.js';
 import { ACTIONS, type Action, DONE } from '../session/actions.js';
 import type { App } from '../session/app.js';
+import { hasScore } from '../session/leaving.js';
 import type { Share } from '../session/opening.js';
 import { describeStanding } from '../session/standing.js';
 import { sayFarewell } from './farewell.js';
@@ -14,6 +15,8 @@ export class Controller {
   private readonly warningsShown = new Set<string>();
   /** Printed again on exit, because the alternate screen is cleared then. */
   private readonly shares: string[] = [];
+  /** The same, but only for the round that is shown. */
+  private invitation?: string;
 
   constructor(
     private readonly screen: Screen,
@@ -44,8 +47,10 @@ export class Controller {
     const isSlow = ACTIONS[action.type].slow || (action.type === 'new' && this.scene.view.puzzle);
     const done = app.act(action);
     const result = await (isSlow ? this.waitFor(done) : done);
-    if (action.type === 'share' && result.ok && screen.hasBoard) this.shares.push(result.value);
-    if (action.type === 'new' && sessionId !== app.sessionId) this.showRules();
+    if (action.type === 'share' && result.ok && screen.hasBoard) this.invitation = result.value;
+    if (action.type === 'back') this.invitation = undefined;
+    if (action.type !== 'back' && action.type !== 'quit' && sessionId !== app.sessionId)
+      this.showRules();
     this.showResult(result);
     const grid = this.scene.view.ending?.share;
     if (action.type === 'share' && result.ok && grid)
@@ -63,8 +68,8 @@ export class Controller {
     if (!opened.ok) return opened;
     if (opened.value === undefined) return fail(app.wording.say('nothingToResume'));
     const { view, wording } = this.refresh();
-    if (!app.paused && old.saved && !(old.daily && old.daily === view.daily))
-      screen.say(wording.say('roundPutAway'));
+    const waits = old.daily ? old.daily !== view.daily : old.begun || hasScore(old);
+    if (!app.paused && old.saved && waits) screen.say(wording.say('roundPutAway'));
     if (!view.playedOn) this.showRules();
     return this.showResult(ok(opened.value));
   }
@@ -88,7 +93,7 @@ export class Controller {
   showFarewell(): void {
     const { screen, scene } = this;
     if (scene.view.round > 0) screen.say(...sayFarewell(scene, this.commandName));
-    for (const share of this.shares) screen.say('', share);
+    for (const share of [...this.shares, this.invitation]) if (share) screen.say('', share);
   }
 
   /** Shows progress meanwhile, and lets the player stop the work. */
@@ -137,6 +142,7 @@ export class Controller {
       this.warningsShown.add(warning);
     }
     if (!result.ok) return result;
+    if (view.events.includes('dealt')) this.invitation = undefined;
     if (view.events.includes('dealt') && view.round > 1) screen.say('');
     if (result.value) screen.say(result.value);
     if (screen.hasBoard) screen.say(...(this.scene.presenter.composer?.follow(view) ?? []));

@@ -21,13 +21,18 @@ export function sayFarewell({ view, wording }: Scene, commandName: string): stri
             (saved ? '' : ` ${describeMatchResult(match, wording)}`),
         ]
       : []),
-    wording.say('statistics', {
-      played: String(played),
-      won: String(won),
-      lost: String(lost),
-      percent,
-    }),
-    ...(view.playerTally ? [] : [wording.say('wonMeansFound'), ...(match ? [] : [standing])]),
+    // Between two people a win rate would be nobody's.
+    ...(match && !view.playerTally
+      ? []
+      : [
+          wording.say('statistics', {
+            played: String(played),
+            won: String(won),
+            lost: String(lost),
+            percent,
+          }),
+        ]),
+    ...(view.playerTally || match ? [] : [wording.say('wonMeansFound'), standing]),
   ];
   return [
     ...(saved

@@ -7,6 +7,8 @@ export type Order =
   | { readonly act: Action }
   | { readonly start: Choice }
   | { readonly language: string }
+  /** The id of a waiting round. */
+  | { readonly discard: string }
   /** The id of a waiting round, or `true` for the latest. */
   | { readonly resume: true | string };
 

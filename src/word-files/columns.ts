@@ -13,7 +13,7 @@ import {
   wordsIn,
 } from './entry.js';
 import { type Verdict, isProse, judgeHeader, placeOfNamedWord } from './header.js';
-import { type Role, mentions, roleOf } from './headings.js';
+import { ROLES, type Role, mentions, placeOfWord, roleOf } from './headings.js';
 
 /** Where a table keeps what, from 0. It is sure if neither its header nor its word is a guess. */
 export interface Columns extends Verdict, Extras {
@@ -61,6 +61,24 @@ export function findColumns(
     text: text!,
     ...findExtras(names, sample, text!, accepts),
   });
+}
+
+/** Three or more columns of words in lower case, under capitals that name no role: "Easy,Medium,Hard". */
+export function hasCategoryColumns(
+  [names = [], ...rest]: readonly Cells[],
+  accepts: Accepts,
+): boolean {
+  const isName = (name: string): boolean =>
+    /^\p{Lu}/u.test(name) && !ROLES.some((role) => mentions(name, role));
+  if (names.length < 3 || !names.every(isName) || placeOfWord(names) !== undefined) return false;
+  const sample = sampleOfLines(rest);
+  const columns = describeColumns(sample, accepts);
+  const isLower = fractionOf(sample.flat().filter(Boolean), (cell) => /^\p{Ll}/u.test(cell)) > 0.5;
+  return (
+    isLower &&
+    columns.length === names.length &&
+    columns.every(({ isPlayable, holds, repeats }) => isPlayable && holds === 'words' && !repeats)
+  );
 }
 
 /** The column to play, and after it any that might have been meant instead. */

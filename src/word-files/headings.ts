@@ -1,5 +1,6 @@
 // The few names that settle what a column or a field holds. Any other is judged by its contents.
-export type Role = 'text' | 'clue' | 'category';
+export const ROLES = ['text', 'clue', 'category'] as const;
+export type Role = (typeof ROLES)[number];
 
 const HEADINGS: Readonly<Record<Role, RegExp>> = {
   text: /^(words?|terms?|answers?|phrases?|lemma|wort|wörter|begriff|lösung|palabras?|palavras?|mots?|parola|woord|słowo|слово)$/,
@@ -11,7 +12,7 @@ const HEADINGS: Readonly<Record<Role, RegExp>> = {
 /** What a column or a field of that name holds. */
 export function roleOf(heading: string): Role | undefined {
   const name = heading.trim().toLowerCase();
-  return (Object.keys(HEADINGS) as Role[]).find((role) => HEADINGS[role].test(name));
+  return ROLES.find((role) => HEADINGS[role].test(name));
 }
 
 /** Where nothing is called the word, the first of these to be found stands for it. */

@@ -12,7 +12,7 @@ import {
 } from './entry.js';
 import { mentions, roleOf } from './headings.js';
 
-const SECTION = /^\[([^\]]+)\]$|^([^:]+):$/;
+const SECTION = /^\[([^\]]+)\]$|^([^:]+):(.*)$/;
 const WITH_CLUE = /^([^:=\t]+?)(?:\s*[:=]|(?<! )\t)\s*(.+)$/;
 const WITH_DASH = /^(.+?) [-–—] (.+)$/;
 const WITH_BRACKETS = /^([^(]+?) \((.+)\)$/;
@@ -27,7 +27,7 @@ export function readLines(
   accepts: Accepts,
 ): Result<WordFile> {
   const bare = sample
-    .filter((line) => line.length <= MAX_LINE && !SECTION.test(line))
+    .filter((line) => line.length <= MAX_LINE && !categoryOf(line))
     .map((line) => line.replace(MARKER, ''));
   // One such line among plain ones may as well be a phrase.
   const hasDashes =
@@ -41,11 +41,11 @@ export function readLines(
   const hasTitle = signs > 1;
   for (const entry of hasTitle ? lines.slice(1) : lines) {
     const { text: raw, line } = entry;
-    if (raw.length > MAX_LINE || !/[\t :=\]\d]/.test(raw)) {
+    if (raw.length > MAX_LINE || !/[\t ,:=\]\d]/.test(raw)) {
       entries.push(category ? { ...entry, category } : entry);
       continue;
     }
-    const section = SECTION.exec(raw);
+    const section = categoryOf(raw);
     const unmarked = raw.replace(MARKER, '');
     const text = (hasCounts && WITH_COUNT.exec(unmarked)?.[1]) || unmarked;
     const [, word = text, clue] =
@@ -53,7 +53,9 @@ export function readLines(
       (WITH_CLUE.test(text) && !accepts(text.replace('\t', ':')) && WITH_CLUE.exec(text)) ||
       WITH_BRACKETS.exec(text) ||
       [];
-    if (section) category = (section[1] ?? section[2])!.trim();
+    const run = category && !clue && wordsInRun(word, accepts);
+    if (section) category = section;
+    else if (run) entries.push(...run.map((each) => ({ text: each, line, category })));
     else entries.push({ text: word, line, clue, category });
   }
   const file = hasCounts ? ok({ format: 'a frequency list', entries }) : sortOutClues(entries);
@@ -65,7 +67,43 @@ export function readLines(
   if (signs > 0)
     doubts.push([hasTitle ? 'lineIsTitle' : 'lineMayBeTitle', { line: String(lines[0]!.line) }]);
   if (whole) doubts.push(['dashIsInPhrase', { line: String(whole.line) }]);
+  const withComma = entries.find(({ text }) => text.includes(', '));
+  if (withComma) doubts.push(['commaIsInPhrase', { line: String(withComma.line) }]);
+  // A frequency list has no capitals, and a list of films has.
+  if (hasCounts && fractionOf(bare, (line) => /^\p{Lu}\p{Ll}/u.test(line)) > 0.5)
+    doubts.push(['numbersDropped', {}]);
   return ok({ ...file.value, doubts });
+}
+
+/** Whether the commas stand within phrases, or between the words of a category, and so make no table. */
+export function hasCommasInLines(sample: readonly string[], accepts: Accepts): boolean {
+  const lines = sample.filter((line) => line.length <= MAX_LINE && line.includes(','));
+  const isPhrase = (line: string): boolean =>
+    !/[\t;|"]|,(?! )/.test(line) &&
+    [line.split(', ')[0]!, line.split(', ').at(-1)!].every((part) => wordsIn(part) > 1);
+  const hasHeader = sample[0]?.split(',').some(roleOf);
+  const holds = categoryOf(sample[0] ?? '')
+    ? (line: string): boolean => isPhrase(line) || wordsInRun(line, accepts) !== undefined
+    : isPhrase;
+  return !hasHeader && fractionOf(lines, holds) > 0.5;
+}
+
+/** `[Birds]`, `Birds:` or `Category: Birds`. */
+function categoryOf(line: string): string | undefined {
+  const [, bracketed, name = '', rest] = SECTION.exec(line) ?? [];
+  return (
+    (bracketed ?? (!rest ? name : roleOf(name) === 'category' ? rest : '')).trim() || undefined
+  );
+}
+
+/** Three or more, as in "otter, heron, mole". Two may be a word and its clue. */
+function wordsInRun(line: string, accepts: Accepts): string[] | undefined {
+  const words = line
+    .split(',')
+    .map((word) => word.trim())
+    .filter(Boolean);
+  const areShort = words.every((word) => accepts(word) && wordsIn(word) <= 2);
+  return words.length > 2 && areShort && !accepts(line) ? words : undefined;
 }
 
 /** Single signs with dashes between them are a row of pegs. */
@@ -75,7 +113,7 @@ function dashed(line: string): RegExpExecArray | null {
 
 /** In how many ways the first line stands out from the others. */
 function signsOfTitle(lines: readonly Entry[], [first = '', ...rest]: readonly string[]): number {
-  if (rest.length < 2 || SECTION.test(first) || MARKER.test(first)) return 0;
+  if (rest.length < 2 || categoryOf(first) || MARKER.test(first)) return 0;
   const isSetOff = (at: number): boolean => lines[at + 1]!.line > lines[at]!.line + 1;
   const differs = (pattern: RegExp): boolean =>
     !pattern.test(first) && rest.every((line) => pattern.test(line));

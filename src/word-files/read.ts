@@ -14,7 +14,7 @@ import {
 import { placeOfWord, roleOf } from './headings.js';
 import { readHunspell } from './hunspell.js';
 import { readJson } from './json.js';
-import { readLines } from './lines.js';
+import { hasCommasInLines, readLines } from './lines.js';
 import { findSeparator, readTable } from './table.js';
 
 /** No word or phrase that can be played is longer. */
@@ -27,6 +27,8 @@ const CODE_FENCE = /^```.*/gm;
 
 /** Reads a list of words or codes in any usual format, and says which it was. */
 export function readWordFile(path: string, accepts: Accepts): Result<WordFile> {
+  if (/\.(xls[xm]?|ods|numbers)$/i.test(path))
+    return fail(`${path} is a spreadsheet. Save it as CSV.`);
   const isShipped = path.startsWith(packageFile('config/words'));
   const decoded = decodeFile(path, MAX_BYTES, isShipped ? undefined : encodingOfList);
   if (!decoded.ok) return decoded;
@@ -64,6 +66,7 @@ function readText(
   )
     return readHunspell(lines.slice(1), path, isUnicode);
 
+  if (hasCommasInLines(sample, accepts)) return readLines(lines, sample, accepts);
   const separator =
     findSeparator(sample, accepts) ??
     (isMostly((line) => /^".*"$/.test(line)) || (isSheet && isHeading(sample[0] ?? '', accepts))

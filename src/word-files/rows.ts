@@ -27,7 +27,7 @@ export function parseRows(text: string, delimiter: string): Result<TableRow[]> {
         record_delimiter: '\n',
         relax_column_count: true,
         relax_quotes: true,
-        ltrim: delimiter !== '\t',
+        trim: delimiter !== '\t',
       }).map((cells) => {
         const row = { cells, line };
         line += cells.join('').split('\n').length;

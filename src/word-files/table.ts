@@ -1,6 +1,6 @@
 import { type Result, ok } from '../core/result.js';
 import { listed } from '../core/text.js';
-import { type Columns, findColumns } from './columns.js';
+import { type Columns, findColumns, hasCategoryColumns } from './columns.js';
 import {
   type Accepts,
   type Doubt,
@@ -54,6 +54,21 @@ export function readRows(
   const titles = countTitles(all);
   const rows = all.slice(titles);
   const between = `with ${SEPARATORS[separator]} between`;
+  if (
+    hasCategoryColumns(
+      rows.map(({ cells }) => cells),
+      accepts,
+    )
+  ) {
+    const entries = rows
+      .slice(1)
+      .flatMap(({ cells, line }) =>
+        cells
+          .map((text, at) => ({ text, line, category: rows[0]!.cells[at] }))
+          .filter(({ text }) => text),
+      );
+    return ok({ format: `a table ${between} its columns, and a category to each`, entries });
+  }
   const columns = findColumns(
     rows.filter((row) => !sectionOf(row)).map(({ cells }) => cells),
     separator,

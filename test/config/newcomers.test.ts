@@ -98,9 +98,6 @@ test.each([
   changed('misses', 'guesses: 8', { guesses: 10, hangman: { misses: 8 } }),
   changed('maker', 'pegs: 5', { pegs: 5 }),
   changed('maker', 'showSecret: true', { showSecret: true }),
-  ...['super', 'words', 'bulls-and-cows', 'kids'].map((preset) =>
-    changed('extends', `extends: ${preset}`, toSettings(loadConfig({ preset }))),
-  ),
 ])('%s gets advice that works when followed word for word', (_, edit, meant) => {
   const { message } = attempt(edit(SHIPPED));
   expect(message).not.toBe('');

@@ -57,8 +57,10 @@ describe('config check', () => {
 });
 
 describe('a file that overrides what it extends', () => {
-  const file = configFile('extends: super\npegs: 4\ncolours: 8\nguesses: 9\nsave: false');
-  const warning = `${file}:1:1: This file overrides super with its own pegs (line 2) and guesses (line 4).`;
+  const file = configFile(
+    'extends: super\npegs: 4\ncolours: 8\nguesses: 9\nsave: false\nfeedbackLabels: { exact: Black, partial: White, none: No pegs }\nimplementations: { peg: colour }',
+  );
+  const warning = `${file}:1:1: This file overrides super with its own pegs (line 2).`;
 
   test('is valid, and config check names the lines', async () => {
     expect(await command(['config', 'check', file])).toMatchObject({
@@ -82,9 +84,4 @@ describe('a file that overrides what it extends', () => {
     const settings = toSettings(loadConfig({ file: configFile(bytes) }));
     expect(restoreConfig(settings, 'a save').pegs).toBe(3);
   });
-});
-
-test('an override that looks meant is named by config check, and not at every start', () => {
-  const { warnings, readings } = loadConfig({ file: configFile('extends: super\nguesses: 8') });
-  expect([warnings, readings]).toEqual([undefined, [expect.stringContaining('guesses (line 2)')]]);
 });

@@ -70,10 +70,10 @@ test.each(['utf8', 'latin1'] as const)(
 );
 
 test('unusable lines are reported by number and skipped', () => {
-  const { words, warnings } = read('cat\n\nr2d2\ndog\n---').value;
+  const { words, warnings } = read('cat\n\nr@d\ndog\n---').value;
   expect(words).toEqual(['CAT', 'DOG']);
   expect(warnings).toEqual([
-    expect.stringMatching(/line 3 .*"2"/),
+    expect.stringMatching(/line 3 .*"@"/),
     expect.stringMatching(/line 5 /),
   ]);
 });
@@ -186,7 +186,6 @@ test.each([
   ['<?xml version="1.0"?>\n<kvtml version="2.0">', 'kvtml'],
   ['cat,chat,gato\ndog,chien,perro', 'columns 1, 2 and 3'],
   ['[{"en":"cat","fr":"chat"}]', '"en" and "fr"'],
-  ['Easy come, easy go\nNo pain, no gain', 'columns 1 and 2'],
   ['Animals: otter, badger, fox\nFruit: plum, apple, pear', 'a category and its words'],
   ['- word: otter\n  clue: swims', 'YAML'],
   ["words = ['otter', 'plum']", 'program code'],

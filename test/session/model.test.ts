@@ -74,6 +74,8 @@ test('streaks and daily tries follow the model', () =>
         const program = programOn(home);
         const model = { waiting: [], finished: [], round: undefined };
         const park = () => void (model.round?.isSaved && model.waiting.push(model.round));
+        // On a switch, only a round with a move or a daily puzzle waits.
+        const switchFrom = () => void ((model.round?.rows > 0 || model.round?.daily) && park());
         const begin = (round) =>
           void (model.round = { rows: 0, assisted: false, secret: 'RG', ...round });
         const finish = (won) => {
@@ -99,7 +101,7 @@ test('streaks and daily tries follow the model', () =>
             await startAfresh();
           } else if (step === 'daily') {
             await program.open({ daily: true });
-            park();
+            switchFrom();
             const daily = localDate(program.time);
             const underWay = model.waiting.find((other) => other.daily === daily);
             const retry = model.finished.some((other) => other.daily === daily);
@@ -116,7 +118,7 @@ test('streaks and daily tries follow the model', () =>
                 other.daily === daily && other.rows === rows.length && other.assisted === assisted,
             );
             expect(resumed).toBeDefined();
-            park();
+            switchFrom();
             take(resumed);
           } else if (step === 'new') {
             await act('new');
@@ -132,7 +134,7 @@ test('streaks and daily tries follow the model', () =>
             round.assisted = round.isSaved = true;
           } else if (step === 'giveup') {
             await act('giveup');
-            if (round.rows > 0 || round.daily) finish(false);
+            if (round.rows > 0 || (round.daily && !round.retry)) finish(false);
             model.round = undefined;
           } else {
             await act('guess', step === 'win' ? round.secret : round.secret === 'BB' ? 'RR' : 'BB');

@@ -5,6 +5,7 @@ import { sum } from '../../src/core/lists.js';
 import { SeededGenerator } from '../../src/parts/random-generator/built-ins.js';
 import { ACTIONS } from '../../src/session/actions.js';
 import { dailyChoice, puzzleChoice } from '../../src/session/choice.js';
+import { hasScore } from '../../src/session/leaving.js';
 import { tempFolder } from '../support/files.js';
 import { codeOf } from '../support/game.js';
 import { runs } from '../support/long-run.js';
@@ -100,13 +101,21 @@ class Sitting {
     const action = { type, row: 1, show: true, input: this.inputFor(type, before) };
     const result = await player.app.act(action);
     expect([action, result]).toEqual([action, { ok: true, value: expect.any(String) }]);
-    if (type === 'share') this.code = [before.game, /--challenge (\S+)/.exec(result.value)[1]];
+    const [, code] = (type === 'share' && /--challenge (\S+)/.exec(result.value)) || [];
+    if (code) this.code = [before.game, code];
+    if (before.daily) expect(code).toBeUndefined();
 
     const after = player.view;
+    if (before.match && !before.isPractice && before.seats.breaker === 'human')
+      expect(offered).toEqual(expect.not.arrayContaining(['undo', 'custom']));
+    if (type === 'custom' && before.ending) expect(after.phase).toBe('secret');
+    if (type === 'endMatch') this.final = after.score;
+    if (after.round !== before.round) this.final = undefined;
+    if (this.final && !player.app.paused) expect(after.score).toEqual(this.final);
     if (before.isPractice || type === 'back' || type === 'retry') return;
     const isLeft = ['new', 'giveup', 'endMatch'].includes(type);
     const isCounted = isLeft
-      ? before.begun || (before.daily && type === 'giveup')
+      ? before.begun || (before.daily && !before.isRepeatDaily && type === 'giveup')
       : Boolean(after.ending);
     const hasEnded = !before.ending && isCounted;
     if (hasEnded && before.seats.breaker === 'human')
@@ -147,9 +156,11 @@ class Sitting {
   }
 
   /** A retry hides the session's own round, so it is left first. */
-  async leaveMain() {
+  async leaveMain(isSwitch = false) {
     while (this.player.view.actions.includes('back')) await this.player.act('back');
-    this.park(this.player.view);
+    const { view } = this.player;
+    this.final = undefined;
+    if (!isSwitch || view.begun || view.daily || hasScore(view)) this.park(view);
   }
 
   takeFromWaiting() {
@@ -166,7 +177,7 @@ class Sitting {
   }
 
   async switchTo(game, choice) {
-    await this.leaveMain();
+    await this.leaveMain(true);
     expect(await this.player.start(game, choice)).toMatchObject({ ok: true });
   }
 
@@ -219,7 +230,7 @@ class Sitting {
     const game = this.pick(GAMES);
     const rounds = this.player.waiting(game);
     if (rounds.length === 0) return;
-    await this.leaveMain();
+    await this.leaveMain(true);
     expect(await this.player.resume(game, this.pick(rounds).id)).toMatchObject({ ok: true });
     this.takeFromWaiting();
   }

@@ -151,7 +151,7 @@ test('each game on the page takes its part of an edit', async () => {
 });
 
 test('an extends that the file overrides is told, though no rule has changed', async () => {
-  const own = 'pegs: 4\ncolours: 6\nguesses: 10';
+  const own = 'pegs: 4\ncolours: 6\nguesses: 10\nfeedbackLabels: { exact: Black, partial: White }';
   const { next } = await play(own);
   expect(await next(`${own}\nextends: super`)).toContain('This file overrides super');
 });

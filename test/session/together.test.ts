@@ -217,7 +217,7 @@ test('Settings leave out what means nothing under a preset, and name it in the l
 
 test("a word file's name stays text", async () => {
   const home = tempFolder();
-  const words = tempFile('a\nb\u202e.txt', 'cat\nr2d2');
+  const words = tempFile('a\nb\u202e.txt', 'cat\nr@d');
   const player = await playerAt(home, { game: 'hangman', overrides: { hangman: { words } } });
   await play(player, 'word cat');
   const [{ description }] = player.app.records.latest(ENGLISH);

@@ -100,7 +100,7 @@ test('a waiting round can be discarded, but not the daily puzzle', async () => {
 
 test('/share after the daily puzzle gives its marks too', async () => {
   const { stdout } = await converse(['RRRR', 'OPBO', '/share'], { daily: true });
-  expect(stdout).toMatch(/--challenge[^]*2\/10/);
+  expect(stdout).toMatch(/--daily --date[^]*2\/10/);
 });
 
 test('stats fits a screen, however many rules were played', async () => {

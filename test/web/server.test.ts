@@ -112,3 +112,9 @@ test.each(['mastermind', 'hangman'])(
     expect((await state('hangman')).view).toMatchObject({ secret: german, number: 1 });
   },
 );
+
+test('control characters in a name reach the page spelled out', async () => {
+  const file = configFile('colours: ["Re\\u202ed", "Bl\\eue"]');
+  const { view } = await (await serve(`--config ${file}`)).state();
+  expect(view.table.faces.map(({ name }) => name)).toEqual(['Re\\u202ed', 'Bl\\u001bue']);
+});

@@ -20,7 +20,7 @@ function scripted(value: unknown): unknown {
 export const OTHER_WORDS: readonly OtherWords[] = [
   { path: ['pegs'], words: 'peg length hole slot position column pins size width digits' },
   { path: ['colours'], words: 'colour palette symbols' },
-  { path: ['guesses'], words: 'guess try tries attempt turn rows rounds moves chances lives' },
+  { path: ['guesses'], words: 'guess try tries attempt turn rows moves chances lives' },
   { path: ['repeats'], words: 'repeat repetition duplicate dupes doubles' },
   {
     path: ['repeats'],
@@ -28,7 +28,8 @@ export const OTHER_WORDS: readonly OtherWords[] = [
     convert: opposite,
   },
   { path: ['blanks'], words: 'blank empty gaps' },
-  { path: ['extends'], words: 'preset mode variant edition base' },
+  { path: ['preset'], words: 'mode variant edition' },
+  { path: ['extends'], words: 'base include import' },
   { path: ['language'], words: 'lang locale' },
   { path: ['showSecret'], words: 'reveal cheat debug showcode showanswer showsolution' },
   { path: ['feedbackLabels'], words: 'labels marks feedback' },

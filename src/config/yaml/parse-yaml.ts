@@ -34,8 +34,9 @@ export interface Parsed {
 
 /** Throws for the first mistake, since those after it mostly follow from it. */
 export function parseYaml(text: string, lineCounter: LineCounter): Parsed {
-  // Text pasted from a web page has no-break spaces, which YAML does not take for spaces.
-  const documents = parseAllDocuments(text.replaceAll('\u00a0', ' '), {
+  // Pasted text brings no-break spaces and Markdown fences. As spaces, they keep every offset.
+  const blanked = text.replace(/\u00a0|^```.*/gm, (pasted) => ' '.repeat(pasted.length));
+  const documents = parseAllDocuments(blanked, {
     // This leaves 0123 and No as they were typed.
     schema: 'failsafe',
     merge: true,

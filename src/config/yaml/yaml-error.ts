@@ -40,6 +40,15 @@ export function reworded({ code, message, pos }: YAMLError, text: string): YamlE
   return new YamlError(`This is not valid YAML: ${message.slice(0, 200)}. ${fix}`, pos[0]);
 }
 
+/** The library stops at the first label that is a bare sign, and there is often a second. */
+export function unquotedLabels(text: string): YamlError[] | undefined {
+  const labels = [...text.matchAll(/(?<=^ +)(exact|partial|none): +([-*&!%@`?#,:])(?=\s|$)/gm)].map(
+    ({ 1: key, 2: sign, index }) =>
+      new YamlError(`Put quotes around this sign: ${key}: "${sign}"`, index),
+  );
+  return labels.length > 0 ? labels : undefined;
+}
+
 /** What the library throws about aliases and merges has no place. Nor has a stack overflow. */
 export function asYamlError(error: unknown): YamlError {
   if (error instanceof YamlError) return error;

@@ -5,7 +5,7 @@ import type { Schema } from '../schema.js';
 import { parseYaml } from './parse-yaml.js';
 import { type Path, type Problem, type Report, formatReports } from './problem.js';
 import { ValueReader } from './value-reader.js';
-import { asYamlError } from './yaml-error.js';
+import { asYamlError, unquotedLabels } from './yaml-error.js';
 
 const MAX_BYTES = 256 * 1024;
 
@@ -39,7 +39,9 @@ function parseFile(file: string, text: string, schema: Schema): YamlFile {
     const { value, contents } = parseYaml(text, lines);
     return { value: reader.read(value, contents, schema, []), problems: reader.problems, locate };
   } catch (error) {
-    const { offset, message } = asYamlError(error);
-    throw new SetupError(formatReports([reportAt(offset, message)]));
+    const mistakes = unquotedLabels(text) ?? [asYamlError(error)];
+    throw new SetupError(
+      formatReports(mistakes.map(({ offset, message }) => reportAt(offset, message))),
+    );
   }
 }

@@ -1,3 +1,4 @@
+import { SHIPPED_LISTS } from '../../config/keys.js';
 import { range } from '../../core/lists.js';
 import { type Code, repeatedColour } from '../../parts/code.js';
 import { hexOfName } from '../../parts/peg/palette.js';
@@ -5,6 +6,9 @@ import { namesOfFaces, nounOf } from '../../parts/peg/peg.js';
 import type { Rules } from '../../parts/rules.js';
 import type { Parts } from '../parts.js';
 import type { BoardInfo, ReplyForm } from './view.js';
+
+/** An example from a shorter list would too often be the secret. */
+const LONG_LIST = 500;
 
 /** What stays the same from round to round. It asks the parts only for their wording. */
 export function describeBoardInfo(parts: Parts): BoardInfo {
@@ -35,15 +39,21 @@ function instructionsOf({ config, peg, feedback, checker, wording }: Parts): str
     row: wording.say('nounCount', { ...nounOf({ ...peg, noun }, wording), count: config.pegs }),
     count: config.guesses,
   });
-  return [goal, checker.explain?.(), feedback.explain()].flatMap((text) =>
-    text ? text.split('\n') : [],
-  );
+  const isForeign =
+    SHIPPED_LISTS.includes(String(config.codes.secrets)) &&
+    !wording.catalogue.locale.startsWith('en');
+  return [
+    goal,
+    isForeign && wording.say('ruleEnglishWords'),
+    checker.explain?.(),
+    feedback.explain(),
+  ].flatMap((text) => (text ? text.split('\n') : []));
 }
 
-/** A listed row with no repeats, or else the palette's first colours in order. */
+/** A row of a long list, or else the palette's first colours in order. */
 function exampleGuess({ pegs, colours, listed }: Rules): Code {
-  const fromList =
-    listed?.secrets.find((code) => repeatedColour(code) === undefined) ?? listed?.secrets[0];
+  const secrets = listed && listed.secrets.length >= LONG_LIST ? listed.secrets : [];
+  const fromList = secrets.find((code) => repeatedColour(code) === undefined) ?? secrets[0];
   return fromList ?? range(pegs).map((place) => place % colours.length);
 }
 

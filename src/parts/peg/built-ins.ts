@@ -35,9 +35,13 @@ export class DigitPeg implements Peg {
 
   constructor(@inject(Rules) palette: Palette) {
     checkInjected(this, palette);
-    this.faces = facesOf(palette, ({ length }) =>
-      (length < DIGITS.length ? DIGITS.slice(1, length + 1) : DIGITS).map(faceOf),
-    );
+    this.faces = facesOf(palette, (colours) => {
+      const names = colours.map(({ name }) => name);
+      if (names.every((name) => DIGITS.includes(name))) return names.map(faceOf);
+      return (names.length < DIGITS.length ? DIGITS.slice(1, names.length + 1) : DIGITS).map(
+        faceOf,
+      );
+    });
   }
 }
 

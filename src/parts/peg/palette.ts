@@ -58,9 +58,11 @@ function bare(name: string): string {
   return unaccented.replace(/[-_\s]/g, '').replace(/([aou])e/g, '$1');
 }
 
-/** `#rrggbb` for a colour that the palette, CSS or a shipped language knows by name. */
+/** `#rrggbb` for a colour that the palette, CSS or a shipped language knows by name, or that is named by its shade. */
 export function hexOfName(name: string): string | undefined {
   const plain = name.toLowerCase().replace(/[-_\s]/g, '');
+  if (/^#[\da-f]{6}$/.test(plain)) return plain;
+  if (/^#[\da-f]{3}$/.test(plain)) return plain.replace(/\w/g, '$&$&');
   if (Object.hasOwn(PALETTE, name)) return PALETTE[name];
   const own = Object.entries(PALETTE).find(([known]) => known.toLowerCase() === plain);
   if (own) return own[1];

@@ -85,14 +85,17 @@ function missesLine({ missesLeft, missesAllowed }: HangmanView, wording: Wording
 
 /** The clue and the words that were guessed in vain, or until the first move the rules. */
 function notesOn(
-  { clue, wrongWords, tried, instructions }: HangmanView,
+  { category, clue, wrongWords, tried, instructions }: HangmanView,
   columns: number,
   wording: Wording,
 ): Span[][] {
   const wrong = wrongWords.length > 0 && `${wording.say('missedLabel')} ${wrongWords.join(', ')}`;
   const notes = [clue, wrong].filter((note) => typeof note === 'string');
   const shown = notes.length > 0 || tried.length > 0 ? notes : instructions;
-  return shown.flatMap((note) => wrap(printable(note), columns)).map((line) => [[line]]);
+  const heading = category ? [wording.say('categoryIs', { category })] : [];
+  return [...heading, ...shown]
+    .flatMap((note) => wrap(printable(note), columns))
+    .map((line) => [[line]]);
 }
 
 interface WordLayout {

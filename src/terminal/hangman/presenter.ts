@@ -85,6 +85,7 @@ export class HangmanPresenter implements Presenter<HangmanView> {
         letters: [...tried, ...view.wrongWords].join(' ') || wording.say('noneTried'),
         left: missesLeft,
       }),
+      ...(view.category ? [wording.say('categoryIs', { category: view.category })] : []),
       ...(view.clue ? [wording.say('clueIs', { clue: view.clue })] : []),
       describeFigure(figure, wording),
     ];

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useContext, useState } from 'preact/hooks';
 import { Button, useSwitch } from './buttons.js';
+import { ConfirmContext } from './context.js';
 import { Dialog } from './dialog.js';
 import type { Session } from './use-session.js';
 
@@ -13,13 +14,17 @@ export function ResumeButton({ session }: { session: Session }): JSX.Element | n
     setIsChoosing(false);
     return switchTo({ resume: id }, 'buttonResume');
   };
+  const confirm = useContext(ConfirmContext);
+  const discard = async (id: string): Promise<void> => {
+    setIsChoosing(false);
+    if (await confirm(wording.say('roundWillBeDiscarded'), wording.say('buttonDiscard')))
+      await session.send({ discard: id });
+  };
   if (waiting.length === 0) return null;
   return (
     <>
       <span class="unseen">{wording.say('roundsWaiting', { count: waiting.length })}</span>
-      <Button onClick={() => (waiting.length === 1 ? resume(waiting[0]!.id) : setIsChoosing(true))}>
-        {wording.say('buttonResume')}
-      </Button>
+      <Button onClick={() => setIsChoosing(true)}>{wording.say('buttonResume')}</Button>
       {isChoosing && (
         <Dialog
           title={wording.say('roundsWaiting', { count: waiting.length })}
@@ -27,7 +32,10 @@ export function ResumeButton({ session }: { session: Session }): JSX.Element | n
         >
           <div class="choices">
             {waiting.map(({ id, description }) => (
-              <Button onClick={() => resume(id)}>{description}</Button>
+              <div class="waiting">
+                <Button onClick={() => resume(id)}>{description}</Button>
+                <Button onClick={() => discard(id)}>{wording.say('buttonDiscard')}</Button>
+              </div>
             ))}
           </div>
           <Button onClick={() => setIsChoosing(false)}>{wording.say('buttonCancel')}</Button>

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { hasScore } from '../../session/leaving.js';
-import { describeMatchResult, describeStanding } from '../../session/standing.js';
+import { describeStanding } from '../../session/standing.js';
 import { call } from './api.js';
 import { ActionButton, Button } from './buttons.js';
 import { focusControls } from './input-guard.js';
@@ -20,11 +19,10 @@ interface Props {
 export function Status({ session, headline, detail, news }: Props): JSX.Element {
   const { wording, error, state } = session;
   const { view, notice, revision } = state;
-  const { ending, match, events } = view;
+  const { ending, events } = view;
   const [closed, setClosed] = useState('');
   const messages = useRef<HTMLDivElement>(null);
   const warnings = view.warnings.join('\n');
-  const isMatchOver = match && ending && !view.actions.includes('endMatch') && hasScore(view);
   useEffect(() => {
     const isIdle =
       document.activeElement === document.body || document.activeElement?.closest('.controls');
@@ -76,9 +74,7 @@ export function Status({ session, headline, detail, news }: Props): JSX.Element 
           <p class="unseen" key={revision}>
             {news}
           </p>
-          <h2>
-            {isMatchOver ? describeMatchResult(match, wording) : (ending?.headline ?? headline)}
-          </h2>
+          <h2>{ending?.headline ?? headline}</h2>
           {notice && <p class="notice">{notice}</p>}
           <p class="detail">{ending?.verdict ?? detail}</p>
         </div>

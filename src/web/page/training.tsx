@@ -5,7 +5,7 @@ import type { PastEntry } from '../../session/records/records.js';
 import { LEVEL_NAMES } from '../../session/records/statistics.js';
 import type { Level } from '../../store/recorder.js';
 import type { State } from '../protocol.js';
-import { ActionButton, Button, useSwitch } from './buttons.js';
+import { Button, useSwitch } from './buttons.js';
 import { CopyButton } from './copy-button.js';
 import { Dialog } from './dialog.js';
 import { Thinking, stopThinking } from './status.js';
@@ -27,7 +27,7 @@ export function TrainingDialog({
   onClose: () => void;
 }): JSX.Element {
   const { wording } = session;
-  const { choice, view } = session.state;
+  const { choice } = session.state;
   const [error, setError] = useState('');
   const [challenge, setChallenge] = useState('');
   const [isMakingPuzzle, setIsMakingPuzzle] = useState(false);
@@ -96,13 +96,7 @@ export function TrainingDialog({
           </label>
           <button>{wording.say('menuChallenge')}</button>
         </form>
-        <ActionButton
-          session={session}
-          action={{ type: 'share' }}
-          label="buttonShare"
-          onClick={share}
-          key={view.round}
-        />
+        <Button onClick={share}>{wording.say('buttonShare')}</Button>
         <div role="status" ref={shown}>
           {challenge && <p class="challenge">{challenge}</p>}
           {challenge && (

@@ -65,10 +65,17 @@ export type OrderReader = (body: string) => Result<DatedOrder>;
 
 export async function orderReader(forms: readonly SettingsForm[]): Promise<OrderReader> {
   const { Ajv } = await import('ajv');
-  const waiting = { anyOf: [{ const: true }, { type: 'string', pattern: '^[\\w-]{1,80}$' }] };
+  const id = { type: 'string', pattern: '^[\\w-]{1,80}$' };
+  const waiting = { anyOf: [{ const: true }, id] };
   const start = choiceSchema(forms.flatMap(({ fields }) => fields));
   const language = { enum: forms[0]!.language.choices.map(({ value }) => value) };
-  const orders: Fields[] = [{ act: ACTION }, { start }, { resume: waiting }, { language }];
+  const orders: Fields[] = [
+    { act: ACTION },
+    { start },
+    { resume: waiting },
+    { discard: id },
+    { language },
+  ];
   const isOrder = new Ajv().compile<DatedOrder>({
     anyOf: orders.map((order) => exactly({ revision: INTEGER, ...order })),
   });

@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
 import { type Result, ok } from '../../core/result.js';
+import { printable } from '../../core/text.js';
 import type { MastermindView } from '../../mastermind/game/view.js';
 import { DONE } from '../../session/actions.js';
 import type { App } from '../../session/app.js';
@@ -37,10 +38,10 @@ export class WebSession {
       revision,
       sessionId: this.startedAt + app.sessionId,
       language: basename(app.language.current),
-      view: withoutPaths(app.view()),
+      view: spelledOut(withoutPaths(app.view())),
       paused: paused && withoutPaths(paused),
       choice: app.choice,
-      notice,
+      notice: printable(notice),
       busy,
       waiting,
     };
@@ -117,6 +118,7 @@ export class WebSession {
     const { app } = this;
     if ('act' in order) return app.act(order.act);
     if ('start' in order) return app.open(this.name, order.start);
+    if ('discard' in order) return app.saved.discard(this.name, order.discard);
     if ('resume' in order) return this.resume(order.resume === true ? undefined : order.resume);
     app.language.choose(order.language);
     return (await app.followLanguage()) ?? DONE;
@@ -131,6 +133,13 @@ export class WebSession {
     );
     return ok([...warnings, news].join('\n'));
   }
+}
+
+/** A control character in a user's text could reverse or hide what stands beside it. */
+function spelledOut(view: GameView): GameView {
+  const spell = (_: string, value: unknown): unknown =>
+    typeof value === 'string' ? printable(value) : value;
+  return JSON.parse(JSON.stringify(view, spell)) as GameView;
 }
 
 /** The page asks for a picture by its peg's number. */

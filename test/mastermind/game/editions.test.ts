@@ -57,11 +57,13 @@ describe('listed codes', () => {
     expect(drawn).toEqual(['0000', '0120', '5554', '0000', '0120', '5554']);
   });
 
-  test('the palette is the letters of the lists, in any alphabet', async () => {
+  test('the palette is the whole alphabet of the lists', async () => {
     const table = await startGame(
       await wordsOf({ secrets: ['кошка', 'мышка', 'кот', "d'oh!"], guesses: ['ёлочк'] }),
     );
-    expect(table.view.table.faces.map(({ key }) => key).join('')).toBe('АЁКЛМОЧШЫ');
+    expect(table.view.table.faces.map(({ key }) => key).join('')).toBe(
+      'АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ',
+    );
     await table.guess('мышка');
     expect(table.view.rows[0].marks).toEqual(['none', 'none', 'exact', 'exact', 'exact']);
   });

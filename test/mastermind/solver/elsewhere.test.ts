@@ -54,8 +54,8 @@ test('with any guess allowed, the words that fit need be in no list', async () =
     'words',
   );
   expect((await container.get(Solver).solve(['abc=ggb'])).value).toMatchObject({
-    secrets: ['ABA', 'ABB'],
-    unlisted: 2,
+    remaining: 25,
+    unlisted: 25,
   });
 });
 

@@ -29,7 +29,7 @@ export function HangmanPage({ session }: Props): JSX.Element {
       : '';
   const news = phase === 'over' && secret ? wording.say('wordWas', { secret }) : move;
   const askForWord = async (): Promise<unknown> =>
-    (await session.act({ type: 'custom' })).ok && session.act({ type: 'new' });
+    (await session.act({ type: 'custom' })).ok && !ending && session.act({ type: 'new' });
   return (
     <div class="play">
       <div class="stage">
@@ -45,7 +45,9 @@ export function HangmanPage({ session }: Props): JSX.Element {
           <div class="layers">
             <div class="buttons moves" inert={ending !== undefined}>
               <ActionButton session={session} action={{ type: 'hint' }} label="buttonHint" />
-              <ActionButton session={session} action={{ type: 'clue' }} label="buttonClue" />
+              {!view.refusals.clue && (
+                <ActionButton session={session} action={{ type: 'clue' }} label="buttonClue" />
+              )}
               <WholeWord session={session} />
             </div>
             {ending && (
@@ -65,12 +67,14 @@ export function HangmanPage({ session }: Props): JSX.Element {
         newLabel="buttonNewWord"
         rules={[...view.instructions, wording.say('howToPickLetters')]}
       >
-        <ActionButton
-          session={session}
-          action={{ type: 'new' }}
-          label="buttonOwnWord"
-          onClick={askForWord}
-        />
+        {!view.match && (
+          <ActionButton
+            session={session}
+            action={{ type: 'new' }}
+            label="buttonOwnWord"
+            onClick={askForWord}
+          />
+        )}
         <ActionButton session={session} action={{ type: 'giveup' }} label="buttonGiveUp" />
       </Menu>
     </div>

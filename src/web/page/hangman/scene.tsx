@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { describeFigure } from '../../../hangman/figure.js';
+import { isGap } from '../../../hangman/letters.js';
 import type { HangmanView } from '../../../hangman/view.js';
 import type { Wording } from '../../../wording/wording.js';
 import { useWording } from '../context.js';
@@ -25,8 +26,7 @@ export function Scene({ view }: { view: HangmanView }): JSX.Element {
   const revealed = phase === 'over' && secret ? view.secretLetters! : [];
   const words: JSX.Element[][] = [[]];
   pattern.forEach((shown, at) => {
-    const kind =
-      shown === null ? (revealed[at] ? 'unfound' : '') : /[-'·]/.test(shown) ? 'gap' : 'found';
+    const kind = shown === null ? (revealed[at] ? 'unfound' : '') : isGap(shown) ? 'gap' : 'found';
     if (shown === ' ') words.push([]);
     else words.at(-1)!.push(<span class={`letter ${kind}`}>{shown ?? revealed[at]}</span>);
   });
@@ -57,6 +57,7 @@ export function Scene({ view }: { view: HangmanView }): JSX.Element {
           <p class="detail" tabIndex={view.clue ? 0 : undefined}>
             {[
               wording.say('letterCount', { count: letters }),
+              view.category && wording.say('categoryIs', { category: view.category }),
               view.clue,
               ...view.wrongWords.map((word) => `✗ ${word}`),
             ]

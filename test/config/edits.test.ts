@@ -1,0 +1,92 @@
+// An edit does what it says, or is told.
+import { expect, test } from '@jest/globals';
+import { PRESETS } from '../../src/config/keys.js';
+import { writeCommented } from '../../src/config/write-commented.js';
+import { editionIn } from '../../src/container/games-module.js';
+import { omit } from '../../src/core/lists.js';
+import { HangmanGame, createContainer, loadConfig } from '../../src/index.js';
+import { presetOfLabel } from '../../src/session/rules/preset-labels.js';
+import { command } from '../support/cli.js';
+import { configFile } from '../support/files.js';
+import { startGame } from '../support/game.js';
+
+const SHIPPED = writeCommented(loadConfig(), {
+  schema: 'config.schema.json',
+  command: 'mastermind',
+});
+const load = (yaml) => loadConfig({ file: configFile(yaml) });
+const play = async (yaml, options, token) =>
+  startGame(await createContainer(load(yaml), options), token);
+const withPreset = (name) => SHIPPED.replace('# preset: classic', `preset: ${name}`);
+
+test.each(PRESETS)('preset: %s in the shipped file is that preset', (preset) => {
+  const rules = (config) => omit(config, 'source', 'readings');
+  expect(rules(load(withPreset(preset)))).toEqual(rules(loadConfig({ preset })));
+});
+
+test('a changed line holds on top of a preset, and config check names those that gave way', async () => {
+  const file = configFile(withPreset('super').replace('guesses: 10', 'guesses: 7'));
+  const { stdout } = await command(['config', 'check', file]);
+  expect(stdout).toContain('5 pegs, 8 colours, 7 guesses');
+  expect(stdout).toMatch(/give way to the preset: pegs \(line \d+\) and colours \(line \d+\)\./);
+});
+
+test('extends in the shipped file points to preset, and in a file of its own says nothing', () => {
+  expect(load(`extends: super\n${SHIPPED}`).warnings).toEqual([
+    expect.stringContaining('write preset in place of extends'),
+  ]);
+  const { warnings, readings } = load('extends: words\npegs: 4\ncodes: { secrets: [bear, wolf] }');
+  expect([warnings, readings]).toEqual([undefined, undefined]);
+});
+
+test('a short list makes a playable game that gives nothing away', async () => {
+  const table = await play('extends: words\npegs: 3\ncodes: { secrets: [cat, dog, cow, pig] }');
+  expect(table.view.table.faces).toHaveLength(26);
+  expect(table.view.table.example).toBe('ABC');
+  expect((await table.guess('hat')).ok).toBe(true);
+});
+
+test('a word is played without its accents', async () => {
+  const table = await play('extends: words\ncodes: { secrets: [élève] }');
+  await table.guess('eleve');
+  expect(table.view.rows).toMatchObject([{ text: 'ÉLÈVE', won: true }]);
+});
+
+test('Hangman leaves a row of pegs to Mastermind', async () => {
+  const { view } = await play('showSecret: true', { secrets: ['RGBY'] }, HangmanGame);
+  expect(view.secret).not.toBe('RGBY');
+});
+
+test.each([
+  ['colours: [0, 1]\nimplementations: { peg: digit }', [{ key: '0' }, { key: '1' }]],
+  ['colours: ["#ff0000", "#0F0"]', [{ hex: '#ff0000' }, { hex: '#00ff00' }]],
+  ['```yaml\ncolours: [Red, Blue]\n```', [{ key: 'R' }, { key: 'B' }]],
+])('%j gives those pegs', async (yaml, faces) => {
+  expect((await play(yaml)).view.table.faces).toMatchObject(faces);
+});
+
+test('labels that the feedback does not use get a warning', () => {
+  expect(
+    load('feedbackLabels: { exact: Hit }\nimplementations: { feedback: counts }').warnings,
+  ).toEqual([expect.stringContaining('no effect')]);
+});
+
+test.each([
+  ['rounds: 4', /Unknown key "rounds": use .*guesses/],
+  ['implementations:\n  feedback: tally.', /Unknown feedback "tally\.": did you mean tally\?/],
+  ['feedbackLabels:\n  exact: *\n  partial: -', /exact: "\*"[^]*partial: "-"/],
+])('%j gets true advice', (yaml, advice) => {
+  expect(() => load(yaml)).toThrow(advice);
+});
+
+test('English words are said to be so in another language', async () => {
+  expect((await command('--preset words --language de')).stdout).toContain(
+    'Die Wörter sind englisch.',
+  );
+  expect((await command('--preset words')).stdout).not.toContain('English');
+});
+
+test.each(PRESETS)('the label of %s is known as that preset', async (preset) => {
+  const edition = editionIn(await createContainer(loadConfig({ preset })), 'mastermind');
+  expect(presetOfLabel(edition.label())).toBe(preset);
+});
