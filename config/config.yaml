@@ -1,9 +1,8 @@
 # yaml-language-server: $schema=./config.schema.json
 # Edit, save and play. Any key may be left out. To see what you made: npm start -- config check
 
-# To play a preset, remove the "# " below and name it. Lines that you have changed hold on top.
-# The presets are classic, beginner, unique, super, bulls-and-cows, mini, kids, bagels, words and jotto.
-# preset: classic
+# To play a preset, remove the "# " before preset. Lines that you have changed hold on top.
+# preset: classic           # Or beginner, unique, super, bulls-and-cows, mini, kids, bagels, words or jotto.
 
 pegs: 4                     # Pegs in a row, 1 to 20.
 colours: [Red, Green, Blue, Yellow, Orange, Purple] # A list, or how many, 2 to 26.

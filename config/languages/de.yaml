@@ -161,11 +161,12 @@ codeHeldPlayer: 'Der Code hat gehalten: {name} hat keine Versuche mehr.'
 secretWas: Der Code war {secret}.
 rowPutBack: Reihe {row} ist wiederhergestellt.
 nothingToRedo: Es gibt keine Reihe zum Wiederherstellen.
-rowPlayedBefore: Das hast du schon in Reihe {row} gespielt. Drücke noch einmal Enter, um dafür einen Versuch zu verbrauchen.
+rowPlayedBefore: 'Das hast du schon in Reihe {row} gespielt. Gib es noch einmal ab, um einen Versuch dafür zu nutzen.'
 hintReplacedHeld:
   one: 'Der Tipp hat den gehaltenen Stift ersetzt.'
   other: 'Der Tipp hat {count} gehaltene Stifte ersetzt.'
 notes: 'Gestrichen: {crossed}. Sicher: {certain}.'
+untried: 'Nicht versucht'
 possible:
   one: '{count} Code ist noch möglich.'
   other: '{count} Codes sind noch möglich.'
@@ -221,30 +222,38 @@ typeReview: Mit /review siehst du, wie gut jeder Versuch war.
 reviewComesLater: Die Rückschau gibt es nach der Runde.
 nothingToReview: Es gibt keinen Versuch für eine Rückschau.
 noReviewHere: 'Eine Rückschau gibt es nur für eine Runde Mastermind.'
-narrowing:
-  one: Vorher {count} Code, nachher {after}.
-  other: Vorher {count} Codes, nachher {after}.
-narrowingEstimated:
-  one: Vorher {count} Code, nachher {after} (geschätzt).
-  other: Vorher {count} Codes, nachher {after} (geschätzt).
-couldHaveWon: Es hätte der Code sein können.
-neverTheSecret: Nach den Regeln ist das nie der Code.
-ruledOutByRow: Reihe {row} hatte es schon ausgeschlossen.
-reviewKey: Können ist 100 für den besten Zug und 0 für einen, der einen ganzen Versuch kostet. Glück ist 50 bei einer durchschnittlichen Antwort.
 roundSkill: 'Können in dieser Runde: {skill} von 100.'
 verdictBest: optimal
 verdictGood: gut
 verdictWeak: schwach
 verdictWasted: vertan
 lessonNone: Kein Versuch war ein echter Fehler.
-lessonOnlySecret: 'In Reihe {row} passte nur noch {best} zu allen Antworten und hätte gewonnen.'
-lessonRuledOut: 'Reihe {row} konnte nicht gewinnen, denn sie passt nicht zur Antwort auf Reihe {earlier}: {best} war besser.'
-lessonNeverSecret: 'Reihe {row} konnte nicht gewinnen, denn sie ist nie der Code: {best} war besser.'
-lessonToldLittle: 'Reihe {row} konnte dir kaum etwas verraten: {best} war besser.'
-lossProved: '{best} braucht im Schnitt {lost} Versuche weniger.'
-lossEstimated: '{best} braucht im Schnitt geschätzt {lost} Versuche weniger.'
-typeBoardForFigures: '/board zeigt die Zahlen.'
-buttonFigures: Zahlen
+lesson: 'Reihe {row}: {reason}'
+rowLostNothing: 'Reihe {row} war der beste Zug'
+rowLost: 'Reihe {row} kostete {lost} Versuche'
+rowLostAbout: 'Reihe {row} kostete etwa {lost} Versuche'
+rowLostChance: 'Reihe {row} vergab eine Siegchance'
+werePossible:
+  one: '{count} Code war möglich'
+  other: '{count} Codes waren möglich'
+aboutWerePossible: 'Etwa {count} Codes waren möglich'
+yourRow: 'Deine'
+bestRow: 'Beste'
+atMostLeft: 'höchstens {count} übrig'
+winsAtOnce: 'gewinnt sicher'
+possibleWere: 'Möglich: {secrets}.'
+replyLeft: 'Nach der Antwort übrig: {secrets}.'
+reasonOnlySecret: 'Nur {best} passte noch zu allen Antworten und hätte gewonnen.'
+reasonLastGuess: 'Es war der letzte Versuch, und deine Reihe konnte nicht der Code sein. {best} schon.'
+reasonChance: 'Deine Reihe findet {count} der {all} Codes rechtzeitig, {best} findet {other}.'
+reasonMayRunOut: 'Nach deiner Reihe können die Versuche ausgehen. Nach {best} reichen sie sicher.'
+reasonLeavesMore: 'Deine Reihe konnte {count} Codes übrig lassen, {best} höchstens {other}.'
+reasonCouldNotWin: 'Deine Reihe konnte nicht der Code sein, und {best} hätte sofort gewinnen können.'
+reasonFewerGroups: 'Deine Reihe teilt die Codes in {count} Gruppen, {best} in {other}.'
+reasonHarder: 'Die Codes, die {best} übrig lässt, sind leichter zu unterscheiden.'
+keysReview: '↑↓ Reihen · R ab dort neu'
+buttonEarlierRow: 'Reihe davor'
+buttonLaterRow: 'Reihe danach'
 
 # solve and analyse
 solveHowTo: Tippe die Antwort, die du bekommen hast, oder VERSUCH=ANTWORT, falls du anders gespielt hast. /undo nimmt eine Reihe zurück, /quit beendet.
@@ -498,6 +507,9 @@ presetKids: 'Kinder'
 presetBagels: 'Bagels'
 presetWords: 'Englische Wörter'
 presetJotto: 'Jotto'
+aboutKids: '3 verschiedene Tiere, jedes mit eigener Antwort'
+aboutWords: 'ein Wort mit fünf Buchstaben, jeder mit eigener Antwort'
+aboutJotto: 'ein Wort mit fünf Buchstaben, nach den gemeinsamen Buchstaben'
 strategyFirstConsistent: 'Erster passender Code'
 strategyKnuth: 'Knuth'
 strategyMostParts: 'Meiste Gruppen'
@@ -674,6 +686,7 @@ howToUseKeys: Tippe die Buchstaben oder wähle die Stifte aus. Enter gibt ab, di
 howToPickLetters: Tippe einen Buchstaben, oder wähle ihn auf dem Bildschirm.
 howLeavingWorks: Nach dem ersten Versuch zählt eine neue Runde als Niederlage. Tagesrätsel, Einstellungen und Fortsetzen legen die Runde nur beiseite.
 noRoundsYet: Noch keine beendeten Runden.
+loading: 'Wird geladen …'
 moreNotShown: '… und {count} weitere. Alle zeigt: {command}'
 roundsPlayed:
   one: '{count} Runde gespielt, {won} gewonnen.'

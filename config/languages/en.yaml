@@ -118,11 +118,12 @@ codeHeldPlayer: 'The code held: {name} is out of guesses.'
 secretWas: The secret was {secret}.
 rowPutBack: Row {row} is put back.
 nothingToRedo: There is no row to put back.
-rowPlayedBefore: You played that in row {row}. Press Enter again to spend a guess on it.
+rowPlayedBefore: 'You played that in row {row}. Submit it again to spend a guess on it.'
 hintReplacedHeld:
   one: 'The hint replaced the peg that you held.'
   other: 'The hint replaced {count} pegs that you held.'
 notes: 'Crossed out: {crossed}. Certain: {certain}.'
+untried: 'Not tried'
 possible:
   one: '{count} secret is still possible.'
   other: '{count} secrets are still possible.'
@@ -176,29 +177,38 @@ typeReview: Type /review to see how good each guess was.
 reviewComesLater: A review comes after the round.
 nothingToReview: There is no guess to review.
 noReviewHere: 'Only a round of Mastermind has a review.'
-narrowing:
-  { one: '{count} secret before, {after} after.', other: '{count} secrets before, {after} after.' }
-narrowingEstimated:
-  one: '{count} secret before, {after} after (estimated).'
-  other: '{count} secrets before, {after} after (estimated).'
-couldHaveWon: It could have been the secret.
-neverTheSecret: The rules never make it the secret.
-ruledOutByRow: Row {row} had ruled it out.
-reviewKey: Skill is 100 for the best move, and 0 for one that loses a whole guess. Luck is 50 for an average reply.
 roundSkill: 'Skill in this round: {skill} of 100.'
 verdictBest: best
 verdictGood: good
 verdictWeak: weak
 verdictWasted: wasted
 lessonNone: No guess was a real mistake.
-lessonOnlySecret: 'In row {row} only {best} still fitted all the replies, so it would have won.'
-lessonRuledOut: 'Row {row} could not win, as it does not fit the reply to row {earlier}: {best} was better.'
-lessonNeverSecret: 'Row {row} could not win, as it is never the secret: {best} was better.'
-lessonToldLittle: 'Row {row} was not likely to tell you much: {best} was a better guess.'
-lossProved: 'On average, {best} needs {lost} fewer guesses.'
-lossEstimated: 'On average, {best} needs an estimated {lost} fewer guesses.'
-typeBoardForFigures: '/board gives the figures.'
-buttonFigures: Figures
+lesson: 'Row {row}: {reason}'
+rowLostNothing: 'Row {row} was the best move'
+rowLost: 'Row {row} lost {lost} guesses'
+rowLostAbout: 'Row {row} lost about {lost} guesses'
+rowLostChance: 'Row {row} lost a chance to win'
+werePossible:
+  one: '{count} secret was possible'
+  other: '{count} secrets were possible'
+aboutWerePossible: 'About {count} secrets were possible'
+yourRow: 'Yours'
+bestRow: 'Best'
+atMostLeft: 'at most {count} left'
+winsAtOnce: 'sure to win'
+possibleWere: 'Possible: {secrets}.'
+replyLeft: 'The reply left {secrets}.'
+reasonOnlySecret: 'Only {best} still fitted all the replies, so it would have won.'
+reasonLastGuess: 'It was the last guess, and your row could not be the secret. {best} could.'
+reasonChance: 'Your row finds {count} of the {all} secrets in time, and {best} finds {other}.'
+reasonMayRunOut: 'After your row the guesses could run out. After {best} they are sure to be enough.'
+reasonLeavesMore: 'Your row could leave {count} secrets, and {best} at most {other}.'
+reasonCouldNotWin: 'Your row could not be the secret, and {best} could have won at once.'
+reasonFewerGroups: 'Your row sorts the secrets into {count} groups, and {best} into {other}.'
+reasonHarder: 'The secrets that {best} leaves are easier to tell apart.'
+keysReview: '↑↓ rows · R retry from there'
+buttonEarlierRow: 'Earlier row'
+buttonLaterRow: 'Later row'
 
 # solve and analyse
 solveHowTo: Type the reply that you got, or GUESS=REPLY if you played something else. /undo takes a row back, and /quit leaves.
@@ -436,6 +446,9 @@ presetKids: 'kids'
 presetBagels: 'bagels'
 presetWords: 'words'
 presetJotto: 'jotto'
+aboutKids: '3 different animals, with a mark on each'
+aboutWords: 'a five-letter word, with a mark on each letter'
+aboutJotto: 'a five-letter word, by the letters in common'
 strategyFirstConsistent: 'first-consistent'
 strategyKnuth: 'knuth'
 strategyMostParts: 'most-parts'
@@ -607,6 +620,7 @@ howToUseKeys: Type the letters or pick from the palette. Enter submits, Backspac
 howToPickLetters: Type a letter, or pick it on the screen.
 howLeavingWorks: Once you have guessed, a new round counts as a loss. The daily puzzle, the settings and Resume only put the round away.
 noRoundsYet: No finished rounds yet.
+loading: 'Loading…'
 moreNotShown: '… and {count} more. To see all: {command}'
 roundsPlayed:
   { one: '{count} round played, {won} won.', other: '{count} rounds played, {won} won.' }

@@ -144,11 +144,12 @@ codeHeldPlayer: 'El código resistió: {name} se quedó sin intentos.'
 secretWas: El código era {secret}.
 rowPutBack: Se ha repuesto la fila {row}.
 nothingToRedo: No hay ninguna fila que reponer.
-rowPlayedBefore: Ya lo jugaste en la fila {row}. Pulsa Intro otra vez para gastar un intento en ello.
+rowPlayedBefore: 'Ya jugaste eso en la fila {row}. Envíalo otra vez para gastar un intento.'
 hintReplacedHeld:
   one: 'La pista ha sustituido la ficha que tenías fijada.'
   other: 'La pista ha sustituido {count} fichas que tenías fijadas.'
 notes: 'Tachado: {crossed}. Seguro: {certain}.'
+untried: 'Sin probar'
 possible:
   one: Aún es posible {count} código.
   other: Aún son posibles {count} códigos.
@@ -204,30 +205,38 @@ typeReview: Escribe /review para ver qué tal fue cada intento.
 reviewComesLater: El repaso llega al acabar la ronda.
 nothingToReview: No hay ningún intento que repasar.
 noReviewHere: 'Solo una ronda de Mastermind tiene repaso.'
-narrowing:
-  one: '{count} código antes, {after} después.'
-  other: '{count} códigos antes, {after} después.'
-narrowingEstimated:
-  one: '{count} código antes, {after} después (estimado).'
-  other: '{count} códigos antes, {after} después (estimado).'
-couldHaveWon: Podía haber sido el código.
-neverTheSecret: Según las reglas, nunca es el código.
-ruledOutByRow: La fila {row} ya lo había descartado.
-reviewKey: La habilidad es 100 para la mejor jugada y 0 si pierde un intento entero. La suerte es 50 con una respuesta media.
 roundSkill: 'Habilidad en esta ronda: {skill} de 100.'
 verdictBest: óptima
 verdictGood: buena
 verdictWeak: floja
 verdictWasted: perdida
 lessonNone: Ningún intento fue un error de verdad.
-lessonOnlySecret: 'En la fila {row} solo {best} encajaba con todas las respuestas, y habría ganado.'
-lessonRuledOut: 'La fila {row} no podía ganar, pues no encaja con la respuesta a la fila {earlier}: {best} era mejor.'
-lessonNeverSecret: 'La fila {row} no podía ganar, pues nunca es el código: {best} era mejor.'
-lessonToldLittle: 'La fila {row} no iba a decirte mucho: {best} era mejor.'
-lossProved: 'De media, {best} necesita {lost} intentos menos.'
-lossEstimated: 'De media, {best} necesita unos {lost} intentos menos.'
-typeBoardForFigures: '/board muestra las cifras.'
-buttonFigures: Cifras
+lesson: 'Fila {row}: {reason}'
+rowLostNothing: 'La fila {row} fue la mejor jugada'
+rowLost: 'La fila {row} perdió {lost} intentos'
+rowLostAbout: 'La fila {row} perdió unos {lost} intentos'
+rowLostChance: 'La fila {row} perdió una ocasión de ganar'
+werePossible:
+  one: '{count} código era posible'
+  other: '{count} códigos eran posibles'
+aboutWerePossible: 'Unos {count} códigos eran posibles'
+yourRow: 'Tuya'
+bestRow: 'Mejor'
+atMostLeft: 'como mucho quedan {count}'
+winsAtOnce: 'gana seguro'
+possibleWere: 'Posibles: {secrets}.'
+replyLeft: 'La respuesta dejó {secrets}.'
+reasonOnlySecret: 'Solo {best} encajaba aún con todas las respuestas, así que habría ganado.'
+reasonLastGuess: 'Era el último intento y tu fila no podía ser el código. {best} sí.'
+reasonChance: 'Tu fila encuentra a tiempo {count} de los {all} códigos, y {best} encuentra {other}.'
+reasonMayRunOut: 'Tras tu fila podían acabarse los intentos. Tras {best} seguro que bastan.'
+reasonLeavesMore: 'Tu fila podía dejar {count} códigos, y {best} como mucho {other}.'
+reasonCouldNotWin: 'Tu fila no podía ser el código, y {best} podía ganar en el acto.'
+reasonFewerGroups: 'Tu fila reparte los códigos en {count} grupos, y {best} en {other}.'
+reasonHarder: 'Los códigos que deja {best} son más fáciles de distinguir.'
+keysReview: '↑↓ filas · R repetir desde ahí'
+buttonEarlierRow: 'Fila anterior'
+buttonLaterRow: 'Fila siguiente'
 
 # solve and analyse
 solveHowTo: Escribe la respuesta que recibiste, o INTENTO=RESPUESTA si jugaste otra cosa. /undo retira una fila y /quit sale.
@@ -481,6 +490,9 @@ presetKids: 'Infantil'
 presetBagels: 'Bagels'
 presetWords: 'Palabras en inglés'
 presetJotto: 'Jotto'
+aboutKids: '3 animales distintos, con una marca en cada uno'
+aboutWords: 'una palabra de cinco letras, con una marca en cada una'
+aboutJotto: 'una palabra de cinco letras, por las letras en común'
 strategyFirstConsistent: 'Primer código posible'
 strategyKnuth: 'Knuth'
 strategyMostParts: 'Más grupos'
@@ -657,6 +669,7 @@ howToUseKeys: Escribe las letras o elige de la paleta. Intro envía, Retroceso b
 howToPickLetters: Escribe una letra, o elígela en la pantalla.
 howLeavingWorks: Tras el primer intento, empezar otra ronda cuenta como derrota. El reto diario, los ajustes y Continuar solo la dejan guardada.
 noRoundsYet: Aún no hay rondas terminadas.
+loading: 'Cargando…'
 moreNotShown: '… y {count} más. Para ver todo: {command}'
 roundsPlayed:
   one: '{count} ronda jugada; ganadas: {won}.'

@@ -3,11 +3,11 @@
 pegs: 3
 colours:
   - { name: Cat, symbol: 🐱, hex: '#f78c1e' }
-  - { name: Dog, symbol: 🐶, hex: '#2563eb' }
-  - { name: Frog, symbol: 🐸, hex: '#f7c4d0' }
-  - { name: Lion, symbol: 🦁, hex: '#d92f35' }
-  - { name: Mouse, symbol: 🐭, hex: '#8b3fd1' }
-  - { name: Pig, symbol: 🐷, hex: '#2fa44f' }
+  - { name: Dog, symbol: 🐶, hex: '#8a5a2b' }
+  - { name: Frog, symbol: 🐸, hex: '#2fa44f' }
+  - { name: Lion, symbol: 🦁, hex: '#f7d32e' }
+  - { name: Mouse, symbol: 🐭, hex: '#9aa3ad' }
+  - { name: Pig, symbol: 🐷, hex: '#f7c4d0' }
 guesses: 9
 repeats: guesses-only
 implementations:

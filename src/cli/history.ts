@@ -76,8 +76,12 @@ async function printRound(round: FinishedRound, app: App, printer: Printer): Pro
   orThrow(await app.open(round.game, { past: round.id }), Error);
   const { presenter, view } = sceneOf(app);
   const revealed = presenter.tell('revealed', view, false);
-  await app.act({ type: 'review' });
-  printer.print(...presenter.recap(app.view()), ...revealed);
+  const reviewed = await app.act({ type: 'review' });
+  // A review's last line is about a command of the game.
+  const rows = reviewed.ok
+    ? presenter.tell('reviewed', app.view(), false).slice(0, -1)
+    : presenter.recap(view);
+  printer.print(...rows, ...(reviewed.ok ? [view.ending!.verdict] : revealed));
 }
 
 export function addHistory(program: Command, shell: Shell): void {

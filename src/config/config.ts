@@ -4,6 +4,7 @@ import type { Colour, Listed } from '../parts/rules.js';
 import type { Phrases } from '../wording/catalogue.js';
 import type { HangmanRules } from './hangman.js';
 import { type KEYS, SCHEMA } from './keys.js';
+import type { Strategy } from './players.js';
 import type { ValuesOf } from './schema.js';
 import type { Implementation, Slot } from './slots.js';
 
@@ -20,6 +21,8 @@ export type FullSettings = Omit<Values, 'extends' | 'preset'>;
 interface Resolved {
   /** The file that the rules came from. */
   readonly source: string;
+  /** The strategy, if the user has set it. Otherwise a hint is the best move. */
+  readonly hintStrategy?: Strategy;
   /** Which encoding was used, for each config file that is not Unicode. */
   readonly readings?: readonly string[];
   /** What is amiss, but does not stop the game. */

@@ -203,7 +203,7 @@ export const KEYS = {
       }),
       strategy: oneOf(STRATEGIES, {
         default: 'knuth',
-        description: `${listed(STRATEGIES, 'or')}\nFor hints and the computer's guesses.`,
+        description: `${listed(STRATEGIES, 'or')}\nFor the computer's guesses. If you set it, hints follow it too.`,
       }),
     },
   ),

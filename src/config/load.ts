@@ -122,7 +122,11 @@ function combine(
   );
   const real = found.filter(({ isWarning }) => !isWarning);
   const warnings = found
-    .filter(({ isWarning, path }) => isWarning && own.some((layer) => layer.blame(path.slice(0, 1), '')))
+    // What a preset brings is not the user's to mend.
+    .filter(
+      ({ isWarning, path }) =>
+        isWarning && (path.length === 0 || own.some((layer) => layer.blame(path, ''))),
+    )
     .map((problem) => formatReports([blame(problem, own)]));
   const reports = [
     ...layers.flatMap((layer) => layer.reports),
@@ -134,8 +138,10 @@ function combine(
   if (reports.length > 0)
     throw new SetupError([formatReports(reports), ...causes, ...readings].join('\n'));
   if (overridden) warnings.push(overridden);
+  const hasStrategy = own.some((layer) => layer.settings.players?.strategy);
   return {
     ...config,
+    ...(hasStrategy && { hintStrategy: config.players.strategy }),
     ...(readings.length > 0 && { readings }),
     ...(warnings.length > 0 && { warnings }),
   };

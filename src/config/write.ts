@@ -19,7 +19,7 @@ export function toSettings(config: Config): FullSettings {
   const slots = SLOTS.map((slot) => [slot, toSlotSetting(config.implementations[slot])]);
   return {
     version: DEFAULTS.version,
-    ...omit(config, 'source', 'readings', 'warnings', 'unreadExclusions', 'listed'),
+    ...omit(config, 'source', 'hintStrategy', 'readings', 'warnings', 'unreadExclusions', 'listed'),
     colours: shortColours(config),
     exclude: config.exclude.map((code) => code.map((index) => faces[index]!.key).join(' ')),
     implementations: Object.fromEntries(slots) as FullSettings['implementations'],

@@ -49,8 +49,12 @@ export class Round {
     return this.rows.at(-1)?.won ?? false;
   }
 
+  get guessesLeft(): number {
+    return this.rules.guesses - this.rows.length;
+  }
+
   get isOver(): boolean {
-    return this.isWon || this.rows.length >= this.rules.guesses;
+    return this.isWon || this.guessesLeft <= 0;
   }
 
   setSecret(secret: Code | undefined): void {

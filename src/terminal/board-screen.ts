@@ -16,7 +16,7 @@ import {
 } from './frame.js';
 import type { Answer, Input, Question, SuspendableScreen } from './input.js';
 import type { Key, Keyboard } from './keyboard.js';
-import { widthOf, wrap } from './layout.js';
+import { widthOf, wrapAll } from './layout.js';
 import type { Scene } from './presenter.js';
 import { Prompt } from './prompt.js';
 import { type List, type Screen, type Work, chooseByNumber } from './screen.js';
@@ -180,8 +180,9 @@ export class BoardScreen implements Screen, SuspendableScreen {
         this.ignoresEnter = step.isWithoutEnter ?? false;
         return step.answer;
       }
-      // Messages lie over the board, which is wanted again as soon as a move is begun.
-      if (step || question.isMove) this.messages = step ? [printable(step.remark)] : [];
+      // A message is done with as soon as the player moves on.
+      if (step || question.isMove || scene.view.ending)
+        this.messages = step ? [printable(step.remark)] : [];
     }
   }
 
@@ -240,7 +241,7 @@ export class BoardScreen implements Screen, SuspendableScreen {
   }
 
   private get wrapped(): string[] {
-    return this.messages.flatMap((message) => wrap(message, this.display.size.columns - 2));
+    return wrapAll(this.messages, this.display.size.columns - 2);
   }
 
   private get depth(): ColourDepth {
@@ -252,6 +253,9 @@ export class BoardScreen implements Screen, SuspendableScreen {
   }
 
   private showGame(details: Partial<Contents> = {}, cursor?: number): void {
-    this.display.show(drawGame({ ...this.contents(), ...details }, this.display.size), cursor);
+    this.display.show(
+      drawGame({ ...this.contents(), messages: this.messages, ...details }, this.display.size),
+      cursor,
+    );
   }
 }

@@ -14,8 +14,9 @@ export class Display {
 
   constructor(private readonly output: Streams['output']) {}
 
+  /** Without the last column, which the erasing of a line's end would wipe. */
   get size(): Size {
-    return { columns: this.output.columns || 80, rows: this.output.rows || 24 };
+    return { columns: (this.output.columns || 80) - 1, rows: this.output.rows || 24 };
   }
 
   /** With `column`, the cursor shows there on the status line, which is the last but one. */

@@ -36,7 +36,6 @@ export interface Contents {
   readonly depth: ColourDepth;
   /** What has been typed of a move. `undefined` while the cursor is not on the board. */
   readonly typed?: string;
-  /** Shown above the status line, over the foot of the board. */
   readonly messages: readonly string[];
   readonly status: string;
   readonly isInMenu?: boolean;
@@ -47,14 +46,7 @@ export function drawGame(
   size: Size,
 ): string[] {
   const { wording } = scene;
-  const board = drawBoardOnly(scene, size, {
-    hasColours: depth !== 'none',
-    typed,
-    hiddenRows: messages.length,
-  });
-  const y = board.rows - messages.length;
-  board.clear({ x: 0, y, columns: size.columns, rows: messages.length });
-  messages.forEach((message, at) => board.write(1, y + at, [message]));
+  const board = drawBoardOnly(scene, size, { hasColours: depth !== 'none', typed, messages });
   const keys = isInMenu
     ? [wording.say('keysPage')]
     : [wording.say('keysMenu'), wording.say('keysHelp'), ...keysFor(scene)];

@@ -14,6 +14,7 @@ export interface Key {
   /** Such as `up`, `enter` or `ctrl-u`. Empty for a character. `eof` once the input has ended. */
   readonly name: string;
   readonly text: string;
+  readonly isPasted: boolean;
 }
 
 /** Gives the board one key at a time. Node's readline decodes them. */
@@ -21,6 +22,7 @@ export class Keyboard {
   private readonly keys: Key[] = [];
   private decoder?: PassThrough;
   private isReading = false;
+  private isPasting = false;
   private onKey?: () => void;
 
   constructor(private readonly input: Input) {}
@@ -79,7 +81,8 @@ export class Keyboard {
   }
 
   private add(name: string, text: string = ''): void {
-    this.keys.push({ name, text });
+    if (name.startsWith('paste-')) this.isPasting = name === 'paste-start';
+    this.keys.push({ name, text, isPasted: this.isPasting });
     this.onKey?.();
   }
 }

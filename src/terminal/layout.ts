@@ -49,6 +49,10 @@ export function wrap(text: string, width: number): string[] {
   });
 }
 
+export function wrapAll(texts: readonly string[], width: number): string[] {
+  return texts.flatMap((text) => wrap(text, width));
+}
+
 export function cutTo(text: string, width: number): string {
   return widthOf(text) <= width ? text : `${flow([...charactersOf(text)], width - 1, '')[0]}…`;
 }

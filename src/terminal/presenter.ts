@@ -11,8 +11,7 @@ export interface Canvas {
   readonly hasColours: boolean;
   /** What has been typed of a move. `undefined` while the cursor is not on the board. */
   readonly typed?: string;
-  /** How many of the grid's last lines messages will hide. */
-  readonly hiddenRows?: number;
+  readonly messages?: readonly string[];
 }
 
 /** Builds a move on the board itself, from keys and from what is typed. */
@@ -36,6 +35,8 @@ export interface Presenter<V extends GameView = GameView> {
   seats(maker: string, breaker: string): string;
   /** For the phases that are the game's own: secret, guess and score. */
   question(view: V): Question;
+  /** For a key on an empty line: the command that it gives, or an empty text if it only moves something. */
+  steer?(key: Key, view: V): string | undefined;
   /** The keys and commands to suggest, the most useful first. */
   keys(view: V): string[];
   /** What there is to say of an event. With `hasBoard`, without what the board shows anyway. */

@@ -16,8 +16,6 @@ const ARROW_STEPS: Readonly<Record<string, 1 | -1>> = { down: 1, up: -1, right: 
 
 /** What each key does while the board waits for an answer. */
 export class Prompt {
-  private isPasting = false;
-
   constructor(
     private readonly field: TextField,
     private readonly scene: Scene,
@@ -32,8 +30,10 @@ export class Prompt {
     const composer = this.question.isMove && !isCommand ? presenter.composer : undefined;
     if (key.name === 'eof' || (key.name === 'ctrl-d' && field.text === '')) return 'end';
 
-    if (key.name.startsWith('paste-')) this.isPasting = key.name === 'paste-start';
-    if (this.question.isOneLetter && !this.isPasting && field.text === '') {
+    const isFree = field.text === '' && !key.isPasted && !this.question.isInMenu;
+    const steered = isFree ? presenter.steer?.(key, view) : undefined;
+    if (steered !== undefined) return steered ? { answer: ok(steered) } : undefined;
+    if (this.question.isOneLetter && !key.isPasted && field.text === '') {
       if (/^[\p{L}\p{M}]$/u.test(key.text)) return { answer: ok(key.text), isWithoutEnter: true };
       // In the field, a stray sign would keep the letters after it from playing.
       if (/^[^/?]$/u.test(key.text)) return undefined;

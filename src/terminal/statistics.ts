@@ -17,7 +17,7 @@ const MAX_LINES = 21;
 const COLUMNS = 76;
 const SPARKS = '▁▂▃▄▅▆▇█';
 
-/** The most played rules of each game, as far as they fit one screen. */
+/** The most played rules of each game, as far as they fit one screen. Plain output has them all. */
 export function describeStatistics(
   { statistics, skills }: StatisticsReport,
   plain: boolean,
@@ -44,9 +44,10 @@ export function describeStatistics(
         '',
       ]),
       ...skill,
-      ...(count > 0 ? [wording.say('moreNotShown', { count, command: 'stats --json' })] : []),
+      ...(count > 0 ? [wording.say('moreNotShown', { count, command: 'stats --plain' })] : []),
     ];
   };
+  if (plain) return describe(Infinity);
   return [6, 5, 4, 3, 2].map(describe).find(({ length }) => length <= MAX_LINES) ?? describe(1);
 }
 

@@ -18,6 +18,7 @@ export interface TileSize {
   readonly bottom?: TileSize['top'];
 }
 
+const STRUCK: Style = { faint: true, struck: true };
 const LOWER_HALF = { round: '▗▄▖', square: '▄▄▄' };
 const UPPER_HALF = { round: '▝▀▘', square: '▀▀▀' };
 
@@ -120,7 +121,10 @@ export function keyboardLines(
   return [...placed, ...rest].map((row) =>
     row.flatMap(({ letter, fill, sign = ' ' }, at): Span[] => [
       [at > 0 ? gap : ''],
-      [` ${letter}${hasColours && fill ? ' ' : sign}`, { fill, bold: fill !== GREY }],
+      [
+        ` ${letter}${hasColours && fill ? ' ' : sign}`,
+        sign === '✗' && !fill ? STRUCK : { fill, bold: fill !== GREY },
+      ],
     ]),
   );
 }
@@ -139,9 +143,18 @@ export function drawRules(grid: Grid, area: Area, rules: readonly string[]): voi
   const paragraphs = rules.map((rule) => wrap(printable(rule), area.columns));
   const gap = paragraphs.flat().length + paragraphs.length <= area.rows + 1 ? 1 : 0;
   let y = area.y;
+  grid.clear(area);
   for (const lines of paragraphs) {
     if (y + lines.length > area.y + area.rows) return;
     for (const line of lines) grid.write(area.x, y++, [line]);
     y += gap;
   }
+}
+
+/** Lines that are already wrapped, at the foot of the area. */
+export function drawMessages(grid: Grid, area: Area, lines: readonly string[]): void {
+  const shown = lines.slice(0, area.rows);
+  const y = area.y + area.rows - shown.length;
+  grid.clear({ ...area, y, rows: shown.length });
+  shown.forEach((line, at) => grid.write(area.x, y + at, [line]));
 }

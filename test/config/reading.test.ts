@@ -9,7 +9,12 @@ import { loadConfig } from '../../src/index.js';
 import { mastermind } from '../support/cli.js';
 import { configFile, tempFolder } from '../support/files.js';
 
-const rulesOf = (config) => ({ ...config, source: undefined, readings: undefined });
+const rulesOf = (config) => ({
+  ...config,
+  source: undefined,
+  readings: undefined,
+  hintStrategy: undefined,
+});
 const load = (yaml, others) => rulesOf(loadConfig({ file: configFile(yaml, others) }));
 const keysOf = (yaml) =>
   load(yaml)

@@ -58,7 +58,10 @@ test('each round gets its own Codemaker, and a Codebreaker sees only the history
   });
   const table = await startGame(container);
   await table.watch();
-  expect(seen).toEqual([[[]], [[{ guess: [0, 0, 0, 0], reply: 0, won: false }]]]);
+  expect(seen).toEqual([
+    [[], 10],
+    [[{ guess: [0, 0, 0, 0], reply: 0, won: false }], 9],
+  ]);
   await table.act('new');
   await table.watch();
   expect(table.view.secret.text).toBe('RRRR');

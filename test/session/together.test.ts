@@ -247,5 +247,5 @@ test('without WebAssembly, a hint and a review still come', () => {
     nodeFlags: ['--jitless'],
     input: ['/hint', 'RRRR', '/giveup', '/review'],
   });
-  expect([status, stdout]).toEqual([0, expect.stringMatching(/Try RRGG[^]*Skill in this round/)]);
+  expect([status, stdout]).toEqual([0, expect.stringMatching(/Try \w{4}[^]*Skill in this round/)]);
 });

@@ -7,7 +7,7 @@ import { controlTiming, pause, settle } from './page-timing.js';
 import { describeWith } from './programs.js';
 import { serve } from './web.js';
 
-export const RGBY = `--config ${configFile('implementations: { randomGenerator: { use: not-so-random, sequence: [0, 1, 2, 3] } }')}`;
+export const RGBY = `--config ${configFile('players: { strategy: knuth }\nimplementations: { randomGenerator: { use: not-so-random, sequence: [0, 1, 2, 3] } }')}`;
 export const CAT = `--misses 2 --words ${tempFile('words.txt', 'cat')}`;
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
 export const DESKTOP = { viewport: { width: 1280, height: 720 } };

@@ -114,7 +114,7 @@ describeTerminal('the board in a terminal', ({ tmux, screen, shows, press, type,
     type(...'OOOO OOOP OOPP OPPP PPPP RRRR GGGG BBBB YYYY RGYB /review'.split(' '));
     const review = await shows('Skill in this round');
     expect(review.match(/\b(best|good|weak|wasted)\b/g)).toHaveLength(10);
-    expect(review.match(/◄/g)).toHaveLength(1);
+    expect(review.match(/›/g)).toHaveLength(1);
     expect(review).toContain('Play again');
   });
 

@@ -97,22 +97,20 @@ test("at 80×24 a row shows its reply in the config's labels, and the rules go w
   });
   expect(board.text).toContain('Find the secret');
   const text = await board.press('RGYB\r');
-  expect(text).toMatch(/● ● ○ ○[^]*2 Spot on[^]*2 Near/);
+  expect(text).toMatch(/R +G +Y +B +● ● ○ ○ +2 Spot… 2 Near/);
   expect(text).not.toMatch(/Find the secret|Row 1/);
 });
 
-test('labels that are too long are cut, and every row has words or none has', async () => {
+test('labels that are too long are cut', async () => {
   const long = await open({
     overrides: { feedbackLabels: { exact: 'Right place', partial: 'Wrong place' } },
   });
-  expect(await long.press('RBGO\r')).toMatch(/1 Right pl…[^]*2 Wrong pl…/);
-  const small = await open({ size: [60, 16] });
-  expect((await small.press('OOOR\r', '\x15')).match(/White/g)).toHaveLength(1);
+  expect(await long.press('RBGO\r')).toMatch(/1 Righ… 2 Wron…/);
 });
 
 test("a reply that is not made of the marks' labels is told in its own words", async () => {
   const counts = await open({ overrides: { implementations: { feedback: 'counts' } } });
-  expect(await counts.press('RBGO\r')).toContain('Colours correct: 3');
+  expect(await counts.press('RBGO\r')).toMatch(/Colours\s+correct: 3/);
 });
 
 test('black and white marks never stand on the background of the terminal', async () => {
@@ -130,6 +128,37 @@ test('at 60×16 the review hides no row', async () => {
   expect(await board.until('Row 5')).toMatch(/ 5 +P +P +P +P /);
 });
 
+test('the review opens on the row that lost most, the arrows step through it, and R retries', async () => {
+  const board = await open({ secrets: ['BRYB'] });
+  await board.press('RRGG\rBBYY\rOOPP\r/giveup\r/review\r');
+  expect(await board.until('Row 3 lost')).toMatch(
+    /Yours +O +O +P +P[^]*█[^]*Best +R +B +B +Y[^]*▂▂▁/,
+  );
+  expect(board.text).toMatch(/› 3 .*wasted/);
+  expect(await board.press('\x1b[A')).toMatch(/Row 2 lost[^]*› 2 /);
+  await board.press('r');
+  expect(statusOf(await board.until('Guess 2'))).toMatch(/^Guess 2/);
+});
+
+test.each([[[80, 24]], [[60, 16]]])('at %j a long message covers no row', async (size) => {
+  const board = await open({ size });
+  await board.press('RRGG\rRRGB\rRRGY\rRRGO\rRRGP\rRRRR\rGGGG\rBBBB\rYYYY\r/hint\r');
+  expect(await board.until('secret')).toMatch(/ 9 +Y +Y +Y +Y[^]* 10 /);
+});
+
+test('a refused word stays to be mended, and notes show on the rows', async () => {
+  const board = await open({ preset: 'jotto', secrets: ['plant'] });
+  expect(await board.press('cranw\r')).toMatch(/1 +C +R +A +N +\[?W/);
+  expect(await board.press('\x7f', 'e\r', '/cross cr\r')).toMatch(/1 +C✗ +R✗ +A +N +E/);
+});
+
+test('nothing stands in the last column, which erasing a line would wipe', async () => {
+  const board = await open({ size: [30, 16] });
+  expect(
+    Math.max(...(await board.press('RRGG\r')).split('\n').map(({ length }) => length)),
+  ).toBeLessThan(30);
+});
+
 test('a list starts at the choice in force, and a wrong number leaves the question', async () => {
   const board = await open({ overrides: { players: { maker: 'adversary' } } });
   expect(await board.press('/menu\r', '6\r')).toMatch(/› +3 /);
@@ -139,7 +168,7 @@ test('a list starts at the choice in force, and a wrong number leaves the questi
 
 test('there is one cursor: in the row, or for a command in the status line', async () => {
   const board = await open();
-  const cursors = () => [board.text.split('┏').length - 1, board.raw.includes('\x1b[?25h')];
+  const cursors = () => [board.text.split('[').length - 1, board.raw.includes('\x1b[?25h')];
   expect(cursors()).toEqual([1, false]);
   await board.press('/');
   expect(cursors()).toEqual([0, true]);
@@ -198,7 +227,7 @@ describe('Hangman', () => {
 
   test('does not play a paste', async () => {
     const board = await hangman('full');
-    expect(await board.press('\x1b[200~some text\x1b[201~')).toContain('Misses left: 6');
+    expect(await board.press('\x1b[200~house\rquiz\x1b[201~')).toContain('Misses left: 6');
   });
 });
 
@@ -207,7 +236,7 @@ describe('colours', () => {
     ['full', /48;2;/, /48;5;/],
     ['256', /48;5;/, /48;2;/],
     ['16', /;41m/, /48;/],
-    ['none', /│ R │/, /\dm/],
+    ['none', /\( R \)/, /\dm/],
   ])('at the depth %s', async (colours, has, hasNot) => {
     const board = await open({ colours });
     await board.press('RGOP\r');

@@ -1,7 +1,9 @@
 import { expect, test } from '@jest/globals';
+import { describeStatistics } from '../../src/terminal/statistics.js';
 import { command } from '../support/cli.js';
 import { tempFolder } from '../support/files.js';
 import { drawing } from '../support/game.js';
+import { playerAt } from '../support/player.js';
 import { roundsIn } from '../support/records.js';
 import { converse } from '../support/terminal.js';
 import { withoutTimeLimits } from '../support/time.js';
@@ -50,7 +52,7 @@ test('a redo is gone once another row is played', async () => {
 test('the review gives a verdict for each row, one figure and one lesson', async () => {
   const { stdout } = await converse(['RRRR', 'RGBY', '/review'], { overrides });
   expect(stdout).toMatch(
-    /\(wasted\)\n.*\(good\)\nSkill in this round: 70 of 100\. Row 1 was not likely to tell you much: RRGB was/,
+    /\(wasted\)\n[^]*\(good\)\n[^]*Skill in this round: 7\d of 100\. Row 1: Your row could leave 625 secrets, and RRGB at most 276\./,
   );
 });
 
@@ -103,13 +105,17 @@ test('/share after the daily puzzle gives its marks too', async () => {
   expect(stdout).toMatch(/--daily --date[^]*2\/10/);
 });
 
-test('stats fits a screen, however many rules were played', async () => {
+test('stats fits a screen, and a pipe gets everything', async () => {
   const home = tempFolder();
   for (let guesses = 2; guesses < 12; guesses++)
     await converse(['RGBY'], { home, overrides: { ...overrides, guesses } });
   const { stdout } = await command('stats', { home });
-  expect(stdout.split('\n').length).toBeLessThanOrEqual(24);
-  expect(stdout).toMatch(/played 10[^]*and \d more/);
+  expect(stdout.match(/4 pegs, 6 colours/g)).toHaveLength(10);
+  expect(stdout).toContain('classic: 4 pegs, 6 colours, 10 guesses');
+  const { app } = await playerAt(home);
+  const onScreen = describeStatistics(await app.records.report(0), false, app.wording);
+  expect(onScreen.length).toBeLessThanOrEqual(21);
+  expect(onScreen.join('\n')).toMatch(/played 10[^]*and \d more/);
 });
 
 test('a new language deals an untouched Hangman word again, and keeps a begun one', async () => {

@@ -71,7 +71,7 @@ describeTerminal(
       await shows(/Stopped[^]*shell>/);
       await isOnAlternateScreen(false);
       type('fg');
-      await shows('broke the code');
+      await shows('Play again');
       await isOnAlternateScreen(true);
     });
 

@@ -1,7 +1,8 @@
 import { expect, test } from '@jest/globals';
-import { CAT, RGBY, describePage } from '../support/browser.js';
+import { CAT, PHONE, RGBY, describePage } from '../support/browser.js';
 import { mastermind } from '../support/cli.js';
 import { configFile, tempFolder } from '../support/files.js';
+import { savesIn } from '../support/records.js';
 
 describePage('the page', (user) => {
   const { visit, button, announced, alerted, click, enter, pause, expectAccessible } = user;
@@ -17,12 +18,44 @@ describePage('the page', (user) => {
     await click('Red', 'Green', 'Blue', 'Yellow', 'Submit guess');
     await announced('You win!');
     expect((await server.state()).view.rows).toHaveLength(2);
-    await click('Review', 'Figures');
-    await user.page.getByText('1,296 secrets before, 208 after').waitFor();
+    await click('Review');
+    await user.page.getByText('1,296 secrets were possible').waitFor();
     await expectAccessible();
     await user.page.getByRole('link', { name: 'Statistics' }).click();
     await user.page.getByText('1 round played, 1 won.').waitFor();
     await expectAccessible();
+  });
+
+  test.each([
+    ['classic', 'RRGG BBYY'],
+    ['bulls-and-cows', '1234 5678'],
+    ['kids', 'CDF LMP'],
+    ['words', 'crane fuzzy'],
+    ['jotto', 'crane moist'],
+  ])('on a phone, a tap reaches each control of the review of %s', async (preset, rows) => {
+    const server = await visit(`--preset ${preset} --seed review`, PHONE);
+    for (const input of rows.split(' ')) await server.order({ act: { type: 'guess', input } });
+    await server.order({ act: { type: 'giveup' } });
+    await user.page.reload();
+    await click('Review');
+    const title = (row) =>
+      user.page.getByRole('heading', { name: new RegExp(`^Row ${row} `) }).waitFor();
+    for (const row of [2, 1]) {
+      await user.page
+        .locator('.played')
+        .nth(row - 1)
+        .tap();
+      await title(row);
+    }
+    await click('Later row');
+    await title(2);
+    await user.page.keyboard.press('ArrowUp');
+    await title(1);
+    expect(await user.page.evaluate(() => document.documentElement.scrollWidth)).toBe(
+      PHONE.viewport.width,
+    );
+    await click('Retry from here');
+    await announced('Try another guess for row 1');
   });
 
   test('Mastermind is lost by keyboard alone, after a hint and an undo', async () => {
@@ -148,11 +181,23 @@ describePage('the page', (user) => {
     expect(await user.page.locator('main script, main i').count()).toBe(0);
   });
 
+  test('a waiting round can be discarded', async () => {
+    const home = tempFolder();
+    mastermind(RGBY, { home, input: ['RROO'] });
+    await visit('', { home });
+    await click('Resume', 'Discard');
+    await user.pause();
+    await click('Discard');
+    await button('Resume').waitFor({ state: 'detached' });
+    expect(savesIn(home)).toEqual([]);
+  });
+
   test('a round from the terminal resumes, and the page says when the server is gone', async () => {
     const home = tempFolder();
     mastermind(RGBY, { home, input: ['RROO'] });
     const server = await visit('', { home });
     await click('Resume');
+    await user.page.getByRole('button', { name: /1 move/ }).click();
     await announced('Row 1, RROO');
     server.run.child.kill();
     await alerted('server is gone');

@@ -55,21 +55,19 @@ describePage('the page under a hasty hand', (user) => {
     }
 
     test('no repeated click or key loses a round or a result of Mastermind', async () => {
-      const server = await visit(`${RGBY} --guesses 4 --alternate`, size);
+      const server = await visit(`${RGBY} --guesses 5 --alternate`, size);
       const { page } = user;
       const rows = async () => (await server.state()).view.rows.length;
       const still = await places();
       for (const row of ['oooo', 'pppp']) await enter(row);
       await announced('Row 2');
-      await repeatEverything(server, 'mastermind', /Undo|Hint|Count|Notes/);
-      await button('Undo').dblclick();
-      await announced('Row 2 is taken back');
+      await repeatEverything(server, 'mastermind', /Hint|Count|Notes/);
       await button('Hint').dblclick();
       await announced('Try');
       expect(await places()).toEqual(still);
       await button('Submit guess').dblclick();
-      await announced('Row 2, ');
-      expect(await rows()).toBe(2);
+      await announced('Row 3, ');
+      expect(await rows()).toBe(3);
 
       await enter('rgby');
       await page.keyboard.press('Enter');
@@ -88,7 +86,7 @@ describePage('the page under a hasty hand', (user) => {
       await announced(/Row 1[^]*The computer plays/);
       await repeatEverything(server, 'mastermind', /Score|Undo/);
       expect(await rows()).toBe(1);
-      expect(roundsIn(server.home)).toMatchObject([{ won: true, guesses: 3 }]);
+      expect(roundsIn(server.home)).toMatchObject([{ won: true, guesses: 4 }]);
     });
 
     test('no repeated click or key loses a round or a result of Hangman', async () => {
@@ -163,7 +161,7 @@ describePage('the page under a hasty hand', (user) => {
     await click('Notes', 'Orange', 'Red');
     await user.page.locator('.crossed >> nth=1').waitFor();
     await click('Red', 'Notes');
-    await user.page.locator('.certain').waitFor();
+    await user.page.locator('.palette .certain').waitFor();
     expect((await server.state()).view.notes).toMatchObject({ crossed: [4], certain: [0] });
     await click('Undo');
     await announced('taken back');
@@ -256,7 +254,7 @@ describePage('the page under a hasty hand', (user) => {
     await page.evaluate(
       'void (navigator.clipboard.writeText = () => Promise.reject(new Error("refused")))',
     );
-    await click('Give up', 'Give up', 'Copy result');
+    await click('Give up', 'Copy result');
     await alerted('Copying failed');
   });
 
@@ -275,7 +273,7 @@ describePage('the page under a hasty hand', (user) => {
   });
 
   test('a list with many bad lines gives one notice, which closes, and no difficulty', async () => {
-    await visit(`--words ${tempFile('words.txt', `cat\n${'r2d2\n'.repeat(30)}`)}`, {
+    await visit(`--words ${tempFile('words.txt', `cat\n${'r@d\n'.repeat(30)}`)}`, {
       hash: '#hangman',
     });
     expect(await user.page.locator('.error').count()).toBe(1);

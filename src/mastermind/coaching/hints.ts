@@ -1,5 +1,6 @@
 import { type Result, ok } from '../../core/result.js';
 import type { Code } from '../../parts/code.js';
+import { namesOfFaces } from '../../parts/peg/peg.js';
 import type { GameEvent } from '../../session/view.js';
 import { type MastermindView, showCode } from '../game/view.js';
 import type { Round } from '../round.js';
@@ -30,10 +31,20 @@ export class Hints {
 
   async advise(): Promise<Result<string>> {
     const { coach, parts } = this.kit;
-    const advice = await coach.advise(this.round.rows, parts.config.players.strategy);
+    const { rows, guessesLeft } = this.round;
+    const advice = await coach.advise(rows, { strategy: parts.config.hintStrategy, guessesLeft });
     if (!advice.ok) return advice;
     this.hint.value = advice.value.guess;
-    return ok(coach.explain(advice.value));
+    return ok(coach.explain(advice.value, this.spell(advice.value.guess)));
+  }
+
+  /** The keys of pictures say little, so their names go with them. */
+  private spell(guess: Code): string {
+    const { peg, line, wording } = this.kit.parts;
+    const typed = line.format(guess);
+    const names = guess.map((colour) => namesOfFaces(peg, wording)[colour]!);
+    const arePictures = peg.faces.every(({ name, symbol = name }) => symbol !== name);
+    return arePictures && !typed.includes(names[0]!) ? `${typed} (${names.join(', ')})` : typed;
   }
 
   async updateCount(isWanted: boolean): Promise<void> {

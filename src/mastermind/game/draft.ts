@@ -10,6 +10,8 @@ export interface Draft {
   readonly cursor: number;
   /** The slots whose pegs stay for the next row. */
   readonly held: readonly number[];
+  /** The slot that was last filled or held, until the cursor is moved. */
+  readonly touched?: number;
   /** The row that the player has been told was played before. */
   readonly warnedOf?: Code;
 }
@@ -39,14 +41,19 @@ export function withPeg(draft: Draft, colour: number): Draft {
   const slots = draft.slots.with(cursor, colour);
   const later = slots.findIndex((_, slot) => slot > cursor && !held.includes(slot));
   const next = [later, slots.indexOf(null)].find((slot) => slot >= 0);
-  return { ...draft, slots, cursor: next ?? slots.length };
+  return { ...draft, slots, cursor: next ?? slots.length, touched: cursor };
 }
 
 /** The next or the previous colour in the slot under the cursor. */
 export function withColourCycled(draft: Draft, step: 1 | -1, colours: number): Draft {
   const cursor = slotAtCursor(draft);
   const colour = draft.slots[cursor] ?? (step > 0 ? -1 : 0);
-  return { ...draft, cursor, slots: draft.slots.with(cursor, (colour + step + colours) % colours) };
+  return {
+    ...draft,
+    cursor,
+    touched: cursor,
+    slots: draft.slots.with(cursor, (colour + step + colours) % colours),
+  };
 }
 
 /** The peg under the cursor, or else the last one placed. A held peg was not placed in this row. */
@@ -66,20 +73,29 @@ export function withPegErased(draft: Draft): Draft {
 }
 
 export function withHoldToggled(draft: Draft): Draft {
-  const slot = filledAtOrBefore(draft);
+  const slot = draft.touched ?? filledAtOrBefore(draft);
   const others = draft.held.filter((other) => other !== slot);
   const holds = draft.slots[slot] !== null && others.length === draft.held.length;
-  return { ...draft, held: holds ? [...others, slot] : others };
+  // The cursor leaves a peg that is held, or the next one would replace it.
+  const cursor =
+    holds && slot === draft.cursor && draft.slots.includes(null)
+      ? draft.slots.indexOf(null)
+      : draft.cursor;
+  return { ...draft, cursor, touched: slot, held: holds ? [...others, slot] : others };
 }
 
 export function withCursor(draft: Draft, slot: number): Draft {
-  return { ...draft, cursor: Math.max(0, Math.min(draft.slots.length - 1, slot)) };
+  return {
+    ...draft,
+    touched: undefined,
+    cursor: Math.max(0, Math.min(draft.slots.length - 1, slot)),
+  };
 }
 
 /** A held peg that the row replaces is no longer held. */
 export function withRow(draft: Draft, code: Code): Draft {
   const held = draft.held.filter((slot) => draft.slots[slot] === code[slot]);
-  return { ...draft, slots: code, cursor: code.length, held };
+  return { ...draft, slots: code, cursor: code.length, held, touched: undefined };
 }
 
 /** A changed draft, and what the player has to be told of the change. */

@@ -105,8 +105,7 @@ export class MastermindRound implements ShownRound {
       step: phase === 'computer' && (() => turns.askCodebreaker()),
       score: isScoring && (({ input }) => handScoring.score(input)),
       fix: isScoring && (({ row, input }) => handScoring.score(input, row - 1)),
-      hint:
-        isGuessing && (coach.refusal(parts.config.players.strategy) ?? (() => this.hints.advise())),
+      hint: isGuessing && (coach.refusal(parts.config.hintStrategy) ?? (() => this.hints.advise())),
       count: isGuessing && (coach.refusalToCount() ?? (() => notepad.toggleCounting())),
       cross: isGuessing && (({ input }) => notepad.note('crossed', input)),
       certain: isGuessing && (({ input }) => notepad.note('certain', input)),

@@ -1,56 +1,53 @@
 import { sum } from '../../core/lists.js';
 import type { Task } from '../../core/task.js';
 import { type Code, type Row, sameCode } from '../../parts/code.js';
-import { fits } from '../../parts/feedback/feedback.js';
+import type { CodeView } from '../game/view.js';
+import { LEAST_MISTAKE, type Loss } from '../solver/best-play.js';
 import type { SolverKit } from '../solver/kit.js';
-import { TOLERANCE } from '../solver/measure.js';
 import type { Situation } from '../solver/space.js';
-import { LossMeter, WIN } from './loss.js';
+import { type Split, splitBy } from '../solver/winning.js';
+import { isMistake } from './wording.js';
 
 export type Verdict = 'best' | 'good' | 'weak' | 'wasted';
 
-/** The least loss, in expected guesses, that gets each verdict. */
-const WEAK = 0.2;
+/** The least loss, in expected guesses, that is `wasted`. */
 const WASTED = 0.45;
+const MAX_SECRETS_NAMED = 8;
 
-export interface RowReview {
-  readonly guess: string;
-  /** The expected guesses that it lost against the best move. All that follows rests on this. */
-  readonly lost: number;
+/** A guess, and how it splits the possible secrets. */
+export interface GuessReview extends CodeView {
+  readonly couldWin: boolean;
+  /** How many secrets each reply would leave, largest first. */
+  readonly parts: readonly number[];
+}
+
+export interface RowReview extends Pick<Loss, 'lost' | 'isProved' | 'risk'> {
+  readonly played: GuessReview;
+  /** The guess itself, if that lost nothing. */
+  readonly best: GuessReview;
   /** A row that won, or that was the game's own hint, is at worst `good`. */
   readonly verdict: Verdict;
-  /** On the one row that lost most, of those that are `weak` or `wasted`. */
-  readonly weakest: boolean;
   /** 100, less a point for each hundredth of a guess that was lost. */
   readonly skill: number;
-  /** The best move: the guess itself, if that lost nothing. */
-  readonly best: string;
-  readonly bestCode: Code;
-  readonly bestCouldWin: boolean;
+  /** The percentage of possible secrets that would have left more; ties count half. */
+  readonly luck?: number;
   /** Secrets possible before and after the row. */
   readonly before: number;
   readonly after: number;
-  /** Whether the figures come from a sample. */
+  /** The secrets themselves, where they are few. */
+  readonly secretsBefore?: readonly string[];
+  readonly secretsAfter?: readonly string[];
+  /** Whether the counts come from a sample. */
   readonly estimated: boolean;
-  /** What had ruled the guess out as the secret: a row (from 1), or the rules themselves. */
-  readonly ruledOutBy?: number | 'rules';
-  /** The percentage of possible secrets that would have left more; ties count half. */
-  readonly luck?: number;
-  /** Whether the loss is proved, and not an estimate. */
-  readonly isProved: boolean;
 }
 
 export function verdictOn(lost: number): Verdict {
-  if (lost >= WEAK) return lost >= WASTED ? 'wasted' : 'weak';
+  if (lost >= LEAST_MISTAKE) return lost >= WASTED ? 'wasted' : 'weak';
   return lost > 0 ? 'good' : 'best';
 }
 
 export class Reviewer {
-  private readonly meter: LossMeter;
-
-  constructor(private readonly kit: SolverKit) {
-    this.meter = new LossMeter(kit.finder, kit.perfectPlay, kit.parts.feedback);
-  }
+  constructor(private readonly kit: SolverKit) {}
 
   refusal(rows: readonly Row[]): string | undefined {
     return (
@@ -65,64 +62,72 @@ export class Reviewer {
       reviews.push(yield* this.rateLast(rows.slice(0, index + 1)));
       this.kit.runner.progress = reviews.length / rows.length;
     }
-    const [weakest] = reviews
-      .filter(({ verdict }) => isMistake(verdict))
-      .sort((a, b) => b.lost - a.lost);
-    return reviews.map((row) => ({ ...row, weakest: row === weakest }));
+    return reviews;
   }
 
   *rateLast(rows: readonly Row[]): Task<RowReview> {
-    const { finder } = this.kit;
-    const { line } = this.kit.parts;
-    const [earlier, { guess, reply, won }] = [rows.slice(0, -1), rows.at(-1)!];
+    const { finder, bestPlay, parts } = this.kit;
+    const [earlier, row] = [rows.slice(0, -1), rows.at(-1)!];
+    const guessesLeft = parts.config.guesses - earlier.length;
     const before = yield* finder.locate(earlier);
     const after = yield* finder.locate(rows);
-    const loss = yield* this.meter.measure(before, guess);
-    const { lost } = loss;
-    const best = lost > 0 ? loss.best : guess;
+    const { lost, best, isProved, sampled, risk } = yield* bestPlay.measure(
+      before,
+      row.guess,
+      guessesLeft,
+    );
     const verdict = verdictOn(lost);
-    const isExcused = isMistake(verdict) && (won || (yield* this.isHint(before, guess)));
+    const isExcused =
+      isMistake(verdict) && (row.won || (yield* this.isHint(before, row.guess, guessesLeft)));
+    const split = splitBy(parts.feedback, before, row.guess);
     return {
-      guess: line.format(guess),
+      played: this.describe(row.guess, split, before),
+      best: this.describe(best, lost > 0 ? splitBy(parts.feedback, before, best) : split, before),
       lost,
+      isProved,
+      risk,
       verdict: isExcused ? 'good' : verdict,
-      weakest: false,
-      skill: Math.max(0, Math.floor(100 * (1 - lost) + TOLERANCE)),
-      best: line.format(best),
-      bestCode: best,
-      bestCouldWin: this.ruledOutBy(best, earlier) === undefined,
+      skill: Math.max(0, 100 - Math.max(Math.sign(lost), Math.round(100 * lost))),
+      luck: luck(split, row),
       before: before.remaining,
       after: after.remaining,
-      estimated: loss.sampled || before.remaining !== before.position.secrets.length,
-      ruledOutBy: this.ruledOutBy(guess, earlier),
-      luck: luck(this.meter.partSizes(before, guess), won ? WIN : reply),
-      isProved: loss.isProved,
+      secretsBefore: this.name(before),
+      secretsAfter: row.won ? undefined : this.name(after),
+      estimated: sampled || before.remaining !== before.position.secrets.length,
     };
   }
 
+  private describe(
+    code: Code,
+    { couldWin, sizes }: Split,
+    { remaining, position }: Situation,
+  ): GuessReview {
+    const scale = remaining / position.secrets.length;
+    const parts = [...sizes.values()].map((size) => Math.round(size * scale)).sort((a, b) => b - a);
+    return { code, text: this.kit.parts.line.format(code), couldWin, parts };
+  }
+
+  private name({ space, position, remaining }: Situation): string[] | undefined {
+    if (remaining > MAX_SECRETS_NAMED) return undefined;
+    return position.secrets.map((secret) => this.kit.parts.line.format(space.codes.at(secret)));
+  }
+
   /** It is worked out again, so the history agrees without a record of which hints were taken. */
-  private *isHint(situation: Situation, guess: Code): Task<boolean> {
-    const { strategy } = this.kit.parts.config.players;
-    const hint = this.kit.coach.refusal(strategy)
-      ? undefined
-      : yield* this.kit.coach.choose(situation, strategy);
-    if (!hint?.ok || hint.value.guess === undefined) return false;
-    return sameCode(situation.space.codes.at(hint.value.guess), guess);
-  }
-
-  private ruledOutBy(guess: Code, earlier: readonly Row[]): RowReview['ruledOutBy'] {
-    const index = earlier.findIndex((row) => !fits(this.kit.parts.feedback, guess, row));
-    if (index >= 0) return index + 1;
-    return this.kit.parts.checker.checkSecret(guess) ? 'rules' : undefined;
+  private *isHint(situation: Situation, guess: Code, guessesLeft: number): Task<boolean> {
+    const { coach, parts } = this.kit;
+    const strategy = parts.config.hintStrategy;
+    if (!strategy || coach.refusal(strategy)) return false;
+    const hint = yield* coach.choose(situation, { strategy, guessesLeft });
+    return (
+      hint.ok &&
+      hint.value.guess !== undefined &&
+      sameCode(situation.space.codes.at(hint.value.guess), guess)
+    );
   }
 }
 
-function isMistake(verdict: Verdict): boolean {
-  return verdict === 'weak' || verdict === 'wasted';
-}
-
-function luck(parts: ReadonlyMap<number, number>, outcome: number): number {
-  const left = (key: number): number => (key === WIN ? 0 : (parts.get(key) ?? 1));
-  const shares = [...parts].map(([key, size]) => size * (1 + Math.sign(left(key) - left(outcome))));
-  return Math.round((50 * sum(shares)) / sum(parts.values()));
+function luck({ couldWin, sizes }: Split, { reply, won }: Row): number {
+  const left = won ? 0 : (sizes.get(reply) ?? 1);
+  const halves = [...sizes.values()].map((size) => size * (1 + Math.sign(size - left)));
+  return Math.round((50 * (sum(halves) + Number(won))) / (sum(sizes.values()) + Number(couldWin)));
 }

@@ -8,6 +8,8 @@ import { UntilRowsChange } from '../until-rows-change.js';
 import type { Reviewer, RowReview } from './reviewer.js';
 import { describeRetry, skillOf } from './wording.js';
 
+const MAX_CODES_CHARTED = { builtIn: 40_000, custom: 1_296 };
+
 /** Looks back at one round: rates its rows once it is over, or in a retry the new guess. */
 export class RoundReview {
   private readonly review: UntilRowsChange<readonly RowReview[]>;
@@ -36,8 +38,14 @@ export class RoundReview {
     this.review.value = hasLuck ? review : review.map((row) => omit(row, 'luck'));
   }
 
+  /** None for a round that was given up, whose few rows say little, or where a review is slow. */
   *skill(): Task<number | undefined> {
-    return this.refusal() ? undefined : skillOf(yield* this.reviewer.review(this.round.rows));
+    const { size, board } = this.kit.finder;
+    const isQuick =
+      size <= (board.scoring === 'custom' ? MAX_CODES_CHARTED.custom : MAX_CODES_CHARTED.builtIn);
+    return isQuick && this.round.isOver
+      ? skillOf(yield* this.reviewer.review(this.round.rows))
+      : undefined;
   }
 
   /** The next row is to be compared with this guess. */

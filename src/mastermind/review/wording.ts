@@ -1,7 +1,7 @@
 import { sum } from '../../core/lists.js';
 import type { PhraseKey } from '../../wording/keys.js';
 import type { Wording } from '../../wording/wording.js';
-import type { RowReview, Verdict } from './reviewer.js';
+import type { GuessReview, RowReview, Verdict } from './reviewer.js';
 
 // The review in words, for the terminal and the page alike.
 
@@ -17,44 +17,92 @@ export function skillOf(review: readonly RowReview[]): number {
   return Math.floor(sum(review.map(({ skill }) => skill)) / review.length);
 }
 
-/** One sentence: which row, what was wrong, and what was better. `best` can stand in for the better guess. */
-export function describeLesson(
-  review: readonly RowReview[],
-  wording: Wording,
-  best?: string,
-): string {
-  const row = review.find(({ weakest }) => weakest);
-  if (!row) return wording.say('lessonNone');
-  const { before, ruledOutBy, bestCouldWin } = row;
-  const values = {
-    row: review.indexOf(row) + 1,
-    best: best ?? row.best,
-    earlier: ruledOutBy ?? '',
-  };
-  if (before === 1) return wording.say('lessonOnlySecret', values);
-  if (ruledOutBy === undefined || !bestCouldWin) return wording.say('lessonToldLittle', values);
-  return wording.say(ruledOutBy === 'rules' ? 'lessonNeverSecret' : 'lessonRuledOut', values);
+export function isMistake(verdict: Verdict): boolean {
+  return verdict === 'weak' || verdict === 'wasted';
 }
 
-/** The counts, the loss and the luck, for whoever asks. */
-export function describeFigures(row: RowReview, wording: Wording, best: string = row.best): string {
-  const { before, after, estimated, lost, isProved, skill, luck, ruledOutBy } = row;
-  const chance =
-    ruledOutBy === 'rules' ? 'neverTheSecret' : ruledOutBy ? 'ruledOutByRow' : 'couldHaveWon';
-  const loss = { best, lost: wording.number(Math.max(0.01, lost), 2) };
-  return [
-    wording.say(estimated ? 'narrowingEstimated' : 'narrowing', { count: before, after }),
-    wording.say(chance, { row: ruledOutBy ?? '' }),
-    ...(lost > 0 ? [wording.say(isProved ? 'lossProved' : 'lossEstimated', loss)] : []),
+/** The index of the row that lost most. A mistake comes before a row that is excused. */
+export function worstRowOf(review: readonly RowReview[]): number {
+  const weight = ({ lost, verdict }: RowReview): number => lost + Number(isMistake(verdict));
+  return review.indexOf(review.reduce((worst, row) => (weight(row) > weight(worst) ? row : worst)));
+}
+
+/** The round's skill, and the lesson of its worst row. */
+export function summariseReview(review: readonly RowReview[], wording: Wording): string {
+  const index = worstRowOf(review);
+  const row = review[index]!;
+  const lesson = isMistake(row.verdict)
+    ? wording.say('lesson', { row: index + 1, reason: reasonFor(row, wording) })
+    : wording.say('lessonNone');
+  return `${wording.say('roundSkill', { skill: skillOf(review) })} ${lesson}`;
+}
+
+export interface RowExplanation {
+  readonly title: string;
+  readonly possible: string;
+  /** The played guess, and the best one if that is another. */
+  readonly guesses: readonly (GuessReview & { readonly name: string; readonly atMost: string })[];
+  /** Why the best was better, the secrets where they are few, and the figures. */
+  readonly notes: readonly string[];
+}
+
+/** All that is shown of one row. */
+export function explainRow(
+  review: readonly RowReview[],
+  index: number,
+  wording: Wording,
+): RowExplanation {
+  const row = review[index]!;
+  const { lost, risk, isProved, before, estimated, played, best, skill, luck } = row;
+  const { secretsBefore, secretsAfter } = row;
+  const loss = risk ? 'rowLostChance' : isProved ? 'rowLost' : 'rowLostAbout';
+  const shown = (name: PhraseKey, guess: GuessReview): RowExplanation['guesses'][number] => ({
+    ...guess,
+    name: wording.say(name),
+    atMost: wording.say(guess.parts[0] ? 'atMostLeft' : 'winsAtOnce', {
+      count: guess.parts[0] ?? 0,
+    }),
+  });
+  const secrets = (secretsBefore ?? secretsAfter)?.join(', ');
+  const figures = [
     `${wording.say('skill')}: ${skill}.`,
-    ...(luck === undefined ? [] : [`${wording.say('luck')}: ${luck}.`]),
-  ].join(' ');
+    luck !== undefined && `${wording.say('luck')}: ${luck}.`,
+  ];
+  return {
+    title: wording.say(lost > 0 ? loss : 'rowLostNothing', {
+      row: index + 1,
+      lost: wording.number(Math.max(1, Math.round(100 * lost)) / 100, 2),
+    }),
+    possible: wording.say(estimated ? 'aboutWerePossible' : 'werePossible', { count: before }),
+    guesses: [shown('yourRow', played), ...(lost > 0 ? [shown('bestRow', best)] : [])],
+    notes: [
+      lost > 0 && reasonFor(row, wording),
+      secrets && wording.say(secretsBefore ? 'possibleWere' : 'replyLeft', { secrets }),
+      figures.filter(Boolean).join(' '),
+    ].filter((note) => typeof note === 'string'),
+  };
+}
+
+/** The plainest thing that is true of the best guess and not of the played one. */
+function reasonFor({ played, best, before, risk }: RowReview, wording: Wording): string {
+  const say = (key: PhraseKey, count: number = 0, other: number = 0): string =>
+    wording.say(key, { best: best.text, count, other, all: before });
+  const [worst = 0, bestWorst = 0] = [played.parts[0], best.parts[0]];
+  if (before === 1) return say('reasonOnlySecret');
+  if (risk === 'uncounted') return say('reasonMayRunOut');
+  if (risk)
+    return risk.played === 0 ? say('reasonLastGuess') : say('reasonChance', risk.played, risk.best);
+  if (worst > bestWorst) return say('reasonLeavesMore', worst, bestWorst);
+  if (best.couldWin && !played.couldWin) return say('reasonCouldNotWin');
+  if (played.parts.length < best.parts.length)
+    return say('reasonFewerGroups', played.parts.length, best.parts.length);
+  return say('reasonHarder');
 }
 
 export function describeRetry(now: RowReview, before: RowReview, wording: Wording): string {
-  const rate = ({ guess, verdict, skill, after }: RowReview): string =>
+  const rate = ({ played, verdict, skill, after }: RowReview): string =>
     wording.say('guessRated', {
-      guess,
+      guess: played.text,
       verdict: wording.say(VERDICT_NAMES[verdict]),
       skill,
       count: after,

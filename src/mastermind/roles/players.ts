@@ -16,7 +16,8 @@ export const Codemaker: Token<Codemaker> = token('Codemaker');
 
 /** The computer as breaker of the code. It sees the history and never the secret. */
 export interface Codebreaker {
-  nextGuess(history: readonly Row[]): Result<Code> | Promise<Result<Code>>;
+  /** `guessesLeft` is missing in an analysis, which has no limit. */
+  nextGuess(history: readonly Row[], guessesLeft?: number): Result<Code> | Promise<Result<Code>>;
   /** What an analysis calls it. */
   strategyName?(): string;
   /** Why it cannot play by these rules. */

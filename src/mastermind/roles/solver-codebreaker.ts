@@ -5,15 +5,16 @@ import type { Code, Row } from '../../parts/code.js';
 import { SolverKit } from '../solver/kit.js';
 import type { Codebreaker } from './players.js';
 
-/** Plays what the coach would advise. */
+/** Plays by the config's strategy. */
 @injectable()
 export class SolverCodebreaker extends Spreadable implements Codebreaker {
   constructor(@inject(SolverKit) private readonly kit: SolverKit) {
     super();
   }
 
-  async nextGuess(history: readonly Row[]): Promise<Result<Code>> {
-    const advice = await this.kit.coach.advise(history, this.kit.parts.config.players.strategy);
+  async nextGuess(history: readonly Row[], guessesLeft?: number): Promise<Result<Code>> {
+    const { strategy } = this.kit.parts.config.players;
+    const advice = await this.kit.coach.advise(history, { strategy, guessesLeft });
     return advice.ok ? ok(advice.value.guess) : advice;
   }
 

@@ -131,7 +131,9 @@ export class Turns {
 
   async askCodebreaker(): Promise<Result<string>> {
     const { runner, parts } = this.kit;
-    const guess = await runner.waitFor(this.codebreaker.nextGuess(this.round.rows));
+    const guess = await runner.waitFor(
+      this.codebreaker.nextGuess(this.round.rows, this.round.guessesLeft),
+    );
     const played = guess.ok ? await this.play(guess.value) : guess;
     return played.ok
       ? played

@@ -7,6 +7,7 @@ import type { Code, Row } from '../../parts/code.js';
 import type { Feedback } from '../../parts/feedback/feedback.js';
 import type { Line } from '../../parts/line/line.js';
 import type { Wording } from '../../wording/wording.js';
+import type { BestPlay } from './best-play.js';
 import type { PerfectPlay } from './perfect-play.js';
 import { type ChosenGuess, chooseQuickly } from './sampling.js';
 import type { Among, SecretFinder } from './secret-finder.js';
@@ -30,11 +31,20 @@ export interface Advice {
 
 export type Remaining = Pick<Situation, 'remaining' | 'estimated'>;
 
+/** Whose advice is wanted. */
+export interface Approach {
+  /** Without one, the best move. */
+  readonly strategy?: Strategy;
+  readonly guessesLeft?: number;
+  readonly among?: Among;
+}
+
 /** Advice from the history alone. */
 export class Coach {
   constructor(
     private readonly finder: SecretFinder,
     private readonly perfectPlay: PerfectPlay,
+    private readonly bestPlay: BestPlay,
     private readonly feedback: Feedback,
     private readonly line: Line,
     private readonly runner: TaskRunner,
@@ -42,20 +52,16 @@ export class Coach {
   ) {}
 
   /** Why the strategy cannot be played on this board. */
-  refusal(strategy: Strategy): string | undefined {
+  refusal(strategy?: Strategy): string | undefined {
     return strategy === 'optimal' ? this.perfectPlay.refusal() : this.finder.tooLarge('forSolver');
   }
 
-  async advise(
-    rows: readonly Row[],
-    strategy: Strategy,
-    among: Among = 'secrets',
-  ): Promise<Result<Advice>> {
-    const refusal = this.refusal(strategy);
+  async advise(rows: readonly Row[], approach: Approach): Promise<Result<Advice>> {
+    const refusal = this.refusal(approach.strategy);
     if (refusal) return fail(refusal);
-    const situation = await this.runner.run(this.finder.locate(rows, among));
+    const situation = await this.runner.run(this.finder.locate(rows, approach.among));
     if (situation.remaining === 0) return fail((await this.findClash(rows))!);
-    const choice = await this.runner.run(this.choose(situation, strategy));
+    const choice = await this.runner.run(this.choose(situation, approach));
     if (!choice.ok) return choice;
     const { guess, sampled } = choice.value;
     if (guess === undefined) return fail(this.wording.say('noUsefulGuess'));
@@ -73,9 +79,9 @@ export class Coach {
   }
 
   /** The reason for a piece of advice, in plain words. */
-  explain({ remaining, worstCase, estimated, couldWin, sampled, guess: code }: Advice): string {
+  explain(advice: Advice, guess: string = this.line.format(advice.guess)): string {
+    const { remaining, worstCase, estimated, couldWin, sampled } = advice;
     const { wording } = this;
-    const guess = this.line.format(code);
     if (remaining === 1 && couldWin) return wording.say('hintOnlySecret', { guess });
     const counts = estimated.remaining
       ? 'hintAllEstimated'
@@ -120,8 +126,14 @@ export class Coach {
     return { ...miss, won: !other };
   }
 
-  *choose(situation: Situation, strategy: Strategy): Task<Result<ChosenGuess>> {
+  *choose(
+    situation: Situation,
+    { strategy, guessesLeft = Infinity }: Approach,
+  ): Task<Result<ChosenGuess>> {
     const { space, position } = situation;
+    // On the last guess only a possible secret can win, whatever a strategy would say.
+    if (!strategy || guessesLeft === 1)
+      return ok(yield* this.bestPlay.choose(situation, guessesLeft));
     if (strategy !== 'optimal') return ok(yield* chooseQuickly(space, position, strategy));
     const best = yield* this.perfectPlay.bestGuess(situation);
     return best.ok ? ok({ guess: best.value, sampled: false }) : best;

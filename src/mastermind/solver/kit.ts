@@ -2,6 +2,7 @@ import { TaskRunner } from '../../core/task-runner.js';
 import type { Parts } from '../parts.js';
 import { Analyser } from './analysis/analyser.js';
 import { CodebreakerTrial } from './analysis/codebreaker-trial.js';
+import { BestPlay } from './best-play.js';
 import { Coach } from './coach.js';
 import { OutsideAdviser } from './outside-adviser.js';
 import { PerfectPlay } from './perfect-play.js';
@@ -12,6 +13,7 @@ export class SolverKit {
   readonly runner: TaskRunner = new TaskRunner();
   readonly finder: SecretFinder;
   readonly perfectPlay: PerfectPlay;
+  readonly bestPlay: BestPlay;
   readonly coach: Coach;
   readonly adviser: OutsideAdviser;
   readonly analyser: Analyser;
@@ -20,7 +22,16 @@ export class SolverKit {
     const { config, peg, line, feedback, checker, wording } = parts;
     const finder = (this.finder = new SecretFinder(config, peg, feedback, checker, wording));
     this.perfectPlay = new PerfectPlay(finder, wording);
-    this.coach = new Coach(finder, this.perfectPlay, feedback, line, this.runner, wording);
+    this.bestPlay = new BestPlay(finder, this.perfectPlay, feedback);
+    this.coach = new Coach(
+      finder,
+      this.perfectPlay,
+      this.bestPlay,
+      feedback,
+      line,
+      this.runner,
+      wording,
+    );
     this.adviser = new OutsideAdviser(this.coach, finder, config.players, feedback, line, wording);
     const trial = new CodebreakerTrial(() => parts.newRound(), line, feedback, wording);
     this.analyser = new Analyser(finder, line, feedback, trial, wording);

@@ -40,23 +40,22 @@ export class OutsideAdviser {
   async advise(rows: readonly Row[]): Promise<Result<Told>> {
     const { coach, finder } = this;
     const { strategy } = this.players;
-    if (!finder.board.listed) return this.tell(await coach.advise(rows, strategy), rows, 0);
+    if (!finder.board.listed) return this.tell(await coach.advise(rows, { strategy }), rows, 0);
 
     const listed = (await coach.count(rows)).remaining;
     const canCount = finder.size <= MAX_CODES_LISTED || finder.canSearch;
     const unlisted = canCount ? (await coach.count(rows, 'guesses')).remaining - listed : 0;
-    if (listed > 0) return this.tell(await coach.advise(rows, strategy), rows, unlisted);
+    if (listed > 0) return this.tell(await coach.advise(rows, { strategy }), rows, unlisted);
 
     const winner = rows.find(({ won }) => won)?.guess;
     if (winner && rows.every((row) => fits(this.feedback, winner, row)))
       return ok(this.solvedBy(winner, unlisted));
     if (unlisted === 0) return fail(await this.explainNoFit(rows));
     // What the exact search has learnt holds for the listed secrets only.
-    const advice = await coach.advise(
-      rows,
-      strategy === 'optimal' ? 'entropy' : strategy,
-      'guesses',
-    );
+    const advice = await coach.advise(rows, {
+      strategy: strategy === 'optimal' ? 'entropy' : strategy,
+      among: 'guesses',
+    });
     return this.tell(advice, rows, unlisted, 'guesses');
   }
 

@@ -1,12 +1,11 @@
 import { steadyTime } from '../../core/clock.js';
 import { type Result, fail, ok } from '../../core/result.js';
 import { type Task, runWhile } from '../../core/task.js';
-import { type Code, sameCode } from '../../parts/code.js';
+import type { Code } from '../../parts/code.js';
 import type { Wording } from '../../wording/wording.js';
-import { tunedScorer } from './kernel/tuned-scorer.js';
 import { OptimalSearch } from './optimal/search.js';
 import type { SecretFinder } from './secret-finder.js';
-import { type Position, type Situation, Space } from './space.js';
+import type { Situation } from './space.js';
 
 const MAX_CODES_PLAYED = 2_500;
 /** The classic board. Beyond it a review would keep the player waiting. */
@@ -18,16 +17,9 @@ const MAX_PEGS_REVIEWED = 6;
 const MOVE_TIME_LIMIT_MS = 60_000;
 const REVIEW_TIME_LIMIT_MS = 5_000;
 
-export interface Comparison {
-  readonly perfectGuess: Code;
-  /** Guesses, on average over the possible secrets, that the move lost against perfect play. */
-  readonly lost: number;
-}
-
 /** The optimal search at the board. What it learns is kept for later moves and rounds. */
 export class PerfectPlay {
   private search?: OptimalSearch;
-  private reviewing?: { readonly space?: Space };
 
   constructor(
     private readonly finder: SecretFinder,
@@ -48,54 +40,44 @@ export class PerfectPlay {
     );
   }
 
-  /** `undefined` where the board is too large, or the end, at about `guessesLeft`, too far away. */
-  *compare(situation: Situation, guess: Code, guessesLeft: number): Task<Comparison | undefined> {
+  /**
+   * The best of the guesses that find every secret in time. `undefined` if there is none, or if the
+   * board is too large or the end, at about `guessesNeeded`, too far away for a quick proof.
+   */
+  *sureWin(
+    { space, position }: Situation,
+    guessesLeft: number,
+    guessesNeeded: number,
+  ): Task<number | undefined> {
     const { size, board } = this.finder;
     const isQuick =
       size <= MAX_CODES_REVIEWED &&
       board.pegs <= MAX_PEGS_REVIEWED &&
-      guessesLeft <= MAX_GUESSES_REVIEWED;
-    if (!isQuick) return undefined;
-    const { space } = (this.reviewing ??= { space: yield* inKernel(situation.space) });
-    if (!space) return undefined;
+      guessesNeeded <= MAX_GUESSES_REVIEWED;
+    // Only a kernel is quick enough.
+    if (!isQuick || !space.scorer.tuned) return undefined;
     const search = (this.search ??= new OptimalSearch(space));
-    return yield* this.within(REVIEW_TIME_LIMIT_MS, measureLoss(search, situation, guess));
+    return yield* this.within(REVIEW_TIME_LIMIT_MS, search.bestGuess(position, guessesLeft));
+  }
+
+  /** After `sureWin`: the guesses that this one adds on average. Infinity if it may run out of them. */
+  *extraCost(
+    { space, position }: Situation,
+    guess: Code,
+    guessesLeft: number,
+  ): Task<number | undefined> {
+    const search = this.search!;
+    const option = { guess: space.codes.indexOf(guess), branching: space.all.length };
+    const least = yield* search.cost(position, guessesLeft, Infinity);
+    const cost = yield* this.within(
+      REVIEW_TIME_LIMIT_MS,
+      search.costAfter(position, option, guessesLeft, Infinity),
+    );
+    return cost && (cost - least) / position.secrets.length;
   }
 
   private within<T>(limitMs: number, task: Task<T>): Task<T | undefined> {
     const deadline = steadyTime() + limitMs;
     return runWhile(() => steadyTime() < deadline, task);
   }
-}
-
-/** Only a kernel is quick enough. It also serves a wrapper whose every reply is a built-in's. */
-function* inKernel(space: Space): Task<Space | undefined> {
-  const { codes, scorer, all } = space;
-  if (scorer.tuned) return space;
-  for (const scoring of ['counts', 'positions', 'exact', 'total'] as const) {
-    const board = { ...space.board, scoring };
-    const kernel = tunedScorer(board, codes);
-    let agreed = 0;
-    for (; kernel && agreed < all.length; agreed++) {
-      if (!sameCode(kernel.replies(agreed, all), scorer.replies(agreed, all))) break;
-      yield;
-    }
-    if (agreed === all.length) return new Space(board, codes, kernel!, space.checker);
-  }
-  return undefined;
-}
-
-function* measureLoss(
-  search: OptimalSearch,
-  { space, position }: Situation,
-  guess: Code,
-): Task<Comparison | undefined> {
-  const perfect = yield* search.bestGuess(position, Infinity);
-  if (perfect === undefined) return undefined;
-  const costOf = (played: number, from: Position): Task<number> =>
-    search.costAfter(from, { guess: played, branching: space.all.length }, Infinity, Infinity);
-  const extra =
-    (yield* costOf(space.codes.indexOf(guess), position)) - (yield* costOf(perfect, position));
-  if (!Number.isFinite(extra)) return undefined;
-  return { perfectGuess: space.codes.at(perfect), lost: extra / position.secrets.length };
 }

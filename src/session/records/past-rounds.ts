@@ -2,7 +2,7 @@ import { restoreConfig } from '../../config/load.js';
 import { aloneAgainst } from '../../config/players.js';
 import { orFailure } from '../../core/errors.js';
 import { type Result, fail, ok } from '../../core/result.js';
-import { run, runWhile } from '../../core/task.js';
+import { run } from '../../core/task.js';
 import { type FinishedRound, movesOf } from '../../store/recorder.js';
 import type { RoundLog } from '../../store/round-log.js';
 import type { Edition, GameRound, Transcript } from '../edition.js';
@@ -44,11 +44,11 @@ export class PastRounds {
       : replayed;
   }
 
-  /** `undefined` where it cannot be told, or not while `hasTime` is true. */
-  async skill(past: FinishedRound, hasTime: () => boolean): Promise<number | undefined> {
+  /** `undefined` where it cannot be told. */
+  async skill(past: FinishedRound): Promise<number | undefined> {
     const replayed = await this.replay(past);
     const rating = replayed.ok && replayed.value.round.skill?.();
-    return rating ? run(runWhile(hasTime, rating)) : undefined;
+    return rating ? run(rating) : undefined;
   }
 
   private async replay(

@@ -1,21 +1,18 @@
-import { type Clock, localDate, steadyTime } from '../../core/clock.js';
+import { type Clock, localDate } from '../../core/clock.js';
 import { remembering } from '../../core/lists.js';
 import { type FinishedRound, GAME_NAMES, type GameName } from '../../store/recorder.js';
 import type { RoundLog } from '../../store/round-log.js';
 import { explainUnread } from '../../store/store.js';
 import type { PhraseKey } from '../../wording/keys.js';
 import type { Wording } from '../../wording/wording.js';
-import { describeLabel } from '../rules/describe-label.js';
+import { titleOfRules } from '../rules/describe-label.js';
 import type { PastRounds } from './past-rounds.js';
 import { type Statistics, Summary } from './statistics.js';
 
-const ROUNDS_CHARTED = 20;
-/** Skill is worked out when it is asked for, from the latest round back. */
-const TIME_LIMIT_MS = { oneRound: 2_000, chart: 3_000, afterFirstRounds: 1_000 };
+/** Skill is worked out when it is asked for, so the chart is short. */
+const ROUNDS_CHARTED = 10;
 const ROUNDS_IN_A_MENU = 99;
 const MAX_LINES_NAMED = 10;
-const MAX_SLOW_RULES = 2;
-const FIRST_ROUNDS = 5;
 
 export interface StatisticsReport {
   readonly statistics: Statistics;
@@ -61,26 +58,15 @@ export class Records {
     };
   }
 
-  /** Rules under which a round takes too long are left out, and their time is not counted. */
   private async chart(
     rounds: readonly FinishedRound[],
     most: number,
   ): Promise<StatisticsReport['skills']> {
     const skills: StatisticsReport['skills'][number][] = [];
-    const slowRules = new Set<string>();
-    let spent = 0;
     for (const round of rounds.toReversed()) {
-      const isEnough =
-        skills.length === most ||
-        spent > TIME_LIMIT_MS[skills.length < FIRST_ROUNDS ? 'chart' : 'afterFirstRounds'];
-      if (isEnough || slowRules.size > MAX_SLOW_RULES) break;
-      if (slowRules.has(round.rules)) continue;
-      const start = steadyTime();
-      const hasTime = (): boolean => steadyTime() - start < TIME_LIMIT_MS.oneRound;
-      const skill = await this.past.skill(round, hasTime);
+      if (skills.length === most) break;
+      const skill = await this.past.skill(round);
       if (skill !== undefined) skills.unshift({ date: localDate(round.at), skill });
-      if (hasTime()) spent += steadyTime() - start;
-      else slowRules.add(round.rules);
     }
     return skills;
   }
@@ -124,7 +110,7 @@ export function describerOfFinished(wording: Wording): (round: FinishedRound) =>
   const say = remembering((key: PhraseKey) => wording.say(key));
   const wonIn = remembering((count: number) => wording.say('pastWon', { count }));
   const lostAfter = remembering((count: number) => wording.say('pastLost', { count }));
-  const describeRules = remembering((label: string) => describeLabel(label, wording));
+  const describeRules = remembering((label: string) => titleOfRules(label, wording));
   return ({ at, game, rules, won, guesses, settings, daily, assisted }) =>
     [
       localDate(at),

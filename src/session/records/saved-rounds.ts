@@ -16,7 +16,7 @@ import type { WaitingRound } from '../choice.js';
 import type { Edition } from '../edition.js';
 import type { Editions } from '../editions.js';
 import { type Opening, openingOfSave } from '../opening.js';
-import { describeLabel } from '../rules/describe-label.js';
+import { titleOfRules } from '../rules/describe-label.js';
 
 /** Starts a round that was saved, with the rules that it began with. */
 type Start = (edition: Edition, opening: Opening) => Promise<Result<string>>;
@@ -35,7 +35,7 @@ export class SavedRounds {
       .slice(0, most)
       .map(({ save }) => save);
     const describeRules = remembering((label: string) =>
-      describeLabel(label, this.editions.wording),
+      titleOfRules(label, this.editions.wording),
     );
     const seen = new Map<string, number>();
     return waiting.map((save) => {

@@ -2,6 +2,8 @@
 import { oneLine } from '../../core/text.js';
 import type { PhraseKey } from '../../wording/keys.js';
 import type { Wording } from '../../wording/wording.js';
+import { labelOfPreset, presetOfLabel } from './preset-labels.js';
+import { nameOfValue } from './value-names.js';
 
 const TRAITS: readonly (readonly [RegExp, PhraseKey])[] = [
   [/^(?<count>\d+) pegs?$/, 'pegCount'],
@@ -41,6 +43,13 @@ const TRAITS: readonly (readonly [RegExp, PhraseKey])[] = [
   [/^against the adversary$/, 'labelAdversary'],
 ];
 
+/** The presets that their traits describe badly. */
+const ABOUT: Readonly<Record<string, PhraseKey>> = {
+  kids: 'aboutKids',
+  words: 'aboutWords',
+  jotto: 'aboutJotto',
+};
+
 /** A trait that a plug-in gave stays as it is. */
 export function describeLabel(label: string, wording: Wording): string {
   const traits = oneLine(label)
@@ -53,9 +62,23 @@ export function describeLabel(label: string, wording: Wording): string {
   return traits.join(', ');
 }
 
+/** A preset's rules in a line. */
+export function describePresetRules(preset: string, wording: Wording): string {
+  const about = ABOUT[preset];
+  return about ? wording.say(about) : describeLabel(labelOfPreset(preset)!, wording);
+}
+
+/** As `describeLabel`, but a preset goes by its name. */
+export function titleOfRules(label: string, wording: Wording): string {
+  const preset = presetOfLabel(label);
+  return preset
+    ? `${nameOfValue(preset, wording)}: ${describePresetRules(preset, wording)}`
+    : describeLabel(label, wording);
+}
+
 /** Where two labels would read alike, each keeps what tells it from the other. */
 export function describeLabels(labels: readonly string[], wording: Wording): string[] {
-  const titles = labels.map((label) => describeLabel(label, wording));
+  const titles = labels.map((label) => titleOfRules(label, wording));
   return titles.map((title, index) => {
     const isAmbiguous = titles.indexOf(title) !== titles.lastIndexOf(title);
     return isAmbiguous ? `${title} ${/\(\w+\)/.exec(labels[index]!)?.[0] ?? ''}` : title;

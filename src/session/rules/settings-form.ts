@@ -2,12 +2,10 @@ import { type Config, merge } from '../../config/config.js';
 import { limitsOf } from '../../config/keys.js';
 import type { Language } from '../../config/language.js';
 import { loadConfig, restoreConfig } from '../../config/load.js';
-import { SEAT_NAMES } from '../../config/players.js';
 import { toSettings } from '../../config/write.js';
 import { orThrow } from '../../core/errors.js';
 import { type Result, fail, ok } from '../../core/result.js';
 import type { GameName } from '../../store/recorder.js';
-import type { PhraseKey } from '../../wording/keys.js';
 import type { Wording } from '../../wording/wording.js';
 import {
   type Choice,
@@ -18,38 +16,10 @@ import {
 } from '../choice.js';
 import type { Editions } from '../editions.js';
 import type { GameDefinition } from '../game-definition.js';
-import { type OptionValue, type Rule, nameOfRule, settingOf, valueOfRule } from './rule.js';
+import { describePresetRules } from './describe-label.js';
+import { type Rule, nameOfRule, settingOf, valueOfRule } from './rule.js';
 import { joinRules, rulesInLanguage } from './stored-rules.js';
-
-/** What the values of an option and the presets are called. */
-const VALUE_NAMES: Readonly<Record<string, PhraseKey>> = {
-  'repeats true': 'repeatsAllowed',
-  'repeats false': 'repeatsBarred',
-  'repeats guesses-only': 'repeatsInGuesses',
-  'alternate false': 'rolesStay',
-  'alternate true': 'rolesSwap',
-
-  ...SEAT_NAMES,
-  easy: 'levelEasy',
-  normal: 'levelNormal',
-  hard: 'levelHard',
-  'first-consistent': 'strategyFirstConsistent',
-  knuth: 'strategyKnuth',
-  'most-parts': 'strategyMostParts',
-  'expected-size': 'strategyExpectedSize',
-  entropy: 'strategyEntropy',
-  optimal: 'strategyOptimal',
-  classic: 'presetClassic',
-  beginner: 'presetBeginner',
-  unique: 'presetUnique',
-  super: 'presetSuper',
-  'bulls-and-cows': 'presetBullsAndCows',
-  mini: 'presetMini',
-  kids: 'presetKids',
-  bagels: 'presetBagels',
-  words: 'presetWords',
-  jotto: 'presetJotto',
-};
+import { nameOfValue } from './value-names.js';
 
 interface Cache {
   readonly presets: Map<string, Config>;
@@ -80,7 +50,10 @@ export class SettingsForms {
       const base = this.baseOf(game, preset);
       const options = this.optionsOf(base);
       const unused = game.rules.filter(({ field }) => field?.disabled?.(base)).map(nameOfRule);
-      return { name: preset, label, options, unused, summary: game.summarise(options, wording) };
+      const summary = game.presets.includes(preset)
+        ? describePresetRules(preset, wording)
+        : game.summarise(options, wording);
+      return { name: preset, label, options, unused, summary };
     });
     const key = `${name} ${this.language.current}`;
     if (!this.cache.fields.has(key))
@@ -109,7 +82,11 @@ export class SettingsForms {
       return settingOf(rule, rule.convert?.toSetting?.(value, base) ?? value);
     });
     const config = restoreConfig(toSettings(base), base.source, changes.reduce(merge, {}));
-    return ok(rulesInLanguage(game, { ...config, language: base.language }, this.language.current));
+    const kept = {
+      language: base.language,
+      hintStrategy: config.hintStrategy ?? base.hintStrategy,
+    };
+    return ok(rulesInLanguage(game, { ...config, ...kept }, this.language.current));
   }
 
   /** Offers these rules as a preset from now on, and gives the choice of that preset. */
@@ -161,11 +138,6 @@ export class SettingsForms {
     }
     return this.cache.presets.get(preset)!;
   }
-}
-
-function nameOfValue(value: OptionValue, wording: Wording, option?: string): string {
-  const known = VALUE_NAMES[`${option} ${value}`] ?? VALUE_NAMES[String(value)];
-  return known ? wording.say(known) : String(value);
 }
 
 function fieldsOf({ rules }: GameDefinition, config: Config, wording: Wording): Field[] {

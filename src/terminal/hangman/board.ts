@@ -2,7 +2,7 @@ import { printable } from '../../core/text.js';
 import type { HangmanView } from '../../hangman/view.js';
 import type { Wording } from '../../wording/wording.js';
 import type { Size, Span } from '../grid.js';
-import { widest, wrap } from '../layout.js';
+import { widest, wrap, wrapAll } from '../layout.js';
 import { BOLD, FAINT, GREEN, GREY, IVORY, WOOD } from '../paint.js';
 import type { Canvas } from '../presenter.js';
 import {
@@ -11,6 +11,7 @@ import {
   type Tile,
   type TileSize,
   banner,
+  drawMessages,
   drawTile,
   keyboardLines,
 } from '../tiles.js';
@@ -66,6 +67,11 @@ export function drawHangman(view: HangmanView, canvas: Canvas, wording: Wording)
   });
   const below = { x: 1, y: y + above + gap + word.height + gap, columns: grid.columns - 2 };
   grid.centre(below, notesOn(view, below.columns, wording).slice(0, notes));
+  drawMessages(
+    grid,
+    { ...below, y: 0, rows: grid.rows },
+    wrapAll(canvas.messages ?? [], below.columns),
+  );
 }
 
 function keysOf({ alphabet, tried, missed }: HangmanView): Keycap[] {

@@ -7,18 +7,20 @@ import {
   hasTiles,
   shadeOfTile,
 } from '../../mastermind/game/marks.js';
-import type { MastermindView, BoardInfo } from '../../mastermind/game/view.js';
+import type { BoardInfo, MastermindView } from '../../mastermind/game/view.js';
 import type { ExtraMark } from '../../parts/feedback/feedback.js';
 import type { Mark } from '../../parts/feedback/scoring.js';
 import { hexOfName } from '../../parts/peg/palette.js';
 import type { Wording } from '../../wording/wording.js';
 import { type Span, widthOfSpans } from '../grid.js';
-import { BOLD, FAINT, IVORY, WOOD } from '../paint.js';
+import { widthOf, wrap } from '../layout.js';
+import { BOLD, FAINT, IVORY } from '../paint.js';
 import { type Keycap, keyboardLines } from '../tiles.js';
 
+const STRIP = '#876240';
 const SIGNS: Readonly<Record<Mark, string>> = { exact: '●', partial: '○', none: '·' };
 
-/** Marks stand on a strip of wood, because the terminal's own background may be black or white. */
+/** Marks stand on a strip of dark wood, because the terminal's own background may be black or white. */
 function needsStrip(table: BoardInfo): boolean {
   const shades = Object.values(table.markShades);
   return (
@@ -29,12 +31,12 @@ function needsStrip(table: BoardInfo): boolean {
 /** Each mark has a sign of its own, so colour is never the only signal. */
 function markSpan(mark: Mark | ExtraMark, table: BoardInfo, after: string): Span {
   if (typeof mark !== 'string')
-    return [mark.sign + after, { fill: WOOD, ink: mark.hex, bold: true }];
+    return [mark.sign + after, { fill: STRIP, ink: mark.hex, bold: true }];
   if (!needsStrip(table))
     return [SIGNS[mark] + after, { ink: shadeOfTile(mark, table), bold: true }];
   const { exact = '#000000', partial = '#ffffff' } = table.markShades;
-  const ink = { exact, partial, none: '#5f5f5f' }[mark];
-  return [SIGNS[mark] + after, { fill: WOOD, ink, bold: mark === 'partial' }];
+  const ink = { exact, partial, none: '#3a2a1a' }[mark];
+  return [SIGNS[mark] + after, { fill: STRIP, ink, bold: mark === 'partial' }];
 }
 
 /** A row's marks: spaced out, close together, or in the narrowest room as counts. */
@@ -43,7 +45,7 @@ export function marksLine(
   table: BoardInfo,
   columns: number,
 ): Span[] {
-  const margin: Span = needsStrip(table) ? [' ', { fill: WOOD }] : [' '];
+  const margin: Span = needsStrip(table) ? [' ', { fill: STRIP }] : [' '];
   if (2 * marks.length + 1 <= columns)
     return [margin, ...marks.map((mark) => markSpan(mark, table, ' '))];
   if (marks.length + 2 <= columns || table.marks !== 'beside')
@@ -61,23 +63,25 @@ export function legendLines(
 ): Span[][] {
   const { table, rows, remaining } = view;
   const kinds = [...(table.marks ? (['exact', 'partial'] as const) : []), ...extraKindsIn(rows)];
-  const key = kinds.flatMap((mark): Span[] => [
+  const keys = kinds.map((mark): Span[] => [
     ...marksLine([mark], table, 3),
     [` ${typeof mark === 'string' ? table.feedbackLabels[mark] : mark.label}  `, FAINT],
   ]);
-  const count: Span[] = remaining ? [[describeRemaining(remaining, wording), BOLD]] : [];
+  const count = remaining ? describeRemaining(remaining, wording) : '';
   const palette =
     table.noun === 'letter'
       ? keyboard(view, columns, hasColours, wording)
       : paletteLines(view, columns);
-  const sharesLine = palette.length === 1 && widthOfSpans([...palette[0]!, ...key]) <= columns;
-  const start = sharesLine ? palette.pop()! : [];
-  const fits = widthOfSpans([...start, ...key, ...count]) <= columns;
-  const last = [...start, ...(fits || count.length === 0 ? key : []), ...count];
-  return [...palette, ...(columns < 50 && !sharesLine ? [[]] : []), last];
+  const key = keys.flat();
+  if (columns < 50) {
+    const counted = count ? wrap(count, columns).map((line): Span[] => [[line, BOLD]]) : [];
+    return [...palette, [], ...(widthOfSpans(key) - 2 <= columns ? [key] : keys), ...counted];
+  }
+  const fits = widthOfSpans(key) + widthOf(count) <= columns;
+  return [...palette, [...(fits ? key : []), [count, BOLD]]];
 }
 
-function noteOn(colour: number, { notes }: MastermindView): string | undefined {
+export function noteOn(colour: number, { notes }: MastermindView): string | undefined {
   if (notes.crossed.includes(colour)) return '✗';
   return notes.certain.includes(colour) ? '✓' : undefined;
 }

@@ -1,17 +1,19 @@
 import { hasOnePerson } from '../../config/players.js';
 import { range } from '../../core/lists.js';
 import { capitalised } from '../../core/text.js';
-import { describeRemaining } from '../../mastermind/game/marks.js';
+import { bestMarkOf, describeRemaining, hasTiles } from '../../mastermind/game/marks.js';
 import type { BoardInfo, MastermindView, RowView } from '../../mastermind/game/view.js';
-import { VERDICT_NAMES, describeFigures } from '../../mastermind/review/wording.js';
+import { VERDICT_NAMES, summariseReview } from '../../mastermind/review/wording.js';
+import { MARKS_BEST_FIRST } from '../../parts/feedback/scoring.js';
 import { nounOf } from '../../parts/peg/peg.js';
 import { isRetry } from '../../session/standing.js';
 import type { GameEvent } from '../../session/view.js';
 import type { Wording } from '../../wording/wording.js';
 import type { Question } from '../input.js';
+import type { Key } from '../keyboard.js';
 import type { Canvas, Presenter } from '../presenter.js';
 import { BoardDrawing } from './board.js';
-import { summariseReview } from './review.js';
+import { ReviewCursor, reviewInWords } from './review.js';
 import type { RowComposer } from './row-composer.js';
 
 const SCORING_HELP = {
@@ -21,6 +23,8 @@ const SCORING_HELP = {
 } as const;
 
 export class MastermindPresenter implements Presenter<MastermindView> {
+  private readonly cursor = new ReviewCursor();
+
   constructor(
     readonly composer: RowComposer,
     private readonly wording: Wording,
@@ -52,7 +56,21 @@ export class MastermindPresenter implements Presenter<MastermindView> {
     return { prompt: this.prompt(view), isMove: phase === 'guess', choices };
   }
 
-  keys({ phase }: MastermindView): string[] {
+  steer(key: Key, view: MastermindView): string | undefined {
+    return this.cursor.take(key, view);
+  }
+
+  keys(view: MastermindView): string[] {
+    const { phase, review } = view;
+    if (review)
+      return [
+        ...this.wording
+          .say('keysReview')
+          .split(' · ')
+          .slice(0, isRetry(view) ? 1 : 2),
+        '/back',
+        '/share',
+      ];
     if (phase === 'over') return ['/review', '/share'];
     return phase === 'guess' ? this.wording.say('keysRow').split(' · ') : [];
   }
@@ -92,9 +110,11 @@ export class MastermindPresenter implements Presenter<MastermindView> {
         return this.introduce(view, hasBoard);
       case 'guessed':
         if (hasBoard)
-          return isToldByMarks(last!, table) ? [] : [this.describeRow(last!, rows.length - 1)];
-        if (seats.breaker === 'computer') return [this.describeRow(last!, rows.length - 1)];
-        return last!.won ? [] : [last!.reply];
+          return isToldByMarks(last!, table)
+            ? []
+            : [this.describeRow(last!, rows.length - 1, table)];
+        if (seats.breaker === 'computer') return [this.describeRow(last!, rows.length - 1, table)];
+        return last!.won ? [] : [spokenReply(last!, table)];
       case 'proposed':
         return [
           ...(last
@@ -112,11 +132,9 @@ export class MastermindPresenter implements Presenter<MastermindView> {
             : []),
         ];
       case 'reviewed':
-        return [
-          ...(hasBoard ? [] : this.describeRows(view)),
-          summariseReview(view.review!, wording),
-          `${wording.say(isRetry(view) ? 'typeBack' : 'typeRetry')} ${wording.say('typeBoardForFigures')}`,
-        ];
+        return hasBoard
+          ? []
+          : [...this.describeReview(view), wording.say(isRetry(view) ? 'typeBack' : 'typeRetry')];
       case 'noted':
         return hasBoard ? [] : [this.describeNotes(view)];
       case 'counted':
@@ -127,20 +145,18 @@ export class MastermindPresenter implements Presenter<MastermindView> {
   }
 
   recap(view: MastermindView): string[] {
-    const { rows, table, pending, secret, notes, review } = view;
+    const { rows, table, pending, secret, notes } = view;
     const { wording } = this;
     return [
       ...(rows.length === 0 ? [wording.say('noGuessesYet')] : []),
-      ...this.describeRows(view).flatMap((line, index) =>
-        review ? [line, `  ${describeFigures(review[index]!, wording)}`] : line,
-      ),
+      ...rows.map((row, index) => this.describeRow(row, index, table)),
+      ...(rows.length > 0 && hasTiles(table) ? [this.describeLetters(view)] : []),
       ...(pending ? [wording.say('toBeScored', { guess: pending.text })] : []),
       ...(view.puzzle || view.ending
         ? []
         : [`${wording.say('guessesLeft', { count: table.guesses - rows.length })}.`]),
       ...(secret ? [wording.say('secretIs', { secret: secret.text })] : []),
       ...(notes.crossed.length + notes.certain.length > 0 ? [this.describeNotes(view)] : []),
-      ...(review ? [summariseReview(review, wording), wording.say('reviewKey')] : []),
     ];
   }
 
@@ -154,13 +170,26 @@ export class MastermindPresenter implements Presenter<MastermindView> {
   draw(view: MastermindView, canvas: Canvas): void {
     const { table, phase } = view;
     const draft = this.composer.preview(canvas.typed ?? '', view);
-    const drawing = new BoardDrawing(
-      view,
-      phase === 'guess' ? draft : undefined,
-      canvas,
-      this.wording,
-    );
-    drawing.draw([...table.instructions, this.howToType(table)]);
+    const overlay = {
+      draft: phase === 'guess' ? draft : undefined,
+      selected: this.cursor.selectedIn(view),
+      rules: [...table.instructions, this.howToType(table)],
+    };
+    new BoardDrawing(view, overlay, canvas, this.wording).draw();
+  }
+
+  /** What the board's keyboard shows. */
+  private describeLetters(view: MastermindView): string {
+    const { faces, feedbackLabels } = view.table;
+    return [...MARKS_BEST_FIRST, undefined]
+      .flatMap((mark) => {
+        const keys = faces
+          .filter((_, colour) => bestMarkOf(colour, view) === mark)
+          .map(({ key }) => key);
+        const name = mark ? feedbackLabels[mark] : this.wording.say('untried');
+        return keys.length > 0 ? [`${name}: ${keys.join(' ')}.`] : [];
+      })
+      .join(' ');
   }
 
   private describeNotes({ notes, table }: MastermindView): string {
@@ -180,7 +209,7 @@ export class MastermindPresenter implements Presenter<MastermindView> {
     else if (rows.length > 0 && !isPractice) lines.push(wording.say('roundGoesOn'));
     else if (seats.breaker === 'human' && !isPractice && !(hasBoard && round === 1))
       lines.push(wording.say('secretReady'));
-    if (!hasBoard) lines.push(...rows.map((row, index) => this.describeRow(row, index)));
+    if (!hasBoard) lines.push(...rows.map((row, index) => this.describeRow(row, index, table)));
     else if (round === 1 && phase === 'guess' && puzzle) lines.push(this.howToType(table));
     return lines;
   }
@@ -189,19 +218,18 @@ export class MastermindPresenter implements Presenter<MastermindView> {
     return this.wording.say('howToType', { example: example });
   }
 
-  private describeRows({ rows, review }: MastermindView): string[] {
-    return rows.map((row, index) => {
-      const verdict = review ? ` (${this.wording.say(VERDICT_NAMES[review[index]!.verdict])})` : '';
-      return this.describeRow(row, index) + verdict;
-    });
+  private describeReview({ rows, review, table }: MastermindView): string[] {
+    const { wording } = this;
+    const lines = rows.flatMap((row, index) => [
+      `${this.describeRow(row, index, table)} (${wording.say(VERDICT_NAMES[review![index]!.verdict])})`,
+      ...reviewInWords(review!, index, wording),
+    ]);
+    return [...lines, summariseReview(review!, wording)];
   }
 
-  private describeRow({ text, reply }: RowView, index: number): string {
-    return this.wording.say('rowAndReply', {
-      row: index + 1,
-      guess: text,
-      reply: reply.replaceAll('\n', '. '),
-    });
+  private describeRow(row: RowView, index: number, table: BoardInfo): string {
+    const reply = spokenReply(row, table).replaceAll('\n', '. ');
+    return this.wording.say('rowAndReply', { row: index + 1, guess: row.text, reply });
   }
 
   private legendOf(table: BoardInfo): string {
@@ -219,4 +247,12 @@ function isToldByMarks({ marks, reply }: RowView, { feedbackLabels }: BoardInfo)
   return (
     marks !== undefined && Object.values(feedbackLabels).some((label) => reply.includes(label))
   );
+}
+
+/** Each letter with its mark, since a row of marks alone cannot be followed by ear. */
+function spokenReply({ code, marks, reply }: RowView, table: BoardInfo): string {
+  if (!marks || table.noun !== 'letter' || !hasTiles(table)) return reply;
+  return code
+    .map((letter, place) => `${table.faces[letter]!.key} ${table.feedbackLabels[marks[place]!]}`)
+    .join(', ');
 }

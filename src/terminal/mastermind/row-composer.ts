@@ -89,9 +89,9 @@ export class RowComposer implements Composer<MastermindView> {
       this.draft = checked.draft;
       return fail(checked.remark);
     }
-    if (isText) return ok(typed);
-    this.draft = draft;
-    return ok(draft.slots.filter((slot) => slot !== null));
+    // A whole row stays, to be mended if it is refused.
+    if (!isText || (read.ok && read.value.length === table.pegs)) this.draft = draft;
+    return ok(isText ? typed : draft.slots.filter((slot) => slot !== null));
   }
 
   /** A new round starts empty, a new row with the held pegs, and a hint with its guess. */

@@ -26,6 +26,7 @@ export function Button({
   class?: string;
   'data-repeats'?: boolean;
   'aria-pressed'?: boolean;
+  'aria-label'?: string;
 }): JSX.Element {
   const click = (): unknown => (enabled ? onClick() : reason && onRefused?.(reason));
   return (
@@ -79,15 +80,14 @@ export function ActionButton({
 /** Opens another session, after asking where a round or a match would be put away. */
 export function useSwitch(
   session: Session,
-): (order: Order, label: PhraseKey, before?: () => Promise<unknown>) => Promise<Result<unknown>> {
+): (order: Order, label: PhraseKey) => Promise<Result<unknown>> {
   const confirm = useContext(ConfirmContext);
   const { wording, state } = session;
-  return async (order, label, before) => {
+  return async (order, label) => {
     const warning = warningOnLeaving(
       sessionsEndedBySwitch(state, 'start' in order && isTemporary(order.start)),
     );
     if (warning && !(await confirm(wording.say(warning), wording.say(label)))) return fail('');
-    await before?.();
     return session.send(order);
   };
 }

@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import type { Result } from '../../core/result.js';
+import { DONE } from '../../session/actions.js';
 import { type Choice, type Field, type SettingsForm, presetChoice } from '../../session/choice.js';
 import { sessionsEndedBySwitch, warningOnLeaving } from '../../session/leaving.js';
 import type { OptionValue } from '../../session/rules/rule.js';
@@ -35,14 +37,12 @@ export function SettingsDialog({
 
   async function start(event: Event): Promise<void> {
     event.preventDefault();
-    const translate = (): ReturnType<Session['send']> => session.send({ language: chosen });
-    const started = isOnlyLanguage
-      ? await translate()
-      : await switchTo(
-          { start: choice },
-          'buttonStart',
-          chosen === language.chosen ? undefined : translate,
-        );
+    let started: Result<unknown> = isOnlyLanguage
+      ? DONE
+      : await switchTo({ start: choice }, 'buttonStart');
+    // The language comes last, so that refused rules change nothing.
+    if (started.ok && chosen !== language.chosen)
+      started = await session.send({ language: chosen });
     session.setError('');
     if (started.ok) onClose();
     else setError(started.error);

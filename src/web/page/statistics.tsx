@@ -13,11 +13,11 @@ import { call, type Reply } from './api.js';
 import { Bar } from './bar.js';
 import { useWording } from './context.js';
 
-export function StatisticsView(): JSX.Element | null {
+export function StatisticsView(): JSX.Element {
   const wording = useWording();
   const [reply, setReply] = useState<Reply<StatisticsReport>>();
   useEffect(() => void call<StatisticsReport>('statistics').then(setReply), []);
-  if (!reply) return null;
+  if (!reply) return <p role="status">{wording.say('loading')}</p>;
   const trouble = reply.ok
     ? reply.value.warnings.join('\n')
     : (reply.error ?? wording.say('requestFailed'));

@@ -13,10 +13,12 @@ interface Props {
   readonly detail: string;
   /** What a screen reader hears of the last move. */
   readonly news: string;
+  /** Said after the result. */
+  readonly summary?: string;
 }
 
 /** The headline and the latest message, in a box that moves none of the controls. */
-export function Status({ session, headline, detail, news }: Props): JSX.Element {
+export function Status({ session, headline, detail, news, summary }: Props): JSX.Element {
   const { wording, error, state } = session;
   const { view, notice, revision } = state;
   const { ending, events } = view;
@@ -26,7 +28,7 @@ export function Status({ session, headline, detail, news }: Props): JSX.Element 
   useEffect(() => {
     const isIdle =
       document.activeElement === document.body || document.activeElement?.closest('.controls');
-    if (!events.includes('reviewed') && (isIdle || events.includes('dealt'))) focusControls();
+    if (isIdle || events.includes('dealt')) focusControls();
   }, [revision]);
   useEffect(() => {
     messages.current?.scrollTo(0, 0);
@@ -76,7 +78,7 @@ export function Status({ session, headline, detail, news }: Props): JSX.Element 
           </p>
           <h2>{ending?.headline ?? headline}</h2>
           {notice && <p class="notice">{notice}</p>}
-          <p class="detail">{ending?.verdict ?? detail}</p>
+          <p class="detail">{[ending?.verdict ?? detail, summary].filter(Boolean).join(' ')}</p>
         </div>
       </div>
     </section>

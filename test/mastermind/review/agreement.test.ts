@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import { loadConfig } from '../../../src/config/load.js';
 import { createContainer } from '../../../src/container/create-container.js';
 import { range } from '../../../src/core/lists.js';
-import { skillOf } from '../../../src/mastermind/review/wording.js';
+import { skillOf, worstRowOf } from '../../../src/mastermind/review/wording.js';
 import { Feedback } from '../../../src/parts/feedback/feedback.js';
 import { Line } from '../../../src/parts/line/line.js';
 import { App } from '../../../src/session/app.js';
@@ -42,14 +42,12 @@ test.each([
     for (const { rows, secret } of rounds) {
       await table.guess(...rows.map(({ guess }) => guess), secret);
       await table.act('review');
-      const { review, rows: played } = table.view;
+      const { review } = table.view;
       reviews.push(review);
 
-      const blamable = review.filter((_, at) => !played[at].won);
-      const weakest = review.filter((row) => row.weakest);
-      const mistakes = blamable.filter(({ verdict }) => VERDICTS.indexOf(verdict) > 1);
-      expect(weakest.map(({ lost }) => lost)).toEqual(
-        mistakes.length > 0 ? [Math.max(...mistakes.map(({ lost }) => lost))] : [],
+      const mistakes = review.filter(({ verdict }) => VERDICTS.indexOf(verdict) > 1);
+      expect(review[worstRowOf(review)].lost).toBe(
+        Math.max(...(mistakes.length > 0 ? mistakes : review).map(({ lost }) => lost)),
       );
 
       for (const [index, row] of review.entries()) {
@@ -60,9 +58,9 @@ test.each([
 
         // Playing what the review calls best has to be called best.
         await table.game.act({ type: 'retry', row: index + 1 });
-        expect((await table.guess(row.best)).value).toMatch(
+        expect((await table.guess(row.best.text)).value).toMatch(
           new RegExp(
-            `^Now: ${row.best}, best, skill 100, .*Before: ${row.guess}, ${row.verdict}, skill ${row.skill}, ${row.after} left`,
+            `^Now: ${row.best.text}, best, skill 100, .*Before: ${row.played.text}, ${row.verdict}, skill ${row.skill}, ${row.after} left`,
           ),
         );
         await table.act('back');
@@ -73,7 +71,9 @@ test.each([
     const later = await open();
     const game = later.get(App);
     const { records } = game;
-    expect((await records.report()).skills.map(({ skill }) => skill)).toEqual(reviews.map(skillOf));
+    expect((await records.report()).skills.map(({ skill }) => skill)).toEqual(
+      reviews.map(skillOf).slice(-10),
+    );
     for (const [index, { id }] of records.latest(later.get(Wording)).toReversed().entries()) {
       await game.open('mastermind', { past: id });
       await game.act({ type: 'review' });

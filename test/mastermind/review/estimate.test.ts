@@ -1,8 +1,8 @@
 import { expect, test } from '@jest/globals';
 import { range, sum } from '../../../src/core/lists.js';
 import { run } from '../../../src/core/task.js';
-import { LossMeter } from '../../../src/mastermind/review/loss.js';
 import { verdictOn } from '../../../src/mastermind/review/reviewer.js';
+import { BestPlay } from '../../../src/mastermind/solver/best-play.js';
 import { SolverKit } from '../../../src/mastermind/solver/kit.js';
 import { Feedback } from '../../../src/parts/feedback/feedback.js';
 import { amateurRound } from '../../support/amateur.js';
@@ -16,8 +16,8 @@ withoutTimeLimits();
 // docs/performance.md gives the figures of the long run.
 test("on the classic board, the estimate's verdicts agree with the proof's", async () => {
   const container = await containerFor();
-  const { finder, perfectPlay, parts } = container.get(SolverKit);
-  const meter = new LossMeter(finder, perfectPlay, parts.feedback);
+  const { finder, bestPlay, parts } = container.get(SolverKit);
+  const withoutProofs = new BestPlay(finder, { *sureWin() {} }, parts.feedback);
   const errors = [];
   let [sameVerdict, sameBlame] = [0, 0];
   const isBlamed = ({ lost }) => ['weak', 'wasted'].includes(verdictOn(lost));
@@ -25,8 +25,8 @@ test("on the classic board, the estimate's verdicts agree with the proof's", asy
     const { rows } = amateurRound(seed, allCodes(4, 6), container.get(Feedback));
     for (const [index, { guess }] of rows.entries()) {
       const situation = await run(finder.locate(rows.slice(0, index)));
-      const proof = await run(meter.measure(situation, guess));
-      const estimate = await run(meter.estimate(situation, guess));
+      const proof = await run(bestPlay.measure(situation, guess, Infinity));
+      const estimate = await run(withoutProofs.measure(situation, guess, Infinity));
       expect(proof.isProved).toBe(true);
       errors.push(Math.abs(proof.lost - estimate.lost));
       if (verdictOn(proof.lost) === verdictOn(estimate.lost)) sameVerdict++;

@@ -1,4 +1,6 @@
 import { expect, test } from '@jest/globals';
+import { ENGLISH } from '../../../src/config/catalogues.js';
+import { explainRow, worstRowOf } from '../../../src/mastermind/review/wording.js';
 import { drawing, mastermindWith } from '../../support/game.js';
 import { allCodes, naiveCounts, naiveOptimum } from '../../support/naive.js';
 import { converse } from '../../support/terminal.js';
@@ -17,15 +19,15 @@ test('a review comes after the round, and explains each row', async () => {
     {
       before: 1296,
       after: 256,
-      best: 'RRGB',
+      best: { text: 'RRGB', parts: [276, 230, 222, 182, 105, 84, 81, 44, 40, 20, 5, 4, 2] },
       skill: 94,
       verdict: 'good',
       luck: 30,
       lost: 77 / 1296,
       isProved: true,
     },
-    { before: 256, after: 128, ruledOutBy: 1 },
-    { before: 128, after: 1, ruledOutBy: undefined, luck: 100 },
+    { before: 256, after: 128, played: { couldWin: false } },
+    { before: 128, after: 1, played: { couldWin: true }, luck: 100 },
   ]);
 });
 
@@ -55,7 +57,7 @@ test.each([
   ['RYRB BPRY ORYB GGGG YRGB', 3, 'wasted'],
 ])('in %s, the row that lost most is the weakest', async (rows, index, verdict) => {
   const review = await reviewOf(rows);
-  expect(review.filter(({ weakest }) => weakest)).toEqual([review[index]]);
+  expect(worstRowOf(review)).toBe(index);
   expect(review[index].verdict).toBe(verdict);
 });
 
@@ -63,9 +65,9 @@ test('neither a winning guess nor a hint is blamed, whatever it lost', async () 
   const [winner] = await reviewOf('RRRR');
   const [hint] = await reviewOf('RRRR GGBY', { players: { strategy: 'first-consistent' } });
   const [unadvised] = await reviewOf('RRRR GGBY');
-  expect(unadvised).toMatchObject({ verdict: 'wasted', weakest: true });
+  expect(unadvised).toMatchObject({ verdict: 'wasted' });
   for (const row of [winner, hint])
-    expect(row).toMatchObject({ verdict: 'good', weakest: false, lost: unadvised.lost });
+    expect(row).toMatchObject({ verdict: 'good', lost: unadvised.lost });
 });
 
 test('a guess that tells nothing loses a whole guess, where the loss is estimated too', async () => {
@@ -83,16 +85,23 @@ test('a retry compares each new guess in that row with the one first played', as
   expect((await table.guess('YRGB')).value).toBe(`Now: YRGB, best, skill 100, 1 left. ${before}`);
 });
 
-test('the plain review has a verdict for each row and one lesson, and /board has the figures', async () => {
-  const overrides = { implementations: drawing('YRGB') };
-  const { stdout } = await converse(['RYRB', 'BPRY', 'ORYB', 'GGGG', 'YRGB', '/review', '/board'], {
-    overrides,
-  });
-  const [review, figures] = stdout.replaceAll('\n', ' ').split('/board gives the figures.');
-  expect(review).toContain('Row 4, GGGG: Black (wasted)');
-  expect(review).toContain(
-    'Row 4 could not win, as it does not fit the reply to row 1: YRGB was better.',
+test('the plain review says of each row what the board shows, and gives one lesson', async () => {
+  const overrides = { implementations: drawing('BRYB') };
+  const { stdout } = await converse(['RRGG', 'BBYY', 'OOPP', '/giveup', '/review'], { overrides });
+  expect(stdout).toContain(
+    [
+      'Row 3, OOPP: No pegs (wasted)',
+      '  Row 3 lost 1.00 guesses. 8 secrets were possible.',
+      '  Yours: OOPP, at most 8 left. Best: RBBY, at most 2 left.',
+    ].join('\n'),
   );
-  expect(review).not.toContain('Luck');
-  expect(figures).toContain('YRGB needs 0.50 fewer guesses');
+  expect(stdout).toContain('Row 3: Your row could leave 8 secrets, and RBBY at most 2.');
+});
+
+test('the skill and the loss that is shown agree', async () => {
+  const review = await reviewOf('RROY OOBP GOGO POPG BGBO OBGB');
+  for (const [index, { skill }] of review.entries()) {
+    const [, lost = 0] = /lost (\d\.\d\d)/.exec(explainRow(review, index, ENGLISH).title) ?? [];
+    expect(skill).toBe(Math.max(0, 100 - Math.round(100 * lost)));
+  }
 });

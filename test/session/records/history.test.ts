@@ -44,7 +44,7 @@ test('finished rounds keep their rules and moves, and those of version 1 are lis
   expect((await command('history 3', { home })).stdout).toContain('without its board');
   expect((await command('history 7', { home })).status).toBe(2);
   expect((await command('stats', { home })).stdout).toMatch(
-    /Guesses per win: 2.00[^]*Perfect play: 4.34[^]*Skill in your latest rounds: \d+ \d+\n/,
+    /Guesses per win: 2.00[^]*Perfect play: 4.34[^]*Skill in your latest rounds: \d+\n/,
   );
 });
 
@@ -117,7 +117,7 @@ describe('a visit leaves the round in play as it was', () => {
   }
 
   test.each([
-    [['Training', 'History', 'positional'], /Row 1, CRANE[^]*Skill in this round/, ['/new', '']],
+    [['Training', 'History', 'words:'], /Row 1, CRANE[^]*Skill in this round/, ['/new', '']],
     [['Training', 'History', 'Hangman'], /The word was/, ['']],
     [['Training', 'Puzzle: Easy'], /Exactly one secret/, ['/back']],
     [['Training', 'Puzzle: Easy'], /Exactly one secret/, ['/giveup', 'n']],

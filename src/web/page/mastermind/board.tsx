@@ -2,9 +2,12 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { withCursor } from '../../../mastermind/game/draft.js';
 import { allMarksOf, hasTiles } from '../../../mastermind/game/marks.js';
-import type { MastermindView, RowView, BoardInfo } from '../../../mastermind/game/view.js';
+import type { BoardInfo, MastermindView } from '../../../mastermind/game/view.js';
+import { VERDICT_NAMES } from '../../../mastermind/review/wording.js';
+import { Button } from '../buttons.js';
 import { useWording } from '../context.js';
 import { Blanks, Marks, PegFace, Pegs } from './peg.js';
+import type { Selection } from './review.js';
 import type { DraftEditor } from './use-draft.js';
 
 const MAX_ROWS_AHEAD = 12;
@@ -12,28 +15,31 @@ const MAX_ROWS_AHEAD = 12;
 export function Board({
   view,
   editor,
+  selection,
 }: {
   view: MastermindView;
   editor: DraftEditor;
+  selection?: Selection;
 }): JSX.Element {
   const wording = useWording();
   const { table, rows, secret, pending, phase, ending, seats, misScored } = view;
   const list = useRef<HTMLOListElement>(null);
-  const ahead = Math.min(MAX_ROWS_AHEAD, table.guesses - rows.length);
+  const ahead = selection ? 0 : Math.min(MAX_ROWS_AHEAD, table.guesses - rows.length);
   const size = table.pegs <= 4 ? 'large' : table.pegs <= 6 ? 'medium' : 'small';
 
   // The row being played sits at the bottom, so that the rows before it get all the room.
   useLayoutEffect(() => {
     const rowList = list.current!;
     const observer = new ResizeObserver(() => {
-      const row = rowList.children[Math.max(0, rows.length - (ending ? 1 : 0))] as
-        HTMLElement | undefined;
+      const row = rowList.children[
+        selection?.index ?? Math.max(0, rows.length - (ending ? 1 : 0))
+      ] as HTMLElement | undefined;
       if (row)
         rowList.scrollTop = Math.ceil(row.offsetTop + row.offsetHeight - rowList.clientHeight);
     });
     observer.observe(rowList);
     return () => observer.disconnect();
-  }, [rows.length, view.round, phase, editor.draft]);
+  }, [rows.length, view.round, phase, editor.draft, selection?.index]);
 
   // A player who has scrolled away and types should see the row.
   useLayoutEffect(() => {
@@ -43,7 +49,7 @@ export function Board({
 
   return (
     <section
-      class={`board ${size} ${table.marks === 'on pegs' ? 'positions' : ''}`}
+      class={`board ${size} ${table.marks === 'on pegs' ? 'positions' : ''} ${selection ? 'reviewed' : ''}`}
       style={{ '--pegs': table.pegs }}
       aria-label={wording.say('regionBoard')}
     >
@@ -61,16 +67,35 @@ export function Board({
           <Blanks count={table.pegs} kind="cover" />
         )}
         <NoMarks table={table} />
+        {selection && <span class="verdict unused" />}
       </div>
       <ol ref={list} tabIndex={0} aria-label={wording.say('fieldGuesses')}>
         {rows.map((row, index) => (
-          <PlayedRow
+          <li
             key={`${index} ${row.text}`}
-            row={row}
-            number={index + 1}
-            table={table}
-            isWrong={misScored.includes(index + 1)}
-          />
+            class={`row played ${misScored.includes(index + 1) ? 'wrong' : row.won ? 'won' : ''} ${index === selection?.index ? 'selected' : ''}`}
+            title={row.reply}
+            onClick={() => selection?.select(index)}
+          >
+            <span class="number">{`${misScored.includes(index + 1) ? '✗' : ''}${index + 1}`}</span>
+            <Pegs
+              code={row.code}
+              table={table}
+              marks={row.marks}
+              notes={ending ? undefined : view.notes}
+            />
+            {row.marks && !hasTiles(table) && <Marks marks={allMarksOf(row)} table={table} />}
+            <span class={row.marks ? 'unseen' : 'words'}>{row.reply}</span>
+            {selection && (
+              <Button
+                class={`verdict ${view.review![index]!.verdict}`}
+                aria-pressed={index === selection.index}
+                onClick={() => selection.select(index)}
+              >
+                {wording.say(VERDICT_NAMES[view.review![index]!.verdict])}
+              </Button>
+            )}
+          </li>
         ))}
         {Array.from({ length: ahead }, (_, offset) => {
           const isNext = offset === 0 && !ending && phase !== 'secret';
@@ -92,7 +117,7 @@ export function Board({
           );
         })}
       </ol>
-      {rows.length + ahead < table.guesses && (
+      {!selection && rows.length + ahead < table.guesses && (
         <p class="more">
           {wording.say('moreRows', { count: table.guesses - rows.length - ahead })}
         </p>
@@ -106,43 +131,6 @@ function NoMarks({ table }: { table: BoardInfo }): JSX.Element {
     <span class="words" />
   ) : (
     <Marks marks={Array<'none'>(table.pegs).fill('none')} table={table} />
-  );
-}
-
-function PlayedRow({
-  row,
-  number,
-  table,
-  isWrong,
-}: {
-  row: RowView;
-  number: number;
-  table: BoardInfo;
-  isWrong: boolean;
-}): JSX.Element {
-  return (
-    <li class={`row played ${isWrong ? 'wrong' : row.won ? 'won' : ''}`} title={row.reply}>
-      <PegsAndReply row={row} number={isWrong ? `✗${number}` : String(number)} table={table} />
-    </li>
-  );
-}
-
-export function PegsAndReply({
-  row,
-  number,
-  table,
-}: {
-  row: RowView;
-  number: string;
-  table: BoardInfo;
-}): JSX.Element {
-  return (
-    <>
-      <span class="number">{number}</span>
-      <Pegs code={row.code} table={table} marks={row.marks} />
-      {row.marks && !hasTiles(table) && <Marks marks={allMarksOf(row)} table={table} />}
-      <span class={row.marks ? 'unseen' : 'words'}>{row.reply}</span>
-    </>
   );
 }
 

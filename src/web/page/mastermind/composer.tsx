@@ -16,7 +16,7 @@ import { ActionButton, Button } from '../buttons.js';
 import { focusControls } from '../input-guard.js';
 import { useKeys } from '../use-keys.js';
 import type { Session } from '../use-session.js';
-import { PegFace, tileOf } from './peg.js';
+import { PegFace, noteOf, tileOf } from './peg.js';
 import type { DraftEditor } from './use-draft.js';
 import { usePegKeys } from './use-peg-keys.js';
 
@@ -45,14 +45,12 @@ async function submit({ session, editor: { change } }: Props): Promise<void> {
 export function Palette({ session, editor }: Props): JSX.Element {
   const { wording } = session;
   const { table, phase, notes } = session.state.view;
-  const { change } = editor;
-  const noteOf = (colour: number): 'crossed' | 'certain' | undefined =>
-    (['crossed', 'certain'] as const).find((note) => notes[note].includes(colour));
+  const { edit } = editor;
   // A note goes from none to crossed out, to certain, and back to none.
   const pick = (colour: number): unknown =>
     editor.isNoting
-      ? session.act({ type: noteOf(colour) ? 'certain' : 'cross', input: [colour] })
-      : change((draft) => withPeg(draft, colour));
+      ? session.act({ type: noteOf(colour, notes) ? 'certain' : 'cross', input: [colour] })
+      : edit((draft) => withPeg(draft, colour));
   const isOpen = phase === 'guess' || phase === 'secret';
 
   const colourOfKey = usePegKeys(table);
@@ -64,19 +62,19 @@ export function Palette({ session, editor }: Props): JSX.Element {
       const isFull = editor.draft.cursor >= table.pegs;
       const submits =
         !target.closest('button, a, summary') ||
-        (isFull && target.closest('.palette')) ||
+        (isFull && !editor.isNoting && target.closest('.palette')) ||
         (codeOfDraft(editor.draft) && target.closest('.slot'));
       if (submits) void submit({ session, editor });
       return Boolean(submits);
     }
     if (colour >= 0) pick(colour);
     else if (key === ' ' && phase === 'guess' && !target.closest('button, summary'))
-      change(withHoldToggled);
+      edit(withHoldToggled);
     else if ((key === 'ArrowUp' || key === 'ArrowDown') && target.closest('.controls'))
-      change((draft) => withColourCycled(draft, key === 'ArrowUp' ? 1 : -1, table.faces.length));
-    else if (key === 'Backspace' || key === 'Delete') change(withPegErased);
+      edit((draft) => withColourCycled(draft, key === 'ArrowUp' ? 1 : -1, table.faces.length));
+    else if (key === 'Backspace' || key === 'Delete') edit(withPegErased);
     else if (key === 'ArrowLeft' || key === 'ArrowRight')
-      change((draft) => withCursor(draft, draft.cursor + (key === 'ArrowLeft' ? -1 : 1)));
+      edit((draft) => withCursor(draft, draft.cursor + (key === 'ArrowLeft' ? -1 : 1)));
     else return false;
     focusControls();
     return true;
@@ -94,10 +92,10 @@ export function Palette({ session, editor }: Props): JSX.Element {
           aria-disabled={!isOpen}
           title={`${face.name} (${face.key})`}
           data-repeats
-          class={noteOf(index)}
+          class={noteOf(index, notes)}
           aria-description={
-            noteOf(index) &&
-            wording.say(noteOf(index) === 'crossed' ? 'noteCrossed' : 'noteCertain')
+            noteOf(index, notes) &&
+            wording.say(noteOf(index, notes) === 'crossed' ? 'noteCrossed' : 'noteCertain')
           }
           onClick={() => isOpen && pick(index)}
         >
@@ -137,7 +135,7 @@ export function ComposerButtons({ session, editor }: Props): JSX.Element {
       >
         {wording.say(phase === 'secret' ? 'buttonSetSecret' : 'buttonSubmit')}
       </Button>
-      <Button enabled={isOpen} data-repeats onClick={() => editor.change(withPegErased)}>
+      <Button enabled={isOpen} data-repeats onClick={() => editor.edit(withPegErased)}>
         {wording.say('buttonErase')}
       </Button>
       {phase === 'secret' && seats.breaker === 'computer' ? (

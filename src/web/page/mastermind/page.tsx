@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { hasOnePerson } from '../../../config/players.js';
 import { describeRemaining, extraKindsIn, hasTiles } from '../../../mastermind/game/marks.js';
 import type { MastermindView } from '../../../mastermind/game/view.js';
+import { skillOf } from '../../../mastermind/review/wording.js';
 import { LEVEL_NAMES } from '../../../session/records/statistics.js';
 import type { Wording } from '../../../wording/wording.js';
 import { ActionButton } from '../buttons.js';
@@ -12,7 +13,7 @@ import type { Session } from '../use-session.js';
 import { Board } from './board.js';
 import { AidButtons, ComposerButtons, Palette } from './composer.js';
 import { Marks } from './peg.js';
-import { Review } from './review.js';
+import { ReviewPanel, useSelection } from './review.js';
 import { ReplyForm, ScoringButtons } from './scoring.js';
 import { type DraftEditor, useDraft } from './use-draft.js';
 
@@ -24,30 +25,40 @@ export function MastermindPage({ session }: Props): JSX.Element {
   const { wording, state } = session;
   const { view } = state;
   const { table, rows, hint, review } = view;
-  const editor = useDraft(state);
+  const editor = useDraft(state, () => session.setError(''));
+  const selection = useSelection(state);
   const last = rows.at(-1);
   const news =
     last && !hint
       ? `${wording.say('rowAndReply', { row: rows.length, guess: last.text, reply: last.reply })}.`
       : '';
   return (
-    <>
-      <div class={`play ${table.pegs > 6 ? 'broad' : ''} ${hasTiles(table) ? 'tiles' : ''}`}>
-        <div class="stage">
-          <Status session={session} news={news} {...describe(view, editor.isNoting, wording)} />
-          <Board view={view} editor={editor} />
-          <Controls session={session} editor={editor} />
-        </div>
-        <Menu
+    <div class={`play ${table.pegs > 6 ? 'broad' : ''} ${hasTiles(table) ? 'tiles' : ''}`}>
+      <div class="stage">
+        <Status
           session={session}
-          newLabel="buttonNewGame"
-          rules={[...table.instructions, wording.say('howToUseKeys')]}
-        >
-          <ActionButton session={session} action={{ type: 'giveup' }} label="buttonGiveUp" />
-        </Menu>
+          news={news}
+          {...describe(view, editor.isNoting, wording)}
+          summary={review && wording.say('roundSkill', { skill: skillOf(review) })}
+        />
+        <Board view={view} editor={editor} selection={selection} />
+        {selection ? (
+          <section class="controls" tabIndex={-1} aria-label={wording.say('regionMove')}>
+            <ReviewPanel session={session} selection={selection} />
+            <ResultButtons session={session} />
+          </section>
+        ) : (
+          <Controls session={session} editor={editor} />
+        )}
       </div>
-      {review && <Review review={review} session={session} />}
-    </>
+      <Menu
+        session={session}
+        newLabel="buttonNewGame"
+        rules={[...table.instructions, wording.say('howToUseKeys')]}
+      >
+        <ActionButton session={session} action={{ type: 'giveup' }} label="buttonGiveUp" />
+      </Menu>
+    </div>
   );
 }
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { isLight } from '../../../core/shade.js';
 import { hasTiles, shadeOfTile } from '../../../mastermind/game/marks.js';
-import type { BoardInfo } from '../../../mastermind/game/view.js';
+import type { BoardInfo, Notes } from '../../../mastermind/game/view.js';
 import type { Code } from '../../../parts/code.js';
 import type { ExtraMark } from '../../../parts/feedback/feedback.js';
 import type { Mark } from '../../../parts/feedback/scoring.js';
@@ -11,15 +11,17 @@ import type { Colour } from '../../../parts/rules.js';
 export function PegFace({
   face: { name, key, hex: own, symbol, image },
   tile,
+  note,
 }: {
   face: Colour;
   tile?: Tile;
+  note?: Note;
 }): JSX.Element {
   const hex = tile?.hex ?? own;
   const style = hex ? { '--shade': hex, '--ink': isLight(hex) ? '#000' : '#fff' } : {};
   return (
     <span
-      class={`peg ${tile?.mark ?? ''} ${[...(symbol ?? key)].length === 2 ? 'pair' : ''}`}
+      class={`peg ${tile?.mark ?? ''} ${note ?? ''} ${[...(symbol ?? key)].length === 2 ? 'pair' : ''}`}
       style={style}
       role="img"
       aria-label={tile ? `${name}: ${tile.label}` : name}
@@ -27,6 +29,12 @@ export function PegFace({
       {image ? <img src={image} alt="" /> : (symbol ?? key)}
     </span>
   );
+}
+
+type Note = 'crossed' | 'certain';
+
+export function noteOf(colour: number, notes: Notes): Note | undefined {
+  return (['crossed', 'certain'] as const).find((note) => notes[note].includes(colour));
 }
 
 interface Tile {
@@ -45,15 +53,21 @@ export function Pegs({
   code,
   table,
   marks,
+  notes,
 }: {
   code: Code;
   table: BoardInfo;
+  notes?: Notes;
   marks?: readonly Mark[];
 }): JSX.Element {
   return (
     <span class="pegs">
       {code.map((index, place) => (
-        <PegFace face={table.faces[index]!} tile={tileOf(marks?.[place], table)} />
+        <PegFace
+          face={table.faces[index]!}
+          tile={tileOf(marks?.[place], table)}
+          note={notes && noteOf(index, notes)}
+        />
       ))}
     </span>
   );

@@ -1,89 +1,99 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { MastermindView } from '../../../mastermind/game/view.js';
-import type { RowReview } from '../../../mastermind/review/reviewer.js';
-import {
-  describeFigures,
-  describeLesson,
-  skillOf,
-  VERDICT_NAMES,
-} from '../../../mastermind/review/wording.js';
+import { explainRow, worstRowOf } from '../../../mastermind/review/wording.js';
 import { isRetry } from '../../../session/standing.js';
+import type { State } from '../../protocol.js';
 import { ActionButton, Button } from '../buttons.js';
-import { useWording } from '../context.js';
+import { useKeys } from '../use-keys.js';
 import type { Session } from '../use-session.js';
-import { PegsAndReply } from './board.js';
 import { Pegs } from './peg.js';
 
-/** Marks the place of the better guess in a sentence. No phrase holds this character. */
-const BEST = '\ufffc';
+const STEPS: Readonly<Record<string, number>> = {
+  ArrowUp: -1,
+  ArrowLeft: -1,
+  ArrowDown: 1,
+  ArrowRight: 1,
+};
 
-/** The rows as they were played, each with its verdict, under the round's figure and lesson. */
-export function Review({
-  review,
+export interface Selection {
+  readonly index: number;
+  readonly select: (index: number) => void;
+}
+
+/** Which row of the review is being looked at. It starts at the one that lost most. */
+export function useSelection({ sessionId, view }: State<MastermindView>): Selection | undefined {
+  const { review, round } = view;
+  const key = `${sessionId} ${round} ${review?.length}`;
+  const [moved, setMoved] = useState<{ key: string; index: number }>();
+  return (
+    review && {
+      index: moved?.key === key ? moved.index : worstRowOf(review),
+      select: (index) => setMoved({ key, index: Math.max(0, Math.min(review.length - 1, index)) }),
+    }
+  );
+}
+
+/** Why the selected row got its verdict. */
+export function ReviewPanel({
   session,
+  selection: { index, select },
 }: {
-  review: readonly RowReview[];
   session: Session<MastermindView>;
+  selection: Selection;
 }): JSX.Element {
+  const { wording } = session;
   const { view } = session.state;
-  const { table } = view;
-  const wording = useWording();
-  const heading = useRef<HTMLHeadingElement>(null);
-  const [showsFigures, setShowsFigures] = useState(false);
-  useEffect(() => {
-    if (!view.events.includes('reviewed')) return;
-    heading.current?.focus({ preventScroll: true });
-    heading.current?.parentElement?.scrollIntoView();
-  }, [view.events.includes('reviewed'), JSON.stringify(review)]);
-
-  const withPegs = (sentence: string, row?: RowReview): JSX.Element[] =>
-    sentence.split(BEST).map((text, at) => (
-      <>
-        {at > 0 && <Pegs code={row!.bestCode} table={table} />}
-        {text}
-      </>
-    ));
+  const review = view.review!;
+  const { title, possible, guesses, notes } = explainRow(review, index, wording);
+  const largest = Math.max(1, ...guesses.map(({ parts }) => parts[0] ?? 0));
+  // A retry starts from a row of the round as it was played, and a retry's rows are others.
+  const retry = isRetry(view) ? undefined : ({ type: 'retry', row: index + 1 } as const);
+  useKeys((key) => {
+    if (STEPS[key]) select(index + STEPS[key]);
+    else if (key.toLowerCase() === 'r' && retry) void session.act(retry);
+    else return false;
+    return true;
+  });
 
   return (
     <section class="review card" aria-label={wording.say('buttonReview')}>
-      <h2 ref={heading} tabIndex={-1}>
-        {wording.say('buttonReview')}
-      </h2>
-      <p class="lead">
-        {wording.say('roundSkill', { skill: skillOf(review) })}{' '}
-        {withPegs(
-          describeLesson(review, wording, BEST),
-          review.find(({ weakest }) => weakest),
-        )}
-      </p>
-      <ol class={table.marks === 'on pegs' ? 'positions' : ''}>
-        {review.map((row, index) => (
-          <li class={row.weakest ? 'weakest' : ''}>
-            <span class="played">
-              <PegsAndReply row={view.rows[index]!} number={String(index + 1)} table={table} />
+      <div aria-live="polite">
+        <h3>{title}</h3>
+        <p class="detail">{possible}</p>
+        {guesses.map(({ name, code, parts, atMost }, at) => (
+          <div class={`split ${at === 0 ? review[index]!.verdict : 'best'}`}>
+            <strong>{name}</strong>
+            <Pegs code={code} table={view.table} />
+            <span class="bars" aria-hidden="true">
+              {parts.map((size) => (
+                <span style={{ height: `${(100 * size) / largest}%` }} />
+              ))}
             </span>
-            <strong class={`verdict ${row.verdict}`}>
-              {wording.say(VERDICT_NAMES[row.verdict])}
-            </strong>
-            {/* A retry starts from a row of the round as it was played, and a retry's rows are others. */}
-            {!isRetry(view) && (
-              <ActionButton
-                session={session}
-                action={{ type: 'retry', row: index + 1 }}
-                label="buttonRetry"
-              />
-            )}
-            {showsFigures && (
-              <p class="detail">{withPegs(describeFigures(row, wording, BEST), row)}</p>
-            )}
-          </li>
+            <small>{atMost}</small>
+          </div>
         ))}
-      </ol>
-      {showsFigures && <p class="detail">{wording.say('reviewKey')}</p>}
-      <Button aria-pressed={showsFigures} onClick={() => setShowsFigures(!showsFigures)}>
-        {wording.say('buttonFigures')}
-      </Button>
+        <p>{notes.join(' ')}</p>
+      </div>
+      <div class="buttons moves">
+        <Button
+          enabled={index > 0}
+          data-repeats
+          aria-label={wording.say('buttonEarlierRow')}
+          onClick={() => select(index - 1)}
+        >
+          ↑
+        </Button>
+        <Button
+          enabled={index < review.length - 1}
+          data-repeats
+          aria-label={wording.say('buttonLaterRow')}
+          onClick={() => select(index + 1)}
+        >
+          ↓
+        </Button>
+        {retry && <ActionButton session={session} action={retry} label="buttonRetry" />}
+      </div>
     </section>
   );
 }

@@ -35,7 +35,7 @@ export function ReplyForm({ session }: Props): JSX.Element {
   }
   return (
     <form id={FORM} class="fields" onSubmit={score}>
-      <ReplyFields table={table} form={replyForm!} />
+      <ReplyFields key={rows.length} table={table} form={replyForm!} />
       <label>
         {wording.say('fieldForRow')}
         <select name="row" key={latest}>
