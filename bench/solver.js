@@ -16,8 +16,8 @@ const WORKS = {
   '5x8-knuth': { flags: `${SUPER} knuth`, total: 183775, target: 0.8, shared: true },
   '5x8-most-parts': { flags: `${SUPER} most-parts`, total: 181834, target: 0.8, shared: true },
   '5x8-entropy': { flags: `${SUPER} entropy`, total: 179704, target: 0.8, shared: true },
-  '4x7-optimal': { flags: '--colours 7 --strategy optimal', total: 11228, target: 1 },
-  '4x6-optimal': { flags: '--strategy optimal', total: 5625, target: 5 },
+  '4x7-optimal': { flags: '--colours 7 --strategy optimal', total: 11228, target: 0.1 },
+  '4x6-optimal': { flags: '--strategy optimal', total: 5625, target: 1, less: '--pegs 2' },
 };
 /** For the 2,315 secrets and 12,972 guesses of the first Wordle, which are not part of this project. */
 const WORD_WORKS = Object.fromEntries(
@@ -28,6 +28,7 @@ const WORD_WORKS = Object.fromEntries(
 );
 const LARGER = '--pegs 6 --strategy knuth';
 const ROUNDS = 3;
+const SHORT_ROUNDS = 11;
 const THREAD_ROUNDS = 7;
 const MAX_MEGABYTES = 300;
 const LEAST_SPEED_UP = 1.6;
@@ -84,12 +85,13 @@ async function compareThreads(flags) {
   );
 }
 
-async function measure(name, { flags, total, target, shared, config }, peerOptions) {
+async function measure(name, { flags, total, target, shared, config, less }, peerOptions) {
   const commands = peerOptions
     .map(readPeer)
     .flatMap(({ work, command }) => (work === name ? [command] : []));
-  const [ours, ...peers] = await interleave(ROUNDS, [
+  const [ours, starts, ...peers] = await interleave(less ? SHORT_ROUNDS : ROUNDS, [
     () => analyse(flags, { config }),
+    () => (less ? analyse(`${flags} ${less}`) : { cpu: 0 }),
     ...commands.map((command) => () => timeCommand(command)),
   ]);
   const wrong = ours.find(({ stdout }) => JSON.parse(stdout).total !== total);
@@ -97,7 +99,9 @@ async function measure(name, { flags, total, target, shared, config }, peerOptio
   const [cpu, megabytes] = [middle(ours, 'cpu'), mostMemory(ours)];
   const figure = `${cpu.toFixed(2)} s CPU, ${megabytes} MB`;
   report(name, figure, `${MAX_MEGABYTES} MB`, megabytes < MAX_MEGABYTES);
-  if (peers.length > 0) compareWithPeers(peers, cpu, target);
+  const net = cpu - middle(starts, 'cpu');
+  if (less) report(`  less the same with ${less}`, `${net.toFixed(2)} s CPU`);
+  if (peers.length > 0) compareWithPeers(peers, net, target);
   else if (!config) compareWithGeneralPath(flags, cpu);
   if (shared) await compareThreads(flags);
 }

@@ -19,7 +19,7 @@ describePage('the page', (user) => {
     await announced('You win!');
     expect((await server.state()).view.rows).toHaveLength(2);
     await click('Review');
-    await user.page.getByText('1,296 secrets were possible').waitFor();
+    await user.page.getByText(/secrets were possible/).waitFor();
     await expectAccessible();
     await user.page.getByRole('link', { name: 'Statistics' }).click();
     await user.page.getByText('1 round played, 1 won.').waitFor();

@@ -74,7 +74,7 @@ describePage('the page under a hasty hand', (user) => {
       await announced('You win!');
       expect(await places()).toEqual(still);
       await pause();
-      await repeatEverything(server, 'mastermind', /Play again|New game/);
+      await repeatEverything(server, 'mastermind', /Play again|New game|Review/);
 
       await button('Play again').dblclick();
       await announced('Set the secret');

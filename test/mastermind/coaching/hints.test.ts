@@ -4,8 +4,13 @@ import { containerFor, mastermindWith, startGame } from '../../support/game.js';
 test('a hint gives a guess, how many secrets remain and how many at most after it', async () => {
   const table = await mastermindWith('RGBY');
   expect((await table.act('hint')).value).toContain(
-    'Try RRGG. 1,296 secrets remain, and at most 256',
+    'Try RRGB. 1,296 secrets remain, and at most 276',
   );
+});
+
+test('a hint follows a strategy that the user has set', async () => {
+  const table = await mastermindWith('RGBY', { players: { strategy: 'knuth' } });
+  expect((await table.act('hint')).value).toContain('Try RRGG.');
 });
 
 test('a hint depends on the replies and not on the secret', async () => {
@@ -15,7 +20,7 @@ test('a hint depends on the replies and not on the secret', async () => {
     await table.guess('RRGG');
     hints.push((await table.act('hint')).value);
   }
-  expect(hints[0]).toContain('Try RBYY. 256 secrets');
+  expect(hints[0]).toContain('Try RBBY. 256 secrets');
   expect(hints[1]).toBe(hints[0]);
 });
 

@@ -119,7 +119,7 @@ test('hints after any legal guesses are the naive choice', () =>
           if (!same(guess, secret)) rows.push([guess, rules.score(secret, guess)]);
         }
         const history = rows.map(([guess]) => scoreRow(container.get(Feedback), secret, guess));
-        const { value } = await container.get(SolverKit).coach.advise(history, strategy);
+        const { value } = await container.get(SolverKit).coach.advise(history, { strategy });
         const alive = secrets.filter((code) => fitsAll(code, rows));
         expect(value.remaining).toBe(alive.length);
         expect(container.get(Line).format(value.guess)).toBe(

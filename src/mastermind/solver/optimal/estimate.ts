@@ -13,23 +13,41 @@ export function trivialCost(size: number, depth: number): Knowledge {
   return { cost: size > depth ? Infinity : 2 * size - 1, exact: true };
 }
 
+/**
+ * Looks only at the possible secrets as guesses, which takes no survey. One of them costs at least
+ * 2n − 1, plus one for each secret that shares a part with an earlier one. Any other guess costs at
+ * least 2n, since no secret is found with it.
+ */
+export function glance(
+  { scorer, board }: Space,
+  secrets: Indices,
+  depth: number,
+): Knowledge | undefined {
+  const size = secrets.length;
+  if (size > MAX_SECRETS_TRIED || depth < 3 || board.guessing === 'custom') return undefined;
+  const ratings = scorer.rate(secrets, secrets, MEASURES['most-parts']);
+  let shared = Infinity;
+  for (let at = 0; at < size; at++) shared = Math.min(shared, ratings[at]!);
+  // A single pair costs just that one guess more.
+  return { cost: 2 * size - 1 + Math.min(1, shared), exact: shared <= 1 };
+}
+
+/** No guess does better than an even split into as many parts as it makes. */
 export function estimate({ scorer, board }: Space, secrets: Indices, depth: number): Knowledge {
   const size = secrets.length;
-  if (size <= MAX_SECRETS_TRIED && depth >= 3 && board.guessing !== 'custom') {
-    // 2n − 1 needs a possible secret that tells all apart. Failing that, 2n is the least, and a
-    // possible secret that leaves just one pair reaches it.
-    const ratings = scorer.rate(secrets, secrets, MEASURES['most-parts']);
-    let pairs = Infinity;
-    for (let at = 0; at < size; at++) pairs = Math.min(pairs, ratings[at]!);
-    if (pairs <= 1) return { cost: 2 * size - 1 + pairs, exact: true };
-  }
   const survey = scorer.survey(secrets);
   let partsIfPossible = 0;
-  for (const secret of secrets) partsIfPossible = Math.max(partsIfPossible, survey.partsOf(secret));
+  for (let at = 0; at < size; at++)
+    partsIfPossible = Math.max(partsIfPossible, survey.partsOf(secrets[at]!));
   const measure = boundMeasure(survey.most, depth - 1);
-  const rest = Math.min(
-    evenSplit(measure, size, survey.most),
-    evenSplit(measure, size - 1, partsIfPossible),
-  );
-  return { cost: size + Math.floor(rest), exact: false };
+  const cost =
+    size +
+    Math.floor(
+      Math.min(
+        evenSplit(measure, size, survey.most),
+        evenSplit(measure, size - 1, partsIfPossible),
+      ),
+    );
+  // A guess that tells all secrets apart, and may be played, reaches 2n.
+  return { cost, exact: survey.most === size && cost === 2 * size && board.guessing === 'free' };
 }

@@ -8,19 +8,25 @@ export interface Knowledge {
   readonly exact: boolean;
 }
 
-const SLOTS = { first: 1 << 15, most: 1 << 21 };
+const SLOT_BITS = { least: 10, most: 21 };
 const WORDS_PER_SLOT = 8;
-const GROWTH = 8;
 /** An entry is these words, then its secrets. */
 const [SIZE, DEPTH, COST, EXACT, HEADER] = [0, 1, 2, 3, 4];
 const ENDLESS = -1;
 
-/** A hash table in flat arrays, out of the garbage collector's way. When full at its largest, it starts again. */
+/** A hash table in flat arrays, out of the garbage collector's way. When full, it starts again. */
 export class Memo {
-  private slots = new Int32Array(SLOTS.first);
-  private words = new Int32Array(SLOTS.first * WORDS_PER_SLOT);
+  private readonly slots: Int32Array;
+  private readonly words: Int32Array;
   private entries = 0;
   private end = 1;
+
+  /** A proof meets fewer sets than the board has pairs of codes. What is never written takes no real memory. */
+  constructor(codes: number) {
+    const bits = Math.round(Math.log2((codes * codes) / 4));
+    this.slots = new Int32Array(1 << Math.max(SLOT_BITS.least, Math.min(SLOT_BITS.most, bits)));
+    this.words = new Int32Array(this.slots.length * WORDS_PER_SLOT);
+  }
 
   get(secrets: Indices, depth: number): Knowledge | undefined {
     const entry = this.slots[this.find(secrets, pack(depth))]!;
@@ -33,28 +39,16 @@ export class Memo {
     const isFull =
       this.entries > this.slots.length * 0.7 ||
       this.end + HEADER + secrets.length > this.words.length;
-    if (isFull) this.makeRoom();
+    if (isFull) this.clear();
     const slot = this.find(secrets, pack(depth));
     const entry = (this.slots[slot] ||= this.add(secrets, pack(depth)));
     this.words[entry + COST] = pack(cost);
     this.words[entry + EXACT] = Number(exact);
   }
 
-  private makeRoom(): void {
-    const { slots, words } = this;
-    if (slots.length === SLOTS.most) {
-      slots.fill(0);
-      [this.entries, this.end] = [0, 1];
-      return;
-    }
-    this.slots = new Int32Array(slots.length * GROWTH);
-    this.words = new Int32Array(words.length * GROWTH);
-    this.words.set(words);
-    for (const entry of slots) {
-      if (entry === 0) continue;
-      const secrets = [...words.subarray(entry + HEADER, entry + HEADER + words[entry + SIZE]!)];
-      this.slots[this.find(secrets, words[entry + DEPTH]!)] = entry;
-    }
+  private clear(): void {
+    this.slots.fill(0);
+    [this.entries, this.end] = [0, 1];
   }
 
   private add(secrets: Indices, depth: number): number {

@@ -5,11 +5,13 @@ import type { Task } from '../../../core/task.js';
 import type { Indices } from '../scorer.js';
 import type { Part, Position, Space } from '../space.js';
 import { leastCost } from './bounds.js';
-import { estimate, trivialCost } from './estimate.js';
+import { estimate, glance, trivialCost } from './estimate.js';
 import { type Knowledge, Memo } from './memo.js';
 import { type Option, byBound, listOptions } from './options.js';
 
 const MAX_SECRETS_HOPEFUL = 32;
+/** A smaller part is solved about as quickly as it is probed. */
+const MIN_SECRETS_PROBED = 20;
 
 /** A part, with what is known of its cost so far. */
 export interface Branch {
@@ -25,8 +27,9 @@ export class OptimalSearch {
   constructor(private readonly space: Space) {
     const { guessing, allSecret } = space.board;
     // Otherwise the legal guesses, and with them the cost, depend on the way to a set.
-    if (guessing === 'free' || (guessing === 'fitting' && allSecret)) this.memo = new Memo();
-    else if (guessing === 'fitting') this.memoByGuesses = new Memo();
+    if (guessing === 'free' || (guessing === 'fitting' && allSecret))
+      this.memo = new Memo(space.all.length);
+    else if (guessing === 'fitting') this.memoByGuesses = new Memo(space.all.length);
   }
 
   *cost(position: Position, depth: number, limit: number): Task<number> {
@@ -66,6 +69,22 @@ export class OptimalSearch {
   ): Task<number> {
     const { branches, bound } = this.branch(position, option, depth, limit);
     let total = bound;
+    // Most guesses miss the limit, and showing that each large part overruns its share of the slack
+    // is far cheaper than solving a few. It is sound, since a search gives a bound under any limit.
+    for (const branch of limit < Infinity ? branches : []) {
+      const { part, known } = branch;
+      if (total >= limit || part.secrets.length < MIN_SECRETS_PROBED) break;
+      if (known.exact) continue;
+      const share = Math.ceil(((limit - bound) * part.secrets.length) / position.secrets.length);
+      const probe = known.cost + Math.min(share, limit - total);
+      const cost = yield* this.cost(
+        this.space.after(position, option.guess, part),
+        depth - 1,
+        probe,
+      );
+      total += cost - known.cost;
+      branch.known = { cost, exact: cost < probe };
+    }
     for (const { part, known } of branches) {
       if (total >= limit) break;
       if (known.exact) continue;
@@ -95,7 +114,18 @@ export class OptimalSearch {
       if (!recalled) unseen.push(branch);
       bound += branch.known.cost;
     }
+    const unsettled: Branch[] = [];
     for (const branch of unseen) {
+      if (bound >= limit) break;
+      const known = glance(this.space, branch.part.secrets, depth - 1);
+      if (known?.exact) this.memo?.set(branch.part.secrets, depth - 1, known);
+      else unsettled.push(branch);
+      if (!known) continue;
+      bound += known.cost - branch.known.cost;
+      branch.known = known;
+    }
+    // A small part is cheaper to survey, and gains about as much.
+    for (const branch of unsettled.reverse()) {
       if (bound >= limit) break;
       const known = this.estimate(branch.part.secrets, depth - 1);
       bound += known.cost - branch.known.cost;
