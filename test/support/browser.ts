@@ -18,8 +18,8 @@ const AXE = readFileSync(packageFile('node_modules/axe-core/axe.min.js'), 'utf8'
 /** Tests in Chromium. `define` gets a user, whose `page` is the one last visited. */
 export function describePage(title, define) {
   describeWith(
-    ['chromium', 'chromium-browser', 'google-chrome'],
-    'sudo apt-get install chromium',
+    ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'],
+    'sudo apt-get install chromium-headless-shell',
     title,
     (executablePath) => {
       let browser;
