@@ -83,7 +83,8 @@ export const HANGMAN_KEYS = section(
     difficulty: oneOf(DIFFICULTIES, { default: 'normal', description: 'easy, normal or hard' }),
     words: key<string | undefined>({
       ...PATH,
-      description: 'Your own list (text, CSV, JSON, …), relative to this file. All of it is used.',
+      description:
+        'It names a file of words, one on each line (or CSV, JSON, …), relative to this file.',
     }),
     language: oneOf(WORD_LANGUAGES, {
       examples: ['en'],

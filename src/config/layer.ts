@@ -71,7 +71,7 @@ function layerOf(
   };
 }
 
-export function without(value: unknown, paths: readonly Path[]): unknown {
+function without(value: unknown, paths: readonly Path[]): unknown {
   if (paths.length === 0) return value;
   if (paths.some((path) => path.length === 0)) return undefined;
   const kept = Object.entries(value as object).map(([key, inner]) => {

@@ -5,22 +5,24 @@ import { findName, listed } from '../core/text.js';
 import { firstColours } from '../parts/peg/palette.js';
 import { DEFAULTS, type Settings, merge } from './config.js';
 import { PRESETS } from './keys.js';
-import { type Layer, without } from './layer.js';
+import type { Layer } from './layer.js';
 import { type SlotSetting, partsIn } from './slots.js';
-import { type Path, formatReports, valueAt } from './yaml/problem.js';
+import { type Path, formatReports, nested, valueAt } from './yaml/problem.js';
 
 const SPELLED_OUT = ['pegs', 'colours', 'guesses', 'feedbackLabels', 'implementations'];
 /** With this many defaults spelled out, a file is taken for a copy of the shipped one. */
 const LINES_OF_A_COPY = 5;
 
-/** The file without its lines that still have their shipped values, and a note of those that matter. */
+/** The file with the preset's values in the lines that still have their shipped ones, and a note of those. */
 export function givingWayTo(preset: Layer, file: Layer): Layer {
-  const lines = describeLines(file, differingFrom(preset.settings, file));
+  const paths = differingFrom(preset.settings, file);
+  const taken = paths.map((path) => nested(path, valueAt(preset.settings, path)) as Settings);
+  const lines = describeLines(file, paths);
   const note =
     lines && `These still have their shipped values, and give way to the preset: ${lines}.`;
   return {
     ...file,
-    settings: (without(file.settings, shippedIn(file)) ?? {}) as Settings,
+    settings: taken.reduce(merge, file.settings),
     reading: [file.reading, note].filter(Boolean).join('\n') || undefined,
   };
 }

@@ -290,8 +290,12 @@ export class GameSession extends Spreadable implements Session {
     if (isPractice(current.origin)) return;
 
     this.match = isCounted ? matchBefore.after(round.outcome!, seats) : matchBefore;
-    // If the result cannot be logged, the save stays, and the round can be finished another day.
-    if (isCounted && !keeper.log(current, this.match)) keeper.leaveBehind(edition);
+    // If the result cannot be logged, the round waits with all its moves, to be logged another day.
+    if (isCounted && !keeper.log(current, this.match)) {
+      if (round.outcome!.gaveUp) current.noteSecretShown();
+      keeper.saveRound(current, matchBefore.state);
+      keeper.leaveBehind(edition);
+    }
     if (this.match.isUnderWay) keeper.saveMatch(edition, this.match);
     else keeper.clear(edition);
   }
@@ -370,7 +374,7 @@ export class GameSession extends Spreadable implements Session {
   /** Leaves the unfinished round, with its time so far, or the match for a later session. */
   private putAway(): void {
     const { keeper, unfinished } = this;
-    if (unfinished && keeper.isSaved && !keeper.isTakenOver)
+    if (unfinished && (keeper.isSaved || unfinished.begun) && !keeper.isTakenOver)
       keeper.saveRound(unfinished, this.match.state);
     keeper.release(this.edition);
   }

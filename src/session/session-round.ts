@@ -66,6 +66,11 @@ export class SessionRound {
     this.hadMoves ||= this.round.hasMoves && !isPractice(this.origin);
   }
 
+  /** If it is ever played on, it sets no record. */
+  noteSecretShown(): void {
+    this.hadHelp = true;
+  }
+
   facts(): RoundFacts {
     const { id, label: rules, seats, assisted, stopwatch, origin } = this;
     const game = this.edition.game.name;

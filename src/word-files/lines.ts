@@ -39,13 +39,16 @@ export function readLines(
   let category: string | undefined;
   const signs = signsOfTitle(lines, sample);
   const hasTitle = signs > 1;
+  // Further down a list with no headings, "theme: an idea" is a word and its clue.
+  const startsWithHeading = lines.slice(0, hasTitle ? 2 : 1).some(({ text }) => categoryOf(text));
   for (const entry of hasTitle ? lines.slice(1) : lines) {
     const { text: raw, line } = entry;
     if (raw.length > MAX_LINE || !/[\t ,:=\]\d]/.test(raw)) {
       entries.push(category ? { ...entry, category } : entry);
       continue;
     }
-    const section = categoryOf(raw);
+    const section =
+      (startsWithHeading || !WITH_CLUE.test(raw) || raw.startsWith('[')) && categoryOf(raw);
     const unmarked = raw.replace(MARKER, '');
     const text = (hasCounts && WITH_COUNT.exec(unmarked)?.[1]) || unmarked;
     const [, word = text, clue] =

@@ -72,6 +72,8 @@ test('labels that the feedback does not use get a warning', () => {
 });
 
 test.each([
+  ['# Mine\n\n preset: super\n\npegs: 4', /:3:1: .*first key is indented.*remove the space/],
+  ['hangman: { words: [pizza, pasta] }', /not a list of 2\. It names a file of words/],
   ['rounds: 4', /Unknown key "rounds": use .*guesses/],
   ['implementations:\n  feedback: tally.', /Unknown feedback "tally\.": did you mean tally\?/],
   ['feedbackLabels:\n  exact: *\n  partial: -', /exact: "\*"[^]*partial: "-"/],
@@ -89,4 +91,11 @@ test('English words are said to be so in another language', async () => {
 test.each(PRESETS)('the label of %s is known as that preset', async (preset) => {
   const edition = editionIn(await createContainer(loadConfig({ preset })), 'mastermind');
   expect(presetOfLabel(edition.label())).toBe(preset);
+});
+
+test("with a preset, a file's own lines still hold over what it extends", () => {
+  const file = configFile('preset: mini\nextends: ./base.yaml\npegs: 4\nguesses: 10', {
+    'base.yaml': 'pegs: 5\nguesses: 20\nrepeats: false',
+  });
+  expect(loadConfig({ file })).toMatchObject({ pegs: 4, guesses: 6, repeats: false });
 });

@@ -10,6 +10,7 @@ const open = (text, name = 'words.txt') =>
   openWordList({ words: tempFile(name, text.replaceAll(' / ', '\n')) }, ENGLISH);
 
 test.each([
+  ['otter: swims / theme: an idea / mole: digs', ['OTTER swims', 'THEME an idea', 'MOLE digs']],
   ['Easy come, easy go. / No pain, no gain.', ['EASY COME, EASY GO.', 'NO PAIN, NO GAIN.']],
   [
     'Mamma Mia! / Mr. Bean / Lilo & Stitch / Apollo 13 / Frozen',

@@ -1,3 +1,5 @@
+import { mkdirSync, rmdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { dailyChoice } from '../../src/session/choice.js';
 import { warningOnEnding } from '../../src/session/leaving.js';
@@ -99,4 +101,16 @@ test('only rounds with a move wait', async () => {
   expect(player.waiting()).toEqual([
     { id: expect.any(String), description: expect.stringContaining('1 move') },
   ]);
+});
+
+test('a round that was given up, and could not be logged, goes on as assisted', async () => {
+  const home = tempFolder();
+  const player = await playerAt(home);
+  await player.act('guess', 'RRGG');
+  mkdirSync(join(home, 'rounds.jsonl'));
+  await player.act('giveup');
+  rmdirSync(join(home, 'rounds.jsonl'));
+  await player.restart();
+  await player.resume();
+  expect(player.view).toMatchObject({ assisted: true, rows: [{ text: 'RRGG' }] });
 });

@@ -52,6 +52,9 @@ function hintFor(value: unknown, schema: Schema): string {
   }
   if (Array.isArray(value) && value.length === 1 && schema.minItems)
     return ' Put commas between them.';
+  // A real list is no sign that wants quotes.
+  if (Array.isArray(value) && value.length > 1)
+    return schema.description ? ` ${schema.description.split('\n')[0]}` : '';
   const isText = allows(schema, 'string') && !schema.enum;
   return isText ? ' If it starts with a sign such as #, [ or {, put quotes around it.' : '';
 }

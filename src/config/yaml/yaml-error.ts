@@ -27,6 +27,13 @@ export class YamlError extends Error {
 
 export function reworded({ code, message, pos }: YAMLError, text: string): YamlError {
   if (code === 'RESOURCE_EXHAUSTION') return new YamlError(TOO_DEEP, pos[0]);
+  // The first key sets the column for all others, so the library blames the first of those.
+  const [, before = '', firstKey] = /^((?: *(?:#.*)?\n)*)( +\w+:)?/.exec(text)!;
+  if (firstKey && /^\w+:/m.test(text))
+    return new YamlError(
+      `This is not valid YAML: the first key is indented. ${COLUMN}`,
+      before.length,
+    );
   if (message.includes('same column')) {
     // The library blames a key from the first of the empty lines and comments above it.
     const [above] = /^( *(#.*)?\n)*/.exec(text.slice(pos[0]))!;
