@@ -5,7 +5,7 @@ import type { Mark } from '../../parts/feedback/scoring.js';
 import type { Line } from '../../parts/line/line.js';
 import type { Colour, Rules } from '../../parts/rules.js';
 import type { GameView, Session, SessionView } from '../../session/view.js';
-import type { RowReview } from '../review/reviewer.js';
+import type { RowReview } from '../review/row-review.js';
 import type { Remaining } from '../solver/coach.js';
 
 export interface CodeView {

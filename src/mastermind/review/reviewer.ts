@@ -1,45 +1,16 @@
 import { sum } from '../../core/lists.js';
 import type { Task } from '../../core/task.js';
 import { type Code, type Row, sameCode } from '../../parts/code.js';
-import type { CodeView } from '../game/view.js';
-import { LEAST_MISTAKE, type Loss } from '../solver/best-play.js';
+import { LEAST_MISTAKE } from '../solver/best-play.js';
 import type { SolverKit } from '../solver/kit.js';
 import type { Situation } from '../solver/space.js';
 import { type Split, splitBy } from '../solver/winning.js';
+import type { GuessReview, RowReview, Verdict } from './row-review.js';
 import { isMistake } from './wording.js';
-
-export type Verdict = 'best' | 'good' | 'weak' | 'wasted';
 
 /** The least loss, in expected guesses, that is `wasted`. */
 const WASTED = 0.45;
 const MAX_SECRETS_NAMED = 8;
-
-/** A guess, and how it splits the possible secrets. */
-export interface GuessReview extends CodeView {
-  readonly couldWin: boolean;
-  /** How many secrets each reply would leave, largest first. */
-  readonly parts: readonly number[];
-}
-
-export interface RowReview extends Pick<Loss, 'lost' | 'isProved' | 'risk'> {
-  readonly played: GuessReview;
-  /** The guess itself, if that lost nothing. */
-  readonly best: GuessReview;
-  /** A row that won, or that was the game's own hint, is at worst `good`. */
-  readonly verdict: Verdict;
-  /** 100, less a point for each hundredth of a guess that was lost. */
-  readonly skill: number;
-  /** The percentage of possible secrets that would have left more; ties count half. */
-  readonly luck?: number;
-  /** Secrets possible before and after the row. */
-  readonly before: number;
-  readonly after: number;
-  /** The secrets themselves, where they are few. */
-  readonly secretsBefore?: readonly string[];
-  readonly secretsAfter?: readonly string[];
-  /** Whether the counts come from a sample. */
-  readonly estimated: boolean;
-}
 
 export function verdictOn(lost: number): Verdict {
   if (lost >= LEAST_MISTAKE) return lost >= WASTED ? 'wasted' : 'weak';

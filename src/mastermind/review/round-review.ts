@@ -5,7 +5,8 @@ import { scoreRow } from '../../parts/feedback/feedback.js';
 import type { Round } from '../round.js';
 import type { SolverKit } from '../solver/kit.js';
 import { UntilRowsChange } from '../until-rows-change.js';
-import type { Reviewer, RowReview } from './reviewer.js';
+import type { Reviewer } from './reviewer.js';
+import type { RowReview } from './row-review.js';
 import { describeRetry, skillOf } from './wording.js';
 
 const MAX_CODES_CHARTED = { builtIn: 40_000, custom: 1_296 };

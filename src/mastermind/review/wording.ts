@@ -1,7 +1,7 @@
 import { sum } from '../../core/lists.js';
 import type { PhraseKey } from '../../wording/keys.js';
 import type { Wording } from '../../wording/wording.js';
-import type { GuessReview, RowReview, Verdict } from './reviewer.js';
+import type { GuessReview, RowReview, Verdict } from './row-review.js';
 
 // The review in words, for the terminal and the page alike.
 

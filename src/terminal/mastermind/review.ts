@@ -1,6 +1,6 @@
 import { printable } from '../../core/text.js';
 import type { BoardInfo, MastermindView } from '../../mastermind/game/view.js';
-import type { RowReview, Verdict } from '../../mastermind/review/reviewer.js';
+import type { RowReview, Verdict } from '../../mastermind/review/row-review.js';
 import { VERDICT_NAMES, explainRow, skillOf, worstRowOf } from '../../mastermind/review/wording.js';
 import type { Code } from '../../parts/code.js';
 import { isRetry } from '../../session/standing.js';

@@ -1,0 +1,33 @@
+import type { Code } from '../../parts/code.js';
+import type { Loss } from '../solver/best-play.js';
+
+export type Verdict = 'best' | 'good' | 'weak' | 'wasted';
+
+/** A guess, and how it splits the possible secrets. */
+export interface GuessReview {
+  readonly code: Code;
+  readonly text: string;
+  readonly couldWin: boolean;
+  /** How many secrets each reply would leave, largest first. */
+  readonly parts: readonly number[];
+}
+
+export interface RowReview extends Pick<Loss, 'lost' | 'isProved' | 'risk'> {
+  readonly played: GuessReview;
+  /** The guess itself, if that lost nothing. */
+  readonly best: GuessReview;
+  /** A row that won, or that was the game's own hint, is at worst `good`. */
+  readonly verdict: Verdict;
+  /** 100, less a point for each hundredth of a guess that was lost. */
+  readonly skill: number;
+  /** The percentage of possible secrets that would have left more; ties count half. */
+  readonly luck?: number;
+  /** Secrets possible before and after the row. */
+  readonly before: number;
+  readonly after: number;
+  /** The secrets themselves, where they are few. */
+  readonly secretsBefore?: readonly string[];
+  readonly secretsAfter?: readonly string[];
+  /** Whether the counts come from a sample. */
+  readonly estimated: boolean;
+}
