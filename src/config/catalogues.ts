@@ -32,7 +32,9 @@ export function catalogueFile(language: string): string {
 /** These need no line numbers, and js-yaml reads them in a quarter of the time. */
 export function shippedCatalogue(language: string): CatalogueFile {
   const text = readFileSync(catalogueFile(language), 'utf8');
-  const { locale, ...phrases } = load(text, { schema: FAILSAFE_SCHEMA }) as Partial<Phrases> & { locale: string };
+  const { locale, ...phrases } = load(text, { schema: FAILSAFE_SCHEMA }) as Partial<Phrases> & {
+    locale: string;
+  };
   return { locale, phrases };
 }
 
