@@ -119,7 +119,7 @@ test('the example plug-ins play a round together', async () => {
   expect(status).toBe(0);
   expect(stdout).toContain('Fruits: A = Apple 🍎');
   expect(stdout).toContain('Apple may not stand next to itself.');
-  expect(stdout).toMatch(/^\d in place\n[^]*Try \w-\w-\w-\w\.[^]*Row 1, A-B-A-B: .*\(best\)/m);
+  expect(stdout).toMatch(/^\d in place\n[^]*Try \w-\w-\w-\w \([^]*Row 1, A-B-A-B: .*\(best\)/m);
 });
 
 test('a plug-in that sorts its arguments changes no guess', async () => {

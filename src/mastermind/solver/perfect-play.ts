@@ -14,6 +14,10 @@ const MAX_CODES_REVIEWED = 1_296;
 const MAX_GUESSES_REVIEWED = 4.6;
 /** Longer rows of few colours have too many guesses that are nearly as good as the best. */
 const MAX_PEGS_REVIEWED = 6;
+/** Where the way to a position decides what may be played, no proof can be used twice. */
+const MAX_SECRETS_WITHOUT_MEMO = 30;
+/** Where the rules favour some colours, every guess has to be tried, and not one of each class. */
+const MAX_SECRETS_WITHOUT_SYMMETRY = 300;
 const MOVE_TIME_LIMIT_MS = 60_000;
 const REVIEW_TIME_LIMIT_MS = 5_000;
 
@@ -54,8 +58,13 @@ export class PerfectPlay {
       size <= MAX_CODES_REVIEWED &&
       board.pegs <= MAX_PEGS_REVIEWED &&
       guessesNeeded <= MAX_GUESSES_REVIEWED;
+    const hasMemo = board.guessing === 'free' || board.guessing === 'fitting';
+    const { length } = position.secrets;
+    const isTooSlow =
+      (!hasMemo && length > MAX_SECRETS_WITHOUT_MEMO) ||
+      (!board.evenSecrets && length > MAX_SECRETS_WITHOUT_SYMMETRY);
     // Only a kernel is quick enough.
-    if (!isQuick || !space.scorer.tuned) return undefined;
+    if (!isQuick || isTooSlow || !space.scorer.tuned) return undefined;
     const search = (this.search ??= new OptimalSearch(space));
     return yield* this.within(REVIEW_TIME_LIMIT_MS, search.bestGuess(position, guessesLeft));
   }
