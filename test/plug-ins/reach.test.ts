@@ -126,7 +126,7 @@ describe('a real change', () => {
   test('reaches the instructions, hints and the solver', async () => {
     const { stdout } = await converse(['/hint'], { file });
     expect(stdout).toMatch(
-      /No fruit may stand next to itself[^]*and nothing else[^]*Try A-B-\w-\w\. 750 secrets/,
+      /No fruit may stand next to itself[^]*and nothing else[^]*Try A-\w-\w-\w \(Apple.*\)\. 750 secrets/,
     );
     const solver = (await createContainer(loadConfig({ file }))).get(Solver);
     expect((await solver.solve([{ guess: 'A-B-A-B', reply: '3' }])).value.remaining).toBe(16);
