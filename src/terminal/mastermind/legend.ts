@@ -1,5 +1,6 @@
 // Marks, and what explains a board: the palette or keyboard, and the key to the marks.
 import { range, sum } from '../../core/lists.js';
+import { rgbOf } from '../../core/shade.js';
 import {
   bestMarkOf,
   describeRemaining,
@@ -14,10 +15,9 @@ import { hexOfName } from '../../parts/peg/palette.js';
 import type { Wording } from '../../wording/wording.js';
 import { type Span, widthOfSpans } from '../grid.js';
 import { widthOf, wrap } from '../layout.js';
-import { BOLD, FAINT, IVORY } from '../paint.js';
+import { BOLD, FAINT, IVORY, WOOD } from '../paint.js';
 import { type Keycap, keyboardLines } from '../tiles.js';
 
-const STRIP = '#876240';
 const SIGNS: Readonly<Record<Mark, string>> = { exact: '●', partial: '○', none: '·' };
 
 /** Marks stand on a strip of dark wood, because the terminal's own background may be black or white. */
@@ -28,15 +28,20 @@ function needsStrip(table: BoardInfo): boolean {
   );
 }
 
+/** As dark as the darkest mark allows, so that a white one stands out. */
+function stripFor({ markShades: { exact = '#000000', partial = '#ffffff' } }: BoardInfo): string {
+  return [exact, partial].some((shade) => Math.max(...rgbOf(shade)) < 0xa0) ? '#876240' : '#3a2a1a';
+}
+
 /** Each mark has a sign of its own, so colour is never the only signal. */
 function markSpan(mark: Mark | ExtraMark, table: BoardInfo, after: string): Span {
   if (typeof mark !== 'string')
-    return [mark.sign + after, { fill: STRIP, ink: mark.hex, bold: true }];
+    return [mark.sign + after, { fill: stripFor(table), ink: mark.hex, bold: true }];
   if (!needsStrip(table))
     return [SIGNS[mark] + after, { ink: shadeOfTile(mark, table), bold: true }];
   const { exact = '#000000', partial = '#ffffff' } = table.markShades;
-  const ink = { exact, partial, none: '#3a2a1a' }[mark];
-  return [SIGNS[mark] + after, { fill: STRIP, ink, bold: mark === 'partial' }];
+  const ink = { exact, partial, none: WOOD }[mark];
+  return [SIGNS[mark] + after, { fill: stripFor(table), ink, bold: mark === 'partial' }];
 }
 
 /** A row's marks: spaced out, close together, or in the narrowest room as counts. */
@@ -45,7 +50,7 @@ export function marksLine(
   table: BoardInfo,
   columns: number,
 ): Span[] {
-  const margin: Span = needsStrip(table) ? [' ', { fill: STRIP }] : [' '];
+  const margin: Span = needsStrip(table) ? [' ', { fill: stripFor(table) }] : [' '];
   if (2 * marks.length + 1 <= columns)
     return [margin, ...marks.map((mark) => markSpan(mark, table, ' '))];
   if (marks.length + 2 <= columns || table.marks !== 'beside')
