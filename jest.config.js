@@ -1,5 +1,5 @@
 /** The packages with the most modules. */
-const BUNDLED = '(inversify|yaml|ajv|iconv-lite)/';
+const BUNDLED = '(inversify|yaml|ajv)/';
 
 const BROWSER_TESTS = '/test/web/(firefox|languages|page|restless|steady|training)\\.test\\.ts$';
 const PACKAGE_TESTS = '<rootDir>/test/package/';

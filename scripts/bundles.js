@@ -26,8 +26,12 @@ const FOR_NODE = {
   target: 'node20',
   outdir: 'dist/lib',
   plugins: [standaloneValidator],
-  // The validator's one helper is bundled, though ajv itself is not.
-  alias: { 'ajv/dist/runtime': './node_modules/ajv/dist/runtime' },
+  alias: {
+    // The validator's one helper is bundled, though ajv itself is not.
+    'ajv/dist/runtime': './node_modules/ajv/dist/runtime',
+    // Its ES modules load faster than the CommonJS that it offers Node.
+    yaml: './node_modules/yaml/browser/index.js',
+  },
 };
 
 /** An ES module shares inversify with its user, whose containers can then be children of ours. */

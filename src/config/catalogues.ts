@@ -29,13 +29,21 @@ export function catalogueFile(language: string): string {
   return packageFile(`config/languages/${language}.yaml`);
 }
 
-/** These need no line numbers, and js-yaml reads them in a quarter of the time. */
+/** Parsing all of it would be a seventh of the start-up, so each phrase is parsed at its first use. */
 export function shippedCatalogue(language: string): CatalogueFile {
-  const text = readFileSync(catalogueFile(language), 'utf8');
-  const { locale, ...phrases } = load(text, { schema: FAILSAFE_SCHEMA }) as Partial<Phrases> & {
-    locale: string;
-  };
-  return { locale, phrases };
+  const entries = readFileSync(catalogueFile(language), 'utf8').split(/^(?=\w+:)/m);
+  // An object with no prototype takes so many keys faster.
+  const phrases = Object.create(null) as Partial<Phrases>;
+  // The first two are the opening comment and the locale.
+  for (const entry of entries.slice(2)) {
+    const key = entry.slice(0, entry.indexOf(':')) as PhraseKey;
+    let parsed: Phrases | undefined;
+    Object.defineProperty(phrases, key, {
+      enumerable: true,
+      get: () => (parsed ??= load(entry, { schema: FAILSAFE_SCHEMA }) as Phrases)[key],
+    });
+  }
+  return { locale: language, phrases };
 }
 
 let englishCatalogue: Catalogue | undefined;

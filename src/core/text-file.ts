@@ -1,6 +1,6 @@
 import { closeSync, openSync, readSync } from 'node:fs';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import encodings from 'encoding-japanese';
-import iconv from 'iconv-lite';
 import { reasonOf } from './errors.js';
 import { type Result, fail, ok } from './result.js';
 
@@ -11,8 +11,8 @@ const CHUNK_BYTES = 16 * KB;
 export type Detector = (bytes: Buffer) => string;
 
 /** Quick enough for every start. */
-const unicodeOrWestern: Detector = (bytes) =>
-  encodings.detect(bytes, ['UTF16', 'UTF8']) || 'Windows-1252';
+export const unicodeOrWestern: Detector = (bytes) =>
+  encodings.detect(bytes, ['UTF16BE', 'UTF16LE', 'UTF8']) || 'Windows-1252';
 
 export interface Decoded {
   readonly text: string;
@@ -37,7 +37,8 @@ export function decodeFile(
     return fail(`${path} is too large: the limit is ${limit}.`);
   }
   const encoding = detect(bytes);
-  const decoded = iconv.decode(bytes, encoding);
+  // The detectors spell UTF-16LE as UTF16LE and utf-16-le.
+  const decoded = legacyHookDecode(bytes, encoding.replace(/^utf-?16-?(?=.)/i, 'utf-16'));
   if (decoded.includes('\0')) return fail(`${path} is not plain text. Save it as UTF-8 text.`);
   // Joined files have marks in the middle; DOS tools end a file with Ctrl-Z.
   const text = decoded.replaceAll('\ufeff', '').replaceAll('\x1a', '');

@@ -1,6 +1,14 @@
-import stringWidth from 'string-width';
-import wrapAnsi from 'wrap-ansi';
+import type * as StringWidth from 'string-width';
+import type * as WrapAnsi from 'wrap-ansi';
 import { graphemes } from '../core/text.js';
+
+// Loading these two starts Intl, which is slow, so the bundle does it at their first use.
+/* eslint-disable @typescript-eslint/no-require-imports */
+const stringWidth = (text: string): number =>
+  (require('string-width') as typeof StringWidth).default(text);
+const wrapAnsi = (text: string, width: number): string =>
+  (require('wrap-ansi') as typeof WrapAnsi).default(text, width, { hard: true });
+/* eslint-enable @typescript-eslint/no-require-imports */
 
 /** Latin letters, box drawing and the board's own signs: one column each. */
 const NARROW = /^[\n -~\xa1-\xac\xae-\u024f\u2500-\u259f…●○▲▼›‹◄−–’←↑→↓✓✗★•]*$/;
@@ -44,7 +52,7 @@ export function wrap(text: string, width: number): string[] {
   return text.split('\n').flatMap((line) => {
     if (widthOf(line) <= width) return [line];
     const indent = line.startsWith(INDENT) && width > 2 * INDENT.length ? INDENT : '';
-    const wrapped = wrapAnsi(line, Math.max(1, width - indent.length), { hard: true });
+    const wrapped = wrapAnsi(line, Math.max(1, width - indent.length));
     return wrapped.split('\n').map((part) => indent + part);
   });
 }

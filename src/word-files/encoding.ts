@@ -1,5 +1,6 @@
 import { createRequire } from 'node:module';
 import type * as Jschardet from 'jschardet';
+import { unicodeOrWestern } from '../core/text-file.js';
 
 const ENCODINGS = ['ascii', 'utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'windows-1252'];
 const CYRILLIC_AND_GREEK = ['windows-1251', 'windows-1253'];
@@ -16,5 +17,5 @@ export function encodingOfList(bytes: Buffer): string {
     maxBytes: bytes.length + 1,
   });
   // It names none for text that starts like another type of file, such as "BMW".
-  return encoding ?? 'utf-8';
+  return encoding ?? unicodeOrWestern(bytes);
 }

@@ -30,6 +30,7 @@ describe('however the file was saved', () => {
     ['UTF-16', Buffer.from(`\ufeff${yaml}`, 'utf16le')],
     ['UTF-16, big-endian', Buffer.from(`\ufeff${yaml}`, 'utf16le').swap16()],
     ['UTF-16 with no mark', Buffer.from(yaml, 'utf16le')],
+    ['big-endian UTF-16 with no mark', Buffer.from(yaml, 'utf16le').swap16()],
     ['Windows-1252', Buffer.from(yaml, 'latin1')],
     ['decomposed accents', yaml.normalize('NFD')],
     ['no-break spaces', yaml.replaceAll(' ', '\u00a0')],

@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import iconv from 'iconv-lite';
+import { createSinglebyteEncoder } from '@exodus/bytes/single-byte.js';
 import { ENGLISH } from '../../src/config/catalogues.js';
 import { DIFFICULTIES } from '../../src/config/hangman.js';
 import { difficultyOf } from '../../src/hangman/difficulty.js';
@@ -17,6 +17,7 @@ test.each([
   ['UTF-16 with no mark', Buffer.from(CLEAN, 'utf16le')],
   ['big-endian UTF-16 with no mark', Buffer.from(CLEAN, 'utf16le').swap16()],
   ['UTF-16', Buffer.from(`\ufeff${CLEAN}`, 'utf16le')],
+  ['big-endian UTF-16', Buffer.from(`\ufeff${CLEAN}`, 'utf16le').swap16()],
   ['decomposed accents', CLEAN.normalize('NFD')],
 ])('a list with %s reads like a clean one', (_, contents) => {
   expect(read(contents).value).toMatchObject({ words: ['CAFÉ', 'ICE CREAM', 'BÄR'], warnings: [] });
@@ -25,6 +26,7 @@ test.each([
 test.each([
   ['caf\xe9\nb\xe4r', 'CAFÉ BÄR'],
   ['\nBMW\nCitro\xebn', 'BMW CITROËN'],
+  ['BMW\nCitro\xebn', 'BMW CITROËN'],
   [`caf\xe9\r\n${'otter\r\n'.repeat(20)}\x1a`, 'CAFÉ OTTER'],
   ['ni\xf1o\na\xf1o', 'NIÑO AÑO'],
   ['\x9cuf\nc\x9cur', 'ŒUF CŒUR'],
@@ -57,7 +59,8 @@ test.each([
   ],
   ['1252', 'año niño león árbol pájaro ratón camión jabalí búho araña piña limón melón sofá café'],
 ])('fifteen words in Windows-%s are read', (page, words) => {
-  const list = read(iconv.encode(words.replaceAll(' ', '\r\n'), `windows-${page}`)).value;
+  const encode = createSinglebyteEncoder(`windows-${page}`);
+  const list = read(encode(words.replaceAll(' ', '\r\n'))).value;
   expect(list.words).toEqual(words.toUpperCase().split(' '));
 });
 

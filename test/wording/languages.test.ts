@@ -1,6 +1,7 @@
 import { cpSync, readFileSync, readdirSync } from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
 import { parse } from 'yaml';
+import { shippedCatalogue } from '../../src/config/catalogues.js';
 import { readOwnCatalogue } from '../../src/config/check-phrases.js';
 import { PRESETS } from '../../src/config/keys.js';
 import { Peg, loadConfig } from '../../src/index.js';
@@ -26,6 +27,11 @@ const inGerman = async (lines, overrides = {}, options = {}) =>
 test.each(['de', 'es'])('%s has every key, with the same placeholders', (language) => {
   expect(shapeOf(language)).toEqual(shapeOf('en'));
   expect(readOwnCatalogue(fileOf(language)).locale).toBe(language);
+});
+
+test.each(['en', 'de', 'es'])('%s, read phrase by phrase, is the whole file', (language) => {
+  const { locale, phrases } = shippedCatalogue(language);
+  expect({ locale, ...phrases }).toEqual(phrasesOf(language));
 });
 
 test('the source uses every phrase', () => {
