@@ -187,7 +187,10 @@ describePage('the page', (user) => {
     await visit('', { home });
     await click('Resume', 'Discard');
     await user.pause();
+    // Resume is also gone while the request is under way.
+    const answered = user.page.waitForResponse((reply) => reply.request().method() === 'POST');
     await click('Discard');
+    await answered;
     await button('Resume').waitFor({ state: 'detached' });
     expect(savesIn(home)).toEqual([]);
   });
