@@ -4,7 +4,7 @@ import { Config } from '../config/config.js';
 import { SetupError } from '../core/errors.js';
 import { sharesMethod } from '../core/spreadable.js';
 import { counted } from '../core/text.js';
-import { checked } from '../parts/contracts.js';
+import { checked, unchecked } from '../parts/contracts.js';
 import { ErrorChecker } from '../parts/error-checker/error-checker.js';
 import { Feedback } from '../parts/feedback/feedback.js';
 import { Line } from '../parts/line/line.js';
@@ -38,8 +38,17 @@ export class Parts {
     if (clash) throw new SetupError(clash);
   }
 
+  /** A Round checks its parts' results itself. */
   newRound(): Round {
-    return new Round(this.config, this.peg, this.line, this.feedback, this.checker, this.wording);
+    const { config, peg, line, feedback, checker, wording } = this;
+    return new Round(
+      config,
+      peg,
+      unchecked(line),
+      unchecked(feedback),
+      unchecked(checker),
+      wording,
+    );
   }
 
   /** The swaps that the types allow, but that only some of the parts would follow. */
