@@ -7,7 +7,7 @@ import type { WordList } from './word-list.js';
 
 export interface LetterAdvice {
   readonly letter: string;
-  /** How many words of the list fit the known, and how many of those have the letter. */
+  /** How many words of the list fit what is known, and how many of those have the letter. */
   readonly fitting: number;
   readonly containing: number;
 }
@@ -19,7 +19,7 @@ const CONTEXT_WEIGHTS = [8, 3, 3, 1];
 /** Enough of a long list to learn its spelling from. */
 const SPELLING_SAMPLE = 20_000;
 
-/** Picks the next letter from the known and the word list. It never sees the word. */
+/** Picks the next letter from what is known and the word list. It never sees the word. */
 export class LetterAdviser {
   private folded?: string[];
   private neighbours?: Map<string, Scores>;

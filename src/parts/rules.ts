@@ -42,6 +42,8 @@ export interface Rules {
   readonly listed?: Listed;
   readonly feedbackLabels: { readonly [Label in 'exact' | 'partial' | 'none']: string };
 }
+export const Rules: Token<Rules> = token('Rules');
+
 /** A word that is typed without its accents stands for the listed one that has them. */
 export function spelledAsListed(code: Code, { listed, colours }: Rules): Code {
   if (!listed?.givesPalette || colours.every(({ key }) => isAscii(key))) return code;
@@ -53,8 +55,6 @@ export function spelledAsListed(code: Code, { listed, colours }: Rules): Code {
   );
   return alike.some((word) => sameCode(word, code)) ? code : (alike[0] ?? code);
 }
-
-export const Rules: Token<Rules> = token('Rules');
 
 /** The traits of a set of rules as one label. */
 export function joinLabels(...traits: (string | false | undefined)[]): string {

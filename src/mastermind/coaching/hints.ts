@@ -42,7 +42,8 @@ export class Hints {
   private spell(guess: Code): string {
     const { peg, line, wording } = this.kit.parts;
     const typed = line.format(guess);
-    const names = guess.map((colour) => namesOfFaces(peg, wording)[colour]!);
+    const faces = namesOfFaces(peg, wording);
+    const names = guess.map((colour) => faces[colour]!);
     const arePictures = peg.faces.every(({ name, symbol = name }) => symbol !== name);
     return arePictures && !typed.includes(names[0]!) ? `${typed} (${names.join(', ')})` : typed;
   }

@@ -4,6 +4,7 @@ import type { Code, CodeInput } from '../../parts/code.js';
 import type { Rules } from '../../parts/rules.js';
 import { DONE } from '../../session/actions.js';
 import type { GameEvent } from '../../session/view.js';
+import type { Note } from '../game/marks.js';
 import { readSavedPeg, writeSavedPeg } from '../game/saved-code.js';
 import type { Notes } from '../game/view.js';
 import type { Round } from '../round.js';
@@ -25,7 +26,7 @@ export class Notepad {
     return this.held;
   }
 
-  note(note: 'crossed' | 'certain', input: CodeInput): Result<string> {
+  note(note: Note, input: CodeInput): Result<string> {
     const colours = this.round.readPegs(input);
     if (!colours.ok) return colours;
     this.held = withNote(this.held, note, colours.value);
@@ -47,7 +48,7 @@ export class Notepad {
 }
 
 /** A colour that has the note already loses it. */
-function withNote(notes: Notes, note: 'crossed' | 'certain', colours: Code): Notes {
+function withNote(notes: Notes, note: Note, colours: Code): Notes {
   const without = (noted: readonly number[]): number[] =>
     noted.filter((colour) => !colours.includes(colour));
   const added = [...new Set(colours)].filter((colour) => !notes[note].includes(colour));

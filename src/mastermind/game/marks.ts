@@ -1,9 +1,12 @@
-// How both front ends show marks and counts.
+// How both front ends show marks, notes and counts.
 import type { ExtraMark } from '../../parts/feedback/feedback.js';
 import { MARKS_BEST_FIRST, type Mark } from '../../parts/feedback/scoring.js';
 import type { Wording } from '../../wording/wording.js';
 import type { Remaining } from '../solver/coach.js';
-import type { MastermindView, RowView, BoardInfo } from './view.js';
+import type { BoardInfo, MastermindView, Notes, RowView } from './view.js';
+
+export type Note = 'crossed' | 'certain';
+
 const GREY = '#686d75';
 
 /** A row's marks, with those of a Feedback's own kinds in the holes that the others leave. */
@@ -34,6 +37,10 @@ export function bestMarkOf(colour: number, { rows, table }: MastermindView): Mar
     marks.filter((_, place) => code[place] === colour),
   );
   return MARKS_BEST_FIRST.find((mark) => given.includes(mark));
+}
+
+export function noteOf(colour: number, notes: Notes): Note | undefined {
+  return (['crossed', 'certain'] as const).find((note) => notes[note].includes(colour));
 }
 
 /** The further kinds of mark that have turned up, for the key. */

@@ -42,6 +42,8 @@ export interface RowExplanation {
   readonly possible: string;
   /** The played guess, and the best one if that is another. */
   readonly guesses: readonly (GuessReview & { readonly name: string; readonly atMost: string })[];
+  /** The size that fills a bar, so that the charts share one scale. */
+  readonly largest: number;
   /** Why the best was better, the secrets where they are few, and the figures. */
   readonly notes: readonly string[];
 }
@@ -63,6 +65,7 @@ export function explainRow(
       count: guess.parts[0] ?? 0,
     }),
   });
+  const guesses = [shown('yourRow', played), ...(lost > 0 ? [shown('bestRow', best)] : [])];
   const secrets = (secretsBefore ?? secretsAfter)?.join(', ');
   const figures = [
     `${wording.say('skill')}: ${skill}.`,
@@ -74,7 +77,8 @@ export function explainRow(
       lost: wording.number(Math.max(1, Math.round(100 * lost)) / 100, 2),
     }),
     possible: wording.say(estimated ? 'aboutWerePossible' : 'werePossible', { count: before }),
-    guesses: [shown('yourRow', played), ...(lost > 0 ? [shown('bestRow', best)] : [])],
+    guesses,
+    largest: Math.max(1, ...guesses.map(({ parts }) => parts[0] ?? 0)),
     notes: [
       lost > 0 && reasonFor(row, wording),
       secrets && wording.say(secretsBefore ? 'possibleWere' : 'replyLeft', { secrets }),

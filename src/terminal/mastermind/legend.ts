@@ -2,10 +2,12 @@
 import { range, sum } from '../../core/lists.js';
 import { rgbOf } from '../../core/shade.js';
 import {
+  type Note,
   bestMarkOf,
   describeRemaining,
   extraKindsIn,
   hasTiles,
+  noteOf,
   shadeOfTile,
 } from '../../mastermind/game/marks.js';
 import type { BoardInfo, MastermindView } from '../../mastermind/game/view.js';
@@ -19,6 +21,7 @@ import { BOLD, FAINT, IVORY, WOOD } from '../paint.js';
 import { type Keycap, keyboardLines } from '../tiles.js';
 
 const SIGNS: Readonly<Record<Mark, string>> = { exact: '●', partial: '○', none: '·' };
+const NOTE_SIGNS: Readonly<Record<Note, string>> = { crossed: '✗', certain: '✓' };
 
 /** Marks stand on a strip of dark wood, because the terminal's own background may be black or white. */
 function needsStrip(table: BoardInfo): boolean {
@@ -87,8 +90,8 @@ export function legendLines(
 }
 
 export function noteOn(colour: number, { notes }: MastermindView): string | undefined {
-  if (notes.crossed.includes(colour)) return '✗';
-  return notes.certain.includes(colour) ? '✓' : undefined;
+  const note = noteOf(colour, notes);
+  return note && NOTE_SIGNS[note];
 }
 
 function keyboard(

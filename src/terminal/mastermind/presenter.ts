@@ -95,7 +95,7 @@ export class MastermindPresenter implements Presenter<MastermindView> {
       number: String(rows.length + 1),
       guesses: String(guesses),
       left: String(guesses - rows.length),
-      example: example,
+      example,
     });
     return hasOnePerson(seats) ? prompt : wording.say('promptFor', { name: names.breaker, prompt });
   }
@@ -215,7 +215,7 @@ export class MastermindPresenter implements Presenter<MastermindView> {
   }
 
   private howToType({ example }: BoardInfo): string {
-    return this.wording.say('howToType', { example: example });
+    return this.wording.say('howToType', { example });
   }
 
   private describeReview({ rows, review, table }: MastermindView): string[] {

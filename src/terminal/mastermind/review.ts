@@ -56,10 +56,9 @@ export function reviewLines(
   columns: number,
   wording: Wording,
 ): Span[][] {
-  const { title, possible, guesses, notes } = explainRow(review!, index, wording);
+  const { title, possible, guesses, largest, notes } = explainRow(review!, index, wording);
   const text = (paragraph: string, style?: Style): Span[][] =>
     wrap(printable(paragraph), columns).map((line) => [[line, style]]);
-  const largest = Math.max(1, ...guesses.map(({ parts }) => parts[0] ?? 0));
   const nameWidth = widest(guesses.map(({ name }) => name)) + 1;
   const gap = columns < WIDE ? [[]] : [];
 

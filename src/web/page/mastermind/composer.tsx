@@ -10,13 +10,13 @@ import {
   withPeg,
   withPegErased,
 } from '../../../mastermind/game/draft.js';
-import { bestMarkOf } from '../../../mastermind/game/marks.js';
+import { bestMarkOf, noteOf } from '../../../mastermind/game/marks.js';
 import type { MastermindView } from '../../../mastermind/game/view.js';
 import { ActionButton, Button } from '../buttons.js';
 import { focusControls } from '../input-guard.js';
 import { useKeys } from '../use-keys.js';
 import type { Session } from '../use-session.js';
-import { PegFace, noteOf, tileOf } from './peg.js';
+import { PegFace, tileOf } from './peg.js';
 import type { DraftEditor } from './use-draft.js';
 import { usePegKeys } from './use-peg-keys.js';
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { isLight } from '../../../core/shade.js';
-import { hasTiles, shadeOfTile } from '../../../mastermind/game/marks.js';
+import { type Note, hasTiles, noteOf, shadeOfTile } from '../../../mastermind/game/marks.js';
 import type { BoardInfo, Notes } from '../../../mastermind/game/view.js';
 import type { Code } from '../../../parts/code.js';
 import type { ExtraMark } from '../../../parts/feedback/feedback.js';
@@ -29,12 +29,6 @@ export function PegFace({
       {image ? <img src={image} alt="" /> : (symbol ?? key)}
     </span>
   );
-}
-
-type Note = 'crossed' | 'certain';
-
-export function noteOf(colour: number, notes: Notes): Note | undefined {
-  return (['crossed', 'certain'] as const).find((note) => notes[note].includes(colour));
 }
 
 interface Tile {

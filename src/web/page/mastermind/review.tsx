@@ -45,8 +45,7 @@ export function ReviewPanel({
   const { wording } = session;
   const { view } = session.state;
   const review = view.review!;
-  const { title, possible, guesses, notes } = explainRow(review, index, wording);
-  const largest = Math.max(1, ...guesses.map(({ parts }) => parts[0] ?? 0));
+  const { title, possible, guesses, largest, notes } = explainRow(review, index, wording);
   // A retry starts from a row of the round as it was played, and a retry's rows are others.
   const retry = isRetry(view) ? undefined : ({ type: 'retry', row: index + 1 } as const);
   useKeys((key) => {
