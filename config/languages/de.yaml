@@ -92,6 +92,7 @@ howToType: 'Tippe eine Reihe so: {example}'
 rulesFrom: 'Regeln: {source}'
 editUsed: '{file} wurde geändert: {changes}.'
 editUnderChoice: 'Für {keys} bleibt deine eigene Wahl.'
+ownRulesBack: 'Deine eigenen Regeln gelten wieder: {changes}.'
 editAfterMatch: '{file} wurde geändert. Diese Partie behält ihre Regeln bis zum Ende.'
 editNotUsed: "Die Änderung ist nicht verwendbar, also bleiben die letzten gültigen Regeln.\n{reason}"
 plugInNeedsRestart: '{file} wurde geändert. Neuer Code in einem Plug-in braucht einen Neustart.'
@@ -496,7 +497,6 @@ labelAdversary: gegen den Gegenspieler
 
 # Settings
 presetConfig: Wie in der Konfigurationsdatei
-presetResumed: Wie in der geöffneten Runde
 presetClassic: 'Klassisch'
 presetBeginner: 'Einsteiger'
 presetUnique: 'Keine Farbe doppelt'

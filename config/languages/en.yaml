@@ -62,6 +62,7 @@ howToType: 'Type a row like this: {example}'
 rulesFrom: Rules from {source}
 editUsed: '{file} changed: {changes}.'
 editUnderChoice: 'Your own choice stays for {keys}.'
+ownRulesBack: 'Your own rules are back: {changes}.'
 editAfterMatch: '{file} changed. This match keeps its rules to its end.'
 editNotUsed: "The edit cannot be used, so the last good rules stay.\n{reason}"
 plugInNeedsRestart: "{file} changed. A plug-in's new code needs a restart."
@@ -435,7 +436,6 @@ labelAdversary: against the adversary
 
 # Settings
 presetConfig: As in the config file
-presetResumed: As in the resumed round or challenge
 presetClassic: 'classic'
 presetBeginner: 'beginner'
 presetUnique: 'unique'

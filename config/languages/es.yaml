@@ -82,6 +82,7 @@ howToType: 'Escribe una fila así: {example}'
 rulesFrom: 'Reglas: {source}'
 editUsed: '{file} ha cambiado: {changes}.'
 editUnderChoice: 'Se mantiene tu elección para {keys}.'
+ownRulesBack: 'Vuelven tus propias reglas: {changes}.'
 editAfterMatch: '{file} ha cambiado. Esta partida mantiene sus reglas hasta el final.'
 editNotUsed: "El cambio no se puede usar, así que siguen las últimas reglas válidas.\n{reason}"
 plugInNeedsRestart: '{file} ha cambiado. El código nuevo de un complemento requiere reiniciar.'
@@ -479,7 +480,6 @@ labelAdversary: contra el adversario
 
 # Settings
 presetConfig: Como en el archivo de configuración
-presetResumed: Como en la ronda retomada o el desafío
 presetClassic: 'Clásico'
 presetBeginner: 'Principiante'
 presetUnique: 'Sin repetir'

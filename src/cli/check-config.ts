@@ -41,12 +41,12 @@ export async function checkConfig(shell: Shell, loaded: Config): Promise<void> {
   tryParts(parts, secrets);
   const editions = GAME_NAMES.map((game) => editionIn(container, game));
   for (const edition of editions) {
-    const refusal = refusalOf(edition, false);
+    const refusal = refusalOf(edition);
     const round = refusal
       ? fail(refusal)
       : await edition.start({ origin: { kind: 'new' }, seats: edition.players });
     if (!round.ok) throw new SetupError(`${config.source}: ${round.error}`);
-    edition.asGame(new GameSession(edition, container.get(Store), shell.clock)).view();
+    edition.wrap(new GameSession(edition, container.get(Store), shell.clock)).view();
     printer.printError(...edition.warnings);
   }
 

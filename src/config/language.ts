@@ -30,11 +30,13 @@ export class Language {
 
   /** Tells one language in force from another. */
   get current(): string {
-    const isAuto = this.setting === 'auto';
-    const tags = (): readonly string[] => this.preferred ?? systemLanguages();
-    return (this.resolved ??= isAuto
-      ? (tags().map(shippedLanguage).find(Boolean) ?? 'en')
-      : this.setting);
+    return (this.resolved ??= this.resolve(this.setting));
+  }
+
+  /** What `current` would be once this config is adopted. */
+  currentUnder({ language }: Pick<Config, 'language'>): string {
+    const follows = this.setting === this.config.language && language !== this.setting;
+    return follows ? this.resolve(language) : this.current;
   }
 
   /** One of the choices. */
@@ -76,6 +78,11 @@ export class Language {
         catalogues.set(current, catalogueOf(this.load(current), messages));
       return catalogues.get(current)!;
     });
+  }
+
+  private resolve(setting: string): string {
+    if (setting !== 'auto') return setting;
+    return (this.preferred ?? systemLanguages()).map(shippedLanguage).find(Boolean) ?? 'en';
   }
 
   private load(language: string): CatalogueFile {

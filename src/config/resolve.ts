@@ -60,6 +60,12 @@ export function resolveConfig(
   return { config, problems };
 }
 
+/** Whether the config has codes that only its Peg or Line plug-in can read. */
+export function hasCodesToRead(config: Config): boolean {
+  const { unreadExclusions, codes } = config;
+  return hasOwnSpelling(config) && (unreadExclusions ?? codes.secrets) !== undefined;
+}
+
 /** For plug-ins, which load after the config: reads its codes and checks its board with their parts. */
 export function resolveWithParts(given: Config, peg: Peg, line: Line): Config {
   const problems: Problem[] = [];

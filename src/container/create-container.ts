@@ -3,9 +3,8 @@ import 'reflect-metadata/lite';
 import { Container, ContainerModule } from 'inversify';
 import * as api from '../api.js';
 import { Config } from '../config/config.js';
-import { hasOwnSpelling } from '../config/exclusions.js';
 import { Language } from '../config/language.js';
-import { resolveWithParts } from '../config/resolve.js';
+import { hasCodesToRead, resolveWithParts } from '../config/resolve.js';
 import { plugInsOf } from '../config/slots.js';
 import { Clock } from '../core/clock.js';
 import { SetupError, orThrow } from '../core/errors.js';
@@ -26,7 +25,7 @@ import { ScriptedStreams } from '../terminal/scripted-streams.js';
 import { Streams, processStreams } from '../terminal/streams.js';
 import { StreamTerminal, Terminal } from '../terminal/terminal.js';
 import { Wording } from '../wording/wording.js';
-import { GAMES, type Resolver, bindBuiltIn, editionIn, gamesModule } from './games-module.js';
+import { GAMES, bindBuiltIn, editionIn, gamesModule } from './games-module.js';
 import { Loans } from './loans.js';
 import { partsModule } from './parts-module.js';
 
@@ -52,7 +51,7 @@ export interface Surroundings {
 }
 
 /** Builds a child container, with parts of its own for these rules. */
-export type LoadRules = (config: Config, random?: RandomGenerator) => Promise<Resolver>;
+export type LoadRules = (config: Config) => Promise<Container>;
 export const LoadRules: Token<LoadRules> = token('LoadRules');
 
 /** Builds the container for this config. Nothing is resolved yet, so any token can still be rebound. */
@@ -111,13 +110,10 @@ export async function createRoot(
   root.bind(Language).toConstantValue(new Language(config));
   root.bind(Loans).toConstantValue(new Loans());
 
-  const loadRules: LoadRules = async (other, random) => {
+  const loadRules: LoadRules = async (other) => {
     const child = new Container({ parent: root });
     // A child already runs its parent's activation handlers.
-    await bindRules(child, other, [
-      ...modules.map(withoutActivations),
-      ...(random ? [generatorModule(random)] : []),
-    ]);
+    await bindRules(child, other, modules.map(withoutActivations));
     return child;
   };
   root.bind(LoadRules).toConstantValue(loadRules);
@@ -127,8 +123,16 @@ export async function createRoot(
       config: context.get(Config),
       wording: context.get(Wording),
       file,
-      configured: (game) => editionIn(context, game),
-      load: async (game, other, random) => editionIn(await loadRules(other, random), game),
+      asStarted: (game) => editionIn(context, game),
+      async load(other) {
+        const child = await loadRules(other);
+        return (game, random) => {
+          if (random) child.load(generatorModule(random));
+          return editionIn(child, game);
+        };
+      },
+      withCodesRead: async (other) =>
+        hasCodesToRead(other) ? (await loadRules(other)).get(Config) : other,
     };
     return new App(editions, context.get(Language), context.get(Store), context.get(Clock));
   });
@@ -156,7 +160,7 @@ async function bindRules(
   if (plugInsOf(loaded).length > 0) container.get(Signals).leaveToSystem();
   const plugIns = await loadPlugIns(loaded, { ...api, createContainer, playDialogue });
   let config = loaded;
-  if (hasOwnSpelling(loaded)) {
+  if (hasCodesToRead(loaded)) {
     // The config's codes can be read only by its Peg and Line, which need a config themselves.
     const draft = new Container();
     draft.bind(Language).toConstantValue(container.get(Language));

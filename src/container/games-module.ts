@@ -71,7 +71,7 @@ export type Resolver = Pick<ResolutionContext, 'get'>;
 
 export function editionIn(resolver: Resolver, game: GameName): Edition {
   const random = resolver.get(RandomGenerator);
-  const asGame = (session: Session): Session => {
+  const wrap = (session: Session): Session => {
     const token = game === 'hangman' ? HangmanGame : Game;
     return checked(
       'game',
@@ -86,10 +86,10 @@ export function editionIn(resolver: Resolver, game: GameName): Edition {
       resolver.get(WordList),
       random,
       resolver.get(Wording),
-      asGame,
+      wrap,
     );
   const kit = new SolverKit(resolver.get(Parts));
-  return new MastermindEdition(kit, random, playersIn(resolver, kit), asGame);
+  return new MastermindEdition(kit, random, playersIn(resolver, kit), wrap);
 }
 
 export function solverIn(resolver: Resolver): RulesSolver {

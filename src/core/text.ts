@@ -93,3 +93,8 @@ export function inAlphabeticalOrder(letters: readonly string[], locale: string =
     ? letters.toSorted()
     : letters.toSorted().sort(new Intl.Collator(locale).compare);
 }
+
+/** The lines that have any text. */
+export function joinLines(...lines: (string | false | undefined)[]): string {
+  return lines.filter(Boolean).join('\n');
+}

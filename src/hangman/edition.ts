@@ -35,9 +35,9 @@ export const HANGMAN: GameDefinition = {
   levels: [],
   challenge: HANGMAN_CHALLENGE,
   summarise: ({ misses }, wording) => wording.say('missCount', { count: Number(misses) }),
-  inLanguage: (config, language, isForced) => ({
+  inLanguage: (config, language, configured = config) => ({
     ...config,
-    hangman: inLanguage(isForced ? omit(config.hangman, 'language') : config.hangman, language),
+    hangman: inLanguage({ ...config.hangman, language: configured.hangman.language }, language),
   }),
   hasTranslatedWords: ({ hangman }) => hangman.words === undefined,
   withoutMissingFiles(config, wording) {
@@ -62,7 +62,7 @@ export class HangmanEdition implements Edition<HangmanRound> {
     list: WordList,
     readonly random: RandomGenerator,
     readonly wording: Wording,
-    readonly asGame: Edition['asGame'],
+    readonly wrap: Edition['wrap'],
   ) {
     const { players, showSecret } = config;
     // A word that is shown cannot change.

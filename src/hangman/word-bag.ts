@@ -44,7 +44,7 @@ export class WordBag {
 
   /** Goes on where another bag of the same words has got to. */
   continueFrom(other: WordBag): void {
-    if (isDeepStrictEqual(this.pool, other.pool)) this.left = other.left;
+    if (other.left.length > 0 && isDeepStrictEqual(this.pool, other.pool)) this.left = other.left;
   }
 
   private refillIfEmpty(): void {

@@ -1,36 +1,34 @@
-import { basename } from 'node:path';
-import type { Config } from '../config/config.js';
 import type { Language } from '../config/language.js';
 import type { Clock } from '../core/clock.js';
-import { SetupError, orFailure, orThrow } from '../core/errors.js';
-import { type Result, fail, ok } from '../core/result.js';
+import { SetupError, orFailure } from '../core/errors.js';
+import { type Result, ok } from '../core/result.js';
 import type { Stopwatch } from '../core/stopwatch.js';
+import { joinLines } from '../core/text.js';
 import type { GameName } from '../store/recorder.js';
 import type { Store } from '../store/store.js';
 import type { Wording } from '../wording/wording.js';
 import type { Action } from './actions.js';
-import { type Choice, RESUMED_RULES } from './choice.js';
+import type { Choice } from './choice.js';
 import type { Edition } from './edition.js';
-import { type EditionSource, Editions, refusalOf } from './editions.js';
+import type { EditionSource, Editions } from './editions.js';
 import { GameSession } from './game-session.js';
+import type { Opening } from './opening.js';
 import { type Plan, Planner } from './planner.js';
 import { PastRounds } from './records/past-rounds.js';
 import { Records } from './records/records.js';
 import { SavedRounds } from './records/saved-rounds.js';
-import { type Change, describeEdits } from './reload/changes.js';
-import { SettingsForms } from './rules/settings-form.js';
+import { RulesInForce } from './rules-in-force.js';
+import type { SettingsForms } from './rules/settings-form.js';
 import type { GameView, Session } from './view.js';
 
-/** A session with the rules that the player chose for it. It is replaced when those rules change. */
-interface Playing {
-  readonly id: number;
+/** A session, and the way that a player's actions take to it. */
+interface Table {
   readonly session: GameSession;
-  /** The session within its `game` plug-ins. A player's actions go through this. */
-  readonly game: Session;
-  readonly choice: Choice;
-  /** The configured rules and the language that its edition was made from. */
-  readonly config: Config;
-  readonly language: string;
+  /** The edition whose `game` plug-ins are around the session. */
+  readonly edition: Edition;
+  /** The session within those plug-ins. Actions and views go through this. */
+  readonly wrapped: Session;
+  readonly id: number;
 }
 
 /** All that the terminal and the page use: what is played, and the ways to play something else. */
@@ -40,15 +38,14 @@ export class App {
   readonly saved: SavedRounds;
   readonly past: PastRounds;
   readonly records: Records;
+  private readonly rules: RulesInForce;
   private readonly planner: Planner;
-  private main?: Playing;
+  private main?: Table;
   /** A puzzle, or a round from the history. The main session waits meanwhile. */
-  private visit?: Playing;
+  private visit?: Table;
   /** A session that is dealing its first round, and may not be shown yet. */
   private starting?: GameSession;
   private lastId = 0;
-  /** The config that a match was last said to hold back. */
-  private heldBack?: Config;
 
   constructor(
     source: EditionSource,
@@ -56,19 +53,13 @@ export class App {
     private readonly store: Store,
     readonly clock: Clock,
   ) {
-    this.editions = new Editions(source, language);
-    this.forms = new SettingsForms(this.editions, language);
+    this.rules = new RulesInForce(source, language);
+    this.editions = this.rules.editions;
+    this.forms = this.rules.forms;
     this.saved = new SavedRounds(this.editions, store);
     this.past = new PastRounds(this.editions, store.log);
     this.records = new Records(this.past, clock, source.wording, store.log);
-    this.planner = new Planner(
-      this.editions,
-      this.forms,
-      this.past,
-      store.recorder,
-      language,
-      clock,
-    );
+    this.planner = new Planner(this.rules, this.past, store.recorder, language, clock);
   }
 
   /** Changes whenever other rules are shown. */
@@ -78,17 +69,21 @@ export class App {
 
   /** The main session's, also during a visit. */
   get edition(): Edition {
-    return this.main!.session.edition;
+    return this.main!.edition;
   }
 
-  /** The choice that gives the main session's rules again. */
+  /** What the player has chosen in the menu for the main session's game. */
   get choice(): Choice {
-    return this.main!.choice;
+    return this.choiceFor(this.edition.game.name);
+  }
+
+  choiceFor(game: GameName): Choice {
+    return this.rules.choiceFor(game);
   }
 
   /** The words of the rules that are shown. A preset, for one, has messages of its own. */
   get wording(): Wording {
-    return this.main ? this.shown.session.edition.wording : this.editions.wording;
+    return this.main ? this.shown.edition.wording : this.editions.wording;
   }
 
   get stopwatch(): Stopwatch | undefined {
@@ -97,27 +92,31 @@ export class App {
 
   /** The main session's view, during a visit. */
   get paused(): GameView | undefined {
-    return this.visit && this.main!.game.view();
+    return this.visit && this.main!.wrapped.view();
   }
 
   view(): GameView {
-    const view = this.shown.game.view();
-    return this.visit
-      ? { ...view, actions: [...new Set([...view.actions, 'back' as const])] }
-      : view;
+    const view = this.shown.wrapped.view();
+    if (!this.visit || view.actions.includes('back')) return view;
+    return { ...view, actions: [...view.actions, 'back'] };
   }
 
   async act(action: Action): Promise<Result<string>> {
     // A visit's own `back`, which ends a retry, comes first.
-    if (action.type === 'back' && this.visit && !this.visit.game.view().actions.includes('back')) {
+    if (action.type === 'back' && this.visit?.wrapped.view().actions.includes('back') === false) {
       this.endVisit();
       return ok(this.view().ending ? '' : this.wording.say('roundGoesOn'));
     }
     if (action.type === 'quit') this.endVisit();
-    if (action.type === 'new') return this.nextRound();
-    const result = await this.shown.game.act(action);
+
+    const result = await this.shown.wrapped.act(action);
+    // A new round may have other rules, and with them other `game` plug-ins.
+    const { session, edition } = this.main!;
+    if (session.edition !== edition) this.main = this.tableFor(session, session.edition);
+
     // At "Play again?" the secret would be typed next, in plain view.
-    return action.type === 'custom' && result.ok && this.view().ending ? this.nextRound() : result;
+    const isSecretNext = action.type === 'custom' && result.ok && this.view().ending;
+    return isSecretNext ? this.act({ type: 'new' }) : result;
   }
 
   /** Ends the slow work that is under way. */
@@ -133,7 +132,7 @@ export class App {
 
   /** Fails if the choice makes no game. Nothing is shown yet. */
   plan(name: GameName, choice: Choice): Promise<Result<Plan>> {
-    return orFailure(() => this.planner.plan(name, choice));
+    return orFailure(() => this.planner.plan(name, choice, this.main?.edition));
   }
 
   /** That waiting round, or else the latest one. `undefined` if there is none. */
@@ -142,78 +141,58 @@ export class App {
     id: string | undefined,
     warn: (warning: string) => void,
   ): Promise<Result<string | undefined>> {
-    return this.saved.resume(
-      name,
-      id,
-      (edition, opening) => this.start({ edition, opening }),
-      warn,
-    );
+    const start = (edition: Edition, opening: Opening): Promise<Result<string>> =>
+      this.start({ edition, opening });
+    return this.saved.resume(name, id, start, warn);
   }
 
-  async start({ edition, opening, choice }: Plan): Promise<Result<string>> {
-    const { kind } = opening.origin;
-    const before = this.main;
-    const isVisit = before !== undefined && (kind === 'puzzle' || kind === 'history');
-    const session =
-      before && !isVisit ? before.session : new GameSession(edition, this.store, this.clock);
-    const isPlain = !before && kind === 'new' && !opening.save;
-    const game = edition.asGame(session);
-    // The visit's time is not the main round's.
-    if (this.visit) session.stopwatch?.skip();
-    this.starting = session;
-    const starting = isPlain ? game.act({ type: 'new' }) : session.start(edition, opening);
-    if (!before) this.main = this.playing(session, game, choice ?? {});
-    const started = await starting.finally(() => (this.starting = undefined));
-    if (!started.ok) return started;
-    if (!isPlain && !game.view().events.includes('dealt'))
-      throw new SetupError(
-        'The Game that is bound plays a session of its own. To wrap this one, use wrapPart(Game, wrapper).',
-      );
+  async start(plan: Plan): Promise<Result<string>> {
+    const { kind } = plan.opening.origin;
+    if (this.main && (kind === 'puzzle' || kind === 'history')) return this.startVisit(plan);
 
-    const playing = this.playing(
-      session,
-      game,
-      choice ?? this.choiceOf(edition, kind === 'history'),
-    );
-    if (isVisit && !this.visit) before.session.pause();
-    [this.main, this.visit] = isVisit ? [before, playing] : [playing, undefined];
-    // A round that brings its rules takes no edit.
-    const edits =
-      before && choice ? this.editions.editsSince(before.config, edition.game.name) : [];
-    return this.withNews(started, this.describe(edits, edition));
+    const session =
+      this.main?.session ?? new GameSession(plan.edition, this.store, this.clock, this.rules);
+    const table = this.tableFor(session, plan.edition);
+    // The first table shows at once, so that a front end can tell how the deal is coming along.
+    this.main ??= table;
+    // The time of a visit is not the main round's.
+    if (this.visit) session.stopwatch?.skip();
+    const started = await this.deal(table, plan);
+    if (!started.ok) return started;
+
+    this.main = table;
+    this.visit = undefined;
+    return ok(joinLines(started.value, plan.adopt?.()));
   }
 
   /** Deals a round again if the language has changed its words before the first move. */
   async followLanguage(): Promise<Result<string> | undefined> {
-    const view = this.view();
-    const isUntouched = view.phase === 'guess' && !view.begun && !view.saved;
-    const isDrawn = view.seats.maker !== 'human' && this.shown.session.origin?.kind === 'new';
-    const { session } = this.shown;
-    const { game, config } = session.edition;
-    const isTranslated = !isInMatch(view) && game.hasTranslatedWords?.(config);
-    return this.isInOldLanguage() && isUntouched && isDrawn && isTranslated
-      ? this.nextRound()
-      : undefined;
+    const { session, edition } = this.shown;
+    const { phase, begun, saved, seats, score, match } = this.view();
+    const isUntouched = phase === 'guess' && !begun && !saved && !(match && score.turn > 0);
+    const isDrawn = seats.maker !== 'human' && session.origin?.kind === 'new';
+    const hasOtherWords =
+      this.rules.isInOldLanguage(edition) && edition.game.hasTranslatedWords?.(edition.config);
+    return isUntouched && isDrawn && hasOtherWords ? this.act({ type: 'new' }) : undefined;
   }
 
-  private get shown(): Playing {
+  private get shown(): Table {
     return this.visit ?? this.main!;
   }
 
-  private playing(session: GameSession, game: Session, choice: Choice): Playing {
-    const { config } = this.editions;
-    return { id: ++this.lastId, session, game, choice, config, language: this.language.current };
+  private tableFor(session: GameSession, edition: Edition): Table {
+    return { session, edition, wrapped: edition.wrap(session), id: ++this.lastId };
   }
 
-  private show(playing: Playing): void {
-    if (this.visit) this.visit = playing;
-    else this.main = playing;
-  }
-
-  /** For rules that came with a round. The settings then offer them too. */
-  private choiceOf({ game, config }: Edition, isFromHistory: boolean): Choice {
-    if (isFromHistory || this.editions.isConfigured(game.name, config)) return {};
-    return this.forms.offerResumed(game.name, config);
+  /** A visit keeps its rules from round to round, and leaves the player's own as they are. */
+  private async startVisit(plan: Plan): Promise<Result<string>> {
+    const session = new GameSession(plan.edition, this.store, this.clock);
+    const table = this.tableFor(session, plan.edition);
+    const started = await this.deal(table, plan);
+    if (!started.ok) return started;
+    if (!this.visit) this.main!.session.pause();
+    this.visit = table;
+    return started;
   }
 
   private endVisit(): void {
@@ -221,77 +200,17 @@ export class App {
     this.visit = undefined;
   }
 
-  private isInOldLanguage(): boolean {
-    const { session, language } = this.shown;
-    return language !== this.language.current && session.edition.game.inLanguage !== undefined;
-  }
-
-  /** An edit of the config or another language is just the next round's edition. */
-  private async nextRound(): Promise<Result<string>> {
-    const { editions, shown } = this;
-    const { session, game } = shown;
-    const old = session.edition;
-    await editions.lookForEdits(old.game.name);
-    const view = game.view();
-    const pending = editions.editsSince(shown.config, old.game.name);
-    const edits = isInMatch(view) ? [] : pending;
-    const heldBack = edits.length < pending.length ? this.holdBack() : undefined;
-    const isUpToDate = edits.length === 0 && (pending.length > 0 || !this.isInOldLanguage());
-    if (isUpToDate || !view.actions.includes('new'))
-      return this.withNews(await game.act({ type: 'new' }), heldBack);
-
-    // The rules that came with a resumed round or a challenge give way to an edit.
-    const { preset, ...rest } = shown.choice;
-    const choice = {
-      ...rest,
-      preset: preset === RESUMED_RULES && edits.length > 0 ? undefined : preset,
-      daily: undefined,
-    };
-    const dealt = await orFailure(async () => {
-      const edition = await editions.successorOf(
-        old,
-        orThrow(this.forms.configFor(old.game.name, choice)),
+  private async deal({ session, wrapped }: Table, plan: Plan): Promise<Result<string>> {
+    const { edition, opening } = plan;
+    // An ordinary first round is asked of the plug-ins, as every later one is.
+    const isOrdinary = !session.origin && opening.origin.kind === 'new' && !opening.save;
+    this.starting = session;
+    const dealing = isOrdinary ? wrapped.act({ type: 'new' }) : session.start(edition, opening);
+    const dealt = await dealing.finally(() => (this.starting = undefined));
+    if (dealt.ok && !isOrdinary && !wrapped.view().events.includes('dealt'))
+      throw new SetupError(
+        'The Game that is bound plays a session of its own. To wrap this one, use wrapPart(Game, wrapper).',
       );
-      const refusal = refusalOf(edition, false);
-      if (refusal) return fail(refusal);
-      session.useForNextRound(edition);
-      this.show(this.playing(session, edition.asGame(session), choice));
-      return this.shown.game.act({ type: 'new' });
-    });
-    if (dealt.ok) return this.withNews(dealt, this.describe(edits, session.edition));
-
-    session.useForNextRound(old);
-    this.show({ ...shown, config: editions.config, language: this.language.current });
-    return this.withNews(
-      await game.act({ type: 'new' }),
-      this.wording.say('editNotUsed', { reason: dealt.error }),
-    );
+    return dealt;
   }
-
-  /** A match keeps its rules. That is said once for each edit. */
-  private holdBack(): string | undefined {
-    const { config } = this.editions;
-    const isNew = this.heldBack !== config;
-    this.heldBack = config;
-    return isNew
-      ? this.wording.say('editAfterMatch', { file: basename(config.source) })
-      : undefined;
-  }
-
-  private describe(edits: readonly Change[], { config, wording }: Edition): string | undefined {
-    return edits.length > 0
-      ? describeEdits(edits, this.editions.config, config, wording)
-      : undefined;
-  }
-
-  private withNews(result: Result<string>, news: string | undefined): Result<string> {
-    if (!result.ok) return result;
-    return ok([result.value, news, ...this.editions.takeWarnings()].filter(Boolean).join('\n'));
-  }
-}
-
-/** Whether a new round would carry a match's score on. */
-function isInMatch({ match, ending, actions, number, begun }: GameView): boolean {
-  if (!match) return false;
-  return ending ? actions.includes('endMatch') : number > 1 || begun;
 }

@@ -21,9 +21,6 @@ export interface Choice {
   readonly past?: string;
 }
 
-/** A preset that stands for the rules of the round that was last resumed. */
-export const RESUMED_RULES = 'resumed';
-
 /** One of the Options, as a form or a menu offers it. */
 export interface Field {
   readonly key: string;

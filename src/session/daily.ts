@@ -1,7 +1,7 @@
 // There is one first try for each date and set of rules, and it continues however it is opened.
 import { USUAL_SEATS } from '../config/players.js';
 import { localDate } from '../core/clock.js';
-import { type Result, ok } from '../core/result.js';
+import { type Result, fail, ok } from '../core/result.js';
 import { quoted } from '../core/text.js';
 import { SeededGenerator } from '../parts/random-generator/built-ins.js';
 import { type FinishedRound, type Recorder, movesOf } from '../store/recorder.js';
@@ -15,9 +15,11 @@ import type { SessionRound } from './session-round.js';
 export function dailyOpening(
   edition: Edition,
   recorder: Recorder,
-  date: string,
   today: string,
+  date: string = today,
 ): Result<Opening> {
+  const refusal = checkSeats(edition) ?? checkDate(date, today, edition.wording);
+  if (refusal) return fail(refusal);
   const puzzle = { game: edition.game.name, rules: edition.label(), daily: date };
   const origin: DailyOrigin = { kind: 'daily', date, late: date < today || undefined };
   const claimed = recorder.claimTry(puzzle);
@@ -82,7 +84,13 @@ async function shareOfPast(past: FinishedRound, edition: Edition): Promise<Share
   return shareOf(edition, round.value, past);
 }
 
-export function checkDate(date: string, today: string, wording: Wording): string | undefined {
+function checkSeats({ players: { maker, breaker }, wording }: Edition): string | undefined {
+  if (maker === 'adversary') return wording.say('adversaryHasNoSecret', { setting: '--daily' });
+  const isUsual = maker === USUAL_SEATS.maker && breaker === USUAL_SEATS.breaker;
+  return isUsual ? undefined : wording.say('dailySeats');
+}
+
+function checkDate(date: string, today: string, wording: Wording): string | undefined {
   const isDate =
     /^\d{4}-\d\d-\d\d$/.test(date) && localDate(new Date(`${date}T12:00`).getTime()) === date;
   if (!isDate) return wording.say('notADate', { typed: quoted(date) });

@@ -59,7 +59,7 @@ export interface Edition<R extends GameRound = GameRound> {
   /** Runs its slow work, if it has any. */
   readonly runner?: TaskRunner;
   /** The session as the container gives it out: within the `game` plug-ins of this config. */
-  readonly asGame: (session: Session) => Session;
+  readonly wrap: (session: Session) => Session;
   /** The name that these rules' statistics are kept under. */
   label(origin?: Origin): string;
   /** Why these players cannot play, so that it is said before the first prompt. */
@@ -69,6 +69,15 @@ export interface Edition<R extends GameRound = GameRound> {
   start(setup: RoundSetup): Promise<Result<R>>;
   /** Takes over what should outlast an edit or a change of language, such as the words already played. */
   continueFrom?(previous: Edition): void;
+}
+
+/** Starts a round of an edition. If that fails, nothing has changed. */
+export type Deal = (edition: Edition) => Promise<Result<string>>;
+
+/** Chooses the edition of a session's next round. */
+export interface Dealer {
+  /** Has the round dealt, and adds any news about its rules to the remark. */
+  dealNext(played: Edition, isInMatch: boolean, deal: Deal): Promise<Result<string>>;
 }
 
 /** For sharing: the result in short, such as 4/10, and the moves without spoilers. */

@@ -17,8 +17,8 @@ export interface GameDefinition {
   summarise(options: Options, wording: Wording): string;
   /** Why these values do not go together. */
   checkOptions?(options: Options, wording: Wording): string | undefined;
-  /** For a game whose rules follow the language in force. Unless forced, one that the config names stays. */
-  inLanguage?(config: Config, language: string, isForced?: boolean): Config;
+  /** For a game whose words follow the language in force, unless `configured` names another. */
+  inLanguage?(config: Config, language: string, configured?: Config): Config;
   /** Whether its secrets are the built-in words of a language. */
   hasTranslatedWords?(config: Config): boolean;
   /** For a saved round: the config without a file that is gone, and a warning. */

@@ -4,7 +4,7 @@ import { type Result, fail, ok } from '../core/result.js';
 import { Spreadable } from '../core/spreadable.js';
 import type { Stopwatch } from '../core/stopwatch.js';
 import { StoppedError } from '../core/task-runner.js';
-import type { GameName } from '../store/recorder.js';
+import { joinLines } from '../core/text.js';
 import type { Store } from '../store/store.js';
 import {
   type Action,
@@ -16,7 +16,7 @@ import {
 } from './actions.js';
 import { invitationTo } from './challenges.js';
 import { dailyOpening, hasOtherTry, withTry } from './daily.js';
-import type { Edition, GameRound } from './edition.js';
+import type { Deal, Dealer, Edition, GameRound } from './edition.js';
 import { Match } from './match.js';
 import { type DailyOrigin, type Opening, type Origin, isPractice } from './opening.js';
 import { RoundKeeper } from './round-keeper.js';
@@ -26,6 +26,9 @@ import type { GameEvent, GameView, Session } from './view.js';
 
 const CORRECTIONS = ['secret', 'undo', 'redo'] as const;
 
+/** For a session whose rules never change. */
+const SAME_RULES: Dealer = { dealNext: (played, _, deal) => deal(played) };
+
 /** Rounds in a row. It owns the match and the current round, and has them kept in the store. */
 export class GameSession extends Spreadable implements Session {
   private readonly keeper: RoundKeeper;
@@ -33,10 +36,7 @@ export class GameSession extends Spreadable implements Session {
   /** During a retry, the round as it was played. */
   private retried?: SessionRound;
   private match: Match;
-  /** The other game's last match, which holds the person's tally there. */
-  private readonly matchesLeft = new Map<GameName, Match>();
-  /** Whether the players have ended the match. Its score shows until the next round. */
-  private isFinal = false;
+
   private humanSetsNextSecret = false;
   private roundsDealt = 0;
   private events: GameEvent[] = [];
@@ -45,18 +45,19 @@ export class GameSession extends Spreadable implements Session {
   private hasQuit = false;
 
   constructor(
-    private nextEdition: Edition,
+    private readonly firstEdition: Edition,
     private readonly store: Store,
     private readonly clock: Clock,
+    private readonly dealer: Dealer = SAME_RULES,
   ) {
     super();
     this.keeper = new RoundKeeper(store, clock);
-    this.match = new Match(nextEdition.players);
+    this.match = new Match(firstEdition);
   }
 
   /** That of the current round. */
   get edition(): Edition {
-    return this.current?.edition ?? this.nextEdition;
+    return this.current?.edition ?? this.firstEdition;
   }
 
   get origin(): Origin | undefined {
@@ -77,7 +78,7 @@ export class GameSession extends Spreadable implements Session {
       edition,
       current,
       match,
-      isFinal: this.isFinal && !this.retried,
+      isFinal: match.isFinal && !this.retried,
       actions: this.actions(),
       warning: keeper.warning,
       shown,
@@ -100,11 +101,6 @@ export class GameSession extends Spreadable implements Session {
   /** Starts a round and a match of its own. What was being played waits in the store. */
   start(edition: Edition, opening: Opening): Promise<Result<string>> {
     return this.alone(edition, () => this.open(edition, opening));
-  }
-
-  /** For an edit or another language. The current round keeps its rules. */
-  useForNextRound(edition: Edition): void {
-    this.nextEdition = edition;
   }
 
   /** While another session is shown, the round's clock stands still. Its events are told by now. */
@@ -151,7 +147,7 @@ export class GameSession extends Spreadable implements Session {
         current?.origin.kind !== 'puzzle' &&
         (match.players.alternate ? notInMatch : () => this.askForSecret()),
       giveup: unfinished && unfinished.round.phase !== 'secret' && (() => this.giveUp(unfinished)),
-      endMatch: !isAtStake && match.isUnderWay && !this.isFinal && (() => this.endMatch()),
+      endMatch: !isAtStake && match.isUnderWay && (() => this.endMatch()),
       share: this.shareOf(retried ?? finished),
       retry: this.retryOf(retried ?? finished),
       back: retried ? () => this.endRetry() : wording.say('nothingToLeave'),
@@ -162,7 +158,7 @@ export class GameSession extends Spreadable implements Session {
       ...(isInMatch &&
         current?.seats.breaker === 'human' && { undo: notInMatch, redo: notInMatch }),
       ...(isInMatch &&
-        this.isFinal &&
+        match.isFinal &&
         Object.fromEntries(CORRECTIONS.map((type) => [type, wording.say('scoreIsFinal')]))),
     };
   }
@@ -202,7 +198,7 @@ export class GameSession extends Spreadable implements Session {
     // A person who scores by hand can take back or correct the replies that ended the round.
     if (!outcomeBefore || !isDeepStrictEqual(outcomeBefore, round.outcome)) {
       current.noteAction(action.type);
-      if (outcomeBefore) [this.match, this.isFinal] = [current.matchBefore, false];
+      if (outcomeBefore) this.match = current.matchBefore;
       if (round.outcome) this.end(current);
       else this.keeper.saveRound(current, this.match.state);
     }
@@ -211,48 +207,42 @@ export class GameSession extends Spreadable implements Session {
 
   private async open(edition: Edition, given: Opening): Promise<Result<string>> {
     const opening = await withTry(given, edition, this.store.recorder);
-    const [from, to] = [this.edition.game.name, edition.game.name];
-    const earlier =
-      from === to ? this.match : (this.matchesLeft.get(to) ?? new Match(edition.players));
-    const dealt = await this.deal(
-      edition,
-      opening,
-      earlier.followedBy(edition.players, opening.save?.match),
-    );
+    const match = this.match.followedBy(edition, opening.save?.match);
+    const dealt = await this.deal(edition, opening, match);
     if (!dealt.ok) return dealt;
     if (this.isWorthKeeping()) this.putAway();
     else this.keeper.clear(this.edition);
     this.keeper.goOnIn(opening.slot);
-    this.matchesLeft.set(from, this.match);
-    [this.nextEdition, this.isFinal, this.roundsDealt] = [edition, false, 0];
+    this.roundsDealt = 0;
     await this.begin(dealt.value);
     return ok(opening.remark ?? '');
   }
 
   private async next(): Promise<Result<string>> {
-    const { unfinished: left, nextEdition: edition } = this;
+    const { unfinished: left, edition } = this;
     // An untouched daily puzzle stays saved, with any help that it had.
     if (left?.origin.kind === 'daily' && !left.begun) this.keeper.leaveBehind(left.edition);
     else if (left) this.giveUp(left);
 
-    const goesOn = !this.isFinal && this.match.hasSamePlayers(edition.players);
+    const deal: Deal = (next) => this.dealNew(next);
+    const dealt = await (this.current
+      ? this.dealer.dealNext(edition, this.match.isUnderWay, deal)
+      : deal(edition));
+    if (!dealt.ok || !left?.begun) return dealt;
+    const abandoned = edition.describer.abandoned?.(left.round) ?? '';
+    const remark = `${abandoned} ${this.edition.wording.say('leftCountsAsLost')}`.trim();
+    return ok(joinLines(remark, dealt.value));
+  }
+
+  private async dealNew(edition: Edition): Promise<Result<string>> {
     const opening: Opening =
-      this.current?.origin.kind === 'puzzle'
-        ? { origin: this.current.origin }
+      this.origin?.kind === 'puzzle'
+        ? { origin: this.origin }
         : { origin: { kind: 'new' }, seats: this.humanSetsNextSecret ? { maker: 'human' } : {} };
-    const dealt = await this.deal(
-      edition,
-      opening,
-      goesOn ? this.match : this.match.followedBy(edition.players),
-    );
+    const dealt = await this.deal(edition, opening, this.match.continuedIn(edition));
     if (!dealt.ok) return dealt;
-    this.isFinal = false;
     await this.begin(dealt.value);
-    const remarks = [
-      left?.begun && left.edition.describer.abandoned?.(left.round),
-      left?.begun && edition.wording.say('leftCountsAsLost'),
-    ];
-    return ok(remarks.filter(Boolean).join(' '));
+    return DONE;
   }
 
   /** Makes a round, and changes nothing yet. */
@@ -311,7 +301,7 @@ export class GameSession extends Spreadable implements Session {
   private endMatch(): Result<string> {
     this.unfinished?.round.giveUp();
     this.keeper.clear(this.edition);
-    this.isFinal = true;
+    this.match = this.match.ended();
     return DONE;
   }
 
@@ -350,7 +340,7 @@ export class GameSession extends Spreadable implements Session {
   }
 
   private async openDaily(date: string): Promise<Result<string>> {
-    const opening = dailyOpening(this.edition, this.store.recorder, date, localDate(this.clock()));
+    const opening = dailyOpening(this.edition, this.store.recorder, localDate(this.clock()), date);
     return opening.ok ? this.open(this.edition, opening.value) : opening;
   }
 

@@ -1,45 +1,50 @@
 import { type Players, type Seats, hasOnePerson, namesOf, seatsFor } from '../config/players.js';
-import type { MatchState } from '../store/recorder.js';
+import type { GameName, MatchState } from '../store/recorder.js';
 import type { Wording } from '../wording/wording.js';
-import type { Outcome } from './edition.js';
+import type { Edition, Outcome } from './edition.js';
 import type { Names, SessionView, Tally } from './view.js';
-
-const NO_ROUNDS: Tally = { played: 0, won: 0, lost: 0 };
 
 /** The rounds of one game that were finished since the program started. */
 interface Tallies {
-  /** In this match, as their breakers fared. */
+  /** As their breakers fared. */
   readonly breakers: Tally;
-  /** In any match, as the one person fared. */
+  /** As the person fared, in rounds between one person and the computer. */
   readonly player: Tally;
-  /** The person's rounds from before a resume, which the standing also counts. */
-  readonly resumed: Tally;
 }
+
+const NO_ROUNDS: Tally = { played: 0, won: 0, lost: 0 };
+const NO_SCORE: MatchState = { turn: 0, points: [0, 0] };
 
 /** Whose turn it is to make the secret, and how the finished rounds went. It never changes. */
 export class Match {
-  constructor(
-    readonly players: Players,
-    readonly state: MatchState = { turn: 0, points: [0, 0] },
-    private readonly tallies: Tallies = {
-      breakers: NO_ROUNDS,
-      player: NO_ROUNDS,
-      resumed: NO_ROUNDS,
-    },
-  ) {}
+  readonly players: Players;
 
-  /** Another match, from nothing or from a save. The person's tally goes on. */
-  followedBy(players: Players, state?: MatchState): Match {
-    const { player } = this.tallies;
-    const [makerWins, breakerWins] = (hasOnePerson(players) && state?.wins) || [0, 0];
-    const [won, lost] =
-      players.breaker === 'human' ? [breakerWins, makerWins] : [makerWins, breakerWins];
-    // Once a round has been finished here, a save may hold that same round.
-    const resumed = player.played > 0 ? this.tallies.resumed : { played: won + lost, won, lost };
-    return new Match(players, state, { breakers: NO_ROUNDS, player, resumed });
+  constructor(
+    private readonly edition: Edition,
+    readonly state: MatchState = NO_SCORE,
+    private readonly talliesByGame: Readonly<Partial<Record<GameName, Tallies>>> = {},
+    /** Whether it has been ended. Its score shows until the next round. */
+    readonly isFinal: boolean = false,
+  ) {
+    this.players = edition.players;
   }
 
-  hasSamePlayers({ maker, breaker, alternate }: Players): boolean {
+  /** Another match. The tallies go on, and only where roles swap does a saved score count. */
+  followedBy(edition: Edition, saved?: MatchState): Match {
+    return new Match(edition, edition.players.alternate ? saved : undefined, this.talliesByGame);
+  }
+
+  /** For the next round: this match, unless it is over or the players are others. */
+  continuedIn(edition: Edition): Match {
+    const goesOn = !this.isFinal && this.hasSamePlayers(edition.players);
+    return new Match(edition, goesOn ? this.state : undefined, this.talliesByGame);
+  }
+
+  ended(): Match {
+    return new Match(this.edition, this.state, this.talliesByGame, true);
+  }
+
+  private hasSamePlayers({ maker, breaker, alternate }: Players): boolean {
     const { players } = this;
     return (
       maker === players.maker && breaker === players.breaker && alternate === players.alternate
@@ -52,7 +57,7 @@ export class Match {
 
   /** Whether there is a score that has to outlast the round. */
   get isUnderWay(): boolean {
-    return this.players.alternate && this.state.turn > 0;
+    return this.players.alternate && this.state.turn > 0 && !this.isFinal;
   }
 
   after({ won, gaveUp, points }: Outcome, seats: Seats): Match {
@@ -65,14 +70,15 @@ export class Match {
       points: isSwapped ? [first, second + points] : [first + points, second],
       wins: [makerWins + Number(!hasWon), firstBreakerWins + Number(hasWon)],
     };
-    const { breakers, player, resumed } = this.tallies;
-    return new Match(players, next, {
+    const { breakers, player } = this.tallies;
+    const tallies = {
       breakers: add(breakers, won),
       player: hasOnePerson(players)
         ? add(player, hasWon === (players.breaker === 'human'))
         : player,
-      resumed,
-    });
+    };
+    const game = this.edition.game.name;
+    return new Match(this.edition, next, { ...this.talliesByGame, [game]: tallies });
   }
 
   namesFor(seats: Seats, wording: Wording): Names {
@@ -84,7 +90,7 @@ export class Match {
 
   view(wording: Wording): Pick<SessionView, 'tally' | 'playerTally' | 'match' | 'standing'> {
     const { players, state } = this;
-    const { breakers: tally, player, resumed } = this.tallies;
+    const { breakers: tally, player } = this.tallies;
     const sides = (scores: readonly number[]): { name: string; points: number }[] =>
       namesOf(players).map((key, side) => ({ name: wording.say(key), points: scores[side]! }));
     const inWords = (scores: readonly number[]): string =>
@@ -95,13 +101,13 @@ export class Match {
     if (players.alternate)
       return { tally, playerTally, match: sides(state.points), standing: inWords(state.points) };
     const standing = playerTally
-      ? wording.say('wonAndLost', {
-          played: player.played + resumed.played,
-          won: player.won + resumed.won,
-          lost: player.lost + resumed.lost,
-        })
+      ? wording.say('wonAndLost', { ...player })
       : wording.say('roundsWon', { scores: inWords(this.wins) });
     return { tally, playerTally, standing };
+  }
+
+  private get tallies(): Tallies {
+    return this.talliesByGame[this.edition.game.name] ?? { breakers: NO_ROUNDS, player: NO_ROUNDS };
   }
 
   private get wins(): readonly [number, number] {

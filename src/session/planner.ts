@@ -6,60 +6,48 @@ import { type Result, fail, ok } from '../core/result.js';
 import { type GameName, type Recorder, movesOf } from '../store/recorder.js';
 import { readChallenge } from './challenges.js';
 import type { Choice } from './choice.js';
-import { checkDate, dailyOpening } from './daily.js';
+import { dailyOpening } from './daily.js';
 import type { Edition } from './edition.js';
-import { type Editions, refusalOf } from './editions.js';
+import type { Editions } from './editions.js';
 import type { Opening } from './opening.js';
 import type { PastRounds } from './records/past-rounds.js';
-import type { SettingsForms } from './rules/settings-form.js';
+import type { RulesInForce } from './rules-in-force.js';
 import { joinRules, rulesInLanguage } from './rules/stored-rules.js';
 
 /** A round that is ready to start. */
 export interface Plan {
   readonly edition: Edition;
   readonly opening: Opening;
-  /** The choice that gives its rules again. A round that brings its own rules has none. */
-  readonly choice?: Choice;
+  /** For the player's own rules, to call once the round has started. It gives the news. */
+  readonly adopt?: () => string;
 }
 
 /** Turns what a player asks for into an edition and an opening. */
 export class Planner {
+  private readonly editions: Editions;
+
   constructor(
-    private readonly editions: Editions,
-    private readonly forms: SettingsForms,
+    private readonly rules: RulesInForce,
     private readonly past: PastRounds,
     private readonly recorder: Recorder,
     private readonly language: Language,
     private readonly clock: Clock,
-  ) {}
+  ) {
+    this.editions = rules.editions;
+  }
 
-  async plan(
-    name: GameName,
-    { challenge, past, date, puzzle, ...choice }: Choice,
-  ): Promise<Result<Plan>> {
+  /** `played` is the edition that the player leaves, if any. */
+  async plan(name: GameName, asked: Choice, played?: Edition): Promise<Result<Plan>> {
+    const { challenge, past, daily, date, puzzle, ...choice } = asked;
     if (challenge !== undefined) return this.planChallenge(name, challenge);
     if (past !== undefined) return this.planPastRound(name, past);
 
-    const { editions } = this;
-    await editions.lookForEdits(name);
-    const config = this.forms.configFor(name, choice);
-    if (!config.ok) return config;
-    const edition = await editions.open(name, config.value);
-    const today = localDate(this.clock());
-    const refusal =
-      refusalOf(edition, choice.daily ?? false) ??
-      (date !== undefined && checkDate(date, today, editions.wording));
-    if (refusal) return fail(refusal);
-
-    if (choice.daily) {
-      const opening = dailyOpening(edition, this.recorder, date ?? today, today);
-      return opening.ok ? ok({ edition, opening: opening.value, choice }) : opening;
-    }
-    const isPuzzle = puzzle && edition.game.levels.includes(puzzle);
-    return ok({
-      edition,
-      opening: { origin: isPuzzle ? { kind: 'puzzle', level: puzzle } : { kind: 'new' } },
-      choice,
+    return this.rules.choose(name, choice, played, ({ edition, adopt }) => {
+      const isPuzzle = puzzle && edition.game.levels.includes(puzzle);
+      const opening: Result<Opening> = daily
+        ? dailyOpening(edition, this.recorder, localDate(this.clock()), date)
+        : ok({ origin: isPuzzle ? { kind: 'puzzle', level: puzzle } : { kind: 'new' } });
+      return Promise.resolve(opening.ok ? ok({ edition, opening: opening.value, adopt }) : opening);
     });
   }
 

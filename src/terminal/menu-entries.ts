@@ -49,7 +49,7 @@ export function mainMenu(menu: Menu): MenuList {
     menu.submenu(wording.say('buttonSettings'), settings(menu, form)),
     ...GAME_NAMES.filter((game) => game !== name).map((game): MenuEntry => [
       wording.say(game),
-      () => menu.start({}, game),
+      () => menu.start(app.choiceFor(game), game),
     ]),
     [wording.say('statisticsTitle'), () => menu.showStatistics()],
     menu.submenu(wording.say('menuTraining'), training(menu, form)),

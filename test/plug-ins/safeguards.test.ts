@@ -21,7 +21,8 @@ test('a class cannot inject a part that is built on its own', async () => {
     export default class Early { constructor(checker) {} }
     inject(ErrorChecker)(Early, undefined, 0);
     injectable()(Early);`;
-  await expect(containerFor({ line: plugIn('early.mjs', code) })).rejects.toThrow(
+  const container = await containerFor({ line: plugIn('early.mjs', code) });
+  expect(() => container.get(Symbol.for('mastermind.Line'))).toThrow(
     'Early is a line, and cannot inject the errorChecker, which is built on it.',
   );
 });

@@ -36,9 +36,7 @@ const MOVES = ['guess', 'step', 'score', 'secret'];
 
 /** What has to be the same when a round is resumed. Between two rounds of a match, that is the score. */
 function snapshot({
-  game,
-  score,
-  ending,
+  game, match, score, ending,
   phase,
   rows,
   pattern,
@@ -62,7 +60,7 @@ function snapshot({
           notes,
           clue,
         };
-  return { game, score, round };
+  return { game, score: match && score, round };
 }
 
 class Sitting {
@@ -124,12 +122,12 @@ class Sitting {
 
     // Only a person who scores by hand can change a result, and an ended match starts again.
     const isCorrection = before.ending && ['undo', 'secret'].includes(type);
+    // The player's own players return after a resumed round or a challenge.
     const isNewMatch =
       type === 'new' &&
-      before.match &&
-      !before.begun &&
       after.score.turn === 0 &&
-      !before.actions.includes('endMatch');
+      (result.value.includes('players.') ||
+        (before.match && !before.begun && !before.actions.includes('endMatch')));
     if (!isCorrection && !isNewMatch)
       expect(after.score.turn).toBe(before.score.turn + Number(Boolean(hasEnded)));
   }

@@ -53,9 +53,9 @@ test('a resumed match can be ended at once, and is then no longer saved', async 
   expect(player.waiting('mastermind')).toEqual([]);
 });
 
-test('the rounds won are resumed too, where roles do not swap', async () => {
+test('only a match brings a score from its save', async () => {
   expect((await resumedAfterOneRound(TWO_PEOPLE)).view.standing).toContain(
-    'Player 1: 0, Player 2: 1',
+    'Player 1: 0, Player 2: 0',
   );
 });
 

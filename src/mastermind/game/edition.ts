@@ -56,7 +56,7 @@ export class MastermindEdition implements Edition<ShownRound> {
     private readonly kit: SolverKit,
     readonly random: RandomGenerator,
     private readonly computer: ComputerPlayers,
-    readonly asGame: Edition['asGame'],
+    readonly wrap: Edition['wrap'],
   ) {
     this.config = kit.parts.config;
     this.players = this.config.players;

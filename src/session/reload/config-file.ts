@@ -1,5 +1,6 @@
 import type { Config } from '../../config/config.js';
 import { type ConfigRequest, loadConfigNoting } from '../../config/load.js';
+import { plugInsOf } from '../../config/slots.js';
 import { reasonOf } from '../../core/errors.js';
 import { type Result, fail, ok } from '../../core/result.js';
 import { FileSnapshot } from './file-snapshot.js';
@@ -9,6 +10,7 @@ export class ConfigFile {
   /** As the program was started with it. */
   readonly first: Result<Config>;
   private files = new FileSnapshot();
+  private readonly plugIns = new FileSnapshot();
   private last: Result<Config>;
 
   /** Throws as `loadConfig` does. */
@@ -30,8 +32,15 @@ export class ConfigFile {
     return this.last;
   }
 
+  /** The plug-ins whose code has changed since the last call. Node cannot load one anew. */
+  takeEditedPlugIns(): string[] {
+    return this.plugIns.takeChanged();
+  }
+
   private load(): Config {
     this.files = new FileSnapshot();
-    return loadConfigNoting(this.request, (file) => this.files.add(file));
+    const config = loadConfigNoting(this.request, (file) => this.files.add(file));
+    for (const file of plugInsOf(config)) this.plugIns.add(file);
+    return config;
   }
 }

@@ -7,13 +7,7 @@ import { orThrow } from '../../core/errors.js';
 import { type Result, fail, ok } from '../../core/result.js';
 import type { GameName } from '../../store/recorder.js';
 import type { Wording } from '../../wording/wording.js';
-import {
-  type Choice,
-  type Field,
-  type Options,
-  RESUMED_RULES,
-  type SettingsForm,
-} from '../choice.js';
+import type { Choice, Field, Options, SettingsForm } from '../choice.js';
 import type { Editions } from '../editions.js';
 import type { GameDefinition } from '../game-definition.js';
 import { describePresetRules } from './describe-label.js';
@@ -28,8 +22,6 @@ interface Cache {
 
 /** The rules that a player can choose without a file, and the config that a choice gives. */
 export class SettingsForms {
-  /** For each game, the rules that came with the last resumed round or challenge. */
-  private readonly resumed = new Map<GameName, { config: Config; language: string }>();
   /** The form is asked for often, and presets and word lists can take long to read. */
   private readonly caches = new WeakMap<Config, Cache>();
 
@@ -39,15 +31,16 @@ export class SettingsForms {
   ) {}
 
   form(name: GameName): SettingsForm {
-    const { wording } = this.editions;
+    const { wording, config } = this.editions;
+    const { current } = this.language;
     const game = this.editions.game(name);
     const labels = {
       '': wording.say('presetConfig'),
-      ...(this.resumed.has(name) && { [RESUMED_RULES]: wording.say('presetResumed') }),
+
       ...Object.fromEntries(game.presets.map((preset) => [preset, nameOfValue(preset, wording)])),
     };
     const presets = Object.entries(labels).map(([preset, label]) => {
-      const base = this.baseOf(game, preset);
+      const base = this.baseOf(game, preset, config, current);
       const options = this.optionsOf(base);
       const unused = game.rules.filter(({ field }) => field?.disabled?.(base)).map(nameOfRule);
       const summary = game.presets.includes(preset)
@@ -55,21 +48,23 @@ export class SettingsForms {
         : game.summarise(options, wording);
       return { name: preset, label, options, unused, summary };
     });
-    const key = `${name} ${this.language.current}`;
-    if (!this.cache.fields.has(key))
-      this.cache.fields.set(key, fieldsOf(game, this.baseOf(game), wording));
+    const key = `${name} ${current}`;
+    const { fields } = this.cacheOf(config);
+    if (!fields.has(key))
+      fields.set(key, fieldsOf(game, this.baseOf(game, '', config, current), wording));
     return {
       presets,
-      fields: this.cache.fields.get(key)!,
+      fields: fields.get(key)!,
       language: { chosen: this.language.chosen, choices: this.language.choices(wording) },
       levels: game.levels,
     };
   }
 
-  configFor(name: GameName, choice: Choice): Result<Config> {
+  /** The choice on top of a config, with the words of that language. */
+  configFor(name: GameName, choice: Choice, configured: Config, language: string): Result<Config> {
     const { wording } = this.editions;
     const game = this.editions.game(name);
-    const base = this.baseOf(game, choice.preset);
+    const base = this.baseOf(game, choice.preset ?? '', configured, language);
     const chosen = this.editableRules.filter((rule) => choice[nameOfRule(rule)] !== undefined);
     const values = chosen.map(nameOfRule).map((option) => [option, choice[option]!] as const);
     const mistake =
@@ -86,18 +81,11 @@ export class SettingsForms {
       language: base.language,
       hintStrategy: config.hintStrategy ?? base.hintStrategy,
     };
-    return ok(rulesInLanguage(game, { ...config, ...kept }, this.language.current));
+    return ok(rulesInLanguage(game, { ...config, ...kept }, language));
   }
 
-  /** Offers these rules as a preset from now on, and gives the choice of that preset. */
-  offerResumed(game: GameName, config: Config): Choice {
-    this.resumed.set(game, { config, language: this.language.current });
-    return { preset: RESUMED_RULES };
-  }
-
-  private get cache(): Cache {
+  private cacheOf(config: Config): Cache {
     const { caches } = this;
-    const { config } = this.editions;
     if (!caches.has(config)) caches.set(config, { presets: new Map(), fields: new Map() });
     return caches.get(config)!;
   }
@@ -112,31 +100,23 @@ export class SettingsForms {
     );
   }
 
-  private baseOf(game: GameDefinition, preset: string = ''): Config {
-    const { config } = this.editions;
-    const { current } = this.language;
-    if (preset === RESUMED_RULES) {
-      const resumed = this.resumed.get(game.name) ?? { config, language: current };
-      return (
-        game.inLanguage?.(resumed.config, current, resumed.language !== current) ?? resumed.config
-      );
-    }
+  private baseOf(game: GameDefinition, preset: string, config: Config, language: string): Config {
     const hasPreset = preset !== '' && game.presets.length > 0;
-    return rulesInLanguage(game, hasPreset ? this.withPreset(game, preset) : config, current);
+    return rulesInLanguage(
+      game,
+      hasPreset ? this.withPreset(game, preset, config) : config,
+      language,
+    );
   }
 
   /** A preset replaces the game's rules and wording. The players stay. */
-  private withPreset(game: GameDefinition, preset: string): Config {
-    const { config } = this.editions;
-    if (!this.cache.presets.has(preset)) {
+  private withPreset(game: GameDefinition, preset: string, config: Config): Config {
+    const { presets } = this.cacheOf(config);
+    if (!presets.has(preset)) {
       const joined = orThrow(joinRules(loadConfig({ preset }), config, game));
-      this.cache.presets.set(preset, {
-        ...joined,
-        players: config.players,
-        showSecret: config.showSecret,
-      });
+      presets.set(preset, { ...joined, players: config.players, showSecret: config.showSecret });
     }
-    return this.cache.presets.get(preset)!;
+    return presets.get(preset)!;
   }
 }
 
