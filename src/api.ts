@@ -3,7 +3,22 @@ export { Config, type Settings } from './config/config.js';
 export { type ConfigRequest, loadConfig } from './config/load.js';
 export type { Result } from './core/result.js';
 // CommonJS jest cannot load inversify itself.
-export { Container, ContainerModule, inject, injectFromBase, injectable } from 'inversify';
+export {
+  Container,
+  ContainerModule,
+  decorate,
+  inject,
+  injectFromBase,
+  injectFromHierarchy,
+  injectable,
+  multiInject,
+  named,
+  optional,
+  postConstruct,
+  preDestroy,
+  tagged,
+  unmanaged,
+} from 'inversify';
 
 // The five slots, each with its built-ins.
 export type { Code, Row } from './parts/code.js';
@@ -66,4 +81,4 @@ export {
   PlugInOptions,
   type RandomGeneratorContext,
 } from './plug-ins/context.js';
-export { wrapPart } from './plug-ins/module.js';
+export { wrapPart } from './plug-ins/wrap-part.js';

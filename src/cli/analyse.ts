@@ -2,7 +2,7 @@ import { accessSync, constants, existsSync, statSync, writeFileSync } from 'node
 import { dirname } from 'node:path';
 import type { Command } from 'commander';
 import { Language } from '../config/language.js';
-import { solverIn } from '../container/games-module.js';
+import { solverIn } from '../container/mastermind-module.js';
 import { SetupError, orThrow, reasonOf } from '../core/errors.js';
 import type { Analysis } from '../mastermind/solver/analysis/analysis.js';
 import { Wording } from '../wording/wording.js';

@@ -2,7 +2,7 @@ import type { Config } from '../config/config.js';
 import { SLOTS, type Slot } from '../config/slots.js';
 import { toSlotSetting } from '../config/write.js';
 import { inline } from '../config/yaml/inline.js';
-import { editionIn } from '../container/games-module.js';
+import { editionIn } from '../container/game-factory.js';
 import { SetupError } from '../core/errors.js';
 import { fail } from '../core/result.js';
 import { quoted } from '../core/text.js';

@@ -10,7 +10,7 @@ import { shippedLanguage } from '../config/language.js';
 import { writeCommented } from '../config/write-commented.js';
 import { writeConfig } from '../config/write.js';
 import { SetupError, errorCode, reasonOf } from '../core/errors.js';
-import { quoted, suggestion } from '../core/text.js';
+import { quoted, shellWord, suggestion } from '../core/text.js';
 import { PRIVATE_FOLDER } from '../core/user-folder.js';
 import { checkConfig } from './check-config.js';
 import { type RuleFlags, withRuleFlags } from './options.js';
@@ -64,9 +64,7 @@ function initConfig(shell: Shell, named: string | undefined, flags: RuleFlags): 
   const header = { schema: pathToFileURL(SCHEMA_FILE).href, command: 'mastermind' };
   writeNewFile(file, writeCommented(config, header), printer);
   if (file !== resolve(usualConfigFile(environment)))
-    printer.print(
-      `To play it: ${commandNameOf(shell)} --config ${/\s/.test(file) ? `"${file}"` : file}`,
-    );
+    printer.print(`To play it: ${commandNameOf(shell)} --config ${shellWord(file)}`);
 }
 
 function writeCatalogue(shell: Shell, named: string | undefined, language: string): void {

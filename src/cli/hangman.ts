@@ -11,7 +11,7 @@ export type HangmanFlags = Partial<Omit<HangmanRules, 'language'>>;
 export function addHangman(program: Command, shell: Shell): void {
   withHangmanFlags(withPlayFlags(program.command('hangman')))
     .description('play Hangman in the terminal')
-    .action(async (flags: PlayFlags & HangmanFlags) => {
+    .action(async (flags: PlayFlags & HangmanFlags, command: Command) => {
       // Asking the computer to guess means that it should guess your word.
       const maker =
         flags.maker ??
@@ -21,6 +21,7 @@ export function addHangman(program: Command, shell: Shell): void {
         configFileOf(shell, { ...flags, maker }, hangmanSettings(flags)),
         'hangman',
         flags,
+        command,
       );
     });
 }

@@ -4,6 +4,7 @@ import { quoted, suggestion } from '../core/text.js';
 import type { ConfigFile } from '../session/reload/config-file.js';
 import type { GameName } from '../store/recorder.js';
 import { Terminal } from '../terminal/terminal.js';
+import { launchOf } from './launch.js';
 import { type PlayFlags, withPlayFlags } from './options.js';
 import { configFileOf, containerFor } from './setup.js';
 import type { Shell } from './shell.js';
@@ -13,8 +14,9 @@ export async function play(
   file: ConfigFile,
   game: GameName,
   flags: PlayFlags,
+  command: Command,
 ): Promise<void> {
-  const container = await containerFor(shell, file, flags.plain);
+  const container = await containerFor(shell, file, flags.plain, launchOf(shell, command));
   orThrow(await container.get(Terminal).play(game, flags), Error);
 }
 
@@ -22,9 +24,10 @@ export function addPlay(program: Command, shell: Shell): void {
   withPlayFlags(program.command('play', { isDefault: true }))
     .description('play Mastermind in the terminal (the default)')
     .allowExcessArguments()
-    .action(async (flags: PlayFlags, { args: [stray] }: Command) => {
+    .action(async (flags: PlayFlags, command: Command) => {
+      const [stray] = command.args;
       if (stray !== undefined) throw new SetupError(explainStray(stray, flags, program));
-      await play(shell, configFileOf(shell, flags), 'mastermind', flags);
+      await play(shell, configFileOf(shell, flags), 'mastermind', flags, command);
     });
 }
 

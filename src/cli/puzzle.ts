@@ -42,9 +42,9 @@ export function addPuzzle(program: Command, shell: Shell): void {
     .option('--level <level>', LEVELS.join(', '), oneOf(LEVELS), 'normal')
     .option('--seed <text>', 'the same puzzles on every machine')
     .option('--no-save', 'keep no tally')
-    .action(async (flags: OutputFlags & { level: Level }) => {
+    .action(async (flags: OutputFlags & { level: Level }, command: Command) => {
       if (flags.json) return printPuzzle(shell, flags, flags.level);
       const file = configFileOf(shell, { ...flags, ...USUAL_SEATS, alternate: false });
-      await play(shell, file, 'mastermind', { plain: flags.plain, puzzle: flags.level });
+      await play(shell, file, 'mastermind', { plain: flags.plain, puzzle: flags.level }, command);
     });
 }

@@ -2,11 +2,12 @@
 import type { Config, Settings } from '../config/config.js';
 import { loadConfig } from '../config/load.js';
 import { createRoot } from '../container/create-container.js';
-import type { Resolver } from '../container/games-module.js';
+import type { Resolver } from '../container/game-factory.js';
 import { orThrow } from '../core/errors.js';
 import { userFolder } from '../core/user-folder.js';
 import { ConfigFile } from '../session/reload/config-file.js';
 import { Store } from '../store/store.js';
+import { type Launch, PLAIN_LAUNCH } from '../terminal/launch.js';
 import type { Streams } from '../terminal/streams.js';
 import { type RuleFlags, requestOf } from './options.js';
 import { Printer } from './printer.js';
@@ -27,6 +28,7 @@ export function containerFor(
   shell: Shell,
   rules: Config | ConfigFile,
   plain: boolean = false,
+  launch: Launch = PLAIN_LAUNCH,
 ): Promise<Resolver> {
   const { environment, signals, clock } = shell;
   const [config, file] = rules instanceof ConfigFile ? [orThrow(rules.first), rules] : [rules];
@@ -35,7 +37,7 @@ export function containerFor(
     streams: () => streamsOf(shell, plain),
     signals,
     clock,
-    commandName: commandNameOf(shell),
+    launch,
     file,
   });
 }

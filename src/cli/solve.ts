@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { Language } from '../config/language.js';
-import { solverIn } from '../container/games-module.js';
+import { solverIn } from '../container/mastermind-module.js';
 import { orThrow } from '../core/errors.js';
 import { Input } from '../terminal/input.js';
 import { SolveSession } from '../terminal/solve-session.js';

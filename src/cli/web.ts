@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { LoadRules } from '../container/create-container.js';
+import { LoadRules } from '../container/app-module.js';
 import { orThrow } from '../core/errors.js';
 import { App } from '../session/app.js';
 import { GAME_NAMES } from '../store/recorder.js';

@@ -33,6 +33,9 @@ export const SLOTS = [
 ] as const;
 export type Slot = (typeof SLOTS)[number];
 
+/** The five parts. */
+export const PART_SLOTS: readonly Slot[] = [...RULE_SLOTS, 'randomGenerator'];
+
 export type PartSetting = string | { readonly use: string; readonly [option: string]: unknown };
 export type SlotSetting = PartSetting | readonly PartSetting[];
 

@@ -4,7 +4,7 @@ import { english } from './catalogues.js';
 import type { Config } from './config.js';
 import { KEYS, SAMPLE_MESSAGES } from './keys.js';
 import { type Schema, keysOf } from './schema.js';
-import { RULE_SLOTS } from './slots.js';
+import { PART_SLOTS } from './slots.js';
 import { writtenSettings } from './write.js';
 import { inline } from './yaml/inline.js';
 
@@ -18,7 +18,7 @@ export interface Header {
 }
 
 const BOARD = ['pegs', 'colours', 'guesses'];
-const SLOTS = [...RULE_SLOTS, 'randomGenerator'];
+
 const COMMENT_COLUMN = 28;
 
 /** The main keys come first and are always set. Any other is commented out if it has its default. */
@@ -44,7 +44,7 @@ export function writeCommented(config: Config, { schema, command }: Header): str
     ],
     top(BOARD, BOARD),
     section('feedbackLabels', keysOf(KEYS.feedbackLabels)),
-    section('implementations', SLOTS),
+    section('implementations', PART_SLOTS),
     ['# To change a setting below, remove the "# " before it.', ...top(otherRules)],
     section('codes'),
     section('players'),

@@ -2,31 +2,27 @@
 import 'reflect-metadata/lite';
 import { Container, ContainerModule } from 'inversify';
 import * as api from '../api.js';
-import { Config } from '../config/config.js';
+import type { Config } from '../config/config.js';
 import { Language } from '../config/language.js';
 import { hasCodesToRead, resolveWithParts } from '../config/resolve.js';
 import { plugInsOf } from '../config/slots.js';
-import { Clock } from '../core/clock.js';
 import { SetupError, orThrow } from '../core/errors.js';
 import { NO_SIGNAL_HANDLING, Signals } from '../core/signals.js';
-import { type Token, token } from '../core/token.js';
 import { Line } from '../parts/line/line.js';
 import { Peg } from '../parts/peg/peg.js';
 import { NotSoRandomGenerator } from '../parts/random-generator/built-ins.js';
-import { RandomGenerator } from '../parts/random-generator/random-generator.js';
+import { ConstructPart } from '../plug-ins/construct.js';
 import { type PlugIns, loadPlugIns } from '../plug-ins/load.js';
-import { ConstructPart, plugInsModule } from '../plug-ins/module.js';
-import { App } from '../session/app.js';
-import type { EditionSource } from '../session/editions.js';
-import type { ConfigFile } from '../session/reload/config-file.js';
+import { plugInsModule } from '../plug-ins/module.js';
 import type { GameName } from '../store/recorder.js';
 import { Store } from '../store/store.js';
+import { PLAIN_LAUNCH } from '../terminal/launch.js';
 import { ScriptedStreams } from '../terminal/scripted-streams.js';
 import { Streams, processStreams } from '../terminal/streams.js';
-import { StreamTerminal, Terminal } from '../terminal/terminal.js';
-import { Wording } from '../wording/wording.js';
-import { GAMES, bindBuiltIn, editionIn, gamesModule } from './games-module.js';
-import { Loans } from './loans.js';
+import { Terminal } from '../terminal/terminal.js';
+import { LoadRules, type Surroundings, appModule, generatorModule } from './app-module.js';
+import { hangmanModule } from './hangman-module.js';
+import { bindBuiltIn, mastermindModule } from './mastermind-module.js';
 import { partsModule } from './parts-module.js';
 
 export interface ContainerOptions {
@@ -37,22 +33,6 @@ export interface ContainerOptions {
   /** The secrets of the rounds, in turn, written as they are typed. */
   readonly secrets?: readonly string[];
 }
-
-/** What a program takes from its surroundings. */
-export interface Surroundings {
-  readonly store: Store;
-  readonly streams: () => Streams;
-  readonly signals: Signals;
-  readonly clock: Clock;
-  /** How the player starts the program. */
-  readonly commandName: string;
-  /** With this, the config's edits are followed. */
-  readonly file?: ConfigFile;
-}
-
-/** Builds a child container, with parts of its own for these rules. */
-export type LoadRules = (config: Config) => Promise<Container>;
-export const LoadRules: Token<LoadRules> = token('LoadRules');
 
 /** Builds the container for this config. Nothing is resolved yet, so any token can still be rebound. */
 export async function createContainer(
@@ -74,7 +54,7 @@ export async function createContainer(
     streams: processStreams,
     signals: NO_SIGNAL_HANDLING,
     clock: () => Date.now(),
-    commandName: 'mastermind',
+    launch: PLAIN_LAUNCH,
   };
   const scripted = secrets ? [generatorModule(new NotSoRandomGenerator({ secrets }))] : [];
   return createRoot(config, surroundings, [...scripted, ...modules]);
@@ -99,55 +79,17 @@ export async function playDialogue(
 
 export async function createRoot(
   config: Config,
-  { store, streams, signals, clock, commandName, file }: Surroundings,
+  surroundings: Surroundings,
   modules: readonly ContainerModule[] = [],
 ): Promise<Container> {
   const root = new Container();
-  root.bind(Store).toConstantValue(store);
-  root.bind(Streams).toDynamicValue(streams);
-  root.bind(Signals).toConstantValue(signals);
-  root.bind(Clock).toConstantValue(clock);
-  root.bind(Language).toConstantValue(new Language(config));
-  root.bind(Loans).toConstantValue(new Loans());
-
-  const loadRules: LoadRules = async (other) => {
+  root.load(appModule(config, surroundings));
+  root.bind(LoadRules).toConstantValue(async (other) => {
     const child = new Container({ parent: root });
     // A child already runs its parent's activation handlers.
     await bindRules(child, other, modules.map(withoutActivations));
     return child;
-  };
-  root.bind(LoadRules).toConstantValue(loadRules);
-  root.bind(App).toDynamicValue((context) => {
-    const editions: EditionSource = {
-      games: GAMES,
-      config: context.get(Config),
-      wording: context.get(Wording),
-      file,
-      asStarted: (game) => editionIn(context, game),
-      async load(other) {
-        const child = await loadRules(other);
-        return (game, random) => {
-          if (random) child.load(generatorModule(random));
-          return editionIn(child, game);
-        };
-      },
-      withCodesRead: async (other) =>
-        hasCodesToRead(other) ? (await loadRules(other)).get(Config) : other,
-    };
-    return new App(editions, context.get(Language), context.get(Store), context.get(Clock));
   });
-  root
-    .bind(Terminal)
-    .toDynamicValue(
-      (context) =>
-        new StreamTerminal(
-          () => context.get(App),
-          context.get(Streams),
-          context.get(Signals),
-          commandName,
-        ),
-    );
-
   await bindRules(root, config, modules);
   return root;
 }
@@ -174,7 +116,8 @@ async function bindRules(
 function bindParts(container: Container, config: Config, plugIns: PlugIns): void {
   container.load(
     partsModule(config),
-    gamesModule(config),
+    mastermindModule(config),
+    hangmanModule(config),
     plugInsModule(config, plugIns, bindBuiltIn(config)),
   );
   container.bind(ConstructPart).toConstantValue((type, bindings) => {
@@ -182,12 +125,6 @@ function bindParts(container: Container, config: Config, plugIns: PlugIns): void
     child.load(bindings);
     return child.get(type);
   });
-}
-
-function generatorModule(generator: RandomGenerator): ContainerModule {
-  return new ContainerModule(
-    ({ rebind }) => void rebind(RandomGenerator).toConstantValue(generator),
-  );
 }
 
 function withoutActivations(module: ContainerModule): ContainerModule {

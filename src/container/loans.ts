@@ -1,8 +1,11 @@
 import type { Token } from '../core/token.js';
 
 /**
- * Lets a caller hand an object of its own to what it resolves. An edition lends its solver to the
- * computer's players, and the app lends its session to the `game` plug-ins.
+ * Lets a caller hand an object of its own to what it resolves. An edition lends its solver and its
+ * generator to the computer's players, and the app lends its session to the `game` plug-ins.
+ *
+ * A child container would do the same, but a binding is told only the context that it is resolved
+ * in, and inversify cannot make a child of that.
  */
 export class Loans {
   private readonly lent = new Map<Token<unknown>, unknown>();

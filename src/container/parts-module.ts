@@ -1,7 +1,8 @@
-import { ContainerModule } from 'inversify';
+import { type BindToFluentSyntax, ContainerModule } from 'inversify';
 import { Config } from '../config/config.js';
 import { Language } from '../config/language.js';
 import { BUILT_INS, SLOTS, type Slot, builtInOf, stackOf } from '../config/slots.js';
+import { type Token, aliasOf } from '../core/token.js';
 import { ERROR_CHECKERS } from '../parts/error-checker/built-ins.js';
 import { ErrorChecker } from '../parts/error-checker/error-checker.js';
 import { StandardErrorChecker } from '../parts/error-checker/standard.js';
@@ -20,11 +21,13 @@ import { Wording } from '../wording/wording.js';
 export function partsModule(config: Config): ContainerModule {
   const builtInName = (slot: Slot): string => builtInOf(config, slot);
   return new ContainerModule(({ bind }) => {
-    bind(Peg).to(PEGS[builtInName('peg')]!).inSingletonScope();
-    bind(Line).to(LINES[builtInName('line')]!).inSingletonScope();
-    bind(Feedback).to(FEEDBACKS[builtInName('feedback')]!).inSingletonScope();
-    bind(ErrorChecker).to(ERROR_CHECKERS[builtInName('errorChecker')]!).inSingletonScope();
-    bind(RandomGenerator).to(GENERATORS[builtInName('randomGenerator')]!).inSingletonScope();
+    const bindPart = <T>(part: Token<T>): BindToFluentSyntax<T> => bind(aliasOf(bind(part)));
+
+    bindPart(Peg).to(PEGS[builtInName('peg')]!).inSingletonScope();
+    bindPart(Line).to(LINES[builtInName('line')]!).inSingletonScope();
+    bindPart(Feedback).to(FEEDBACKS[builtInName('feedback')]!).inSingletonScope();
+    bindPart(ErrorChecker).to(ERROR_CHECKERS[builtInName('errorChecker')]!).inSingletonScope();
+    bindPart(RandomGenerator).to(GENERATORS[builtInName('randomGenerator')]!).inSingletonScope();
 
     // What the parts inject. The strict and the hard checker wrap the standard one.
     bind(StandardErrorChecker).toSelf();

@@ -98,3 +98,9 @@ export function inAlphabeticalOrder(letters: readonly string[], locale: string =
 export function joinLines(...lines: (string | false | undefined)[]): string {
   return lines.filter(Boolean).join('\n');
 }
+
+/** The text as one word of a command line. Quotes are added only where a shell needs them. */
+export function shellWord(text: string): string {
+  if (/^[\p{L}\p{N}_@+=:,./-]+$/u.test(text)) return text;
+  return /["$`!]/.test(text) ? `'${text.replaceAll("'", `'\\''`)}'` : `"${text}"`;
+}

@@ -4,14 +4,14 @@ import { Config } from '../config/config.js';
 import { SetupError } from '../core/errors.js';
 import { sharesMethod } from '../core/spreadable.js';
 import { counted } from '../core/text.js';
-import { checked, unchecked } from '../parts/contracts.js';
+import { checked } from '../parts/contracts.js';
 import { ErrorChecker } from '../parts/error-checker/error-checker.js';
 import { Feedback } from '../parts/feedback/feedback.js';
 import { Line } from '../parts/line/line.js';
 import { Peg } from '../parts/peg/peg.js';
 import { Rules } from '../parts/rules.js';
 import { Wording } from '../wording/wording.js';
-import { Round } from './round.js';
+import { NewRound } from './round.js';
 
 /** The parts that were bound when an edition was made, each held to its contract. */
 @injectable()
@@ -29,6 +29,7 @@ export class Parts {
     @inject(Feedback) feedback: Feedback,
     @inject(ErrorChecker) checker: ErrorChecker,
     @inject(Wording) readonly wording: Wording,
+    @inject(NewRound) readonly newRound: NewRound,
   ) {
     this.peg = checked('peg', peg);
     this.line = checked('line', line);
@@ -36,19 +37,6 @@ export class Parts {
     this.checker = checked('errorChecker', checker);
     const clash = this.findClash(rules);
     if (clash) throw new SetupError(clash);
-  }
-
-  /** A Round checks its parts' results itself. */
-  newRound(): Round {
-    const { config, peg, line, feedback, checker, wording } = this;
-    return new Round(
-      config,
-      peg,
-      unchecked(line),
-      unchecked(feedback),
-      unchecked(checker),
-      wording,
-    );
   }
 
   /** The swaps that the types allow, but that only some of the parts would follow. */
@@ -66,6 +54,6 @@ export class Parts {
       ? 'Peg'
       : built[2]!.feedback && !sharesMethod(built[2]!.feedback, feedback, 'score') && 'Feedback';
     if (!stale) return undefined;
-    return `The ${stale} was swapped after other parts had been built on the old one. Swap it from the start: createContainer(config, { modules }).`;
+    return `The ${stale} was swapped after other parts had been built on the old one. Swap it from the start, in a container of its own: createContainer(config, { modules }).`;
   }
 }

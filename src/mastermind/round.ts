@@ -1,6 +1,7 @@
 import { inject, injectable } from 'inversify';
 import { type Result, fail, ok } from '../core/result.js';
 import { quoted } from '../core/text.js';
+import { type Token, token } from '../core/token.js';
 import { type Code, type CodeInput, type Row, drawCode } from '../parts/code.js';
 import { checked } from '../parts/contracts.js';
 import { ErrorChecker } from '../parts/error-checker/error-checker.js';
@@ -10,6 +11,10 @@ import { Peg } from '../parts/peg/peg.js';
 import type { RandomGenerator } from '../parts/random-generator/random-generator.js';
 import { Rules, spelledAsListed } from '../parts/rules.js';
 import { Wording } from '../wording/wording.js';
+
+/** Asks the container for a Round. */
+export type NewRound = () => Round;
+export const NewRound: Token<NewRound> = token('NewRound');
 
 const MAX_DRAWS = 100_000;
 

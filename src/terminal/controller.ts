@@ -5,6 +5,7 @@ import { hasScore } from '../session/leaving.js';
 import type { Share } from '../session/opening.js';
 import { describeStanding } from '../session/standing.js';
 import { sayFarewell } from './farewell.js';
+import type { Launch } from './launch.js';
 import type { Scene } from './presenter.js';
 import { sceneOf } from './presenters.js';
 import type { Screen } from './screen.js';
@@ -21,7 +22,7 @@ export class Controller {
   constructor(
     private readonly screen: Screen,
     private readonly app: App,
-    private readonly commandName: string,
+    readonly launch: Launch,
   ) {}
 
   get scene(): Scene {
@@ -92,7 +93,7 @@ export class Controller {
 
   showFarewell(): void {
     const { screen, scene } = this;
-    if (scene.view.round > 0) screen.say(...sayFarewell(scene, this.commandName));
+    if (scene.view.round > 0) screen.say(...sayFarewell(scene, this.launch));
     for (const share of [...this.shares, this.invitation]) if (share) screen.say('', share);
   }
 

@@ -15,6 +15,7 @@ import {
 } from './commands.js';
 import { Controller } from './controller.js';
 import type { Question } from './input.js';
+import type { Launch } from './launch.js';
 import { mainMenu } from './menu-entries.js';
 import { Menu } from './menu.js';
 import type { Screen } from './screen.js';
@@ -33,9 +34,9 @@ export class Dialogue {
   constructor(
     private readonly screen: Screen,
     private readonly app: App,
-    commandName: string,
+    launch: Launch,
   ) {
-    this.controller = new Controller(screen, app, commandName);
+    this.controller = new Controller(screen, app, launch);
     this.menu = new Menu(screen, this.controller, app);
   }
 

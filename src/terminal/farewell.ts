@@ -1,14 +1,10 @@
 import { percentage } from '../core/text.js';
 import { describeMatchResult } from '../session/standing.js';
-import type { GameName } from '../store/recorder.js';
+import type { Launch } from './launch.js';
 import type { Scene } from './presenter.js';
 
-export function resumeCommand(commandName: string, game: GameName): string {
-  return `${commandName}${game === 'mastermind' ? '' : ` ${game}`} --resume`;
-}
-
 /** What stays in the terminal after a session. */
-export function sayFarewell({ view, wording }: Scene, commandName: string): string[] {
+export function sayFarewell({ view, wording }: Scene, launch: Launch): string[] {
   const { saved, game, match, standing, tally, playerTally = tally } = view;
   const { played, won, lost } = playerTally;
   const { phrases } = wording.catalogue;
@@ -38,7 +34,7 @@ export function sayFarewell({ view, wording }: Scene, commandName: string): stri
     ...(saved
       ? [
           wording.say(view.ending ? 'matchSaved' : 'roundSaved', {
-            command: resumeCommand(commandName, game),
+            command: launch.resumeCommand(game),
           }),
         ]
       : []),

@@ -58,7 +58,8 @@ export function mainMenu(menu: Menu): MenuList {
     ...(actions.includes('back') ? [menu.action('back', 'helpBack')] : []),
     ...(actions.includes('endMatch') ? [endMatch(menu)] : []),
   ];
-  const footer = wording.say('menuConfig', { file: app.editions.config.source });
+  const file = controller.launch.configFile ?? app.editions.config.source;
+  const footer = wording.say('menuConfig', { file });
   return { title: wording.say('menuTitle'), entries, footer };
 }
 

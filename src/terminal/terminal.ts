@@ -8,9 +8,9 @@ import { gameOfChallenge } from '../session/challenges.js';
 import { GAME_NAMES, type GameName, type Level } from '../store/recorder.js';
 import { BoardScreen } from './board-screen.js';
 import { Dialogue } from './dialogue.js';
-import { resumeCommand } from './farewell.js';
 import { Input } from './input.js';
 import { Keyboard } from './keyboard.js';
+import type { Launch } from './launch.js';
 import { PlainScreen } from './plain-screen.js';
 import type { Streams } from './streams.js';
 
@@ -38,7 +38,7 @@ export class StreamTerminal extends Spreadable implements Terminal {
     private readonly newApp: () => App,
     private readonly streams: Streams,
     private readonly signals: Signals,
-    private readonly commandName: string,
+    private readonly launch: Launch,
   ) {
     super();
   }
@@ -56,7 +56,7 @@ export class StreamTerminal extends Spreadable implements Terminal {
       streams.plain === false
         ? new BoardScreen(streams, input, new Keyboard(input))
         : new PlainScreen(streams, input);
-    const dialogue = new Dialogue(screen, app, this.commandName);
+    const dialogue = new Dialogue(screen, app, this.launch);
 
     const warnings: string[] = [];
     const resumed = resume
@@ -83,7 +83,7 @@ export class StreamTerminal extends Spreadable implements Terminal {
     return [
       wording.say('nothingToResumeSoNew'),
       ...others.map((other) =>
-        wording.say('otherGameWaiting', { command: resumeCommand(this.commandName, other) }),
+        wording.say('otherGameWaiting', { command: this.launch.resumeCommand(other) }),
       ),
     ];
   }

@@ -2,7 +2,7 @@
 import { expect, test } from '@jest/globals';
 import { PRESETS } from '../../src/config/keys.js';
 import { writeCommented } from '../../src/config/write-commented.js';
-import { editionIn } from '../../src/container/games-module.js';
+import { editionIn } from '../../src/container/game-factory.js';
 import { omit } from '../../src/core/lists.js';
 import { HangmanGame, createContainer, loadConfig } from '../../src/index.js';
 import { presetOfLabel } from '../../src/session/rules/preset-labels.js';

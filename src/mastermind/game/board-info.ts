@@ -57,15 +57,18 @@ function exampleGuess({ pegs, colours, listed }: Rules): Code {
   return fromList ?? range(pegs).map((place) => place % colours.length);
 }
 
-/** For a person who scores by hand. */
-export function replyFormOf({ config, feedback }: Parts): ReplyForm {
-  const guess = exampleGuess(config);
-  const nearMiss = guess.map((_, place) => (place === 0 ? guess[0]! : guess.at(-1 - (place % 2))!));
-  const reply = feedback.score(nearMiss, guess);
-  const example = feedback.write(reply);
+/** For a person who scores by hand. The example is written out, because `score` is only for play. */
+export function replyFormOf({ config: { pegs }, feedback }: Parts): ReplyForm {
+  const examples = {
+    counts: `1,${Math.min(2, pegs - 1)}`,
+    positions: 'x.oo'.padEnd(pegs, '.').slice(0, pegs),
+  };
+  const readsBack = (text: string): boolean => {
+    const reply = feedback.read(text);
+    return reply.ok && feedback.write(reply.value) === text;
+  };
   // A wrapper may keep the shape of the part that it wraps, and yet read replies in its own way.
-  const shapes = { counts: /^\d+,\d+$/, positions: new RegExp(`^[xo.]{${config.pegs}}$`) };
-  const { replyShape } = feedback;
-  const read = replyShape && shapes[replyShape].test(example) && feedback.read(example);
-  return { example, shape: read && read.ok && read.value === reply ? replyShape : 'custom' };
+  const shape = feedback.replyShape;
+  if (shape && readsBack(examples[shape])) return { example: examples[shape], shape };
+  return { example: readsBack('1') ? '1' : feedback.write(0), shape: 'custom' };
 }
