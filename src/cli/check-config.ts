@@ -14,7 +14,6 @@ import { withoutBlank } from '../parts/rules.js';
 import { refusalOf } from '../session/editions.js';
 import { GameSession } from '../session/game-session.js';
 import { describeLabel } from '../session/rules/describe-label.js';
-import { GAME_NAMES } from '../store/recorder.js';
 import { Store } from '../store/store.js';
 import { containerFor, printerFor } from './setup.js';
 import type { Shell } from './shell.js';

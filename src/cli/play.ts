@@ -2,7 +2,6 @@ import type { Command } from 'commander';
 import { SetupError, orThrow } from '../core/errors.js';
 import { quoted, suggestion } from '../core/text.js';
 import type { ConfigFile } from '../session/reload/config-file.js';
-import type { GameName } from '../store/recorder.js';
 import { Terminal } from '../terminal/terminal.js';
 import { launchOf } from './launch.js';
 import { type PlayFlags, withPlayFlags } from './options.js';

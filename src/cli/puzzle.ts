@@ -5,7 +5,6 @@ import { orThrow } from '../core/errors.js';
 import { makePuzzle } from '../mastermind/puzzles/puzzle-maker.js';
 import { SolverKit } from '../mastermind/solver/kit.js';
 import { RandomGenerator } from '../parts/random-generator/random-generator.js';
-import { LEVELS, type Level } from '../store/recorder.js';
 import {
   type OutputFlags,
   type RuleFlags,

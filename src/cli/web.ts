@@ -2,7 +2,6 @@ import type { Command } from 'commander';
 import { LoadRules } from '../container/app-module.js';
 import { orThrow } from '../core/errors.js';
 import { App } from '../session/app.js';
-import { GAME_NAMES } from '../store/recorder.js';
 import { WebServer } from '../web/server/server.js';
 import { WebSession } from '../web/server/web-session.js';
 import { Wording } from '../wording/wording.js';

@@ -14,7 +14,6 @@ import { NotSoRandomGenerator } from '../parts/random-generator/built-ins.js';
 import { ConstructPart } from '../plug-ins/construct.js';
 import { type PlugIns, loadPlugIns } from '../plug-ins/load.js';
 import { plugInsModule } from '../plug-ins/module.js';
-import type { GameName } from '../store/recorder.js';
 import { Store } from '../store/store.js';
 import { PLAIN_LAUNCH } from '../terminal/launch.js';
 import { ScriptedStreams } from '../terminal/scripted-streams.js';

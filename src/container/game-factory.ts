@@ -7,7 +7,6 @@ import type { Edition } from '../session/edition.js';
 import type { GameDefinition } from '../session/game-definition.js';
 import { GameSession } from '../session/game-session.js';
 import type { Session } from '../session/view.js';
-import type { GameName } from '../store/recorder.js';
 import { Store } from '../store/store.js';
 import { Loans } from './loans.js';
 

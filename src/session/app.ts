@@ -4,7 +4,6 @@ import { SetupError, orFailure } from '../core/errors.js';
 import { type Result, ok } from '../core/result.js';
 import type { Stopwatch } from '../core/stopwatch.js';
 import { joinLines } from '../core/text.js';
-import type { GameName } from '../store/recorder.js';
 import type { Store } from '../store/store.js';
 import type { Wording } from '../wording/wording.js';
 import type { Action } from './actions.js';
@@ -12,7 +11,7 @@ import type { Choice } from './choice.js';
 import type { Edition } from './edition.js';
 import type { EditionSource, Editions } from './editions.js';
 import { GameSession } from './game-session.js';
-import type { Opening } from './opening.js';
+import { ORIGINS, type Opening } from './opening.js';
 import { type Plan, Planner } from './planner.js';
 import { PastRounds } from './records/past-rounds.js';
 import { Records } from './records/records.js';
@@ -147,8 +146,7 @@ export class App {
   }
 
   async start(plan: Plan): Promise<Result<string>> {
-    const { kind } = plan.opening.origin;
-    if (this.main && (kind === 'puzzle' || kind === 'history')) return this.startVisit(plan);
+    if (this.main && ORIGINS[plan.opening.origin.kind].isVisit) return this.startVisit(plan);
 
     const session =
       this.main?.session ?? new GameSession(plan.edition, this.store, this.clock, this.rules);

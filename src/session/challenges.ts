@@ -1,14 +1,20 @@
 import { type Result, fail, ok } from '../core/result.js';
-import type { GameName } from '../store/recorder.js';
 import type { Wording } from '../wording/wording.js';
+import type { ActionHandlers } from './actions.js';
 import type { Editions } from './editions.js';
 import type { GameDefinition } from './game-definition.js';
 import { type Challenge, MAX_GAME_IDS, readCode, writeCode } from './rules/challenge-code.js';
 import { presetOfLabel } from './rules/preset-labels.js';
 import type { SessionRound } from './session-round.js';
 
+/** The `share` action of a finished round, or why it has none. */
+export function shareAction(finished: SessionRound): ActionHandlers['share'] {
+  if (!finished.round.toMoves().secret) return finished.edition.wording.say('secretUnknown');
+  return () => invitationTo(finished);
+}
+
 /** The command by which a friend plays a finished round. A code would give a daily secret away. */
-export function invitationTo({ edition, round, origin, label }: SessionRound): Result<string> {
+function invitationTo({ edition, round, origin, label }: SessionRound): Result<string> {
   const { game, config, wording } = edition;
   const date = 'date' in origin ? origin.date : undefined;
   if (date) {

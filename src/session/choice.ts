@@ -1,6 +1,5 @@
 import { localDate } from '../core/clock.js';
 import { range } from '../core/lists.js';
-import type { Level } from '../store/recorder.js';
 import type { OptionValue } from './rules/rule.js';
 
 /** The values of the rules that a player can change without a file, by `nameOfRule`. */

@@ -9,6 +9,7 @@ import type { Wording } from '../wording/wording.js';
 import type { Edition } from './edition.js';
 import { shareOf } from './ending.js';
 import { type DailyOrigin, type Opening, type Share, openingOfSave } from './opening.js';
+import type { RoundKeeper } from './round-keeper.js';
 import type { SessionRound } from './session-round.js';
 
 /** A try that is under way is taken over, even from a session that is still open. */
@@ -57,12 +58,28 @@ export async function withTry(
   };
 }
 
+/**
+ * If another session has played this daily puzzle on, this gives the puzzle as it now stands, to be
+ * opened in place of the next move.
+ */
+export function openingIfTakenOver(
+  current: SessionRound,
+  keeper: RoundKeeper,
+  recorder: Recorder,
+  today: string,
+): Result<Opening> | undefined {
+  const { origin, edition, round } = current;
+  if (origin.kind !== 'daily' || round.outcome) return undefined;
+  const isTakenOver = keeper.isSaved ? keeper.isTakenOver : hasOtherTry(current, origin, recorder);
+  return isTakenOver ? dailyOpening(edition, recorder, today, origin.date) : undefined;
+}
+
 /** For a try that has no save yet: whether another session has played the puzzle since it was opened. */
-export function hasOtherTry(
-  { id, origin, edition, label }: SessionRound,
+function hasOtherTry(
+  { id, edition, label }: SessionRound,
+  origin: DailyOrigin,
   recorder: Recorder,
 ): boolean {
-  if (origin.kind !== 'daily') return false;
   const puzzle = { game: edition.game.name, rules: label, daily: origin.date };
   const other = recorder.unfinishedTry(puzzle);
   return (

@@ -4,7 +4,6 @@ import { SetupError } from '../core/errors.js';
 import { type Result, fail, ok } from '../core/result.js';
 import { quoted, suggestion } from '../core/text.js';
 import type { RandomGenerator } from '../parts/random-generator/random-generator.js';
-import { GAME_NAMES, type GameName } from '../store/recorder.js';
 import type { Wording } from '../wording/wording.js';
 import type { Edition } from './edition.js';
 import type { GameDefinition } from './game-definition.js';

@@ -2,7 +2,7 @@ import { hasOnePerson } from '../config/players.js';
 import type { RoundFacts } from '../store/recorder.js';
 import type { Edition, GameRound } from './edition.js';
 import { type Match, breakerWins } from './match.js';
-import { type Share, factsOfOrigin, isPractice } from './opening.js';
+import { type Share, factsOfOrigin } from './opening.js';
 import { describeLabel } from './rules/describe-label.js';
 import type { SessionRound } from './session-round.js';
 import { describeMatchResult } from './standing.js';
@@ -17,7 +17,7 @@ export function endingOf(current: SessionRound): Ending | undefined {
   const { won, gaveUp } = outcome;
   const names = matchBefore.namesFor(seats, wording);
   const told = gaveUp ? describer.secretMessage(round) : describer.verdict(round, names);
-  if (isPractice(origin))
+  if (current.isPractice)
     return {
       won,
       verdict: told,

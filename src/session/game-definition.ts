@@ -1,5 +1,4 @@
 import type { Config } from '../config/config.js';
-import type { GameName, Level } from '../store/recorder.js';
 import type { Wording } from '../wording/wording.js';
 import type { Options } from './choice.js';
 import type { ChallengeFormat } from './rules/challenge-code.js';

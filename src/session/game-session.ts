@@ -14,17 +14,16 @@ import {
   type Phase,
   WAITING_FOR,
 } from './actions.js';
-import { invitationTo } from './challenges.js';
-import { dailyOpening, hasOtherTry, withTry } from './daily.js';
+import { barredActions } from './barred-actions.js';
+import { shareAction } from './challenges.js';
+import { dailyOpening, openingIfTakenOver, withTry } from './daily.js';
 import type { Deal, Dealer, Edition, GameRound } from './edition.js';
 import { Match } from './match.js';
-import { type DailyOrigin, type Opening, type Origin, isPractice } from './opening.js';
+import { ORIGINS, type Opening, type Origin } from './opening.js';
 import { RoundKeeper } from './round-keeper.js';
 import { SessionRound } from './session-round.js';
 import { viewOf } from './session-viewer.js';
 import type { GameEvent, GameView, Session } from './view.js';
-
-const CORRECTIONS = ['secret', 'undo', 'redo'] as const;
 
 /** For a session whose rules never change. */
 const SAME_RULES: Dealer = { dealNext: (played, _, deal) => deal(played) };
@@ -33,12 +32,10 @@ const SAME_RULES: Dealer = { dealNext: (played, _, deal) => deal(played) };
 export class GameSession extends Spreadable implements Session {
   private readonly keeper: RoundKeeper;
   private current?: SessionRound;
-  /** During a retry, the round as it was played. */
-  private retried?: SessionRound;
   private match: Match;
-
   private humanSetsNextSecret = false;
   private roundsDealt = 0;
+  /** What the last action brought about. */
   private events: GameEvent[] = [];
   /** The edition that is at work on an action. */
   private busy?: Edition;
@@ -64,13 +61,17 @@ export class GameSession extends Spreadable implements Session {
     return this.current?.origin;
   }
 
+  /** The current round's time, from which a front end leaves out the player's absence. */
+  get stopwatch(): Stopwatch | undefined {
+    return this.current?.stopwatch;
+  }
+
   view(): GameView {
     const { edition, current, match, keeper, phase, events } = this;
-    const saved = keeper.isSaved && this.store.recorder.isPersistent;
     const shown = {
       phase,
       events,
-      saved,
+      saved: keeper.isSaved && this.store.recorder.isPersistent,
       round: this.roundsDealt,
       progress: this.busy?.runner?.progress,
     };
@@ -78,7 +79,6 @@ export class GameSession extends Spreadable implements Session {
       edition,
       current,
       match,
-      isFinal: match.isFinal && !this.retried,
       actions: this.actions(),
       warning: keeper.warning,
       shown,
@@ -86,21 +86,23 @@ export class GameSession extends Spreadable implements Session {
   }
 
   act(action: Action): Promise<Result<string>> {
-    return this.alone(this.edition, async () => {
-      const { wording } = this.edition;
+    return this.oneAtATime(this.edition, async () => {
+      const { current, keeper, store, edition } = this;
       const handler = this.actions()[action.type] as Handler | string | false | undefined;
       if (typeof handler !== 'function')
-        return fail(handler || wording.say(WAITING_FOR[this.phase]));
-      if (action.type !== 'quit' && this.isPlayedElsewhere()) return this.catchUp();
-      return this.current?.round.actions()[action.type]
-        ? this.move(this.current, action, handler)
-        : handler(action);
+        return fail(handler || edition.wording.say(WAITING_FOR[this.phase]));
+      if (!current || action.type === 'quit') return handler(action);
+
+      const takenOver = openingIfTakenOver(current, keeper, store.recorder, this.today);
+      if (takenOver) return this.catchUp(takenOver);
+      const isMove = current.round.actions()[action.type];
+      return isMove ? this.move(current, action, handler) : handler(action);
     });
   }
 
   /** Starts a round and a match of its own. What was being played waits in the store. */
   start(edition: Edition, opening: Opening): Promise<Result<string>> {
-    return this.alone(edition, () => this.open(edition, opening));
+    return this.oneAtATime(edition, () => this.open(edition, opening));
   }
 
   /** While another session is shown, the round's clock stands still. Its events are told by now. */
@@ -114,11 +116,6 @@ export class GameSession extends Spreadable implements Session {
     this.busy?.runner?.stop();
   }
 
-  /** The current round's time, from which a front end leaves out the player's absence. */
-  get stopwatch(): Stopwatch | undefined {
-    return this.current?.stopwatch;
-  }
-
   private get phase(): Phase {
     return this.hasQuit ? 'finished' : (this.current?.round.phase ?? 'ready');
   }
@@ -127,50 +124,50 @@ export class GameSession extends Spreadable implements Session {
     return this.current?.round.outcome ? undefined : this.current;
   }
 
+  private get today(): string {
+    return localDate(this.clock());
+  }
+
+  // What can be done.
+
   private actions(): ActionHandlers {
     if (this.hasQuit) return {};
-    const { current, unfinished, retried, match } = this;
+    const { current, unfinished, match } = this;
     const { wording } = this.edition;
-    // The rules of a round from the history are not those of the player's next round.
-    const mayStart = (retried ?? current)?.origin.kind !== 'history';
-    const isAtStake = unfinished && (unfinished.isCounted || isPractice(unfinished.origin));
-    // A puzzle has no moves to go back to.
-    const finished =
-      current?.round.phase === 'over' && current.origin.kind !== 'puzzle' ? current : undefined;
-    const isInMatch = match.players.alternate && !(current && isPractice(current.origin));
-    const notInMatch = wording.say('notInMatch');
+    // During a retry, what may come next is decided by the round as it was played.
+    const played = current?.original ?? current;
+    const { mayBeFollowed, repeats, mayBeRetried } = played?.traits ?? ORIGINS.new;
+    const finished = mayBeRetried && played?.round.phase === 'over' ? played : undefined;
+    const isAtStake = unfinished && (unfinished.isCounted || unfinished.isPractice);
     return {
-      new: mayStart && (() => this.next()),
-      daily: !current && (() => this.openDaily(localDate(this.clock()))),
+      new: mayBeFollowed && (() => this.next()),
+      daily: !current && (() => this.openDaily()),
       custom:
-        mayStart &&
-        current?.origin.kind !== 'puzzle' &&
-        (match.players.alternate ? notInMatch : () => this.askForSecret()),
+        mayBeFollowed &&
+        !repeats &&
+        (match.players.alternate ? wording.say('notInMatch') : () => this.askForSecret()),
       giveup: unfinished && unfinished.round.phase !== 'secret' && (() => this.giveUp(unfinished)),
       endMatch: !isAtStake && match.isUnderWay && (() => this.endMatch()),
-      share: this.shareOf(retried ?? finished),
-      retry: this.retryOf(retried ?? finished),
-      back: retried ? () => this.endRetry() : wording.say('nothingToLeave'),
+      share: finished
+        ? shareAction(finished)
+        : wording.say(mayBeRetried ? 'shareComesLater' : 'puzzleNotShared'),
+      retry: finished && this.retryAction(finished),
+      back: current?.original ? () => this.endRetry() : wording.say('nothingToLeave'),
       review: wording.say('noReviewHere'),
       quit: () => this.quit(),
       ...current?.round.actions(),
-      // The breaker cannot take back the maker's points, and nobody can change a final score.
-      ...(isInMatch &&
-        current?.seats.breaker === 'human' && { undo: notInMatch, redo: notInMatch }),
-      ...(isInMatch &&
-        match.isFinal &&
-        Object.fromEntries(CORRECTIONS.map((type) => [type, wording.say('scoreIsFinal')]))),
+      ...(current && barredActions(current, match)),
     };
   }
 
-  /** One action at a time. */
-  private async alone(
+  private async oneAtATime(
     edition: Edition,
     work: () => Promise<Result<string>>,
   ): Promise<Result<string>> {
     if (this.busy) return fail(edition.wording.say('notNowBusy'));
     const before = this.events.filter((event) => event !== 'stopped');
-    [this.busy, this.events] = [edition, []];
+    this.busy = edition;
+    this.events = [];
     try {
       const result = await work();
       if (!result.ok) this.events = before;
@@ -184,6 +181,9 @@ export class GameSession extends Spreadable implements Session {
     }
   }
 
+  // Playing a round.
+
+  /** An action of the round itself, such as a guess. The round is then saved, or has ended. */
   private async move(
     current: SessionRound,
     action: Action,
@@ -195,99 +195,15 @@ export class GameSession extends Spreadable implements Session {
     if (!result.ok) return result;
     const remark = await round.afterAction?.();
     this.events.push(...round.takeEvents());
+
     // A person who scores by hand can take back or correct the replies that ended the round.
     if (!outcomeBefore || !isDeepStrictEqual(outcomeBefore, round.outcome)) {
       current.noteAction(action.type);
       if (outcomeBefore) this.match = current.matchBefore;
       if (round.outcome) this.end(current);
-      else this.keeper.saveRound(current, this.match.state);
+      else this.keeper.save(current);
     }
     return remark ? ok(remark) : result;
-  }
-
-  private async open(edition: Edition, given: Opening): Promise<Result<string>> {
-    const opening = await withTry(given, edition, this.store.recorder);
-    const match = this.match.followedBy(edition, opening.save?.match);
-    const dealt = await this.deal(edition, opening, match);
-    if (!dealt.ok) return dealt;
-    if (this.isWorthKeeping()) this.putAway();
-    else this.keeper.clear(this.edition);
-    this.keeper.goOnIn(opening.slot);
-    this.roundsDealt = 0;
-    await this.begin(dealt.value);
-    return ok(opening.remark ?? '');
-  }
-
-  private async next(): Promise<Result<string>> {
-    const { unfinished: left, edition } = this;
-    // An untouched daily puzzle stays saved, with any help that it had.
-    if (left?.origin.kind === 'daily' && !left.begun) this.keeper.leaveBehind(left.edition);
-    else if (left) this.giveUp(left);
-
-    const deal: Deal = (next) => this.dealNew(next);
-    const dealt = await (this.current
-      ? this.dealer.dealNext(edition, this.match.isUnderWay, deal)
-      : deal(edition));
-    if (!dealt.ok || !left?.begun) return dealt;
-    const abandoned = edition.describer.abandoned?.(left.round) ?? '';
-    const remark = `${abandoned} ${this.edition.wording.say('leftCountsAsLost')}`.trim();
-    return ok(joinLines(remark, dealt.value));
-  }
-
-  private async dealNew(edition: Edition): Promise<Result<string>> {
-    const opening: Opening =
-      this.origin?.kind === 'puzzle'
-        ? { origin: this.origin }
-        : { origin: { kind: 'new' }, seats: this.humanSetsNextSecret ? { maker: 'human' } : {} };
-    const dealt = await this.deal(edition, opening, this.match.continuedIn(edition));
-    if (!dealt.ok) return dealt;
-    await this.begin(dealt.value);
-    return DONE;
-  }
-
-  /** Makes a round, and changes nothing yet. */
-  private async deal(
-    edition: Edition,
-    opening: Opening,
-    match: Match,
-  ): Promise<Result<SessionRound>> {
-    const seats = { ...match.seats, ...opening.seats };
-    const round = await edition.start({ origin: opening.origin, seats, played: opening.played });
-    return round.ok
-      ? ok(new SessionRound(edition, round.value, seats, match, opening, this.clock))
-      : round;
-  }
-
-  private async begin(current: SessionRound): Promise<void> {
-    const { round, origin } = current;
-    this.retried = origin.kind === 'retry' ? (this.retried ?? this.current) : undefined;
-    [this.current, this.match, this.humanSetsNextSecret] = [current, current.matchBefore, false];
-    this.roundsDealt++;
-    if (origin.kind === 'history') await showToTheEnd(round);
-    this.events = ['dealt', ...round.takeEvents()];
-    if (round.outcome) this.end(current);
-    // A daily secret that was shown has used up the first try, so that is saved too.
-    else if (this.keeper.isSaved || (origin.kind === 'daily' && current.hasHadHelp))
-      this.keeper.saveRound(current, this.match.state);
-  }
-
-  private end(current: SessionRound): void {
-    const { keeper } = this;
-    const { edition, round, seats, matchBefore, isCounted } = current;
-    // What the end of a round reveals is told after it.
-    const revealed = this.events.indexOf('revealed');
-    this.events.splice(revealed < 0 ? this.events.length : revealed, 0, 'ended');
-    if (isPractice(current.origin)) return;
-
-    this.match = isCounted ? matchBefore.after(round.outcome!, seats) : matchBefore;
-    // If the result cannot be logged, the round waits with all its moves, to be logged another day.
-    if (isCounted && !keeper.log(current, this.match)) {
-      if (round.outcome!.gaveUp) current.noteSecretShown();
-      keeper.saveRound(current, matchBefore.state);
-      keeper.leaveBehind(edition);
-    }
-    if (this.match.isUnderWay) keeper.saveMatch(edition, this.match);
-    else keeper.clear(edition);
   }
 
   private giveUp(current: SessionRound): Result<string> {
@@ -295,6 +211,16 @@ export class GameSession extends Spreadable implements Session {
     this.events.push(...current.round.takeEvents());
     this.end(current);
     return DONE;
+  }
+
+  private end(current: SessionRound): void {
+    const { round, seats, matchBefore, isCounted } = current;
+    // What the end of a round reveals is told after it.
+    const revealed = this.events.indexOf('revealed');
+    this.events.splice(revealed < 0 ? this.events.length : revealed, 0, 'ended');
+    if (current.isPractice) return;
+    this.match = isCounted ? matchBefore.after(round.outcome!, seats) : matchBefore;
+    this.keeper.noteEnd(current, this.match);
   }
 
   /** A resumed match has a round dealt already, which does not count. */
@@ -305,78 +231,114 @@ export class GameSession extends Spreadable implements Session {
     return DONE;
   }
 
+  private quit(): Result<string> {
+    this.keeper.putAway(this.edition, this.unfinished);
+    this.hasQuit = true;
+    return DONE;
+  }
+
+  // Starting a round. Each way first has one dealt, which may fail, and only then begins it.
+
+  /** The next round in the row. One that is unfinished is given up. */
+  private async next(): Promise<Result<string>> {
+    const { unfinished: left, edition, current } = this;
+    // An untouched daily puzzle stays saved, with any help that it had.
+    if (left?.traits.hasOneTry && !left.begun) this.keeper.leaveBehind(edition);
+    else if (left) this.giveUp(left);
+
+    const opening: Opening = current?.traits.repeats
+      ? { origin: current.origin }
+      : { origin: { kind: 'new' }, seats: this.humanSetsNextSecret ? { maker: 'human' } : {} };
+    const deal: Deal = async (next) => {
+      const dealt = await this.deal(next, opening, this.match.continuedIn(next));
+      return dealt.ok ? this.begin(dealt.value) : dealt;
+    };
+    if (!current) return deal(edition);
+    const dealt = await this.dealer.dealNext(edition, this.match.isUnderWay, deal);
+
+    if (!dealt.ok || !left?.begun) return dealt;
+    const abandoned = edition.describer.abandoned?.(left.round) ?? '';
+    const remark = `${abandoned} ${this.edition.wording.say('leftCountsAsLost')}`.trim();
+    return ok(joinLines(remark, dealt.value));
+  }
+
   private askForSecret(): Result<string> {
     this.humanSetsNextSecret = true;
     return ok(this.edition.wording.say('ownSecretNext'));
   }
 
-  private shareOf(played: SessionRound | undefined): ActionHandlers['share'] {
-    const { wording } = this.edition;
-    if (!played)
-      return wording.say(this.origin?.kind === 'puzzle' ? 'puzzleNotShared' : 'shareComesLater');
-    return played.round.toMoves().secret
-      ? () => invitationTo(played)
-      : wording.say('secretUnknown');
+  private async open(edition: Edition, given: Opening): Promise<Result<string>> {
+    const { keeper, unfinished, match } = this;
+    const opening = await withTry(given, edition, this.store.recorder);
+    const dealt = await this.deal(edition, opening, match.followedBy(edition, opening.save?.match));
+    if (!dealt.ok) return dealt;
+
+    // A round without a move would only crowd the list of those that wait.
+    const isWorthKeeping = match.isUnderWay || unfinished?.begun || unfinished?.traits.hasOneTry;
+    if (isWorthKeeping) keeper.putAway(this.edition, unfinished);
+    else keeper.clear(this.edition);
+    keeper.goOnIn(opening.slot);
+    this.roundsDealt = 0;
+    return this.begin(dealt.value, opening.remark);
   }
 
-  private retryOf(original: SessionRound | undefined): ActionHandlers['retry'] {
-    const possible = original?.round.retryFrom?.(1);
-    if (!original || !possible?.ok) return possible?.ok === false && possible.error;
+  private async openDaily(): Promise<Result<string>> {
+    const opening = dailyOpening(this.edition, this.store.recorder, this.today);
+    return opening.ok ? this.open(this.edition, opening.value) : opening;
+  }
+
+  private async catchUp(opening: Result<Opening>): Promise<Result<string>> {
+    const opened = opening.ok ? await this.open(this.edition, opening.value) : opening;
+    return opened.ok ? ok(`${this.edition.wording.say('dailyMovedOn')} ${opened.value}`) : opened;
+  }
+
+  private retryAction(original: SessionRound): ActionHandlers['retry'] {
+    const { round, edition } = original;
+    const possible = round.retryFrom?.(1);
+    if (!possible?.ok) return possible?.error;
     return async ({ row }) => {
-      const opening = original.round.retryFrom!(row);
-      const dealt = opening.ok
-        ? await this.deal(original.edition, opening.value, this.match)
-        : opening;
-      if (!dealt.ok) return dealt;
-      await this.begin(dealt.value);
-      return ok(original.edition.wording.say('retryStarts', { row }));
+      const opening = round.retryFrom!(row);
+      if (!opening.ok) return opening;
+      const dealt = await this.deal(edition, opening.value, this.match, original);
+      return dealt.ok
+        ? this.begin(dealt.value, edition.wording.say('retryStarts', { row }))
+        : dealt;
     };
   }
 
   private endRetry(): Result<string> {
-    [this.current, this.retried] = [this.retried, undefined];
+    this.current = this.current!.original;
     this.roundsDealt++;
     return ok(this.edition.wording.say('retryEnds'));
   }
 
-  private async openDaily(date: string): Promise<Result<string>> {
-    const opening = dailyOpening(this.edition, this.store.recorder, localDate(this.clock()), date);
-    return opening.ok ? this.open(this.edition, opening.value) : opening;
+  /** Makes a round, and changes nothing yet. */
+  private async deal(
+    edition: Edition,
+    opening: Opening,
+    match: Match,
+    original?: SessionRound,
+  ): Promise<Result<SessionRound>> {
+    const seats = { ...match.seats, ...opening.seats };
+    const round = await edition.start({ origin: opening.origin, seats, played: opening.played });
+    if (!round.ok) return round;
+    if (opening.isOver) await showToTheEnd(round.value);
+    return ok(new SessionRound(edition, round.value, seats, match, opening, this.clock, original));
   }
 
-  private isPlayedElsewhere(): boolean {
-    const { unfinished, keeper } = this;
-    if (unfinished?.origin.kind !== 'daily') return false;
-    return keeper.isSaved ? keeper.isTakenOver : hasOtherTry(unfinished, this.store.recorder);
-  }
-
-  private async catchUp(): Promise<Result<string>> {
-    const opened = await this.openDaily((this.current!.origin as DailyOrigin).date);
-    return opened.ok ? ok(`${this.edition.wording.say('dailyMovedOn')} ${opened.value}`) : opened;
-  }
-
-  /** A round without a move would only crowd the list of those that wait. */
-  private isWorthKeeping(): boolean {
-    const { unfinished, match } = this;
-    return match.isUnderWay || unfinished?.begun || unfinished?.origin.kind === 'daily';
-  }
-
-  /** Leaves the unfinished round, with its time so far, or the match for a later session. */
-  private putAway(): void {
-    const { keeper, unfinished } = this;
-    if (unfinished && (keeper.isSaved || unfinished.begun) && !keeper.isTakenOver)
-      keeper.saveRound(unfinished, this.match.state);
-    keeper.release(this.edition);
-  }
-
-  private quit(): Result<string> {
-    this.putAway();
-    this.hasQuit = true;
-    return DONE;
+  private begin(current: SessionRound, remark: string = ''): Result<string> {
+    this.current = current;
+    this.match = current.matchBefore;
+    this.humanSetsNextSecret = false;
+    this.roundsDealt++;
+    this.events = ['dealt', ...current.round.takeEvents()];
+    if (current.round.outcome) this.end(current);
+    else this.keeper.noteStart(current);
+    return ok(remark);
   }
 }
 
-/** A round from the history may have been given up after its last move. */
+/** A round that is over may have been given up after its last move. */
 async function showToTheEnd(round: GameRound): Promise<void> {
   if (!round.outcome) round.giveUp();
   const { reveal } = round.actions();

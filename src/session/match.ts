@@ -1,5 +1,5 @@
 import { type Players, type Seats, hasOnePerson, namesOf, seatsFor } from '../config/players.js';
-import type { GameName, MatchState } from '../store/recorder.js';
+import type { MatchState } from '../store/recorder.js';
 import type { Wording } from '../wording/wording.js';
 import type { Edition, Outcome } from './edition.js';
 import type { Names, SessionView, Tally } from './view.js';

@@ -1,7 +1,7 @@
 import type { Seats } from '../config/players.js';
-import type { Level, Moves, RoundFacts, SaveSlot, UnfinishedRound } from '../store/recorder.js';
+import type { Moves, RoundFacts, SaveSlot, UnfinishedRound } from '../store/recorder.js';
 
-/** Where a round comes from. This decides whether it is saved and how it is counted. */
+/** Where a round comes from. `ORIGINS` says what follows from that. */
 export type Origin =
   | { readonly kind: 'new' }
   | { readonly kind: 'challenge' }
@@ -11,6 +11,48 @@ export type Origin =
   | { readonly kind: 'retry'; readonly insteadOf: string }
   /** It has a `date` if it was that day's puzzle. */
   | { readonly kind: 'history'; readonly playedOn: string; readonly date?: string };
+
+/** What holds for the rounds of one origin. A trait that is left out is false. */
+export interface OriginTraits {
+  /** It is kept after each move, to be resumed. */
+  readonly isSaved?: true;
+  /** Its result goes into the tally and the statistics. Any other round is practice. */
+  readonly isCounted?: true;
+  /** A new round can be dealt after it. */
+  readonly mayBeFollowed?: true;
+  /** The next round is of the same kind. */
+  readonly repeats?: true;
+  /** Once it is over it can be shared, and played again from any row. */
+  readonly mayBeRetried?: true;
+  /** It opens beside the round that is being played, which waits meanwhile. */
+  readonly isVisit?: true;
+  /** Somebody knows its secret, so it sets no record. */
+  readonly isAssisted?: true;
+  /** It has one first try, which is used up once its secret is seen, even with no guess made. */
+  readonly hasOneTry?: true;
+}
+
+export const ORIGINS: Readonly<Record<Origin['kind'], OriginTraits>> = {
+  new: { isSaved: true, isCounted: true, mayBeFollowed: true, mayBeRetried: true },
+  challenge: {
+    isSaved: true,
+    isCounted: true,
+    mayBeFollowed: true,
+    mayBeRetried: true,
+    isAssisted: true,
+  },
+  daily: {
+    isSaved: true,
+    isCounted: true,
+    mayBeFollowed: true,
+    mayBeRetried: true,
+    hasOneTry: true,
+  },
+  puzzle: { isCounted: true, mayBeFollowed: true, repeats: true, isVisit: true },
+  // What may follow a retry is decided by the round that it repeats.
+  retry: {},
+  history: { mayBeRetried: true, isVisit: true },
+};
 
 export interface DailyOrigin extends Pick<RoundFacts, 'retry' | 'late'> {
   readonly kind: 'daily';
@@ -30,6 +72,8 @@ export interface Opening {
   /** Overrides the maker or breaker that the match would assign. */
   readonly seats?: Partial<Seats>;
   readonly played?: Moves;
+  /** Whether the round ended after those moves, even if they do not end it. */
+  readonly isOver?: boolean;
   /** The save that the round continues. Between two rounds of a match it holds only the score. */
   readonly save?: UnfinishedRound;
   /** Where that save is kept. */
@@ -43,11 +87,6 @@ export function openingOfSave(save: UnfinishedRound, slot?: SaveSlot): Opening {
   if (save.undealt) return { origin: { kind: 'new' }, save, slot };
   const origin: Origin = date ? { kind: 'daily', date, retry, late } : { kind: 'new' };
   return { origin, seats: { maker, breaker }, played: save, save, slot };
-}
-
-/** Such a round is neither saved nor counted. */
-export function isPractice({ kind }: Origin): boolean {
-  return kind === 'retry' || kind === 'history';
 }
 
 /** The origin as saves and the history store it. */

@@ -3,7 +3,7 @@ import { USUAL_SEATS } from '../config/players.js';
 import { type Clock, localDate } from '../core/clock.js';
 import { orThrow } from '../core/errors.js';
 import { type Result, fail, ok } from '../core/result.js';
-import { type GameName, type Recorder, movesOf } from '../store/recorder.js';
+import { type Recorder, movesOf } from '../store/recorder.js';
 import { readChallenge } from './challenges.js';
 import type { Choice } from './choice.js';
 import { dailyOpening } from './daily.js';
@@ -75,7 +75,7 @@ export class Planner {
     const edition = await this.past.editionOf(round);
     const origin = { kind: 'history', playedOn: localDate(round.at), date: round.daily } as const;
     return edition.ok
-      ? ok({ edition: edition.value, opening: { origin, played: movesOf(round) } })
+      ? ok({ edition: edition.value, opening: { origin, played: movesOf(round), isOver: true } })
       : edition;
   }
 }

@@ -1,13 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import type { Settings } from '../config/config.js';
 import type { Clock } from '../core/clock.js';
-import type { MatchState, SaveSlot, UnfinishedRound } from '../store/recorder.js';
+import type { SaveSlot, UnfinishedRound } from '../store/recorder.js';
 import type { Store } from '../store/store.js';
 import type { Edition } from './edition.js';
 import type { Match } from './match.js';
-import { type Origin, isPractice } from './opening.js';
 import { settingsToSave } from './rules/stored-rules.js';
 import type { SessionRound } from './session-round.js';
+
+const NO_ROUND = { secret: '', moves: [], undealt: true };
 
 /** Keeps one session's rounds in the store. It never throws: the game matters more than its record. */
 export class RoundKeeper {
@@ -36,32 +37,64 @@ export class RoundKeeper {
     return this.isWritten && !this.slot!.isHeld;
   }
 
-  /** Lets other sessions resume what is saved. */
-  release(edition: Edition): void {
+  /** A new round is saved from its first move, unless there is something to keep before that. */
+  noteStart(current: SessionRound): void {
+    if (this.isWritten || (current.traits.hasOneTry && current.hasHadHelp)) this.save(current);
+  }
+
+  /** Until its secret is set, only the match is saved. */
+  save(current: SessionRound): void {
+    const { edition, round, seats, begun, traits, matchBefore } = current;
+    if (!traits.isSaved || !this.isRecorded(current)) return;
+    const moves = round.phase === 'secret' ? NO_ROUND : round.toMoves();
+    this.write(edition, {
+      ...current.facts(),
+      ...seats,
+      ...moves,
+      begun,
+      match: matchBefore.state,
+    });
+  }
+
+  /** Logs a finished round, and leaves only what is needed to go on with its match. */
+  noteEnd(current: SessionRound, match: Match): void {
+    const { edition, round, isCounted } = current;
+    // If the result cannot be logged, the round waits with all its moves, to be logged another day.
+    if (isCounted && !this.log(current, match)) {
+      if (round.outcome!.gaveUp) current.noteSecretShown();
+      this.save(current);
+      this.leaveBehind(edition);
+    }
+    if (match.isUnderWay && this.store.recorder.isPersistent) this.saveMatch(edition, match);
+    else this.clear(edition);
+  }
+
+  /** Leaves the unfinished round, with its time so far, or the match for a later session. */
+  putAway(edition: Edition, unfinished: SessionRound | undefined): void {
+    if (unfinished && (this.isWritten || unfinished.begun) && !this.isTakenOver)
+      this.save(unfinished);
     this.attempt(edition, () => this.slot?.release());
   }
 
   /** In the slot of a resumed round, or else in a new one. */
   goOnIn(slot: SaveSlot | undefined): void {
-    [this.slot, this.isWritten] = [slot, slot !== undefined];
+    this.slot = slot;
+    this.isWritten = slot !== undefined;
   }
 
+  /** Lets other sessions resume what is saved. */
   leaveBehind(edition: Edition): void {
-    this.release(edition);
+    this.putAway(edition, undefined);
     this.goOnIn(undefined);
   }
 
-  /** Until its secret is set, only the match is saved. */
-  saveRound(current: SessionRound, match: MatchState): void {
-    const { edition, round, seats, begun, origin } = current;
-    if (!this.isRecorded(origin) || origin.kind === 'puzzle') return;
-    const moves = round.phase === 'secret' ? NO_ROUND : round.toMoves();
-    this.write(edition, { ...current.facts(), ...seats, ...moves, begun, match });
+  clear(edition: Edition): void {
+    this.attempt(edition, () => this.slot?.remove());
+    this.goOnIn(undefined);
   }
 
   /** Between two rounds. The save takes the place of the last round's. */
-  saveMatch(edition: Edition, { seats, state: match }: Match): void {
-    if (!this.store.recorder.isPersistent) return this.clear(edition);
+  private saveMatch(edition: Edition, { seats, state: match }: Match): void {
     const facts = {
       game: edition.game.name,
       id: randomUUID(),
@@ -72,15 +105,10 @@ export class RoundKeeper {
     this.write(edition, { ...facts, ...seats, ...NO_ROUND, begun: false, match });
   }
 
-  clear(edition: Edition): void {
-    this.attempt(edition, () => this.slot?.remove());
-    this.goOnIn(undefined);
-  }
-
   /** Adds the round to the history, if a person was the breaker. False if that failed. */
-  log(current: SessionRound, matchAfter: Match): boolean {
-    const { edition, round, origin, seats } = current;
-    if (!this.isRecorded(origin) || seats.breaker !== 'human') return true;
+  private log(current: SessionRound, matchAfter: Match): boolean {
+    const { edition, round, traits, seats } = current;
+    if (!this.isRecorded(current) || seats.breaker !== 'human') return true;
     const { won, guesses } = round.outcome!;
     const { secret, moves, replies } = round.toMoves();
     const result = {
@@ -88,14 +116,15 @@ export class RoundKeeper {
       at: this.clock(),
       won,
       guesses,
-      ...(origin.kind !== 'puzzle' && { secret, moves: moves.join(';'), replies }),
+      ...(traits.isSaved && { secret, moves: moves.join(';'), replies }),
       ...(matchAfter.isUnderWay && { match: matchAfter.state }),
     };
     return this.attempt(edition, () => this.store.recorder.log(result, this.settingsOf(edition)));
   }
 
-  private isRecorded(origin: Origin): boolean {
-    return !isPractice(origin) && (this.store.recorder.isPersistent || origin.kind === 'daily');
+  /** Even with no data folder, a daily puzzle has one first try for as long as the program runs. */
+  private isRecorded({ traits }: SessionRound): boolean {
+    return this.store.recorder.isPersistent || traits.hasOneTry === true;
   }
 
   private write(edition: Edition, save: UnfinishedRound): void {
@@ -121,5 +150,3 @@ export class RoundKeeper {
     }
   }
 }
-
-const NO_ROUND = { secret: '', moves: [], undealt: true };

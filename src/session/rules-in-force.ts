@@ -6,7 +6,6 @@ import { orThrow } from '../core/errors.js';
 import { type Result, fail, ok } from '../core/result.js';
 import { StoppedError } from '../core/task-runner.js';
 import { joinLines } from '../core/text.js';
-import type { GameName } from '../store/recorder.js';
 import type { Choice } from './choice.js';
 import type { Deal, Dealer, Edition } from './edition.js';
 import { type EditionSource, Editions, refusalOf } from './editions.js';

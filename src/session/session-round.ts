@@ -6,12 +6,15 @@ import type { RoundFacts } from '../store/recorder.js';
 import { ACTIONS, type ActionType } from './actions.js';
 import type { Edition, GameRound } from './edition.js';
 import type { Match } from './match.js';
-import { type Opening, type Origin, factsOfOrigin, isPractice } from './opening.js';
+import { ORIGINS, type Opening, type Origin, type OriginTraits, factsOfOrigin } from './opening.js';
 
 /** A round, with what its session knows of it beside its moves. */
 export class SessionRound {
   readonly id: string;
   readonly origin: Origin;
+  readonly traits: OriginTraits;
+  /** For a retry: the round as it was played. */
+  readonly original?: SessionRound;
   readonly stopwatch: Stopwatch;
   /** The label that a resumed round was saved under. */
   private readonly savedLabel?: string;
@@ -26,15 +29,22 @@ export class SessionRound {
     readonly matchBefore: Match,
     { origin, save: given }: Opening,
     clock: Clock,
+    original?: SessionRound,
   ) {
     const save = given?.undealt ? undefined : given;
     this.id = save?.id ?? randomUUID();
     this.origin = origin;
+    this.traits = ORIGINS[origin.kind];
+    this.original = original;
     this.stopwatch = new Stopwatch(clock, save?.ms ?? 0);
     this.savedLabel = save?.rules;
     this.hadMoves = save?.begun ?? false;
     this.hadHelp =
-      save?.assisted || origin.kind === 'challenge' || edition.config.showSecret || !round.isFair;
+      save?.assisted || this.traits.isAssisted || edition.config.showSecret || !round.isFair;
+  }
+
+  get isPractice(): boolean {
+    return !this.traits.isCounted;
   }
 
   /** Whether the player has had help with this very try. */
@@ -63,7 +73,7 @@ export class SessionRound {
 
   noteAction(type: ActionType): void {
     this.hadHelp ||= ACTIONS[type].assists ?? false;
-    this.hadMoves ||= this.round.hasMoves && !isPractice(this.origin);
+    this.hadMoves ||= this.round.hasMoves && !this.isPractice;
   }
 
   /** If it is ever played on, it sets no record. */

@@ -2,7 +2,7 @@ import type { ActionHandlers, ActionType } from './actions.js';
 import type { Edition } from './edition.js';
 import { endingOf, endingOfMatch } from './ending.js';
 import type { Match } from './match.js';
-import { factsOfOrigin, isPractice } from './opening.js';
+import { factsOfOrigin } from './opening.js';
 import type { SessionRound } from './session-round.js';
 import type { GameView, SessionView } from './view.js';
 
@@ -11,8 +11,7 @@ export interface SessionState {
   readonly edition: Edition;
   readonly current?: SessionRound;
   readonly match: Match;
-  /** Whether the players have ended the match. */
-  readonly isFinal: boolean;
+
   readonly actions: ActionHandlers;
   readonly warning?: string;
   readonly shown: Pick<SessionView, 'phase' | 'events' | 'progress' | 'round' | 'saved'>;
@@ -23,7 +22,6 @@ export function viewOf({
   edition,
   current,
   match,
-  isFinal,
   actions,
   warning,
   shown,
@@ -31,6 +29,7 @@ export function viewOf({
   const { config, wording } = edition;
   const { seats = match.seats, matchBefore = match, origin = { kind: 'new' } } = current ?? {};
   const { daily, puzzle } = factsOfOrigin(origin);
+  const isFinal = match.isFinal && !current?.original;
   const handlers = Object.entries(actions);
   const session: SessionView = {
     ...shown,
@@ -50,7 +49,7 @@ export function viewOf({
     isRepeatDaily: origin.kind === 'daily' ? origin.retry : undefined,
     firstTry: origin.kind === 'daily' ? origin.firstTry : undefined,
     puzzle,
-    isPractice: isPractice(origin) || undefined,
+    isPractice: current?.isPractice || undefined,
     playedOn: origin.kind === 'history' ? origin.playedOn : undefined,
     source: wording.name(config.source),
     warnings: [...(config.warnings ?? []), ...edition.warnings, ...(warning ? [warning] : [])],

@@ -1,6 +1,6 @@
 import type { Seats } from '../config/players.js';
 import type { Result } from '../core/result.js';
-import type { GameName, Level, MatchState } from '../store/recorder.js';
+import type { MatchState } from '../store/recorder.js';
 import type { Action, ActionType, Phase } from './actions.js';
 import type { Share } from './opening.js';
 
@@ -54,7 +54,7 @@ export interface SessionView {
   readonly refusals: Readonly<Partial<Record<ActionType, string>>>;
   /** While a slow action is under way: how far it has come, from 0 to 1, where that is known. */
   readonly progress?: number;
-  /** Goes up with every round that is dealt. */
+  /** Tells one round from the next: it goes up with every deal. To show, use `number`. */
   readonly round: number;
   /** The round's number for the player. Only rounds that count take one. */
   readonly number: number;

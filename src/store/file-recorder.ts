@@ -1,8 +1,7 @@
 import {
   type Claimed,
+  type DailyId,
   type FinishedRound,
-  type GameName,
-  type PuzzleId,
   type Recorder,
   type SaveSlot,
   type UnfinishedRound,
@@ -27,21 +26,21 @@ export class FileRecorder implements Recorder {
     this.rounds.append(result, settings);
   }
 
-  unfinishedTry(puzzle: PuzzleId): UnfinishedRound | undefined {
+  unfinishedTry(puzzle: DailyId): UnfinishedRound | undefined {
     return this.findTry(puzzle)?.save;
   }
 
-  claimTry(puzzle: PuzzleId): Claimed | undefined {
+  claimTry(puzzle: DailyId): Claimed | undefined {
     const found = this.findTry(puzzle);
     return found && this.saves.claim(found);
   }
 
-  finishedTry(puzzle: PuzzleId): FinishedRound | undefined {
+  finishedTry(puzzle: DailyId): FinishedRound | undefined {
     return this.rounds.search(puzzle.daily!).find((round) => isTryOf(puzzle, round));
   }
 
   /** Version 1 could keep several tries of one puzzle. The first of them goes on. */
-  private findTry(puzzle: PuzzleId): Found | undefined {
+  private findTry(puzzle: DailyId): Found | undefined {
     const tries = this.saves.list(puzzle.game).filter(({ save }) => isTryOf(puzzle, save));
     return tries.find(({ save }) => !save.retry) ?? tries[0];
   }

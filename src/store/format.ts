@@ -1,12 +1,6 @@
 import { BREAKERS, MAKERS } from '../config/players.js';
 import { isCount } from '../core/lists.js';
-import {
-  type FinishedRound,
-  GAME_NAMES,
-  type GameName,
-  type RoundFacts,
-  type UnfinishedRound,
-} from './recorder.js';
+import type { FinishedRound, RoundFacts, UnfinishedRound } from './recorder.js';
 
 /** Version 2 adds a finished round's moves and rules, and a save's notes, holder and match between rounds. */
 const FINISHED_VERSION = 2;

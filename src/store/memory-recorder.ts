@@ -1,7 +1,7 @@
 import {
   type Claimed,
   type FinishedRound,
-  type PuzzleId,
+  type DailyId,
   type Recorder,
   type SaveSlot,
   type UnfinishedRound,
@@ -31,11 +31,11 @@ export class MemoryRecorder implements Recorder {
     this.finished.push(result);
   }
 
-  unfinishedTry(puzzle: PuzzleId): UnfinishedRound | undefined {
+  unfinishedTry(puzzle: DailyId): UnfinishedRound | undefined {
     return [...this.unfinished.values()].find((round) => isTryOf(puzzle, round));
   }
 
-  claimTry(puzzle: PuzzleId): Claimed | undefined {
+  claimTry(puzzle: DailyId): Claimed | undefined {
     const [holder, save] = [...this.unfinished].find(([, round]) => isTryOf(puzzle, round)) ?? [];
     if (!holder || !save) return undefined;
     const slot = this.newSlot();
@@ -43,7 +43,7 @@ export class MemoryRecorder implements Recorder {
     return { slot, save };
   }
 
-  finishedTry(puzzle: PuzzleId): FinishedRound | undefined {
+  finishedTry(puzzle: DailyId): FinishedRound | undefined {
     return this.finished.find((round) => isTryOf(puzzle, round));
   }
 }

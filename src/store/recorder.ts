@@ -1,8 +1,5 @@
 import type { Seats } from '../config/players.js';
 
-export const GAME_NAMES = ['mastermind', 'hangman'] as const;
-export type GameName = (typeof GAME_NAMES)[number];
-
 /** A secret and the moves made against it, which the ordinary rules can play again. */
 export interface Moves {
   /** Empty while a person keeps it in their head. */
@@ -70,9 +67,9 @@ export function movesOf({ secret = '', moves, replies }: FinishedRound): Moves {
 }
 
 /** There is one puzzle for each date and set of rules. */
-export type PuzzleId = Pick<RoundFacts, 'game' | 'rules' | 'daily'>;
+export type DailyId = Pick<RoundFacts, 'game' | 'rules' | 'daily'>;
 
-export function isTryOf(puzzle: PuzzleId, round: PuzzleId): boolean {
+export function isTryOf(puzzle: DailyId, round: DailyId): boolean {
   return round.game === puzzle.game && round.daily === puzzle.daily && round.rules === puzzle.rules;
 }
 
@@ -98,13 +95,9 @@ export interface Recorder {
   newSlot(game: GameName): SaveSlot;
   log(result: FinishedRound, settings: unknown): void;
   /** The try that is under way, in whichever session. */
-  unfinishedTry(puzzle: PuzzleId): UnfinishedRound | undefined;
+  unfinishedTry(puzzle: DailyId): UnfinishedRound | undefined;
   /** The same, taken over from that session. */
-  claimTry(puzzle: PuzzleId): Claimed | undefined;
+  claimTry(puzzle: DailyId): Claimed | undefined;
   /** The first try that has ended. */
-  finishedTry(puzzle: PuzzleId): FinishedRound | undefined;
+  finishedTry(puzzle: DailyId): FinishedRound | undefined;
 }
-
-export const LEVELS = ['easy', 'normal', 'hard'] as const;
-/** Of a deduction puzzle. */
-export type Level = (typeof LEVELS)[number];

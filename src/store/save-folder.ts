@@ -8,7 +8,7 @@ import { PRIVATE_FOLDER } from '../core/user-folder.js';
 import { rename, writeAtomically } from './files.js';
 import { type Save, readSave, writeSave } from './format.js';
 import { identityOf, isStillRunning } from './processes.js';
-import type { Claimed, GameName, SaveSlot } from './recorder.js';
+import type { Claimed, SaveSlot } from './recorder.js';
 import type { RoundLog } from './round-log.js';
 
 const NAME = /^(?<stem>(?<game>[a-z]+)-[\w-]+)(?:\.(?<pid>\d+))?\.json$/;

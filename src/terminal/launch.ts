@@ -1,5 +1,3 @@
-import type { GameName } from '../store/recorder.js';
-
 /** How the program was started, for the advice that the terminal gives. */
 export interface Launch {
   /** The command that continues a saved round of this game, with the options that were given. */

@@ -18,7 +18,6 @@ import {
 import type { PastEntry } from '../session/records/records.js';
 import { LEVEL_NAMES } from '../session/records/statistics.js';
 import type { OptionValue } from '../session/rules/rule.js';
-import { GAME_NAMES, type GameName } from '../store/recorder.js';
 import type { PhraseKey } from '../wording/keys.js';
 import type { Chosen, Menu, MenuEntry, MenuList } from './menu.js';
 

@@ -4,7 +4,6 @@ import { DONE } from '../session/actions.js';
 import type { App } from '../session/app.js';
 import { type Choice, isTemporary } from '../session/choice.js';
 import { sessionsEndedBySwitch, warningOnEnding, warningOnLeaving } from '../session/leaving.js';
-import type { GameName } from '../store/recorder.js';
 import type { PhraseKey } from '../wording/keys.js';
 import type { Controller } from './controller.js';
 import type { Screen } from './screen.js';

@@ -1,5 +1,4 @@
 import type { App } from '../session/app.js';
-import type { GameName } from '../store/recorder.js';
 import type { Wording } from '../wording/wording.js';
 import { HangmanPresenter } from './hangman/presenter.js';
 import { MastermindPresenter } from './mastermind/presenter.js';

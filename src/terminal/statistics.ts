@@ -8,7 +8,6 @@ import {
 } from '../session/records/statistics.js';
 import { describeLabels } from '../session/rules/describe-label.js';
 import type { Tally } from '../session/view.js';
-import type { GameName } from '../store/recorder.js';
 import type { Wording } from '../wording/wording.js';
 import { flow, wrap } from './layout.js';
 

@@ -5,7 +5,6 @@ import { Spreadable } from '../core/spreadable.js';
 import { type Token, token } from '../core/token.js';
 import type { App } from '../session/app.js';
 import { gameOfChallenge } from '../session/challenges.js';
-import { GAME_NAMES, type GameName, type Level } from '../store/recorder.js';
 import { BoardScreen } from './board-screen.js';
 import { Dialogue } from './dialogue.js';
 import { Input } from './input.js';

@@ -8,7 +8,6 @@ import type { RandomGenerator } from '../../parts/random-generator/random-genera
 import type { Edition, RoundSetup } from '../../session/edition.js';
 import type { GameDefinition } from '../../session/game-definition.js';
 import { labelOf } from '../../session/rules/rule.js';
-import { LEVELS } from '../../store/recorder.js';
 import type { Wording } from '../../wording/wording.js';
 import { makePuzzle } from '../puzzles/puzzle-maker.js';
 import { PuzzleRound } from '../puzzles/puzzle-round.js';

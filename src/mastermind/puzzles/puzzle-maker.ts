@@ -5,7 +5,6 @@ import { type Code, type Row, sameCode } from '../../parts/code.js';
 import { checked } from '../../parts/contracts.js';
 import { SeededGenerator } from '../../parts/random-generator/built-ins.js';
 import type { RandomGenerator } from '../../parts/random-generator/random-generator.js';
-import type { Level } from '../../store/recorder.js';
 import type { SolverKit } from '../solver/kit.js';
 import type { Indices } from '../solver/scorer.js';
 import { MAX_CODES_LISTED } from '../solver/secret-finder.js';

@@ -1,6 +1,6 @@
 import { type Clock, localDate } from '../../core/clock.js';
 import { remembering } from '../../core/lists.js';
-import { type FinishedRound, GAME_NAMES, type GameName } from '../../store/recorder.js';
+import type { FinishedRound } from '../../store/recorder.js';
 import type { RoundLog } from '../../store/round-log.js';
 import { explainUnread } from '../../store/store.js';
 import type { PhraseKey } from '../../wording/keys.js';

@@ -8,7 +8,6 @@ import { orFailure } from '../../core/errors.js';
 import { remembering } from '../../core/lists.js';
 import { type Result, fail, ok } from '../../core/result.js';
 import type { Save } from '../../store/format.js';
-import type { GameName } from '../../store/recorder.js';
 import type { Found } from '../../store/save-folder.js';
 import { type Store, explainUnread } from '../../store/store.js';
 import { DONE } from '../actions.js';

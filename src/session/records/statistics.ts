@@ -1,7 +1,7 @@
 import { localDate } from '../../core/clock.js';
 import { sum, totalOf } from '../../core/lists.js';
 import { percentage } from '../../core/text.js';
-import { type FinishedRound, type GameName, LEVELS, type Level } from '../../store/recorder.js';
+import type { FinishedRound } from '../../store/recorder.js';
 import type { PhraseKey } from '../../wording/keys.js';
 import type { Wording } from '../../wording/wording.js';
 import type { Tally } from '../view.js';

@@ -1,7 +1,6 @@
 import { basename } from 'node:path';
 import type { Config, Settings } from '../../config/config.js';
 import { toSettings } from '../../config/write.js';
-import type { GameName } from '../../store/recorder.js';
 import type { Edition } from '../edition.js';
 import type { GameDefinition } from '../game-definition.js';
 import { settingsToSave } from '../rules/stored-rules.js';

@@ -5,7 +5,6 @@ import { loadConfig, restoreConfig } from '../../config/load.js';
 import { toSettings } from '../../config/write.js';
 import { orThrow } from '../../core/errors.js';
 import { type Result, fail, ok } from '../../core/result.js';
-import type { GameName } from '../../store/recorder.js';
 import type { Wording } from '../../wording/wording.js';
 import type { Choice, Field, Options, SettingsForm } from '../choice.js';
 import type { Editions } from '../editions.js';

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useContext, useEffect, useRef, useState } from 'preact/hooks';
 import { sessionsEndedBySwitch, warningOnLeaving } from '../../session/leaving.js';
-import type { GameName } from '../../store/recorder.js';
 import type { Wording } from '../../wording/wording.js';
 import type { State } from '../protocol.js';
 import { call } from './api.js';

@@ -2,14 +2,13 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { StatisticsReport } from '../../session/records/records.js';
 import {
-  describePuzzles,
-  describeRecords,
   type GameStatistics,
   type RuleStatistics,
+  describePuzzles,
+  describeRecords,
 } from '../../session/records/statistics.js';
 import { describeLabels } from '../../session/rules/describe-label.js';
-import type { GameName } from '../../store/recorder.js';
-import { call, type Reply } from './api.js';
+import { type Reply, call } from './api.js';
 import { Bar } from './bar.js';
 import { useWording } from './context.js';
 

@@ -3,7 +3,6 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { type Choice, dailyChoice, earlierDates, puzzleChoice } from '../../session/choice.js';
 import type { PastEntry } from '../../session/records/records.js';
 import { LEVEL_NAMES } from '../../session/records/statistics.js';
-import type { Level } from '../../store/recorder.js';
 import type { State } from '../protocol.js';
 import { Button, useSwitch } from './buttons.js';
 import { CopyButton } from './copy-button.js';

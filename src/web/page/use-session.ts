@@ -2,7 +2,6 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { type Result, fail } from '../../core/result.js';
 import type { Action } from '../../session/actions.js';
 import type { GameView } from '../../session/view.js';
-import type { GameName } from '../../store/recorder.js';
 import type { Catalogue } from '../../wording/catalogue.js';
 import { Formatter, type Wording } from '../../wording/wording.js';
 import type { Order, State } from '../protocol.js';

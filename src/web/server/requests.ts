@@ -2,7 +2,6 @@ import type { SchemaObject } from 'ajv';
 import { type Result, fail, ok } from '../../core/result.js';
 import { ACTIONS, type FieldType } from '../../session/actions.js';
 import type { Field, SettingsForm } from '../../session/choice.js';
-import { LEVELS } from '../../store/recorder.js';
 import type { DatedOrder } from '../protocol.js';
 
 type Fields = Record<string, SchemaObject>;

@@ -6,7 +6,6 @@ import { DONE } from '../../session/actions.js';
 import type { App } from '../../session/app.js';
 import type { WaitingRound } from '../../session/choice.js';
 import type { GameView } from '../../session/view.js';
-import type { GameName } from '../../store/recorder.js';
 import type { Order, State } from '../protocol.js';
 
 const MAX_WAITING_LISTED = 20;

@@ -4,7 +4,7 @@ import { ErrorChecker, Feedback } from '../../../src/index.js';
 import { makePuzzle } from '../../../src/mastermind/puzzles/puzzle-maker.js';
 import { SolverKit } from '../../../src/mastermind/solver/kit.js';
 import { RandomGenerator } from '../../../src/parts/random-generator/random-generator.js';
-import { LEVELS } from '../../../src/store/recorder.js';
+import { LEVELS } from '../../../src/config/games.js';
 import { commandJson } from '../../support/cli.js';
 import { tempFolder } from '../../support/files.js';
 import { containerFor } from '../../support/game.js';

@@ -1,0 +1,8 @@
+// The names that configs, flags and stored rounds use. They lie below the store, which checks them.
+
+export const GAME_NAMES = ['mastermind', 'hangman'] as const;
+export type GameName = (typeof GAME_NAMES)[number];
+
+export const LEVELS = ['easy', 'normal', 'hard'] as const;
+/** Of a deduction puzzle. */
+export type Level = (typeof LEVELS)[number];
