@@ -1,4 +1,5 @@
 import type { Config } from '../config/config.js';
+import { GAME_NAMES } from '../config/games.js';
 import { SLOTS, type Slot } from '../config/slots.js';
 import { toSlotSetting } from '../config/write.js';
 import { inline } from '../config/yaml/inline.js';

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import type { GameName } from '../config/games.js';
 import { SetupError, orThrow } from '../core/errors.js';
 import { quoted, suggestion } from '../core/text.js';
 import type { ConfigFile } from '../session/reload/config-file.js';

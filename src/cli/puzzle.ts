@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { LEVELS, type Level } from '../config/games.js';
 import { Language } from '../config/language.js';
 import { USUAL_SEATS } from '../config/players.js';
 import { orThrow } from '../core/errors.js';

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { GAME_NAMES } from '../config/games.js';
 import { LoadRules } from '../container/app-module.js';
 import { orThrow } from '../core/errors.js';
 import { App } from '../session/app.js';

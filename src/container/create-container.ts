@@ -3,6 +3,7 @@ import 'reflect-metadata/lite';
 import { Container, ContainerModule } from 'inversify';
 import * as api from '../api.js';
 import type { Config } from '../config/config.js';
+import type { GameName } from '../config/games.js';
 import { Language } from '../config/language.js';
 import { hasCodesToRead, resolveWithParts } from '../config/resolve.js';
 import { plugInsOf } from '../config/slots.js';

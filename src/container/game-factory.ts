@@ -1,4 +1,5 @@
 import type { ResolutionContext } from 'inversify';
+import type { GameName } from '../config/games.js';
 import { Clock } from '../core/clock.js';
 import { type Token, token } from '../core/token.js';
 import { checked } from '../parts/contracts.js';

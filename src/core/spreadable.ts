@@ -30,12 +30,3 @@ export function sharesMethod<T>(part: T, other: T, name: keyof T): boolean {
   const original = (method: unknown): unknown => originals.get(method as object) ?? method;
   return original(part[name]) === original(other[name]);
 }
-
-/** Whether `part` has all of these methods from that class. */
-export function sharesMethods<T>(
-  part: T,
-  { prototype }: { prototype: T },
-  names: readonly (keyof T)[],
-): boolean {
-  return names.every((name) => sharesMethod(part, prototype, name));
-}

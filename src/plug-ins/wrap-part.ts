@@ -1,4 +1,9 @@
-import { ContainerModule, type Newable, type ResolutionContext } from 'inversify';
+import {
+  ContainerModule,
+  type GetAllOptions,
+  type Newable,
+  type ResolutionContext,
+} from 'inversify';
 import { PART_SLOTS, SLOTS, type Slot } from '../config/slots.js';
 import { SetupError } from '../core/errors.js';
 import { Spreadable } from '../core/spreadable.js';
@@ -67,7 +72,8 @@ export function wrapPart<T extends object>(
  * of one can therefore come too late, or reach a container that did not load it.
  */
 export function checkWraps(resolver: Pick<ResolutionContext, 'get' | 'getAll'>): void {
-  const loaded = resolver.getAll(LoadedWrap, { chained: true, optional: true });
+  const withParents: GetAllOptions = { chained: true, optional: true };
+  const loaded = resolver.getAll(LoadedWrap, withParents);
   for (const slot of PART_SLOTS) {
     const around = wrapsAround.get(resolver.get(WIRING[slot].token)) ?? [];
     const own = loaded.filter((each) => each.slot === slot);

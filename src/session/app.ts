@@ -1,3 +1,4 @@
+import type { GameName } from '../config/games.js';
 import type { Language } from '../config/language.js';
 import type { Clock } from '../core/clock.js';
 import { SetupError, orFailure } from '../core/errors.js';

@@ -1,3 +1,4 @@
+import type { GameName } from '../config/games.js';
 import { type Result, fail, ok } from '../core/result.js';
 import type { Wording } from '../wording/wording.js';
 import type { ActionHandlers } from './actions.js';

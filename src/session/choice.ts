@@ -1,3 +1,4 @@
+import type { Level } from '../config/games.js';
 import { localDate } from '../core/clock.js';
 import { range } from '../core/lists.js';
 import type { OptionValue } from './rules/rule.js';

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Config } from '../config/config.js';
+import { GAME_NAMES, type GameName } from '../config/games.js';
 import { SetupError } from '../core/errors.js';
 import { type Result, fail, ok } from '../core/result.js';
 import { quoted, suggestion } from '../core/text.js';

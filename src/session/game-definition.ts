@@ -1,4 +1,5 @@
 import type { Config } from '../config/config.js';
+import type { GameName, Level } from '../config/games.js';
 import type { Wording } from '../wording/wording.js';
 import type { Options } from './choice.js';
 import type { ChallengeFormat } from './rules/challenge-code.js';

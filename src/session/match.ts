@@ -1,3 +1,4 @@
+import type { GameName } from '../config/games.js';
 import { type Players, type Seats, hasOnePerson, namesOf, seatsFor } from '../config/players.js';
 import type { MatchState } from '../store/recorder.js';
 import type { Wording } from '../wording/wording.js';

@@ -1,3 +1,4 @@
+import type { Level } from '../config/games.js';
 import type { Seats } from '../config/players.js';
 import type { Moves, RoundFacts, SaveSlot, UnfinishedRound } from '../store/recorder.js';
 

@@ -1,3 +1,4 @@
+import type { GameName } from '../config/games.js';
 import type { Language } from '../config/language.js';
 import { USUAL_SEATS } from '../config/players.js';
 import { type Clock, localDate } from '../core/clock.js';

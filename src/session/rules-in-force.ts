@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
 import type { Config } from '../config/config.js';
+import type { GameName } from '../config/games.js';
 import type { Language } from '../config/language.js';
 import { describeError } from '../core/describe-error.js';
 import { orThrow } from '../core/errors.js';

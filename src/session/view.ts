@@ -1,3 +1,4 @@
+import type { GameName, Level } from '../config/games.js';
 import type { Seats } from '../config/players.js';
 import type { Result } from '../core/result.js';
 import type { MatchState } from '../store/recorder.js';

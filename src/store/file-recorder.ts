@@ -1,3 +1,4 @@
+import type { GameName } from '../config/games.js';
 import {
   type Claimed,
   type DailyId,

@@ -1,3 +1,4 @@
+import { GAME_NAMES, type GameName } from '../config/games.js';
 import { BREAKERS, MAKERS } from '../config/players.js';
 import { isCount } from '../core/lists.js';
 import type { FinishedRound, RoundFacts, UnfinishedRound } from './recorder.js';

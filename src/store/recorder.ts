@@ -1,3 +1,4 @@
+import type { GameName, Level } from '../config/games.js';
 import type { Seats } from '../config/players.js';
 
 /** A secret and the moves made against it, which the ordinary rules can play again. */

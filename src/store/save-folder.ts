@@ -3,6 +3,7 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import type { GameName } from '../config/games.js';
 import { errorCode } from '../core/errors.js';
 import { PRIVATE_FOLDER } from '../core/user-folder.js';
 import { rename, writeAtomically } from './files.js';

@@ -1,3 +1,5 @@
+import type { GameName } from '../config/games.js';
+
 /** How the program was started, for the advice that the terminal gives. */
 export interface Launch {
   /** The command that continues a saved round of this game, with the options that were given. */

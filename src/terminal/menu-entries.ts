@@ -1,5 +1,6 @@
 // What the menu offers. It holds no rules: the settings come from the same form as the page's.
 import { isDeepStrictEqual } from 'node:util';
+import { GAME_NAMES, type GameName } from '../config/games.js';
 import { reasonOf } from '../core/errors.js';
 import { fail } from '../core/result.js';
 import { narrowed } from '../core/text.js';

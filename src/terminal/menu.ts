@@ -1,3 +1,4 @@
+import type { GameName } from '../config/games.js';
 import { reasonOf } from '../core/errors.js';
 import { type Result, fail } from '../core/result.js';
 import { DONE } from '../session/actions.js';

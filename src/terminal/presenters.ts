@@ -1,3 +1,4 @@
+import type { GameName } from '../config/games.js';
 import type { App } from '../session/app.js';
 import type { Wording } from '../wording/wording.js';
 import { HangmanPresenter } from './hangman/presenter.js';

@@ -1,3 +1,4 @@
+import type { GameName } from '../config/games.js';
 import { sum } from '../core/lists.js';
 import { capitalised } from '../core/text.js';
 import type { StatisticsReport } from '../session/records/records.js';

@@ -1,3 +1,4 @@
+import { GAME_NAMES, type GameName, type Level } from '../config/games.js';
 import { orThrow } from '../core/errors.js';
 import { type Result, fail, ok } from '../core/result.js';
 import type { Signals } from '../core/signals.js';

@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { Line, MarksFeedback, Peg, StandardErrorChecker, Wording } from '../../src/index.js';
 import { FEEDBACKS } from '../../src/parts/feedback/built-ins.js';
-import { labelOfFeedback } from '../../src/parts/identity.js';
+import { labelOfPart } from '../../src/parts/identity.js';
 import { Rules } from '../../src/parts/rules.js';
 import { command, mastermind } from '../support/cli.js';
 import { configFile, tempFolder } from '../support/files.js';
@@ -44,7 +44,7 @@ test('a new built-in Feedback is labelled by its name', async () => {
   }
   FEEDBACKS.halved = Halved;
   try {
-    expect(labelOfFeedback(Object.create(Halved.prototype))).toBe('halved');
+    expect(labelOfPart('feedback', Object.create(Halved.prototype))).toBe('halved');
   } finally {
     delete FEEDBACKS.halved;
   }

@@ -1,4 +1,5 @@
 import type { Config } from '../../config/config.js';
+import { LEVELS } from '../../config/games.js';
 import { PRESETS } from '../../config/keys.js';
 import type { Players } from '../../config/players.js';
 import { type Result, ok } from '../../core/result.js';

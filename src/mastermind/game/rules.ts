@@ -4,7 +4,7 @@ import { SHIPPED_LISTS, limitsOf } from '../../config/keys.js';
 import { type Slot, usesChecker } from '../../config/slots.js';
 import { digest } from '../../core/digest.js';
 import { counted } from '../../core/text.js';
-import { labelOfChecker, labelOfFeedback } from '../../parts/identity.js';
+import { labelOfPart } from '../../parts/identity.js';
 import { firstColours, folded } from '../../parts/peg/palette.js';
 import { startsWithZero } from '../../parts/peg/peg.js';
 import { withoutBlank } from '../../parts/rules.js';
@@ -93,13 +93,13 @@ export const MASTERMIND_RULES: readonly MastermindRule[] = [
       values: ['marks', 'counts', 'tally', 'positional', 'exact-only', 'total-only'],
       radix: 8,
     }),
-    trait: ({ feedback }) => labelOfFeedback(feedback),
+    trait: ({ feedback }) => labelOfPart('feedback', feedback),
   },
   {
     ...slotRule('errorChecker', { values: ['standard', 'strict'], radix: 2 }),
     // A challenge code gives hard mode a digit of its own.
     convert: { toValue: (config) => (usesChecker(config, 'strict') ? 'strict' : 'standard') },
-    trait: ({ checker }) => labelOfChecker(checker),
+    trait: ({ checker }) => labelOfPart('errorChecker', checker),
   },
   ...sharedRules('fieldCodemaker', 'fieldCodebreaker'),
   { path: ['players', 'strategy'], field: { label: 'fieldStrategy' } },

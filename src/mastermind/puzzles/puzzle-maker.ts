@@ -1,3 +1,4 @@
+import type { Level } from '../../config/games.js';
 import { range } from '../../core/lists.js';
 import { type Result, fail, ok } from '../../core/result.js';
 import type { Task } from '../../core/task.js';

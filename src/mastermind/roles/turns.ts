@@ -1,8 +1,8 @@
 import type { Seats } from '../../config/players.js';
 import { SetupError } from '../../core/errors.js';
 import { type Result, fail } from '../../core/result.js';
-import { sharesMethods } from '../../core/spreadable.js';
 import type { Code, CodeInput } from '../../parts/code.js';
+import { identify } from '../../parts/identity.js';
 import { DONE } from '../../session/actions.js';
 import type { GameRound, Outcome } from '../../session/edition.js';
 import { breakerWins } from '../../session/match.js';
@@ -122,7 +122,9 @@ export class Turns {
     if (this.seats.maker === 'human') return DONE;
     const secret = await this.codemaker.makeSecret();
     if (!secret.ok) return secret;
-    this.isFairlyDrawn = isFairMaker(this.codemaker);
+    const builtIns = { RandomCodemaker, Adversary };
+    const { isMisdescribed } = identify('codemaker', this.codemaker, builtIns);
+    this.isFairlyDrawn = !isMisdescribed && (this.codemaker.isFair?.() ?? false);
     const set = this.setSecret(secret.value);
     return set.ok
       ? set
@@ -161,14 +163,4 @@ export class Turns {
     if (!code.ok || !checker.checkSecret(code.value)) return code;
     return fail(wording.say('secretRefused', { rules: checker.explain?.() ?? '' }).trim());
   }
-}
-
-/** A built-in's word holds only while the part makes its secrets as that built-in does. */
-function isFairMaker(maker: Codemaker): boolean {
-  const isBorrowed = [RandomCodemaker, Adversary].some(
-    (type) =>
-      sharesMethods<Codemaker>(maker, type, ['isFair']) &&
-      !sharesMethods<Codemaker>(maker, type, ['makeSecret', 'dodge']),
-  );
-  return !isBorrowed && (maker.isFair?.() ?? false);
 }

@@ -1,9 +1,10 @@
 import { STRATEGIES, type Strategy } from '../../config/players.js';
 import { type Result, fail, ok } from '../../core/result.js';
-import { Spreadable, sharesMethod, sharesMethods } from '../../core/spreadable.js';
+import { Spreadable } from '../../core/spreadable.js';
 import { quoted, suggestion } from '../../core/text.js';
 import { type Token, token } from '../../core/token.js';
 import type { Code, CodeInput, Row } from '../../parts/code.js';
+import { identify } from '../../parts/identity.js';
 import type { Codebreaker } from '../roles/players.js';
 import { SolverCodebreaker } from '../roles/solver-codebreaker.js';
 import type { Round } from '../round.js';
@@ -55,16 +56,18 @@ export class RulesSolver extends Spreadable implements Solver {
     const opening = this.readOpening(typed);
     if (!opening.ok) return opening;
     const request = { ...limits, opening: opening.value };
-    // The built-in Codebreaker's whole tree can be worked out at once, without playing a round.
-    if (
-      strategy ||
-      sharesMethod<Codebreaker>(this.newCodebreaker(), SolverCodebreaker.prototype, 'nextGuess')
-    )
+    const { playsAs, isMisdescribed } = strategy
+      ? { playsAs: strategy, isMisdescribed: false }
+      : identify('codebreaker', this.newCodebreaker(), { SolverCodebreaker });
+    // A built-in strategy's whole tree can be worked out at once, without playing a round.
+    if (playsAs)
       return this.kit.analyser.analyse({
         ...request,
         strategy: strategy ?? this.kit.parts.config.players.strategy,
       });
-    return this.kit.analyser.measure(() => withOwnName(this.newCodebreaker()), request);
+    // A wrapper that guesses by itself must not pass for the built-in whose name it has spread.
+    const unnamed = isMisdescribed && { strategyName: undefined };
+    return this.kit.analyser.measure(() => ({ ...this.newCodebreaker(), ...unnamed }), request);
   }
 
   advise(rows: readonly Row[]): ReturnType<OutsideAdviser['advise']> {
@@ -115,10 +118,4 @@ export class RulesSolver extends Spreadable implements Solver {
     const [, guess, reply = text] = /^(.*)[=＝](.*)$/s.exec(text) ?? (isRow ? spaced : []);
     return { guess, reply };
   }
-}
-
-/** A wrapper that guesses by itself must not pass for the built-in whose name it has spread. */
-function withOwnName(breaker: Codebreaker): Codebreaker {
-  const isBorrowed = sharesMethods<Codebreaker>(breaker, SolverCodebreaker, ['strategyName']);
-  return isBorrowed ? { ...breaker, strategyName: undefined } : breaker;
 }

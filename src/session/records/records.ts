@@ -1,3 +1,4 @@
+import { GAME_NAMES, type GameName } from '../../config/games.js';
 import { type Clock, localDate } from '../../core/clock.js';
 import { remembering } from '../../core/lists.js';
 import type { FinishedRound } from '../../store/recorder.js';

@@ -1,5 +1,6 @@
 import { namesFile } from '../../config/code-lists.js';
 import type { Settings } from '../../config/config.js';
+import type { GameName } from '../../config/games.js';
 import { restoreConfig } from '../../config/load.js';
 import { SEAT_NAMES, USUAL_SEATS } from '../../config/players.js';
 import { RULE_SLOTS, plugInsOf } from '../../config/slots.js';

@@ -1,3 +1,4 @@
+import { type GameName, LEVELS, type Level } from '../../config/games.js';
 import { localDate } from '../../core/clock.js';
 import { sum, totalOf } from '../../core/lists.js';
 import { percentage } from '../../core/text.js';

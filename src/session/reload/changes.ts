@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
 import type { Config, Settings } from '../../config/config.js';
+import type { GameName } from '../../config/games.js';
 import { toSettings } from '../../config/write.js';
 import type { Edition } from '../edition.js';
 import type { GameDefinition } from '../game-definition.js';

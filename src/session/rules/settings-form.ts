@@ -1,4 +1,5 @@
 import { type Config, merge } from '../../config/config.js';
+import type { GameName } from '../../config/games.js';
 import { limitsOf } from '../../config/keys.js';
 import type { Language } from '../../config/language.js';
 import { loadConfig, restoreConfig } from '../../config/load.js';

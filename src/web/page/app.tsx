@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useContext, useEffect, useRef, useState } from 'preact/hooks';
+import type { GameName } from '../../config/games.js';
 import { sessionsEndedBySwitch, warningOnLeaving } from '../../session/leaving.js';
 import type { Wording } from '../../wording/wording.js';
 import type { State } from '../protocol.js';

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import type { GameName } from '../../config/games.js';
 import type { StatisticsReport } from '../../session/records/records.js';
 import {
   type GameStatistics,

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Level } from '../../config/games.js';
 import { type Choice, dailyChoice, earlierDates, puzzleChoice } from '../../session/choice.js';
 import type { PastEntry } from '../../session/records/records.js';
 import { LEVEL_NAMES } from '../../session/records/statistics.js';

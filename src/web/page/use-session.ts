@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
+import type { GameName } from '../../config/games.js';
 import { type Result, fail } from '../../core/result.js';
 import type { Action } from '../../session/actions.js';
 import type { GameView } from '../../session/view.js';

@@ -1,4 +1,5 @@
 import type { SchemaObject } from 'ajv';
+import { LEVELS } from '../../config/games.js';
 import { type Result, fail, ok } from '../../core/result.js';
 import { ACTIONS, type FieldType } from '../../session/actions.js';
 import type { Field, SettingsForm } from '../../session/choice.js';

@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import type { GameName } from '../../config/games.js';
 import { type Result, ok } from '../../core/result.js';
 import { printable } from '../../core/text.js';
 import type { MastermindView } from '../../mastermind/game/view.js';
