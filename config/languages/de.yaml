@@ -533,6 +533,8 @@ repeatsBarred: Nicht erlaubt
 repeatsInGuesses: Nur in Versuchen
 rolesStay: Bleiben gleich
 rolesSwap: Wechseln jede Runde
+flagOn: An
+flagOff: Aus
 seatComputer: Computer
 seatPerson: Mensch
 seatAdversary: Gegenspieler

@@ -472,6 +472,8 @@ repeatsBarred: Not allowed
 repeatsInGuesses: In guesses only
 rolesStay: Stay the same
 rolesSwap: Swap each round
+flagOn: 'On'
+flagOff: 'Off'
 seatComputer: The computer
 seatPerson: A person
 seatAdversary: The adversary

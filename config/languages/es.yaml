@@ -516,6 +516,8 @@ repeatsBarred: No permitidas
 repeatsInGuesses: Solo en los intentos
 rolesStay: No cambian
 rolesSwap: Cambian cada ronda
+flagOn: Sí
+flagOff: 'No'
 seatComputer: El ordenador
 seatPerson: Una persona
 seatAdversary: El adversario

@@ -51,7 +51,7 @@ export async function checkConfig(shell: Shell, loaded: Config): Promise<void> {
   }
 
   printer.print(
-    `Rules: ${describeLabel(editions[0]!.label(), wording)}`,
+    `Rules: ${describeLabel(editions[0]!.label(), editions[0]!.game, wording)}`,
     ...SLOTS.map((slot) => describeSlot(slot, config)),
     ...sampleReply(parts, secrets),
     ...(config.readings ?? []),

@@ -5,7 +5,6 @@ import { describerOfFinished } from '../session/records/records.js';
 import type { FinishedRound } from '../store/recorder.js';
 import { cutTo } from '../terminal/layout.js';
 import { sceneOf } from '../terminal/presenters.js';
-import type { Wording } from '../wording/wording.js';
 import { type OutputFlags, wholeNumber, withLanguageFlag, withOutputFlags } from './options.js';
 import type { Printer } from './printer.js';
 import { configOf, containerFor, printerFor } from './setup.js';
@@ -24,7 +23,7 @@ async function printHistory(
   const { rounds, warnings } = app.records.finished();
   printer.printError(...warnings);
   if (number === undefined)
-    return flags.json ? printJson(rounds, app, printer) : printList(rounds, app.wording, printer);
+    return flags.json ? printJson(rounds, app, printer) : printList(rounds, app, printer);
   const round = rounds[number - 1];
   if (!round)
     throw new SetupError(app.wording.say('noSuchRound', { number, count: rounds.length }));
@@ -50,13 +49,13 @@ async function printJson(
 
 async function printList(
   rounds: readonly FinishedRound[],
-  wording: Wording,
+  { editions, wording }: App,
   printer: Printer,
 ): Promise<void> {
   if (rounds.length === 0) return printer.print(wording.say('noRoundsYet'));
   // A terminal gets one screen, and a pipe everything.
   const shown = printer.isPlain ? rounds : rounds.slice(0, ROUNDS_ON_A_SCREEN);
-  const describe = describerOfFinished(wording);
+  const describe = describerOfFinished(editions);
   const fit = (line: string): string => (printer.isPlain ? line : cutTo(line, printer.columns - 1));
   const digits = String(shown.length).length;
   for (let first = 0; first < shown.length; first += LINES_AT_ONCE) {
@@ -71,7 +70,7 @@ async function printList(
 }
 
 async function printRound(round: FinishedRound, app: App, printer: Printer): Promise<void> {
-  printer.print(describerOfFinished(app.wording)(round));
+  printer.print(describerOfFinished(app.editions)(round));
   if (!round.settings) return printer.print(app.wording.say('roundHasNoBoard'));
   orThrow(await app.open(round.game, { past: round.id }), Error);
   const { presenter, view } = sceneOf(app);

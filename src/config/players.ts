@@ -41,16 +41,16 @@ export function aloneAgainst(maker: Seats['maker']): Seats {
   return { maker: maker === 'human' ? 'computer' : maker, breaker: 'human' };
 }
 
-export const STRATEGIES = [
-  'first-consistent',
-  'knuth',
-  'most-parts',
-  'expected-size',
-  'entropy',
-  'optimal',
-] as const;
-
-export type Strategy = (typeof STRATEGIES)[number];
+export const STRATEGY_NAMES = {
+  'first-consistent': 'strategyFirstConsistent',
+  knuth: 'strategyKnuth',
+  'most-parts': 'strategyMostParts',
+  'expected-size': 'strategyExpectedSize',
+  entropy: 'strategyEntropy',
+  optimal: 'strategyOptimal',
+} as const satisfies Record<string, PhraseKey>;
+export type Strategy = keyof typeof STRATEGY_NAMES;
+export const STRATEGIES = Object.keys(STRATEGY_NAMES) as readonly Strategy[];
 export type Heuristic = Exclude<Strategy, 'optimal'>;
 
 export const SEAT_NAMES: Readonly<Record<Seats['maker'], PhraseKey>> = {

@@ -58,7 +58,7 @@ export class App {
     this.forms = this.rules.forms;
     this.saved = new SavedRounds(this.editions, store);
     this.past = new PastRounds(this.editions, store.log);
-    this.records = new Records(this.past, clock, source.wording, store.log);
+    this.records = new Records(this.past, clock, this.editions, store.log);
     this.planner = new Planner(this.rules, this.past, store.recorder, language, clock);
   }
 

@@ -1,11 +1,14 @@
 import type { GameName } from '../config/games.js';
+import { restoreConfig } from '../config/load.js';
+import { toSettings } from '../config/write.js';
 import { type Result, fail, ok } from '../core/result.js';
 import type { Wording } from '../wording/wording.js';
 import type { ActionHandlers } from './actions.js';
 import type { Editions } from './editions.js';
 import type { GameDefinition } from './game-definition.js';
 import { type Challenge, MAX_GAME_IDS, readCode, writeCode } from './rules/challenge-code.js';
-import { presetOfLabel } from './rules/preset-labels.js';
+import { presetOfLabel } from './rules/presets.js';
+import { codedRules, digitsOfRules, readRuleDigits } from './rules/rule.js';
 import type { SessionRound } from './session-round.js';
 
 /** The `share` action of a finished round, or why it has none. */
@@ -27,7 +30,8 @@ function invitationTo({ edition, round, origin, label }: SessionRound): Result<s
   const { secret } = round.toMoves();
   const digits = game.challenge.write({ rules: config, secret }, wording);
   if (!digits.ok) return digits;
-  const code = writeCode([[game.challenge.id, MAX_GAME_IDS], ...digits.value]);
+  const added = digitsOfRules(codedRules(game.rules, 'after'), config);
+  const code = writeCode([[game.challenge.id, MAX_GAME_IDS], ...digits.value, ...added]);
   return ok(wording.say('challengeIs', { command: `mastermind --challenge ${code}` }));
 }
 
@@ -40,9 +44,10 @@ export function readChallenge(
   if (!take.ok) return take;
   const id = take.value(MAX_GAME_IDS);
   const game = games.find(({ challenge }) => challenge.id === id);
-  return game
-    ? ok({ game, ...game.challenge.read(take.value) })
-    : fail(wording.say('challengeNewer'));
+  if (!game) return fail(wording.say('challengeNewer'));
+  const { rules, secret } = game.challenge.read(take.value);
+  const added = readRuleDigits(codedRules(game.rules, 'after'), take.value);
+  return ok({ game, secret, rules: restoreConfig(toSettings(rules), rules.source, added) });
 }
 
 export function gameOfChallenge(code: string, { games, wording }: Editions): Result<GameName> {

@@ -31,6 +31,7 @@ export interface Field {
   readonly maximum?: number;
   /** Why it makes no difference under this config. */
   readonly disabled?: string;
+  readonly staysWithPreset?: boolean;
 }
 
 export interface Preset {
@@ -66,12 +67,10 @@ export function dailyChoice(choice: Choice): Choice {
   return { ...choice, maker: 'computer', breaker: 'human', alternate: false, daily: true };
 }
 
-/** A preset starts afresh, but the players stay. */
-export function presetChoice(
-  { maker, breaker, alternate, strategy }: Choice,
-  preset: string,
-): Choice {
-  return { preset, maker, breaker, alternate, strategy };
+/** A preset starts afresh, but how the player likes to play stays. */
+export function presetChoice(choice: Choice, preset: string, fields: readonly Field[]): Choice {
+  const kept = fields.filter(({ staysWithPreset }) => staysWithPreset);
+  return { preset, ...Object.fromEntries(kept.map(({ key }) => [key, choice[key]])) };
 }
 
 export function isTemporary({ puzzle, past }: Choice): boolean {

@@ -97,7 +97,7 @@ export class Editions {
     const labels = [edition.label(), edition.label({ kind: 'challenge' })];
     if (warning) warn(warning);
     else if (label !== undefined && !labels.some((each) => namesSameRules(each, label, config)))
-      return fail(wording.say('otherRulesNow', { rules: describeLabel(label, wording) }));
+      return fail(wording.say('otherRulesNow', { rules: describeLabel(label, game, wording) }));
     return ok(edition);
   }
 

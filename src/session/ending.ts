@@ -69,6 +69,6 @@ export function shareOf(
   const summary = describer.summary(round);
   const caveat = retry ? 'shareRetry' : assisted ? 'shareAssisted' : undefined;
   const score = caveat ? wording.say(caveat, { score: summary.score }) : summary.score;
-  const heading = `${wording.say(game.name)} ${daily}: ${score}\n${describeLabel(rules, wording)}`;
+  const heading = `${wording.say(game.name)} ${daily}: ${score}\n${describeLabel(rules, game, wording)}`;
   return { symbols: `${heading}\n${summary.symbols}`, words: `${heading}\n${summary.words}` };
 }

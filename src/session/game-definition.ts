@@ -3,12 +3,12 @@ import type { GameName, Level } from '../config/games.js';
 import type { Wording } from '../wording/wording.js';
 import type { Options } from './choice.js';
 import type { ChallengeFormat } from './rules/challenge-code.js';
-import type { Rule } from './rules/rule.js';
+import type { RuleSpec } from './rules/rule.js';
 
 /** What the rest of the program knows of one game. */
 export interface GameDefinition {
   readonly name: GameName;
-  readonly rules: readonly Rule[];
+  readonly rules: readonly RuleSpec[];
   readonly presets: readonly string[];
   /** Of its deduction puzzles. */
   readonly levels: readonly Level[];

@@ -1,6 +1,6 @@
 // How a session stands, in words, for the terminal and the page alike.
+import { LEVEL_NAMES } from '../config/games.js';
 import type { Wording } from '../wording/wording.js';
-import { LEVEL_NAMES } from './records/statistics.js';
 import type { SessionView } from './view.js';
 
 export function isRetry({ isPractice = false, playedOn }: SessionView): boolean {

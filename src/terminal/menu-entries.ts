@@ -1,6 +1,6 @@
 // What the menu offers. It holds no rules: the settings come from the same form as the page's.
 import { isDeepStrictEqual } from 'node:util';
-import { GAME_NAMES, type GameName } from '../config/games.js';
+import { GAME_NAMES, type GameName, LEVEL_NAMES } from '../config/games.js';
 import { reasonOf } from '../core/errors.js';
 import { fail } from '../core/result.js';
 import { narrowed } from '../core/text.js';
@@ -17,7 +17,6 @@ import {
   puzzleChoice,
 } from '../session/choice.js';
 import type { PastEntry } from '../session/records/records.js';
-import { LEVEL_NAMES } from '../session/records/statistics.js';
 import type { OptionValue } from '../session/rules/rule.js';
 import type { PhraseKey } from '../wording/keys.js';
 import type { Chosen, Menu, MenuEntry, MenuList } from './menu.js';
@@ -115,7 +114,7 @@ function presets(menu: Menu, form: SettingsForm): MenuEntry[] {
   const { choice } = menu.app;
   return form.presets.map(({ name, label, summary }) => [
     `${label}: ${summary}`,
-    () => menu.start(presetChoice(choice, name)),
+    () => menu.start(presetChoice(choice, name, form.fields)),
     name === choice.preset,
   ]);
 }
@@ -198,7 +197,7 @@ async function offerHistory(menu: Menu): Promise<Chosen> {
   };
   try {
     const entries = app.records
-      .latest(app.wording)
+      .latest()
       .map((past): MenuEntry => [past.description, () => open(past)]);
     if (entries.length === 0) return fail(app.wording.say('noRoundsYet'));
     return await menu.offer({ title: app.wording.say('menuHistory'), entries });

@@ -7,7 +7,6 @@ import {
   describePuzzles,
   describeRecords,
 } from '../session/records/statistics.js';
-import { describeLabels } from '../session/rules/describe-label.js';
 import type { Tally } from '../session/view.js';
 import type { Wording } from '../wording/wording.js';
 import { flow, wrap } from './layout.js';
@@ -19,7 +18,7 @@ const SPARKS = '▁▂▃▄▅▆▇█';
 
 /** The most played rules of each game, as far as they fit one screen. Plain output has them all. */
 export function describeStatistics(
-  { statistics, skills }: StatisticsReport,
+  { statistics, titles, skills }: StatisticsReport,
   plain: boolean,
   wording: Wording,
 ): string[] {
@@ -40,7 +39,7 @@ export function describeStatistics(
     const count = sum(games.map(([, { byRules }]) => Math.max(0, byRules.length - rulesShown)));
     return [
       ...games.flatMap(([game, figures]) => [
-        ...describeGame(game, figures, rulesShown, wording),
+        ...describeGame(game, figures, titles[game].slice(0, rulesShown), wording),
         '',
       ]),
       ...skill,
@@ -54,16 +53,13 @@ export function describeStatistics(
 function describeGame(
   game: GameName,
   figures: GameStatistics,
-  rulesShown: number,
+  titles: readonly string[],
   wording: Wording,
 ): string[] {
   const describeTally = ({ played, won, lost, percent }: Tally & { percent: number }): string =>
     wording.say('tally', { played, won, lost, percent: wording.number(percent, 2) });
-  const titles = describeLabels(
-    figures.byRules.map(({ rules }) => rules),
-    wording,
-  );
-  const sections = figures.byRules.slice(0, rulesShown).flatMap((group, index) => {
+
+  const sections = figures.byRules.slice(0, titles.length).flatMap((group, index) => {
     const wins = group.histogram.flatMap((count, at) =>
       count > 0 ? [`${at + 1}: ${wording.number(count)}×`] : [],
     );

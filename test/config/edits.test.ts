@@ -5,7 +5,7 @@ import { writeCommented } from '../../src/config/write-commented.js';
 import { editionIn } from '../../src/container/game-factory.js';
 import { omit } from '../../src/core/lists.js';
 import { HangmanGame, createContainer, loadConfig } from '../../src/index.js';
-import { presetOfLabel } from '../../src/session/rules/preset-labels.js';
+import { presetOfLabel } from '../../src/session/rules/presets.js';
 import { command } from '../support/cli.js';
 import { configFile } from '../support/files.js';
 import { startGame } from '../support/game.js';

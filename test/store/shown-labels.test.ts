@@ -1,7 +1,11 @@
 import { expect, test } from '@jest/globals';
+import { HANGMAN_RULES } from '../../src/hangman/rules.js';
 import { createContainer, loadConfig } from '../../src/index.js';
+import { MASTERMIND_RULES } from '../../src/mastermind/game/rules.js';
 import { describeLabel, describeLabels } from '../../src/session/rules/describe-label.js';
 import { Wording } from '../../src/wording/wording.js';
+
+const BOTH = { rules: [...MASTERMIND_RULES, ...HANGMAN_RULES] };
 
 const wordingIn = async (language) =>
   (await createContainer(loadConfig({ overrides: { language } }))).get(Wording);
@@ -19,12 +23,12 @@ test.each([
   ['accents apart, Ñ apart', 'Akzente zählen, Ñ eigenständig'],
   ['strict, strict.js', 'streng, strict.js'],
 ])('the stored label %j is shown in German', async (label, shown) => {
-  expect(describeLabel(label, await wordingIn('de'))).toBe(shown);
+  expect(describeLabel(label, BOTH, await wordingIn('de'))).toBe(shown);
 });
 
 test('only labels that would read alike show their digests', async () => {
   const labels = ['1 excluded (aaa)', '2 excluded (bbb)', '1 excluded (ccc)'];
-  expect(describeLabels(labels, await wordingIn('en'))).toEqual([
+  expect(describeLabels(labels, BOTH, await wordingIn('en'))).toEqual([
     '1 code never the secret (aaa)',
     '2 codes never the secret',
     '1 code never the secret (ccc)',

@@ -1,24 +1,23 @@
-// People keep their codes, so no list here may change its order. Whatever is added goes after the
-// secret, where an older code reads as zeros.
+// People keep their codes, so no list here may change its order.
 import { basename } from 'node:path';
-import { type Config, merge, type Settings } from '../../config/config.js';
+import { type Config, type Settings, merge } from '../../config/config.js';
 import { builtInPeg } from '../../config/exclusions.js';
 import { loadConfig, restoreConfig } from '../../config/load.js';
 import { isPath, stackOf, usesChecker } from '../../config/slots.js';
 import { toSettings } from '../../config/write.js';
 import { SetupError } from '../../core/errors.js';
 import { range } from '../../core/lists.js';
-import { fail, ok, type Result } from '../../core/result.js';
+import { type Result, fail, ok } from '../../core/result.js';
 import type { ColourEntry } from '../../parts/peg/palette.js';
 import {
   type Challenge,
   type ChallengeFormat,
   type Digit,
-  readText,
   type TakeDigit,
+  readText,
   textDigits,
 } from '../../session/rules/challenge-code.js';
-import { digitOf, nameOfRule, readDigit, settingOf } from '../../session/rules/rule.js';
+import { codedRules, digitsOfRules, readRuleDigits } from '../../session/rules/rule.js';
 import type { Wording } from '../../wording/wording.js';
 import { MASTERMIND_RULES, resized } from './rules.js';
 import { readSavedCode, writeSavedCode } from './saved-code.js';
@@ -38,17 +37,7 @@ const BASES = [
 const MAX_BASES = 16;
 const PALETTE_RADIX = 27;
 
-const CODED_RULES = [
-  'pegs',
-  'colours',
-  'guesses',
-  'repeats',
-  'blanks',
-  'leadingZero',
-  'peg',
-  'feedback',
-  'errorChecker',
-].map((name) => MASTERMIND_RULES.find((rule) => nameOfRule(rule) === name)!);
+const BOARD_RULES = codedRules(MASTERMIND_RULES, 'before');
 
 /** The ways to give the colours, shortest first. `usual` is the preset's own, or as many built-in ones. */
 const PALETTES = ['usual', 'resized', 'spelled out'] as const;
@@ -82,7 +71,7 @@ function digitsOf(
   });
   return [
     [base, MAX_BASES],
-    ...CODED_RULES.map((rule) => digitOf(rule, config)),
+    ...digitsOfRules(BOARD_RULES, config),
     ...readSavedCode(secret, config).map((colour): Digit => [colour, PALETTE_RADIX]),
     [Number(usesChecker(config, 'hard')), 2],
     [PALETTES.indexOf(palette), 4],
@@ -92,7 +81,7 @@ function digitsOf(
 
 function read(take: TakeDigit): Challenge {
   const base = loadConfig({ preset: BASES[take(MAX_BASES)] });
-  const coded = CODED_RULES.map((rule) => settingOf(rule, readDigit(rule, take))).reduce(merge, {});
+  const coded = readRuleDigits(BOARD_RULES, take);
   const pegs = range(coded.pegs!).map(() => take(PALETTE_RADIX));
   const checker = coded.implementations!.errorChecker as string;
   const errorChecker = take(2) === 0 ? checker : checker === 'strict' ? [checker, 'hard'] : 'hard';

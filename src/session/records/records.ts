@@ -5,8 +5,8 @@ import type { FinishedRound } from '../../store/recorder.js';
 import type { RoundLog } from '../../store/round-log.js';
 import { explainUnread } from '../../store/store.js';
 import type { PhraseKey } from '../../wording/keys.js';
-import type { Wording } from '../../wording/wording.js';
-import { titleOfRules } from '../rules/describe-label.js';
+import type { Editions } from '../editions.js';
+import { describeLabels, titleOfRules } from '../rules/describe-label.js';
 import type { PastRounds } from './past-rounds.js';
 import { type Statistics, Summary } from './statistics.js';
 
@@ -17,6 +17,8 @@ const MAX_LINES_NAMED = 10;
 
 export interface StatisticsReport {
   readonly statistics: Statistics;
+  /** For each game, what to call each entry of its `byRules`. */
+  readonly titles: Readonly<Record<GameName, readonly string[]>>;
   /** Of the latest rounds, oldest first. */
   readonly skills: readonly { readonly date: string; readonly skill: number }[];
   readonly warnings: readonly string[];
@@ -39,7 +41,7 @@ export class Records {
   constructor(
     private readonly past: PastRounds,
     private readonly clock: Clock,
-    private readonly wording: Wording,
+    private readonly editions: Editions,
     private readonly log?: RoundLog,
   ) {}
 
@@ -52,8 +54,14 @@ export class Records {
   async report(roundsCharted: number = ROUNDS_CHARTED): Promise<StatisticsReport> {
     const { rounds, warnings } = this.read();
     const recent = rounds.filter(({ settings }) => settings).slice(-5 * ROUNDS_CHARTED);
+    const statistics = this.statistics(rounds);
+    const titles = this.editions.games.map((game) => {
+      const labels = statistics[game.name].byRules.map(({ rules }) => rules);
+      return [game.name, describeLabels(labels, game, this.editions.wording)];
+    });
     return {
-      statistics: this.statistics(rounds),
+      statistics,
+      titles: Object.fromEntries(titles) as StatisticsReport['titles'],
       skills: await this.chart(recent, roundsCharted),
       warnings,
     };
@@ -79,8 +87,8 @@ export class Records {
   }
 
   /** As many as a menu shows. */
-  latest(wording: Wording, game?: GameName): PastEntry[] {
-    const describe = describerOfFinished(wording);
+  latest(game?: GameName): PastEntry[] {
+    const describe = describerOfFinished(this.editions);
     return this.finished()
       .rounds.filter((round) => round.game === (game ?? round.game))
       .slice(0, ROUNDS_IN_A_MENU)
@@ -88,7 +96,8 @@ export class Records {
   }
 
   private read(): Finished {
-    const { log, wording } = this;
+    const { log } = this;
+    const { wording } = this.editions;
     if (!log) return { rounds: [], warnings: [] };
     try {
       const { rounds, damaged } = log.read();
@@ -107,11 +116,14 @@ export class Records {
 }
 
 /** Describes a round in a line. It words each result and label once, as a history may be very long. */
-export function describerOfFinished(wording: Wording): (round: FinishedRound) => string {
+export function describerOfFinished(editions: Editions): (round: FinishedRound) => string {
+  const { wording } = editions;
   const say = remembering((key: PhraseKey) => wording.say(key));
   const wonIn = remembering((count: number) => wording.say('pastWon', { count }));
   const lostAfter = remembering((count: number) => wording.say('pastLost', { count }));
-  const describeRules = remembering((label: string) => titleOfRules(label, wording));
+  const describeRules = remembering((game: GameName) =>
+    remembering((label: string) => titleOfRules(label, editions.game(game), wording)),
+  );
   return ({ at, game, rules, won, guesses, settings, daily, assisted }) =>
     [
       localDate(at),
@@ -119,7 +131,7 @@ export function describerOfFinished(wording: Wording): (round: FinishedRound) =>
       won ? wonIn(guesses) : lostAfter(guesses),
       daily && wording.say('dailyOf', { date: daily }),
       assisted && say('assisted'),
-      describeRules(rules),
+      describeRules(game)(rules),
       !settings && say('pastNoBoard'),
     ]
       .filter(Boolean)

@@ -35,7 +35,7 @@ export class SavedRounds {
       .slice(0, most)
       .map(({ save }) => save);
     const describeRules = remembering((label: string) =>
-      titleOfRules(label, this.editions.wording),
+      titleOfRules(label, this.editions.game(game), this.editions.wording),
     );
     const seen = new Map<string, number>();
     return waiting.map((save) => {

@@ -1,9 +1,8 @@
-import { type GameName, LEVELS, type Level } from '../../config/games.js';
+import { type GameName, LEVELS, LEVEL_NAMES, type Level } from '../../config/games.js';
 import { localDate } from '../../core/clock.js';
 import { sum, totalOf } from '../../core/lists.js';
 import { percentage } from '../../core/text.js';
 import type { FinishedRound } from '../../store/recorder.js';
-import type { PhraseKey } from '../../wording/keys.js';
 import type { Wording } from '../../wording/wording.js';
 import type { Tally } from '../view.js';
 
@@ -187,12 +186,6 @@ export function describeRecords(
     ...averages,
   ];
 }
-
-export const LEVEL_NAMES: Readonly<Record<Level, PhraseKey>> = {
-  easy: 'levelEasy',
-  normal: 'levelNormal',
-  hard: 'levelHard',
-};
 
 export function describePuzzles({ puzzles = [] }: GameStatistics, wording: Wording): string[] {
   return puzzles.map(({ level, ...counts }) =>

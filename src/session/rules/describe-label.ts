@@ -1,84 +1,55 @@
 // A label is stored in English, and never changes. This is how it is shown.
+import { remembering } from '../../core/lists.js';
 import { oneLine } from '../../core/text.js';
-import type { PhraseKey } from '../../wording/keys.js';
 import type { Wording } from '../../wording/wording.js';
-import { labelOfPreset, presetOfLabel } from './preset-labels.js';
-import { nameOfValue } from './value-names.js';
+import type { GameDefinition } from '../game-definition.js';
+import { PRESET_SPECS, presetOfLabel } from './presets.js';
 
-const TRAITS: readonly (readonly [RegExp, PhraseKey])[] = [
-  [/^(?<count>\d+) pegs?$/, 'pegCount'],
-  [/^(?<count>\d+) colours$/, 'colourCount'],
-  [/^(?<count>\d+) digits$/, 'digitCount'],
-  [/^(?<count>[\d,]+) guess(es)?$/, 'guessCount'],
-  [/^no repeats$/, 'labelNoRepeats'],
-  [/^no repeats in the secret$/, 'labelNoRepeatsInSecret'],
-  [/^no leading zero$/, 'labelNoLeadingZero'],
-  [/^(?<count>\d+) excluded \(\w+\)$/, 'labelExcluded'],
-  [/^(?<count>\d+) letters$/, 'letterCount'],
-  [/^blanks$/, 'labelBlanks'],
-  [/^blanks in guesses$/, 'labelBlanksInGuesses'],
-  [/^secrets from (?<name>.+)$/, 'labelSecretsFrom'],
-  [/^guesses from (?<name>.+)$/, 'labelGuessesFrom'],
-  [/^any guess$/, 'labelAnyGuess'],
-  [/^exact only$/, 'labelExactOnly'],
-  [/^total only$/, 'labelTotalOnly'],
-  [/^positional$/, 'labelPositional'],
-  [/^strict$/, 'labelStrict'],
-  [/^hard mode$/, 'labelHardMode'],
-  [/^custom$/, 'labelCustom'],
-  [/^other scoring (?<name>.+)$/, 'labelOtherScoring'],
-  [/^other rules (?<name>.+)$/, 'labelOtherRules'],
-  [/^(?<count>\d+) miss(es)?$/, 'missCount'],
-  [/^easy words$/, 'labelEasyWords'],
-  [/^normal words$/, 'labelNormalWords'],
-  [/^hard words$/, 'labelHardWords'],
-  [/^words from (?<name>.+)$/, 'labelOwnWords'],
-  [/^challenges$/, 'labelChallenges'],
-  [/^German$/, 'labelGerman'],
-  [/^Spanish$/, 'labelSpanish'],
-  [/^category (?<name>.+)$/, 'labelCategory'],
-  [/^accents apart$/, 'labelAccentsApart'],
-  [/^(?<name>.+) apart$/, 'labelLettersApart'],
-  [/^set by a person$/, 'labelSetByPerson'],
-  [/^against the adversary$/, 'labelAdversary'],
-];
+type HasRules = Pick<GameDefinition, 'rules'>;
 
-/** The presets that their traits describe badly. */
-const ABOUT: Readonly<Record<string, PhraseKey>> = {
-  kids: 'aboutKids',
-  words: 'aboutWords',
-  jotto: 'aboutJotto',
-};
-
-/** A trait that a plug-in gave stays as it is. */
-export function describeLabel(label: string, wording: Wording): string {
-  const traits = oneLine(label)
-    .split(', ')
-    .map((trait) => {
-      const [pattern, key] = TRAITS.find(([known]) => known.test(trait)) ?? [];
-      const { count = '', name = '' } = pattern?.exec(trait)?.groups ?? {};
-      return key ? wording.say(key, { count: Number(count.replace(',', '')), name }) : trait;
-    });
-  return traits.join(', ');
+/** Each trait in the words that its rule has for it. A trait that a plug-in gave stays as it is. */
+export function describeLabel(label: string, { rules }: HasRules, wording: Wording): string {
+  const phrases = rules.flatMap((rule) => Object.entries(rule.traitPhrases ?? {}));
+  const describe = (trait: string): string => {
+    for (const [template, phrase] of phrases) {
+      const found = patternOf(template).exec(trait);
+      if (!found) continue;
+      const { count = '', name = '' } = found.groups ?? {};
+      return wording.say(phrase, { count: Number(count.replace(',', '')), name });
+    }
+    return trait;
+  };
+  return oneLine(label).split(', ').map(describe).join(', ');
 }
 
+const patternOf = remembering((template: string): RegExp => {
+  const source = template
+    .replace(/\((e?s)\)/, '(?:$1)?')
+    .replace('{count}', '(?<count>[\\d,]+)')
+    .replace('{name}', '(?<name>.+)');
+  return new RegExp(`^${source}$`);
+});
+
 /** A preset's rules in a line. */
-export function describePresetRules(preset: string, wording: Wording): string {
-  const about = ABOUT[preset];
-  return about ? wording.say(about) : describeLabel(labelOfPreset(preset)!, wording);
+export function describePresetRules(preset: string, game: HasRules, wording: Wording): string {
+  const { about, label } = PRESET_SPECS[preset]!;
+  return about ? wording.say(about) : describeLabel(label, game, wording);
 }
 
 /** As `describeLabel`, but a preset goes by its name. */
-export function titleOfRules(label: string, wording: Wording): string {
+export function titleOfRules(label: string, game: HasRules, wording: Wording): string {
   const preset = presetOfLabel(label);
-  return preset
-    ? `${nameOfValue(preset, wording)}: ${describePresetRules(preset, wording)}`
-    : describeLabel(label, wording);
+  if (!preset) return describeLabel(label, game, wording);
+  return `${wording.say(PRESET_SPECS[preset]!.name)}: ${describePresetRules(preset, game, wording)}`;
 }
 
 /** Where two labels would read alike, each keeps what tells it from the other. */
-export function describeLabels(labels: readonly string[], wording: Wording): string[] {
-  const titles = labels.map((label) => titleOfRules(label, wording));
+export function describeLabels(
+  labels: readonly string[],
+  game: HasRules,
+  wording: Wording,
+): string[] {
+  const titles = labels.map((label) => titleOfRules(label, game, wording));
   return titles.map((title, index) => {
     const isAmbiguous = titles.indexOf(title) !== titles.lastIndexOf(title);
     return isAmbiguous ? `${title} ${/\(\w+\)/.exec(labels[index]!)?.[0] ?? ''}` : title;

@@ -6,14 +6,17 @@ import { loadConfig, restoreConfig } from '../../config/load.js';
 import { toSettings } from '../../config/write.js';
 import { orThrow } from '../../core/errors.js';
 import { type Result, fail, ok } from '../../core/result.js';
+import type { PhraseKey } from '../../wording/keys.js';
 import type { Wording } from '../../wording/wording.js';
 import type { Choice, Field, Options, SettingsForm } from '../choice.js';
 import type { Editions } from '../editions.js';
 import type { GameDefinition } from '../game-definition.js';
 import { describePresetRules } from './describe-label.js';
-import { type Rule, nameOfRule, settingOf, valueOfRule } from './rule.js';
+import { PRESET_SPECS } from './presets.js';
+import { type RuleSpec, nameOfRule, settingOf, valueOfRule } from './rule.js';
 import { joinRules, rulesInLanguage } from './stored-rules.js';
-import { nameOfValue } from './value-names.js';
+
+const FLAG_NAMES: Readonly<Record<string, PhraseKey>> = { true: 'flagOn', false: 'flagOff' };
 
 interface Cache {
   readonly presets: Map<string, Config>;
@@ -37,14 +40,16 @@ export class SettingsForms {
     const labels = {
       '': wording.say('presetConfig'),
 
-      ...Object.fromEntries(game.presets.map((preset) => [preset, nameOfValue(preset, wording)])),
+      ...Object.fromEntries(
+        game.presets.map((preset) => [preset, wording.say(PRESET_SPECS[preset]!.name)]),
+      ),
     };
     const presets = Object.entries(labels).map(([preset, label]) => {
       const base = this.baseOf(game, preset, config, current);
       const options = this.optionsOf(base);
       const unused = game.rules.filter(({ field }) => field?.disabled?.(base)).map(nameOfRule);
       const summary = game.presets.includes(preset)
-        ? describePresetRules(preset, wording)
+        ? describePresetRules(preset, game, wording)
         : game.summarise(options, wording);
       return { name: preset, label, options, unused, summary };
     });
@@ -90,7 +95,7 @@ export class SettingsForms {
     return caches.get(config)!;
   }
 
-  private get editableRules(): Rule[] {
+  private get editableRules(): RuleSpec[] {
     return this.editions.games.flatMap(({ rules }) => rules.filter(({ field }) => field));
   }
 
@@ -109,12 +114,19 @@ export class SettingsForms {
     );
   }
 
-  /** A preset replaces the game's rules and wording. The players stay. */
+  /** A preset replaces the game's rules and wording. How the player likes to play stays. */
   private withPreset(game: GameDefinition, preset: string, config: Config): Config {
     const { presets } = this.cacheOf(config);
     if (!presets.has(preset)) {
       const joined = orThrow(joinRules(loadConfig({ preset }), config, game));
-      presets.set(preset, { ...joined, players: config.players, showSecret: config.showSecret });
+      const kept = game.rules
+        .filter(({ staysWithPreset }) => staysWithPreset)
+        .map(({ path: [key] }) => [key, config[key as keyof Config]] as const);
+      presets.set(preset, {
+        ...joined,
+        ...Object.fromEntries(kept),
+        showSecret: config.showSecret,
+      });
     }
     return presets.get(preset)!;
   }
@@ -122,16 +134,25 @@ export class SettingsForms {
 
 function fieldsOf({ rules }: GameDefinition, config: Config, wording: Wording): Field[] {
   return rules.flatMap((rule) => {
-    const { field, path } = rule;
+    const { field, path, staysWithPreset } = rule;
     if (!field) return [];
     const key = nameOfRule(rule);
     const { enum: values, minimum, maximum } = limitsOf(path);
+    const names = field.valueNames ?? FLAG_NAMES;
     const choices =
       field.choices?.(config, wording) ??
-      values?.map((value) => ({ value, label: nameOfValue(value, wording, key) }));
+      values?.map((value) => ({ value, label: wording.say(names[String(value)]!) }));
     const reason = field.disabled?.(config);
     const disabled = reason && wording.say(reason);
-    return { key, label: wording.say(field.label), choices, minimum, maximum, disabled };
+    return {
+      key,
+      label: wording.say(field.label),
+      choices,
+      minimum,
+      maximum,
+      disabled,
+      staysWithPreset,
+    };
   });
 }
 

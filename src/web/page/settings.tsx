@@ -57,7 +57,7 @@ export function SettingsDialog({
             <Setting
               field={{ label: wording.say('fieldPreset'), choices }}
               value={preset}
-              onChange={(name) => setChoice(presetChoice(choice, String(name)))}
+              onChange={(name) => setChoice(presetChoice(choice, String(name), fields))}
             />
           )}
           {fields

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { GameName } from '../../config/games.js';
+import { GAME_NAMES } from '../../config/games.js';
 import type { StatisticsReport } from '../../session/records/records.js';
 import {
   type GameStatistics,
@@ -8,7 +8,6 @@ import {
   describePuzzles,
   describeRecords,
 } from '../../session/records/statistics.js';
-import { describeLabels } from '../../session/rules/describe-label.js';
 import { type Reply, call } from './api.js';
 import { Bar } from './bar.js';
 import { useWording } from './context.js';
@@ -24,9 +23,14 @@ export function StatisticsView(): JSX.Element {
   return (
     <div class="statistics">
       <div role="alert">{trouble && <p class="error">{trouble}</p>}</div>
-      {Object.entries(reply.ok ? reply.value.statistics : {}).map(([game, figures]) => (
-        <GameSection name={wording.say(game as GameName)} figures={figures} />
-      ))}
+      {reply.ok &&
+        GAME_NAMES.map((game) => (
+          <GameSection
+            name={wording.say(game)}
+            figures={reply.value.statistics[game]}
+            titles={reply.value.titles[game]}
+          />
+        ))}
       {reply.ok && reply.value.skills.length > 0 && (
         <section aria-label={wording.say('skillOverTime')}>
           <h2>{wording.say('skillOverTime')}</h2>
@@ -44,16 +48,15 @@ export function StatisticsView(): JSX.Element {
 function GameSection({
   name,
   figures: all,
+  titles,
 }: {
+  titles: readonly string[];
   name: string;
   figures: GameStatistics;
 }): JSX.Element {
   const wording = useWording();
   const { played, won, byRules } = all;
-  const titles = describeLabels(
-    byRules.map(({ rules }) => rules),
-    wording,
-  );
+
   return (
     <section aria-label={name}>
       <h2>{name}</h2>

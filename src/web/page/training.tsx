@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Level } from '../../config/games.js';
+import { LEVEL_NAMES, type Level } from '../../config/games.js';
 import { type Choice, dailyChoice, earlierDates, puzzleChoice } from '../../session/choice.js';
 import type { PastEntry } from '../../session/records/records.js';
-import { LEVEL_NAMES } from '../../session/records/statistics.js';
 import type { State } from '../protocol.js';
 import { Button, useSwitch } from './buttons.js';
 import { CopyButton } from './copy-button.js';

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
+import { LEVEL_NAMES } from '../../../config/games.js';
 import { hasOnePerson } from '../../../config/players.js';
 import { describeRemaining, extraKindsIn, hasTiles } from '../../../mastermind/game/marks.js';
 import type { MastermindView } from '../../../mastermind/game/view.js';
 import { skillOf } from '../../../mastermind/review/wording.js';
-import { LEVEL_NAMES } from '../../../session/records/statistics.js';
 import type { Wording } from '../../../wording/wording.js';
 import { ActionButton } from '../buttons.js';
 import { Menu } from '../menu.js';
