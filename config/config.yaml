@@ -28,6 +28,8 @@ implementations:
 # leadingZero: true         # With ten digits: may the secret start with 0?
 # exclude: []               # Codes that are never the secret, such as [RRRR, GGGG].
 # blanks: false             # May a hole stay empty? true, false or guesses-only.
+# hints: true               # Offer hints, clues and the count of secrets.
+# undo: true                # Let the guesser take a row back.
 # language: en              # en, de, es, auto, or your own catalogue (./fr.yaml).
 # showSecret: false         # Show the secret at the start of each round.
 # save: true                # Keep unfinished rounds and lifetime statistics.

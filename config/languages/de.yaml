@@ -375,6 +375,8 @@ matchScore: Spielstand. {standing}.
 matchWinner: 'Sieg: {name}.'
 matchDrawn: Unentschieden.
 notInMatch: 'Das ist in einer Partie nicht erlaubt, weil es die Punkte ändern würde.'
+hintsAreOff: Tipps sind in diesen Regeln ausgeschaltet.
+undoIsOff: Zurücknehmen ist in diesen Regeln ausgeschaltet.
 scoreIsFinal: 'Die Partie ist vorbei, und der Stand ist endgültig.'
 givenUp: Die Runde wurde aufgegeben.
 givenUpEarly: Die Runde wurde vor dem ersten Versuch aufgegeben und zählt nicht.
@@ -524,6 +526,8 @@ fieldCodemaker: Code von
 fieldCodebreaker: Es rät
 fieldRoles: Rollen
 fieldStrategy: Strategie
+fieldHints: Tipps
+fieldUndo: Zurücknehmen
 fieldMisses: Fehler
 fieldDifficulty: Schwierigkeit
 fieldWordBy: Wort von

@@ -325,6 +325,8 @@ matchScore: Match score. {standing}.
 matchWinner: 'Winner: {name}.'
 matchDrawn: It is a draw.
 notInMatch: 'That is not allowed in a match, because it would change the points.'
+hintsAreOff: Hints are turned off in these rules.
+undoIsOff: Undo is turned off in these rules.
 scoreIsFinal: 'The match is over, and its score is final.'
 givenUp: The round was given up.
 givenUpEarly: The round was given up before any guess, so it does not count.
@@ -463,6 +465,8 @@ fieldCodemaker: Codemaker
 fieldCodebreaker: Codebreaker
 fieldRoles: Roles
 fieldStrategy: Strategy
+fieldHints: Hints
+fieldUndo: Undo
 fieldMisses: Misses
 fieldDifficulty: Difficulty
 fieldWordBy: Word by

@@ -358,6 +358,8 @@ matchScore: Marcador. {standing}.
 matchWinner: 'Victoria: {name}.'
 matchDrawn: Hay empate.
 notInMatch: 'Eso no se permite en una partida, porque cambiaría los puntos.'
+hintsAreOff: Las pistas están desactivadas en estas reglas.
+undoIsOff: Deshacer está desactivado en estas reglas.
 scoreIsFinal: 'La partida ha terminado y el marcador es definitivo.'
 givenUp: Se abandonó la ronda.
 givenUpEarly: Se abandonó la ronda antes del primer intento, así que no cuenta.
@@ -507,6 +509,8 @@ fieldCodemaker: Crea el código
 fieldCodebreaker: Lo descifra
 fieldRoles: Papeles
 fieldStrategy: Estrategia
+fieldHints: Pistas
+fieldUndo: Deshacer
 fieldMisses: Fallos
 fieldDifficulty: Dificultad
 fieldWordBy: Elige la palabra

@@ -170,6 +170,8 @@ export const KEYS = {
       guesses: codeList('Further legal guesses, or any. Left out: only the secrets.'),
     },
   ),
+  hints: flag({ default: true, description: 'Offer hints, clues and the count of secrets.' }),
+  undo: flag({ default: true, description: 'Let the guesser take a row back.' }),
   language: key<string>({
     ...PATH,
     default: 'en',

@@ -9,7 +9,12 @@ import { labelOfPart } from '../../parts/identity.js';
 import { firstColours, folded } from '../../parts/peg/palette.js';
 import { startsWithZero } from '../../parts/peg/peg.js';
 import { CUSTOM, withoutBlank } from '../../parts/rules.js';
-import { type RuleCode, type RuleSpec, countUpTo } from '../../session/rules/rule.js';
+import {
+  FIRST_ADDED_PLACE,
+  type RuleCode,
+  type RuleSpec,
+  countUpTo,
+} from '../../session/rules/rule.js';
 import { sharedRules } from '../../session/rules/shared-rules.js';
 import type { Parts } from '../parts.js';
 
@@ -146,6 +151,12 @@ export const MASTERMIND_RULES: readonly MastermindRule[] = [
     },
   },
   ...sharedRules('fieldCodemaker', 'fieldCodebreaker'),
+  {
+    path: ['undo'],
+    field: { label: 'fieldUndo' },
+    code: { values: [true, false], radix: 2, place: FIRST_ADDED_PLACE + 1 },
+    staysWithPreset: true,
+  },
   {
     path: ['players', 'strategy'],
     field: { label: 'fieldStrategy', valueNames: STRATEGY_NAMES },

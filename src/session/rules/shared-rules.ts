@@ -1,6 +1,6 @@
 import { SEAT_NAMES } from '../../config/players.js';
 import type { PhraseKey } from '../../wording/keys.js';
-import type { RuleSpec } from './rule.js';
+import { FIRST_ADDED_PLACE, type RuleSpec } from './rule.js';
 
 /** The rules that every game has. Each game has its own words for the two players. */
 export function sharedRules(maker: PhraseKey, breaker: PhraseKey): RuleSpec<unknown>[] {
@@ -23,6 +23,12 @@ export function sharedRules(maker: PhraseKey, breaker: PhraseKey): RuleSpec<unkn
     {
       path: ['players', 'alternate'],
       field: { label: 'fieldRoles', valueNames: { false: 'rolesStay', true: 'rolesSwap' } },
+      staysWithPreset: true,
+    },
+    {
+      path: ['hints'],
+      field: { label: 'fieldHints' },
+      code: { values: [true, false], radix: 2, place: FIRST_ADDED_PLACE },
       staysWithPreset: true,
     },
     { path: ['messages'] },
