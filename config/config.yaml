@@ -28,6 +28,7 @@ implementations:
 # leadingZero: true         # With ten digits: may the secret start with 0?
 # exclude: []               # Codes that are never the secret, such as [RRRR, GGGG].
 # blanks: false             # May a hole stay empty? true, false or guesses-only.
+# rounds: 0                 # Rounds until play or a match ends (0 is no limit), 0 to 1000.
 # hints: true               # Offer hints, clues and the count of secrets.
 # undo: true                # Let the guesser take a row back.
 # language: en              # en, de, es, auto, or your own catalogue (./fr.yaml).
@@ -48,7 +49,7 @@ messages:
   # win: "You win! Guess {number} broke the code: {secret}."
   # loss: "No guesses left, so you lose. The secret was {secret}."
 
-# The rules of Hangman. For a list of your own, add words: FILE.
+# The rules of Hangman. For a list of your own, add words: FILE or words: [cat, dog].
 hangman:
   # misses: 6               # Wrong letters that lose a round, 1 to 12.
   # difficulty: normal      # easy, normal or hard

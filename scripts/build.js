@@ -13,15 +13,19 @@ const SOURCES = [LOCK, 'scripts', 'src', 'tsconfig.json'];
 
 const STEPS = {
   kernel: { inputs: [LOCK, KERNEL], run: compileKernel },
+  phrases: {
+    inputs: ['scripts', 'config/languages'],
+    run: async () => (await import('./phrases.js')).writePhrases(),
+  },
   command: { inputs: SOURCES, run: async () => (await import('./bundles.js')).bundleCommand() },
   library: { inputs: SOURCES, run: async () => (await import('./bundles.js')).bundleLibrary() },
   types: { inputs: SOURCES, run: async () => (await import('./types.js')).writeTypes() },
 };
 
 const PURPOSES = {
-  play: ['kernel', 'command'],
-  test: ['kernel', 'command', 'library'],
-  package: ['kernel', 'command', 'library', 'types'],
+  play: ['kernel', 'phrases', 'command'],
+  test: ['kernel', 'phrases', 'command', 'library'],
+  package: ['kernel', 'phrases', 'command', 'library', 'types'],
 };
 
 function compileKernel() {

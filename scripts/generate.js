@@ -4,6 +4,7 @@ import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
 import { parse } from 'yaml';
 import { importSource } from './import-source.js';
+import { writePhrases } from './phrases.js';
 
 async function keep(file, text) {
   const formatted = await format(text, { ...(await resolveConfig(file)), filepath: file });
@@ -42,6 +43,9 @@ await keep(
     [...new Map(colours)].map(([name, original]) => `'${name}': '${original}',`),
   )}\n};`,
 );
+
+// The shipped config shows some of them.
+writePhrases();
 
 const { SCHEMA } = await importSource('src/config/keys.ts');
 const header = { $schema: 'http://json-schema.org/draft-07/schema#', title: 'Mastermind rules' };

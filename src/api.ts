@@ -82,3 +82,42 @@ export {
   type RandomGeneratorContext,
 } from './plug-ins/context.js';
 export { wrapPart } from './plug-ins/wrap-part.js';
+
+// The types that the signatures above name.
+export type { FullSettings } from './config/config.js';
+export type { GameName, Level } from './config/games.js';
+export type { Seats, Strategy } from './config/players.js';
+export type { Token } from './core/token.js';
+export type { FigurePart } from './hangman/figure.js';
+export type { KnownLetters } from './hangman/known-letters.js';
+export type { BoardInfo, CodeView, Notes, ReplyForm, RowView } from './mastermind/game/view.js';
+export type { GuessReview, RowReview, Verdict } from './mastermind/review/row-review.js';
+export type {
+  Analysis,
+  AnalysisRequest,
+  Bounds,
+  Tree,
+} from './mastermind/solver/analysis/analysis.js';
+export type { Remaining } from './mastermind/solver/coach.js';
+export type { Solution } from './mastermind/solver/outside-adviser.js';
+export type { AnalysisOptions, TypedRow } from './mastermind/solver/solver.js';
+export type { BuiltInOption } from './parts/built-in.js';
+export type { CodeInput } from './parts/code.js';
+export type { Palette } from './parts/peg/built-ins.js';
+export type { Listed } from './parts/rules.js';
+export type { ActionType, Phase } from './session/actions.js';
+export type { Share } from './session/opening.js';
+export type {
+  Ending,
+  GameEvent,
+  GameView,
+  Names,
+  Session,
+  SessionView,
+  Tally,
+} from './session/view.js';
+export type { MatchState } from './store/recorder.js';
+export type { ColourDepth } from './terminal/streams.js';
+export type { PlayOptions } from './terminal/terminal.js';
+export type { Catalogue, Phrase, Phrases } from './wording/catalogue.js';
+export type { PhraseKey } from './wording/keys.js';

@@ -378,6 +378,10 @@ notInMatch: 'Das ist in einer Partie nicht erlaubt, weil es die Punkte ändern w
 hintsAreOff: Tipps sind in diesen Regeln ausgeschaltet.
 undoIsOff: Zurücknehmen ist in diesen Regeln ausgeschaltet.
 scoreIsFinal: 'Die Partie ist vorbei, und der Stand ist endgültig.'
+lastRoundPlayed:
+  one: Das war die letzte Runde.
+  other: Das war die letzte von {count} Runden.
+pressToLeave: Mit Enter beenden.
 givenUp: Die Runde wurde aufgegeben.
 givenUpEarly: Die Runde wurde vor dem ersten Versuch aufgegeben und zählt nicht.
 leftCountsAsLost: Die verlassene Runde zählt als verloren.

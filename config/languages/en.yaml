@@ -328,6 +328,10 @@ notInMatch: 'That is not allowed in a match, because it would change the points.
 hintsAreOff: Hints are turned off in these rules.
 undoIsOff: Undo is turned off in these rules.
 scoreIsFinal: 'The match is over, and its score is final.'
+lastRoundPlayed:
+  one: That was the last round.
+  other: That was the last of {count} rounds.
+pressToLeave: Press Enter to leave.
 givenUp: The round was given up.
 givenUpEarly: The round was given up before any guess, so it does not count.
 leftCountsAsLost: The round that you left counts as lost.

@@ -361,6 +361,10 @@ notInMatch: 'Eso no se permite en una partida, porque cambiaría los puntos.'
 hintsAreOff: Las pistas están desactivadas en estas reglas.
 undoIsOff: Deshacer está desactivado en estas reglas.
 scoreIsFinal: 'La partida ha terminado y el marcador es definitivo.'
+lastRoundPlayed:
+  one: Esa era la última ronda.
+  other: Esa era la última de {count} rondas.
+pressToLeave: Pulsa Intro para salir.
 givenUp: Se abandonó la ronda.
 givenUpEarly: Se abandonó la ronda antes del primer intento, así que no cuenta.
 leftCountsAsLost: La ronda que dejaste cuenta como perdida.

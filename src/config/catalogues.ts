@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { FAILSAFE_SCHEMA, load } from 'js-yaml';
+
 import { packageFile } from '../core/package-file.js';
 import { type Catalogue, type Phrases, formsOf } from '../wording/catalogue.js';
 import type { PhraseKey } from '../wording/keys.js';
@@ -29,21 +29,10 @@ export function catalogueFile(language: string): string {
   return packageFile(`config/languages/${language}.yaml`);
 }
 
-/** Parsing all of it would be a seventh of the start-up, so each phrase is parsed at its first use. */
+/** The build writes these as JSON, because parsing the YAML would be a seventh of the start-up. */
 export function shippedCatalogue(language: string): CatalogueFile {
-  const entries = readFileSync(catalogueFile(language), 'utf8').split(/^(?=\w+:)/m);
-  // An object with no prototype takes so many keys faster.
-  const phrases = Object.create(null) as Partial<Phrases>;
-  // The first two are the opening comment and the locale.
-  for (const entry of entries.slice(2)) {
-    const key = entry.slice(0, entry.indexOf(':')) as PhraseKey;
-    let parsed: Phrases | undefined;
-    Object.defineProperty(phrases, key, {
-      enumerable: true,
-      get: () => (parsed ??= load(entry, { schema: FAILSAFE_SCHEMA }) as Phrases)[key],
-    });
-  }
-  return { locale: language, phrases };
+  const file = packageFile(`dist/phrases/${language}.json`);
+  return { locale: language, phrases: JSON.parse(readFileSync(file, 'utf8')) as Partial<Phrases> };
 }
 
 let englishCatalogue: Catalogue | undefined;

@@ -11,7 +11,7 @@ import { CodeParser } from '../parts/line/parse-code.js';
 import { PEGS, faceOf } from '../parts/peg/built-ins.js';
 import { BLANK, type Colour, joinLabels } from '../parts/rules.js';
 import { withWholeAlphabets } from '../word-files/alphabets.js';
-import type { Accepts, Entry, WordFile } from '../word-files/entry.js';
+import { type Accepts, type Entry, type WordFile, asWordFile } from '../word-files/entry.js';
 import { readWordFile } from '../word-files/read.js';
 import { looksTurkish, tidy } from '../word-files/tidy.js';
 import { ENGLISH } from './catalogues.js';
@@ -119,11 +119,7 @@ type ListSetting = Config['codes'][ListName];
 /** A list that is no file has no format. */
 function entriesOf(setting: ListSetting, accepts: Accepts): Result<WordFile> {
   if (setting === undefined || setting === 'any') return ok({ format: '', entries: [] });
-  if (typeof setting !== 'string')
-    return ok({
-      format: '',
-      entries: setting.map((text, index) => ({ text: String(text), line: index + 1 })),
-    });
+  if (typeof setting !== 'string') return ok(asWordFile(setting));
   return readWordFile(
     SHIPPED_LISTS.includes(setting) ? packageFile(`config/words/${setting}.txt`) : setting,
     accepts,
@@ -166,11 +162,14 @@ function spell(
   };
 }
 
+/** What a label calls a list: by its file, or if the config holds the list itself, by a digest. */
+export function nameOfList(setting: NonNullable<ListSetting>): string {
+  return typeof setting === 'string' ? basename(setting) : `#${digest(setting.map(String))}`;
+}
+
 function labelOf({ secrets, guesses }: Config['codes']): string {
-  const name = (setting: NonNullable<ListSetting>): string =>
-    typeof setting === 'string' ? basename(setting) : `#${digest(setting.map(String))}`;
   return joinLabels(
-    `secrets from ${name(secrets!)}`,
-    guesses && (guesses === 'any' ? 'any guess' : `guesses from ${name(guesses)}`),
+    `secrets from ${nameOfList(secrets!)}`,
+    guesses && (guesses === 'any' ? 'any guess' : `guesses from ${nameOfList(guesses)}`),
   );
 }

@@ -27,8 +27,8 @@ const CATEGORIES: readonly CategoryNames[] = [
 export interface HangmanRules {
   readonly misses: number;
   readonly difficulty: Difficulty;
-  /** The path of a word list to use, all of it, in place of the shipped one. */
-  readonly words?: string;
+  /** The words to use in place of the shipped ones, or the path of a file that has them. */
+  readonly words?: string | readonly string[];
   /** Which shipped list to use. Without it, the English one. */
   readonly language?: WordLanguage;
   /** Only the words of this category, of any difficulty. */
@@ -77,14 +77,20 @@ export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
 export const HANGMAN_KEYS = section(
-  { description: 'The rules of Hangman. For a list of your own, add words: FILE.' },
+  {
+    description:
+      'The rules of Hangman. For a list of your own, add words: FILE or words: [cat, dog].',
+  },
   {
     misses: integer(1, 12, { default: 6, description: 'Wrong letters that lose a round' }),
     difficulty: oneOf(DIFFICULTIES, { default: 'normal', description: 'easy, normal or hard' }),
-    words: key<string | undefined>({
+    words: key<string | readonly string[] | undefined>({
       ...PATH,
+      type: ['string', 'array'],
+      minItems: 1,
+      items: { type: 'string', minLength: 1 },
       description:
-        'It names a file of words, one on each line (or CSV, JSON, …), relative to this file.',
+        'A list of words, or a file of them (text, CSV, JSON, …), relative to this file.',
     }),
     language: oneOf(WORD_LANGUAGES, {
       examples: ['en'],

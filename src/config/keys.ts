@@ -170,6 +170,10 @@ export const KEYS = {
       guesses: codeList('Further legal guesses, or any. Left out: only the secrets.'),
     },
   ),
+  rounds: integer(0, 1000, {
+    default: 0,
+    description: 'Rounds until play or a match ends (0 is no limit)',
+  }),
   hints: flag({ default: true, description: 'Offer hints, clues and the count of secrets.' }),
   undo: flag({ default: true, description: 'Let the guesser take a row back.' }),
   language: key<string>({

@@ -21,6 +21,10 @@ export interface Layer {
   readonly reports: readonly Report[];
   /** What `config check` says of how the file was read. */
   readonly reading?: string;
+  /** What the player is told of it as play starts. */
+  readonly note?: string;
+  /** The lines of its file, as they were typed. */
+  readonly lines?: readonly string[];
   /** A preset is not the user's to mend, so no mistake is blamed on it. */
   readonly isPreset?: boolean;
   /** The report of a problem at `path`, if this layer sets that key. */
@@ -28,9 +32,9 @@ export interface Layer {
 }
 
 export function readLayer(file: string): Layer {
-  const { value, locate, problems, legacyEncoding } = readYamlFile(file, SCHEMA);
+  const { value, text, locate, problems, legacyEncoding } = readYamlFile(file, SCHEMA);
   const reading = legacyEncoding && `${file}: read as ${legacyEncoding}, since it is not Unicode.`;
-  return { ...layerOf(value, dirname(file), locate, problems), reading };
+  return { ...layerOf(value, dirname(file), locate, problems), reading, lines: text.split('\n') };
 }
 
 /** Settings that come from no file. Their paths are relative to the current folder. */
@@ -116,7 +120,8 @@ function withAbsolutePaths(settings: Settings | undefined = {}, folder: string):
           )
         : colours,
     codes: codes && { secrets: placeList(codes.secrets), guesses: placeList(codes.guesses) },
-    hangman: hangman?.words ? { ...hangman, words: absolute(hangman.words) } : hangman,
+    hangman:
+      typeof hangman?.words === 'string' ? { ...hangman, words: absolute(hangman.words) } : hangman,
     implementations: Object.fromEntries(
       slots.map(([slot, setting]) => [slot, placeSlot(slot as Slot, setting)]),
     ),

@@ -49,7 +49,9 @@ export function loadConfigNoting(
   const layers = base
     ? [base, ...files.map((layer) => (layer.isPreset ? layer : givingWayTo(base, layer)))]
     : files;
-  const overridden = base ? undefined : findOverridden(files.at(-1)!, files.slice(0, -1));
+  const own = layers.at(-1)!;
+  const hasBase = own.settings.preset !== undefined || !base;
+  const overridden = hasBase ? findOverridden(own, layers.slice(0, -1)) : undefined;
   return combine([...layers, overridesLayer(overrides)], source, 'as typed', overridden);
 }
 
@@ -138,6 +140,7 @@ function combine(
   if (reports.length > 0)
     throw new SetupError([formatReports(reports), ...causes, ...readings].join('\n'));
   if (overridden) warnings.push(overridden);
+  warnings.push(...layers.flatMap(({ note }) => note ?? []));
   const hasStrategy = own.some((layer) => layer.settings.players?.strategy);
   return {
     ...config,

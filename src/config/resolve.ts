@@ -55,6 +55,7 @@ export function resolveConfig(
     ...checkLabels(config),
     ...checkLabelsAreUsed(config),
     ...checkHardMode(config),
+    ...checkRounds(config),
     ...checkPhrases(settings.messages, ['messages']),
   );
   return { config, problems };
@@ -106,6 +107,12 @@ function checkHardMode(config: Config): Problem[] {
   if (!usesChecker(config, 'hard') || use === 'positional' || isPath(use)) return [];
   const related = [['implementations', 'feedback']];
   return [{ path: ['implementations', 'errorChecker'], message: HARD_NEEDS_POSITIONS, related }];
+}
+
+function checkRounds({ rounds, players }: Config): Problem[] {
+  if (!players.alternate || rounds % 2 === 0) return [];
+  const message = `A match needs an even number of rounds, so that both sides have as many turns. Change rounds from ${rounds} to ${rounds + 1}.`;
+  return [{ path: ['rounds'], message, related: [['players', 'alternate']] }];
 }
 
 function checkLabelsAreUsed({ feedbackLabels, implementations }: Config): Problem[] {

@@ -42,7 +42,7 @@ export const HANGMAN: GameDefinition = {
   hasTranslatedWords: ({ hangman }) => hangman.words === undefined,
   withoutMissingFiles(config, wording) {
     const { words: file } = config.hangman;
-    if (!file || existsSync(file)) return { config };
+    if (typeof file !== 'string' || existsSync(file)) return { config };
     const hangman = omit(config.hangman, 'words', 'category');
     return { config: { ...config, hangman }, warning: wording.say('wordsGone', { file }) };
   },

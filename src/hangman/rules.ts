@@ -1,4 +1,4 @@
-import { basename } from 'node:path';
+import { nameOfList } from '../config/code-lists.js';
 import { LEVEL_NAMES } from '../config/games.js';
 import { type HangmanRules, idOfCategory } from '../config/hangman.js';
 import { counted, oneLine } from '../core/text.js';
@@ -35,7 +35,7 @@ export const HANGMAN_RULES: readonly RuleSpec<HangmanRules>[] = [
   },
   {
     path: ['hangman', 'words'],
-    trait: ({ words }) => words && `words from ${basename(words)}`,
+    trait: ({ words }) => words && `words from ${nameOfList(words)}`,
     traitPhrases: { 'words from {name}': 'labelOwnWords', challenges: 'labelChallenges' },
   },
   {

@@ -4,7 +4,7 @@ import { packageFile } from '../core/package-file.js';
 import { type Result, fail, ok } from '../core/result.js';
 import { counted, findName, quoted, suggestion } from '../core/text.js';
 import { type Token, token } from '../core/token.js';
-import type { Entry } from '../word-files/entry.js';
+import { type Entry, asWordFile } from '../word-files/entry.js';
 import { readWordFile } from '../word-files/read.js';
 import { looksTurkish, tidy } from '../word-files/tidy.js';
 import type { Wording } from '../wording/wording.js';
@@ -38,7 +38,8 @@ interface Words {
 
 /** The words that the rules name: a user's file or a shipped list, or one category of either. */
 export function openWordList(rules: HangmanRules, wording: Wording): Result<WordList> {
-  const { words: file, language = 'en', category } = rules;
+  const { language = 'en', category } = rules;
+  const file = rules.words && sourceOf(rules);
   if (!file && !category && language === 'en') return ok(englishPool());
   const read = readWords(rules, wording);
   if (!read.ok) return read;
@@ -61,7 +62,7 @@ export function openWordList(rules: HangmanRules, wording: Wording): Result<Word
     clueOf: (word) => clueIn(read.value, word, !chosen),
     reading:
       file &&
-      `${file}: read as ${format}; ${counted(words.length, 'entry', 'entries')}, ${counted(categories.length, 'category', 'categories')}.`,
+      `${file}: read as ${format || 'a list'}; ${counted(words.length, 'entry', 'entries')}, ${counted(categories.length, 'category', 'categories')}.`,
   });
 }
 
@@ -110,10 +111,18 @@ function clueIn({ entries }: Words, word: string, orCategory: boolean): string |
     : text;
 }
 
+/** The path of the list, or the key that holds it. */
+function sourceOf({ words, language = 'en' }: HangmanRules): string {
+  if (typeof words === 'object') return 'hangman.words';
+  return words ?? packageFile(`config/words/${CATEGORISED[language]}.txt`);
+}
+
 function readWords(rules: HangmanRules, wording: Wording): Result<Words> {
-  const path =
-    rules.words ?? packageFile(`config/words/${CATEGORISED[rules.language ?? 'en']}.txt`);
-  const file = readWordFile(path, (text) => !checkWord(tidy(shortened(text)), wording));
+  const path = sourceOf(rules);
+  const file =
+    typeof rules.words === 'object'
+      ? ok(asWordFile(rules.words))
+      : readWordFile(path, (text) => !checkWord(tidy(shortened(text)), wording));
   if (!file.ok) return file;
   const texts = file.value.entries.map(({ text }) =>
     shortened(text.includes('\n') ? text.replaceAll('\n', ' ') : text),

@@ -5,7 +5,7 @@ import {
   injectFromHierarchy,
 } from 'inversify';
 import { RULE_SLOTS, SLOTS, type Slot } from '../config/slots.js';
-import { SetupError } from '../core/errors.js';
+import { SetupError, reasonOf } from '../core/errors.js';
 import { type Token, token } from '../core/token.js';
 import { StandardErrorChecker } from '../parts/error-checker/standard.js';
 import { PlugInOptions } from './context.js';
@@ -25,6 +25,7 @@ export function construct(
   slot: Slot,
   base: object,
   options: PlugInOptions,
+  file: string = type.name,
 ): object {
   // A subclass without a constructor of its own takes the injections of its ancestors.
   if (type.length === 0 && Object.getPrototypeOf(type.prototype) !== Object.prototype)
@@ -43,7 +44,16 @@ export function construct(
         );
       });
   });
-  return context.get(ConstructPart)(type, bindings);
+  try {
+    return context.get(ConstructPart)(type, bindings);
+  } catch (error) {
+    // inversify's errors have a `kind`, and name neither the file nor the remedy.
+    if (!(error instanceof Object && 'kind' in error)) throw error;
+    throw new SetupError(
+      `The ${slot} plug-in ${file} cannot be built. Each parameter of its constructor needs @inject() with a token that is bound, or else @unmanaged(). ${reasonOf(error)}`,
+      { cause: error },
+    );
+  }
 }
 
 export function isClass(

@@ -57,7 +57,7 @@ function wrapInLayer(
   const { use, options } = layer;
   if (!exported) return construct(context, BUILT_INS[slot][use] as BuiltIn<object>, slot, base, {});
   if (isClass(exported))
-    return partFrom(slot, layer, construct(context, exported, slot, base, options), base);
+    return partFrom(slot, layer, construct(context, exported, slot, base, options, use), base);
   const given = Object.entries(WIRING[slot].given).map(
     ([name, part]) => [name, context.get(part)] as const,
   );

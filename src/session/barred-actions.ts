@@ -19,6 +19,7 @@ export function barredActions(current: SessionRound, match: Match): ActionHandle
 
   // The breaker cannot take back the maker's points.
   if (isInMatch && seats.breaker === 'human') bar('notInMatch', 'undo', 'redo');
-  if (isInMatch && match.isFinal) bar('scoreIsFinal', 'secret', 'undo', 'redo');
+  if (isInMatch && match.isFinal)
+    barred.secret = barred.undo = barred.redo = wording.say('scoreIsFinal');
   return barred;
 }

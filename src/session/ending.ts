@@ -48,7 +48,11 @@ export function endingOf(current: SessionRound): Ending | undefined {
 }
 
 /** Once a match is over, its result takes the place of the last round's. */
-export function endingOfMatch(match: Match, { edition: { wording }, round }: SessionRound): Ending {
+export function endingOfMatch(match: Match, last: SessionRound): Ending {
+  const {
+    edition: { wording },
+    round,
+  } = last;
   const { players, state } = match;
   const { match: sides, standing } = match.view(wording);
   const [first, second] = state.points;
@@ -57,7 +61,8 @@ export function endingOfMatch(match: Match, { edition: { wording }, round }: Ses
     won: round.outcome!.won,
     result: hasOnePerson(players) && lead !== 0 ? (lead > 0 ? 'won' : 'lost') : undefined,
     headline: describeMatchResult(sides!, wording),
-    verdict: wording.say('matchScore', { standing }),
+    // A match of so many rounds ends with its last one, whose result has yet to be told.
+    verdict: match.isComplete ? endingOf(last)!.verdict : wording.say('matchScore', { standing }),
   };
 }
 

@@ -139,12 +139,14 @@ export class GameSession extends Spreadable implements Session {
     const { mayBeFollowed, repeats, mayBeRetried } = played?.traits ?? ORIGINS.new;
     const finished = mayBeRetried && played?.round.phase === 'over' ? played : undefined;
     const isAtStake = unfinished && (unfinished.isCounted || unfinished.isPractice);
+    const next = match.isComplete ? this.sayLastRound() : () => this.next();
     return {
-      new: mayBeFollowed && (() => this.next()),
+      new: mayBeFollowed && next,
       daily: !current && (() => this.openDaily()),
       custom:
         mayBeFollowed &&
         !repeats &&
+        !match.isComplete &&
         (match.players.alternate ? wording.say('notInMatch') : () => this.askForSecret()),
       giveup: unfinished && unfinished.round.phase !== 'secret' && (() => this.giveUp(unfinished)),
       endMatch: !isAtStake && match.isUnderWay && (() => this.endMatch()),
@@ -245,6 +247,7 @@ export class GameSession extends Spreadable implements Session {
     // An untouched daily puzzle stays saved, with any help that it had.
     if (left?.traits.hasOneTry && !left.begun) this.keeper.leaveBehind(edition);
     else if (left) this.giveUp(left);
+    if (this.match.isComplete) return DONE;
 
     const opening: Opening = current?.traits.repeats
       ? { origin: current.origin }
@@ -260,6 +263,11 @@ export class GameSession extends Spreadable implements Session {
     const abandoned = edition.describer.abandoned?.(left.round) ?? '';
     const remark = `${abandoned} ${this.edition.wording.say('leftCountsAsLost')}`.trim();
     return ok(joinLines(remark, dealt.value));
+  }
+
+  private sayLastRound(): string {
+    const { wording, config } = this.edition;
+    return wording.say('lastRoundPlayed', { count: config.rounds });
   }
 
   private askForSecret(): Result<string> {

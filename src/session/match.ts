@@ -24,8 +24,7 @@ export class Match {
     private readonly edition: Edition,
     readonly state: MatchState = NO_SCORE,
     private readonly talliesByGame: Readonly<Partial<Record<GameName, Tallies>>> = {},
-    /** Whether it has been ended. Its score shows until the next round. */
-    readonly isFinal: boolean = false,
+    private readonly wasEnded: boolean = false,
   ) {
     this.players = edition.players;
   }
@@ -54,6 +53,17 @@ export class Match {
 
   get seats(): Seats {
     return seatsFor(this.players, this.state.turn);
+  }
+
+  /** Whether as many rounds have been played as the config allows. */
+  get isComplete(): boolean {
+    const { rounds } = this.edition.config;
+    return rounds > 0 && this.state.turn >= rounds;
+  }
+
+  /** Whether this is a match that is over. Its score shows until the next round. */
+  get isFinal(): boolean {
+    return this.players.alternate && (this.wasEnded || this.isComplete);
   }
 
   /** Whether there is a score that has to outlast the round. */

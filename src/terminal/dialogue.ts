@@ -62,6 +62,11 @@ export class Dialogue {
     const { screen } = this;
     const { scene } = this.controller;
     if (scene.view.phase === 'computer') return this.letComputerPlay();
+    // A board stays, so that the last round can be looked at.
+    if (!screen.hasBoard && scene.view.phase === 'over' && this.isAtEnd) {
+      screen.say(scene.view.refusals.new!);
+      return this.controller.act({ type: 'quit' });
+    }
     const answer = await screen.ask(scene, this.question());
     this.isRepeating = false;
     if (!answer) return this.controller.act({ type: 'quit' });
@@ -99,10 +104,21 @@ export class Dialogue {
     return chosen.ok ? chosen : this.showError(chosen.error);
   }
 
+  /** Whether there is neither a next round nor one to go back to. */
+  private get isAtEnd(): boolean {
+    const { actions, refusals } = this.controller.scene.view;
+    return refusals.new !== undefined && !actions.includes('back');
+  }
+
   private question(): Question {
     const { view, presenter, wording } = this.controller.scene;
     if (!view.ending) return { ...presenter.question(view), hideInput: view.phase === 'secret' };
-    if (!view.actions.includes('new')) return { prompt: wording.say('pressToGoBack') };
+    if (view.phase === 'over' && !view.actions.includes('new'))
+      return {
+        prompt: this.isAtEnd
+          ? `${view.refusals.new} ${wording.say('pressToLeave')}`
+          : wording.say('pressToGoBack'),
+      };
     const asked = wording.say(view.phase === 'reveal' ? 'showTheWord' : 'playAgain');
     // A board keeps no earlier lines, so there the question has to stay.
     const reminder = wording.say('invalidAnswer');
@@ -131,8 +147,10 @@ export class Dialogue {
       );
     }
     if (input === '?') return this.runCommand({ type: 'help' });
-    if (!view.actions.includes('new'))
-      return slashNeeded ? this.showError(slashNeeded) : this.controller.act({ type: 'back' });
+    if (phase === 'over' && !view.actions.includes('new'))
+      return slashNeeded
+        ? this.showError(slashNeeded)
+        : this.controller.act({ type: this.isAtEnd ? 'quit' : 'back' });
     const yes = readYesOrNo(input, wording);
     this.isRepeating = yes === undefined;
     if (yes === undefined) return slashNeeded ? this.showError(slashNeeded) : DONE;

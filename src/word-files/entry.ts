@@ -61,3 +61,11 @@ export function areAbbreviations(texts: readonly string[]): boolean {
 export function oftenRepeat(texts: readonly string[]): boolean {
   return new Set(texts).size <= 0.7 * texts.length;
 }
+
+/** A list that is written in the config. It has no format, and an entry's place stands for its line. */
+export function asWordFile(texts: readonly string[]): WordFile {
+  return {
+    format: '',
+    entries: texts.map((text, index) => ({ text: String(text), line: index + 1 })),
+  };
+}

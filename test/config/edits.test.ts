@@ -1,4 +1,5 @@
 // An edit does what it says, or is told.
+import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { PRESETS } from '../../src/config/keys.js';
 import { writeCommented } from '../../src/config/write-commented.js';
@@ -7,7 +8,7 @@ import { omit } from '../../src/core/lists.js';
 import { HangmanGame, createContainer, loadConfig } from '../../src/index.js';
 import { presetOfLabel } from '../../src/session/rules/presets.js';
 import { command } from '../support/cli.js';
-import { configFile } from '../support/files.js';
+import { packageFile, configFile } from '../support/files.js';
 import { startGame } from '../support/game.js';
 
 const SHIPPED = writeCommented(loadConfig(), {
@@ -20,15 +21,58 @@ const play = async (yaml, options, token) =>
 const withPreset = (name) => SHIPPED.replace('# preset: classic', `preset: ${name}`);
 
 test.each(PRESETS)('preset: %s in the shipped file is that preset', (preset) => {
-  const rules = (config) => omit(config, 'source', 'readings');
+  const rules = (config) => omit(config, 'source', 'warnings');
   expect(rules(load(withPreset(preset)))).toEqual(rules(loadConfig({ preset })));
 });
 
-test('a changed line holds on top of a preset, and config check names those that gave way', async () => {
+test('a changed line holds on top of a preset, and play names those that gave way', async () => {
   const file = configFile(withPreset('super').replace('guesses: 10', 'guesses: 7'));
-  const { stdout } = await command(['config', 'check', file]);
-  expect(stdout).toContain('5 pegs, 8 colours, 7 guesses');
-  expect(stdout).toMatch(/give way to the preset: pegs \(line \d+\) and colours \(line \d+\)\./);
+  const { stdout, stderr } = await command(['--config', file]);
+  expect(stdout).toMatch(/5 pegs[^]*Guess 1 of 7/);
+  expect(stderr).toMatch(
+    /^The preset replaces pegs \(line \d+\) and colours \(line \d+\) of config.yaml. To keep one, delete the comment[^\n]*\n$/,
+  );
+});
+
+test.each([
+  ['two lines', 'preset: kids\npegs: 4', { pegs: 4 }],
+  [
+    'a line without its comment',
+    withPreset('kids').replace(/^pegs: 4.*/m, 'pegs: 4'),
+    { pegs: 4, guesses: 9 },
+  ],
+  [
+    'a count',
+    withPreset('bulls-and-cows').replace(/^colours: \[.*?\]/m, 'colours: 6'),
+    { colours: { length: 6 } },
+  ],
+])('under a preset, a default that was typed holds: %s', (_, yaml, rules) => {
+  const { pegs, guesses, colours, warnings = [] } = load(yaml);
+  expect({ pegs, guesses, colours: { length: colours.length } }).toMatchObject(rules);
+  expect(warnings.join()).not.toContain('overrides');
+});
+
+test('a file of the first release that undoes its preset says so', () => {
+  const old = readFileSync(packageFile('test/fixtures/version-1/config.yaml'), 'utf8');
+  expect(load(`preset: super\n${old}`).warnings).toEqual([
+    expect.stringMatching(/overrides super .*remove those lines/),
+  ]);
+});
+
+test('colours: 1-9 is nine digits', () => {
+  expect(
+    load('colours: 1-9')
+      .colours.map(({ key }) => key)
+      .join(''),
+  ).toBe('123456789');
+});
+
+test.each([
+  ['feedbackLabels: { none: "" }', 'Write a word or a sign'],
+  ['codes: [cat, dog]', '{ secrets: [cat, dog] }'],
+  ['rounds: 3\nplayers: { alternate: true }', 'even number'],
+])('%s gets true advice', (yaml, advice) => {
+  expect(() => load(yaml)).toThrow(advice);
 });
 
 test('extends in the shipped file points to preset, and in a file of its own says nothing', () => {

@@ -130,7 +130,7 @@ test.each(['repeats', 'save'])('a space left before %s is reported at its own li
   expect(attempt(yaml).message).toContain(`config.yaml:${line}:`);
 });
 
-test.each(['hints: false', 'time: 60', 'sound: off', 'name: Bob', 'level: 2', 'easy: true'])(
+test.each(['time: 60', 'sound: off', 'name: Bob', 'level: 2', 'easy: true'])(
   '%s is no misspelling, and gets the list of keys',
   (line) => expect(attempt(SHIPPED + line).message).toMatch(/: use .*pegs, colours/),
 );

@@ -30,7 +30,7 @@ test('the solver and challenge codes know every rule that StandardErrorChecker r
     .filter((key) => !known.includes(key))
     .map(
       (key) =>
-        `${key}: turn the shortcuts off for it in describeBoard (solver/board.ts), give it a trait in game/rules.ts and the last digit in game/challenge.ts, then list it here`,
+        `${key}: turn the shortcuts off for it in describeBoard (solver/board.ts), give it a trait and a code in game/rules.ts, then list it here`,
     );
   expect(missing).toEqual([]);
   expect([...read]).toContain('repeats');

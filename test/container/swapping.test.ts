@@ -20,7 +20,8 @@ test('the public API is what was promised', () => {
       'ExactOnlyFeedback Feedback Game HangmanGame HardErrorChecker LetterPeg LettersLine Line MarksFeedback NotSoRandomGenerator Peg',
       'PlugInOptions PositionalFeedback RandomGenerator Rules SecureGenerator SeededGenerator Solver StandardErrorChecker',
       'Streams StrictErrorChecker SymbolPeg TallyFeedback Terminal TotalOnlyFeedback WordList Wording WordsLine createContainer',
-      'inject injectFromBase injectable loadConfig packCounts packMarks playDialogue unpackCounts unpackMarks wrapPart',
+      'decorate inject injectFromBase injectFromHierarchy injectable loadConfig multiInject named optional packCounts packMarks',
+      'playDialogue postConstruct preDestroy tagged unmanaged unpackCounts unpackMarks wrapPart',
     ].join(' '),
   );
 });

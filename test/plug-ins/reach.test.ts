@@ -180,7 +180,7 @@ describe('a real change', () => {
     const table = await startGame(await createContainer(loadConfig({ overrides })));
     await table.act('secret', '');
     expect(table.view.table.marks).toBe('beside');
-    expect(table.view.replyForm).toEqual({ shape: 'custom', example: '1b2w' });
+    expect(table.view.replyForm).toEqual({ shape: 'custom', example: '0b0w' });
   });
 
   test("that is rebound is never mixed with classic's records, nor replayed by other rules", async () => {

@@ -1,9 +1,10 @@
 import type { ErrorObject } from 'ajv';
 import { listed, nearestName, quoted } from '../../core/text.js';
 import { SCHEMA } from '../keys.js';
+import { type Schema, allows, childOf, keysOf, schemaAt } from '../schema.js';
 import { expected } from './expected.js';
+import { inline } from './inline.js';
 import { type Problem, nameOf, valueAt } from './problem.js';
-import { type Schema, allows, keysOf, schemaAt } from '../schema.js';
 import { type LineOf, fixForKey } from './unknown-key.js';
 import { validate } from './validator.js';
 
@@ -43,6 +44,11 @@ function found(value: unknown): string {
 }
 
 function hintFor(value: unknown, schema: Schema): string {
+  if (value === '' && allows(schema, 'string') && !schema.enum)
+    return ' Write a word or a sign, such as "-", or remove the line.';
+  const list = keysOf(schema).find((key) => allows(childOf(schema, key), 'array'));
+  if (Array.isArray(value) && list && schema !== SCHEMA && !allows(schema, 'string'))
+    return ` A list goes under a key: { ${list}: ${inline(value.slice(0, 3))} }`;
   if (typeof value === 'string' && value !== '') {
     const meant = nearestName(value, schema.enum?.map(String) ?? []);
     if (meant) return ` Did you mean ${meant}?`;

@@ -31,6 +31,9 @@ export function withoutCurlyQuotes(text: string): string {
 
 /** Spaces separate only where one entry alone would be too few. */
 function splitList(text: string, { minItems = 0 }: Schema): string[] {
+  const [, from, to] = /^(\d) ?(?:-|–|\.\.|to) ?(\d)$/.exec(text) ?? [];
+  if (minItems > 1 && Number(from) < Number(to))
+    return [...'0123456789'].slice(Number(from), Number(to) + 1);
   const marked = text.split(/[,;]|[ \u00a0]and[ \u00a0]/);
   return (minItems > 1 && marked.length === 1 ? text.split(/\s+/) : marked)
     .map((item) => withoutCurlyQuotes(item.trim()))

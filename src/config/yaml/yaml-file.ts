@@ -12,6 +12,7 @@ const MAX_BYTES = 256 * 1024;
 /** A YAML file's values, as a schema means them. */
 export interface YamlFile {
   readonly value: unknown;
+  readonly text: string;
   /** The encoding that was used, if the file is not Unicode. */
   readonly legacyEncoding?: string;
   readonly problems: readonly Problem[];
@@ -37,7 +38,12 @@ function parseFile(file: string, text: string, schema: Schema): YamlFile {
   };
   try {
     const { value, contents } = parseYaml(text, lines);
-    return { value: reader.read(value, contents, schema, []), problems: reader.problems, locate };
+    return {
+      value: reader.read(value, contents, schema, []),
+      text,
+      problems: reader.problems,
+      locate,
+    };
   } catch (error) {
     const mistakes = unquotedLabels(text) ?? [asYamlError(error)];
     throw new SetupError(

@@ -1,5 +1,4 @@
 import type { Code } from '../../parts/code.js';
-import type { Loss } from '../solver/best-play.js';
 
 export type Verdict = 'best' | 'good' | 'weak' | 'wasted';
 
@@ -12,7 +11,13 @@ export interface GuessReview {
   readonly parts: readonly number[];
 }
 
-export interface RowReview extends Pick<Loss, 'lost' | 'isProved' | 'risk'> {
+export interface RowReview {
+  /** The guesses that it adds on average, or the share of the chance of winning that it gives up. */
+  readonly lost: number;
+  /** If not, `lost` is an estimate. */
+  readonly isProved: boolean;
+  /** If it gave up a chance: how many secrets each of the two guesses finds in time. */
+  readonly risk?: { readonly played: number; readonly best: number } | 'uncounted';
   readonly played: GuessReview;
   /** The guess itself, if that lost nothing. */
   readonly best: GuessReview;

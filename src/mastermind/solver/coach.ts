@@ -29,7 +29,11 @@ export interface Advice {
   readonly secrets?: readonly Code[];
 }
 
-export type Remaining = Pick<Situation, 'remaining' | 'estimated'>;
+/** How many secrets fit the rows, and whether that is an estimate. */
+export interface Remaining {
+  readonly remaining: number;
+  readonly estimated: boolean;
+}
 
 /** Whose advice is wanted. */
 export interface Approach {

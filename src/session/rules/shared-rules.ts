@@ -31,6 +31,7 @@ export function sharedRules(maker: PhraseKey, breaker: PhraseKey): RuleSpec<unkn
       code: { values: [true, false], radix: 2, place: FIRST_ADDED_PLACE },
       staysWithPreset: true,
     },
+    { path: ['rounds'], staysWithPreset: true },
     { path: ['messages'] },
   ];
 }
