@@ -37,18 +37,12 @@ type RulesContainer = Resolver & { load(module: ContainerModule): void };
 /** What is the same whatever the rules. Only the root container has it. */
 export function appModule(config: Config, surroundings: Surroundings): ContainerModule {
   const { store, streams, signals, clock, launch, file } = surroundings;
-  const loans = new Loans();
-
-  return new ContainerModule(({ bind, onActivation }) => {
+  return new ContainerModule(({ bind }) => {
     bind(Store).toConstantValue(store);
     bind(Streams).toDynamicValue(streams);
     bind(Signals).toConstantValue(signals);
     bind(Clock).toConstantValue(clock);
     bind(Language).toConstantValue(new Language(config));
-
-    bind(Loans).toConstantValue(loans);
-    // Each round's Codemaker draws from its edition's generator, in whatever scope that is bound.
-    onActivation(RandomGenerator, (_, made) => loans.borrow(RandomGenerator) ?? made);
 
     bind(App).toDynamicValue(
       (context) =>
@@ -63,6 +57,15 @@ export function appModule(config: Config, surroundings: Surroundings): Container
           launch,
         ),
     );
+  });
+}
+
+/** Each round's Codemaker draws from its edition's generator, in whatever scope that is bound. */
+export function loansModule(): ContainerModule {
+  const loans = new Loans();
+  return new ContainerModule(({ bind, onActivation }) => {
+    bind(Loans).toConstantValue(loans);
+    onActivation(RandomGenerator, (_, made) => loans.borrow(RandomGenerator) ?? made);
   });
 }
 

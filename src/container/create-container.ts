@@ -20,7 +20,13 @@ import { PLAIN_LAUNCH } from '../terminal/launch.js';
 import { ScriptedStreams } from '../terminal/scripted-streams.js';
 import { Streams, processStreams } from '../terminal/streams.js';
 import { Terminal } from '../terminal/terminal.js';
-import { LoadRules, type Surroundings, appModule, generatorModule } from './app-module.js';
+import {
+  LoadRules,
+  type Surroundings,
+  appModule,
+  generatorModule,
+  loansModule,
+} from './app-module.js';
 import { hangmanModule } from './hangman-module.js';
 import { bindBuiltIn, mastermindModule } from './mastermind-module.js';
 import { partsModule } from './parts-module.js';
@@ -82,7 +88,10 @@ export async function createRoot(
   surroundings: Surroundings,
   modules: readonly ContainerModule[] = [],
 ): Promise<Container> {
-  const root = new Container();
+  // `rebind` removes a container's own activation handlers, but not those of its parent.
+  const parent = new Container();
+  parent.load(loansModule());
+  const root = new Container({ parent });
   root.load(appModule(config, surroundings));
   root.bind(LoadRules).toConstantValue(async (other) => {
     const child = new Container({ parent: root });

@@ -5,6 +5,7 @@ import {
   injectFromHierarchy,
 } from 'inversify';
 import { RULE_SLOTS, SLOTS, type Slot } from '../config/slots.js';
+import { placeInUsersCode } from '../core/describe-error.js';
 import { SetupError, reasonOf } from '../core/errors.js';
 import { type Token, token } from '../core/token.js';
 import { StandardErrorChecker } from '../parts/error-checker/standard.js';
@@ -47,8 +48,8 @@ export function construct(
   try {
     return context.get(ConstructPart)(type, bindings);
   } catch (error) {
-    // inversify's errors have a `kind`, and name neither the file nor the remedy.
-    if (!(error instanceof Object && 'kind' in error)) throw error;
+    // What inversify throws names neither the file nor the remedy.
+    if (error instanceof SetupError || placeInUsersCode(error)) throw error;
     throw new SetupError(
       `The ${slot} plug-in ${file} cannot be built. Each parameter of its constructor needs @inject() with a token that is bound, or else @unmanaged(). ${reasonOf(error)}`,
       { cause: error },

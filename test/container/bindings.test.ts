@@ -126,6 +126,6 @@ test("a plug-in's factory runs once for an edit", async () => {
   await game.shows('Guess 1');
   writeFileSync(file, `${yaml}\nshowSecret: true`);
   game.type('/new');
-  await game.shows('The secret is');
+  await game.shows('Secret: ');
   expect(readFileSync(`${file}.runs`, 'utf8')).toBe('++');
 });

@@ -20,7 +20,7 @@ const VALUES = {
   leadingZero: false,
   exclude: ['RRRR'],
   blanks: true,
-  codes: { secrets: ['RGBY', 'OOPP'], guesses: 'any' },
+  codes: { secrets: ['RRBY', 'OOPP'], guesses: 'any' },
   feedbackLabels: { exact: 'Hit' },
   'implementations.peg': 'digit',
   'implementations.line': 'words',

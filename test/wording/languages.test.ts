@@ -145,7 +145,7 @@ test('only the language in use is loaded', () => {
   const spy = tempFile(
     'spy.cjs',
     `const fs = require('fs'), read = fs.readFileSync;
-    fs.readFileSync = (file, ...rest) => (/languages/.test(file) && console.error(String(file).split('/').at(-1)), read(file, ...rest));`,
+    fs.readFileSync = (file, ...rest) => (/languages|phrases/.test(file) && console.error(String(file).split('/').at(-1)), read(file, ...rest));`,
   );
   const loaded = (args) =>
     new Set(mastermind(args, { nodeFlags: ['-r', spy] }).stderr.match(/^\w+/gm));
