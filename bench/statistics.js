@@ -1,5 +1,12 @@
 import { randomUUID } from 'node:crypto';
-import { appendFileSync, readFileSync, readdirSync } from 'node:fs';
+import {
+  appendFileSync,
+  mkdirSync,
+  readFileSync,
+  readdirSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import {
   CLI,
@@ -11,6 +18,7 @@ import {
   report,
   scratch,
   scratchFile,
+  timeUntil,
 } from './measure.js';
 
 const BATCH = 1000;
@@ -68,6 +76,36 @@ async function measureCommand(command, home) {
   return { seconds: (performance.now() - start) / 1000, megabytes };
 }
 
+/** `--resume` beside a long history, with 100 saves whose names end so. An interrupted one names its process. */
+async function timeResume(home, save, ending) {
+  rmSync(join(home, 'saves'), { recursive: true, force: true });
+  mkdirSync(join(home, 'saves'));
+  for (let count = 0; count < 100; count++) {
+    const id = count === 0 ? save.id : randomUUID();
+    writeFileSync(
+      join(home, 'saves', `mastermind-${id}${ending}`),
+      JSON.stringify({ ...save, id, at: save.at - count }),
+    );
+  }
+  return timeUntil(/Guess 2/, [CLI, '--resume'], home);
+}
+
+async function compareResumes(home) {
+  const saves = join(await waitingRounds(1), 'saves');
+  const save = JSON.parse(readFileSync(join(saves, readdirSync(saves)[0]), 'utf8'));
+  const times = await interleave(
+    7,
+    ['.json', '.4194303.json'].map((ending) => () => timeResume(home, save, ending)),
+  );
+  const [clean, interrupted] = times.map(median);
+  report(
+    '--resume, 100 interrupted saves',
+    `${interrupted.toFixed(2)} s, ${(interrupted / clean).toFixed(2)}× that after clean quits`,
+    '2×',
+    interrupted <= 2 * clean,
+  );
+}
+
 /** Gives a function that times one move on the page, in milliseconds. */
 async function pageAt(home) {
   const server = converse(
@@ -75,13 +113,14 @@ async function pageAt(home) {
     home,
   );
   const [address] = /http:\S+/.exec(await server.until(/http:\S+\s/));
+  const at = (path) => address.replace('/?', `/api/${path}?`);
   const post = (path, body) =>
-    fetch(`${address}api/${path}`, {
+    fetch(at(path), {
       method: 'POST',
       headers: { 'content-type': 'application/json' },
       body: JSON.stringify(body),
     });
-  let { revision } = await (await fetch(`${address}api/mastermind`)).json();
+  let { revision } = await (await fetch(at('mastermind'))).json();
   return {
     async move() {
       const start = performance.now();
@@ -110,6 +149,7 @@ export async function statistics() {
       seconds < 3 && megabytes < 200,
     );
   }
+  await compareResumes(home);
   const pages = [await pageAt(await waitingRounds(10)), await pageAt(await waitingRounds(1000))];
   const [few, many] = (
     await interleave(

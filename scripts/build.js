@@ -2,7 +2,16 @@
 // It imports no dependency, because a fresh clone has none yet.
 import { execFile, spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, readdirSync, statSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  readdirSync,
+  realpathSync,
+  statSync,
+  unlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
@@ -37,9 +46,12 @@ function compileKernel() {
 function install(withTools) {
   console.error('Installing dependencies…');
   // An outer npm passes its settings on, such as --global. npm ci refuses an inherited allow-scripts.
-  const flags = '--include=dev --ignore-scripts --no-audit --no-dry-run --no-global';
+  // esbuild's own program is an optional dependency, and the test tools are a workspace.
+  const workspaces = withTools ? '--workspaces --include-workspace-root' : '--workspaces=false';
+  const flags =
+    '--include=dev --include=optional --ignore-scripts --no-audit --no-dry-run --no-global';
   const { status } = spawnSync(
-    `npm ci ${flags} --location=project ${withTools ? '' : '--workspaces=false'}`,
+    `npm ci ${flags} --location=project ${workspaces}`,
     // Stdin belongs to the game, and stdout to its results.
     { shell: true, stdio: ['ignore', 2, 2], env: { ...process.env, npm_config_allow_scripts: '' } },
   );
@@ -66,7 +78,8 @@ export async function build(purpose, isInstalled = false) {
   process.chdir(fileURLToPath(new URL('..', import.meta.url)));
   const hasTools = () => existsSync('node_modules/typescript');
   const withTools = purpose !== 'play' || hasTools();
-  await whenChanged(`node_modules/.installed-${withTools ? 'all' : 'game'}`, [LOCK], () => {
+  const installed = `node_modules/.installed-${withTools ? 'all' : 'game'}`;
+  await whenChanged(installed, [LOCK], () => {
     // npm runs `prepare` after its own install, and also before packing, when there may have been none.
     if (!(isInstalled && hasTools())) install(withTools);
   });
@@ -74,8 +87,12 @@ export async function build(purpose, isInstalled = false) {
     PURPOSES[purpose].map((name) =>
       whenChanged(`dist/.built/${name}`, STEPS[name].inputs, STEPS[name].run),
     ),
-  );
+  ).catch((error) => {
+    // A mistake in the source comes with `errors`. Anything else may be a broken install, so that is done again next time.
+    if (!error.errors) unlinkSync(installed);
+    throw error;
+  });
 }
 
-if (process.argv[1] === fileURLToPath(import.meta.url))
+if (realpathSync(process.argv[1]) === fileURLToPath(import.meta.url))
   await build(process.argv[2], process.argv.includes('--installed'));

@@ -159,6 +159,10 @@ playerBroke:
   other: '{name} hat den Code mit {count} Versuchen geknackt.'
 codeHeldComputer: 'Der Code hat gehalten: Der Computer hat keine Versuche mehr.'
 codeHeldPlayer: 'Der Code hat gehalten: {name} hat keine Versuche mehr.'
+codeBroken:
+  one: Der Code wurde mit {count} Versuch geknackt.
+  other: Der Code wurde mit {count} Versuchen geknackt.
+codeHeld: Der Code hat gehalten.
 secretWas: Der Code war {secret}.
 rowPutBack: Reihe {row} ist wiederhergestellt.
 nothingToRedo: Es gibt keine Reihe zum Wiederherstellen.
@@ -198,8 +202,8 @@ checkUndone: 'Die Prüfung ist zurückgenommen. Du bewertest wieder selbst.'
 hint:
   one: Versuche {guess}. {count} Code ist noch möglich, danach höchstens {worstCase}.
   other: Versuche {guess}. {count} Codes sind noch möglich, danach höchstens {worstCase}.
-hintEstimated: Versuche {guess}. {count} Codes sind noch möglich, danach geschätzt höchstens {worstCase}.
-hintAllEstimated: Versuche {guess}. Geschätzt {count} Codes sind noch möglich, danach geschätzt höchstens {worstCase}.
+hintEstimated: Versuche {guess}. {count} Codes sind noch möglich, nach der ungünstigsten Antwort etwa {worstCase}.
+hintAllEstimated: Versuche {guess}. Etwa {count} Codes sind noch möglich, nach der ungünstigsten Antwort etwa {worstCase}.
 hintOnlySecret: 'Spiele {guess}: Nur dieser Code passt noch.'
 hintCouldWin: Es könnte der Code sein.
 hintCannotWin: Es kann nicht der Code sein, grenzt ihn aber ein.
@@ -327,6 +331,11 @@ playerFoundWord:
 noMissesLeft: Kein Fehler mehr frei, du hast verloren.
 wordHeldComputer: 'Das Wort hat gehalten: Der Computer hat keinen Fehler mehr frei.'
 wordHeldPlayer: 'Das Wort hat gehalten: {name} hat keinen Fehler mehr frei.'
+wordFound:
+  one: Das Wort wurde mit {count} Fehler gefunden.
+  other: Das Wort wurde mit {count} Fehlern gefunden.
+wordHeld: Das Wort hat gehalten.
+meaningIs: '{word}: {meaning}'
 letterInWords: 'Versuche {letter}: Es steckt in {containing} der {count} passenden Wörter.'
 letterInOnlyWord: 'Versuche {letter}: Es steckt im einzigen passenden Wort.'
 letterBySpelling: 'Versuche {letter}: Kein Wort der Liste passt, aber neben den sichtbaren Buchstaben ist es am wahrscheinlichsten.'
@@ -335,7 +344,7 @@ notALetter: '{typed} ist kein Buchstabe.'
 oneLetterOnly: Rate einzelne Buchstaben, oder mit /word das ganze Wort.
 letterTried: '{letter} hast du schon versucht.'
 wordTooLong: Es ist länger als {count} Zeichen.
-strayInWord: '{typed} ist weder Buchstabe noch Leerzeichen, Bindestrich oder Apostroph.'
+strayInWord: '{typed} kann nicht Teil eines Wortes sein.'
 wordNeedsLetter: Ein Wort braucht mindestens einen Buchstaben.
 notUnicode: '{file} ist nicht in Unicode und wurde als {encoding} gelesen. Falls Buchstaben falsch aussehen, speichere die Datei als UTF-8.'
 wordsGuessed: '{file}: Die Wörter stammen aus Spalte {column}, ab Zeile {line}. Falls das nicht stimmt, beginne mit einer Kopfzeile, in der „Wort“ über den Wörtern steht.'
@@ -346,6 +355,7 @@ lineMayBeTitle: '{file}: Zeile {line} wurde als Wort gelesen. Falls sie ein Tite
 dashIsInPhrase: '{file}: Zeile {line} wird samt Gedankenstrich gespielt. Für einen Hinweis schreibe Wort: Hinweis.'
 numbersDropped: '{file}: Die Zahlen galten als Häufigkeiten und werden nicht gespielt. Um sie zu behalten, schreibe "Wort" in die erste Zeile und speichere die Datei als .csv.'
 commaIsInPhrase: '{file}: Zeile {line} wird ganz gespielt, mit ihrem Komma. Für einen Hinweis schreibe Wort: Hinweis.'
+commasPartWords: '{file}: Zeile {line} wird als mehrere Wörter gelesen. Für eine einzige Wendung setze sie in doppelte Anführungszeichen.'
 lineSkipped: '{file}: Zeile {line} übersprungen. {reason}'
 moreLinesSkipped:
   one: '{file}: {count} weitere Zeile übersprungen.'
@@ -374,6 +384,10 @@ wonMeansFound: Eine Runde gilt als gewonnen, wenn die Lösung gefunden wurde.
 matchScore: Spielstand. {standing}.
 matchWinner: 'Sieg: {name}.'
 matchDrawn: Unentschieden.
+roundPoints:
+  one: '{name}: +{count} Punkt.'
+  other: '{name}: +{count} Punkte.'
+roundNeedsPair: Eine Seite war einmal öfter dran. Endet die Partie jetzt, zählt diese Runde nicht.
 notInMatch: 'Das ist in einer Partie nicht erlaubt, weil es die Punkte ändern würde.'
 hintsAreOff: Tipps sind in diesen Regeln ausgeschaltet.
 undoIsOff: Zurücknehmen ist in diesen Regeln ausgeschaltet.
@@ -406,12 +420,11 @@ notNowBusy: 'Jetzt nicht: Der letzte Zug läuft noch.'
 # The daily puzzle
 dailyOf: Tagesrätsel {date}
 dailyFirst: Das ist das Rätsel vom {date}.
-dailyAgain: Das ist das Rätsel vom {date}. Du hast es schon gespielt, dieser Anlauf zählt also für keinen Rekord.
+dailyAgain: Das ist das Rätsel vom {date}. Du hast es schon versucht, also ist dies eine Übung und zählt nicht.
 firstTryWas: 'Dein erster Anlauf:'
 dailyMovedOn: Das Rätsel ging in einem anderen Fenster weiter, daher wurde das nicht gespielt.
 dailySeats: Das Tagesrätsel stellt der Computer, und du löst es. Wähle diese Rollen, oder lass --daily weg.
 shareAssisted: '{score} (mit Hilfe)'
-shareRetry: '{score} (nicht der erste Anlauf)'
 shareFound:
   one: gefunden mit {missed} von {count} Fehler
   other: gefunden mit {missed} von {count} Fehlern
@@ -431,6 +444,7 @@ otherGameWaiting: 'Eine Runde des anderen Spiels wartet: {command}'
 roundGoesOn: Die Runde geht weiter, wo du aufgehört hast.
 nothingToResume: Es gibt keine Runde zum Fortsetzen.
 nothingToResumeSoNew: Es gibt keine Runde zum Fortsetzen, hier ist eine neue.
+resumeNeedsSaving: 'Speichern ist ausgeschaltet, also lässt sich keine Runde fortsetzen: Ihr Ergebnis ginge verloren.'
 movesMade:
   one: '{count} Zug'
   other: '{count} Züge'
@@ -612,6 +626,7 @@ roundWillBeLost: Die laufende Runde ist nicht gespeichert und geht verloren. Sie
 matchWillWait: Die Partie wird mit ihrem Spielstand beiseitegelegt und lässt sich fortsetzen.
 matchWillBeLost: Die Partie ist nicht gespeichert, ihr Spielstand geht verloren.
 matchWillEnd: Das beendet die Partie, und der Spielstand ist endgültig.
+matchWillEndUnpaired: Das beendet die Partie. Eine Seite war einmal öfter dran, also zählt die letzte Runde nicht.
 
 # The page
 statisticsTitle: Statistik
@@ -710,6 +725,7 @@ requestFailed: 'Der Server hat nicht geantwortet. Das Brett zeigt seinen letzten
 quitFailed: Beenden hat nicht geklappt, weil der Server nicht geantwortet hat.
 copyFailed: Der Browser hat das Kopieren abgelehnt. Der Text steht auf der Seite und lässt sich von Hand kopieren.
 serverGone: 'Der Spielserver läuft nicht mehr. Starte ihn neu mit: mastermind web'
+keyNeeded: Dieser Adresse fehlt der Schlüssel. Öffne die ganze Adresse, die mastermind web im Terminal ausgegeben hat.
 thanksForPlaying: Danke fürs Spielen
 serverStopped: Der Server ist beendet. Du kannst diesen Tab schließen.
 buttonHold: Halten
@@ -912,6 +928,8 @@ challengeIs: 'Diese Runde zum Nachspielen: {command}'
 puzzleNotShared: 'Eine Denkaufgabe lässt sich nicht teilen.'
 shareComesLater: 'Eine Runde lässt sich teilen, sobald sie vorbei ist.'
 dailyInvitation: 'Mit denselben Regeln können alle dieses Rätsel so spielen: {command}'
+dailyCommand: 'Dieses Rätsel können alle so spielen: {command}'
+dailyNeedsLanguage: Dieses Rätsel hat die Wörter einer anderen Sprache. Wähle zuerst {name}.
 challengeMistyped: Das ist kein Code einer Herausforderung. Prüfe ihn auf Tippfehler.
 challengeNewer: Dieser Code stammt aus einem neueren Mastermind.
 challengeForOtherGame: Diese Herausforderung ist für {name}. Öffne sie dort.

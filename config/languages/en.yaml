@@ -116,6 +116,10 @@ playerBroke:
   other: '{name} broke the code in {count} guesses.'
 codeHeldComputer: 'The code held: the computer is out of guesses.'
 codeHeldPlayer: 'The code held: {name} is out of guesses.'
+codeBroken:
+  one: The code was broken in {count} guess.
+  other: The code was broken in {count} guesses.
+codeHeld: The code held.
 secretWas: The secret was {secret}.
 rowPutBack: Row {row} is put back.
 nothingToRedo: There is no row to put back.
@@ -153,8 +157,8 @@ checkUndone: 'The check was taken back. You do the scoring again.'
 hint:
   one: Try {guess}. {count} secret remains, and at most {worstCase} will be left after it.
   other: Try {guess}. {count} secrets remain, and at most {worstCase} will be left after it.
-hintEstimated: Try {guess}. {count} secrets remain, and at most an estimated {worstCase} will be left after it.
-hintAllEstimated: Try {guess}. An estimated {count} secrets remain, and at most an estimated {worstCase} will be left after it.
+hintEstimated: Try {guess}. {count} secrets remain, and the worst reply would leave about {worstCase}.
+hintAllEstimated: Try {guess}. About {count} secrets remain, and the worst reply would leave about {worstCase}.
 hintOnlySecret: 'Play {guess}: it is the only secret that fits.'
 hintCouldWin: It could be the secret.
 hintCannotWin: It cannot be the secret, but it narrows the field.
@@ -278,6 +282,11 @@ playerFoundWord:
 noMissesLeft: No misses left, so you lose.
 wordHeldComputer: 'The word held: the computer has no misses left.'
 wordHeldPlayer: 'The word held: {name} has no misses left.'
+wordFound:
+  one: The word was found with {count} miss.
+  other: The word was found with {count} misses.
+wordHeld: The word held.
+meaningIs: '{word}: {meaning}'
 letterInWords: 'Try {letter}: it is in {containing} of the {count} words that fit.'
 letterInOnlyWord: 'Try {letter}: it is in the only word that fits.'
 letterBySpelling: 'Try {letter}: no word in the list fits, but it is the likeliest beside the letters that show.'
@@ -286,7 +295,7 @@ notALetter: '{typed} is not a letter.'
 oneLetterOnly: Guess one letter at a time, or the whole word with /word.
 letterTried: You have already tried {letter}.
 wordTooLong: It is longer than {count} characters.
-strayInWord: '{typed} is not a letter, space, hyphen or apostrophe.'
+strayInWord: '{typed} cannot be part of a word.'
 wordNeedsLetter: A word needs at least one letter.
 notUnicode: '{file} is not Unicode, and was read as {encoding}. If letters look wrong, save it as UTF-8.'
 wordsGuessed: '{file}: the words were taken from column {column}, starting at line {line}. If that is wrong, make the first line a header, with "word" above the words.'
@@ -297,6 +306,7 @@ lineMayBeTitle: '{file}: line {line} was taken for a word. If it is a title, put
 dashIsInPhrase: '{file}: line {line} is played whole, with its dash. For a clue, write word: clue.'
 numbersDropped: '{file}: the numbers were taken for counts, and are not played. To keep them, make the first line "word" and save the file as .csv.'
 commaIsInPhrase: '{file}: line {line} is played whole, with its comma. For a clue, write word: clue.'
+commasPartWords: '{file}: line {line} is read as several words. To play it as one phrase, put it in double quotes.'
 lineSkipped: '{file}: line {line} skipped. {reason}'
 moreLinesSkipped:
   { one: '{file}: {count} more line skipped.', other: '{file}: {count} more lines skipped.' }
@@ -324,6 +334,10 @@ wonMeansFound: A round counts as won when the secret was found.
 matchScore: Match score. {standing}.
 matchWinner: 'Winner: {name}.'
 matchDrawn: It is a draw.
+roundPoints:
+  one: '{name}: +{count} point.'
+  other: '{name}: +{count} points.'
+roundNeedsPair: One side has had a turn more. If the match ends now, this round does not count.
 notInMatch: 'That is not allowed in a match, because it would change the points.'
 hintsAreOff: Hints are turned off in these rules.
 undoIsOff: Undo is turned off in these rules.
@@ -356,12 +370,11 @@ notNowBusy: 'Not now: the last move is still being played.'
 # The daily puzzle
 dailyOf: Daily puzzle {date}
 dailyFirst: This is the puzzle of {date}.
-dailyAgain: This is the puzzle of {date}. You have tried it before, so this try sets no record.
+dailyAgain: This is the puzzle of {date}. You have tried it before, so this try is practice and is not counted.
 firstTryWas: 'Your first try:'
 dailyMovedOn: The puzzle went on in another window, so that was not played.
 dailySeats: The daily puzzle is made by the computer and broken by you. Choose those seats, or leave out --daily.
 shareAssisted: '{score} (assisted)'
-shareRetry: '{score} (not the first try)'
 shareFound:
   { one: 'found with {missed} of {count} miss', other: 'found with {missed} of {count} misses' }
 shareNotFound: not found
@@ -380,6 +393,7 @@ otherGameWaiting: 'A round of the other game is waiting: {command}'
 roundGoesOn: The round goes on where you left it.
 nothingToResume: There is no round to resume.
 nothingToResumeSoNew: There is no round to resume, so here is a new one.
+resumeNeedsSaving: 'Saving is turned off, so a saved round cannot be resumed: its result would be lost.'
 movesMade: { one: '{count} move', other: '{count} moves' }
 waitingMatch: round {round} of a match, at {first}–{second}
 waitingSeats: '{breaker} against {maker}'
@@ -551,6 +565,7 @@ roundWillBeLost: The round that you are playing is not saved, and will be gone. 
 matchWillWait: The match is put away with its score, and can be resumed.
 matchWillBeLost: The match is not saved, and its score will be gone.
 matchWillEnd: This ends the match, and the score is final.
+matchWillEndUnpaired: This ends the match. One side has had a turn more, so the last round does not count.
 
 # The page
 statisticsTitle: Statistics
@@ -643,6 +658,7 @@ requestFailed: 'The server did not answer. The board shows what it last had.'
 quitFailed: Quit failed, because the server did not answer.
 copyFailed: Copying failed, because the browser refused. The text is shown on the page, to copy by hand.
 serverGone: 'The game server is gone. Start it again with: mastermind web'
+keyNeeded: This address lacks the key. Open the whole address that mastermind web printed in the terminal.
 thanksForPlaying: Thanks for playing
 serverStopped: The server has stopped. You can close this tab.
 buttonHold: Hold
@@ -841,6 +857,8 @@ challengeIs: 'Anyone can play this round with: {command}'
 puzzleNotShared: 'A puzzle cannot be shared.'
 shareComesLater: 'A round can be shared once it is over.'
 dailyInvitation: 'Under the same rules, anyone can play this puzzle with: {command}'
+dailyCommand: 'Anyone can play this puzzle with: {command}'
+dailyNeedsLanguage: That puzzle has the words of another language. Choose {name} first.
 challengeMistyped: That is not a challenge's code. Check it for a typo.
 challengeNewer: That code is from a newer Mastermind.
 challengeForOtherGame: That challenge is for {name}. Open it there.

@@ -142,6 +142,10 @@ playerBroke:
   other: '{name} descifró el código en {count} intentos.'
 codeHeldComputer: 'El código resistió: el ordenador se quedó sin intentos.'
 codeHeldPlayer: 'El código resistió: {name} se quedó sin intentos.'
+codeBroken:
+  one: El código se descifró en {count} intento.
+  other: El código se descifró en {count} intentos.
+codeHeld: El código resistió.
 secretWas: El código era {secret}.
 rowPutBack: Se ha repuesto la fila {row}.
 nothingToRedo: No hay ninguna fila que reponer.
@@ -181,8 +185,8 @@ checkUndone: 'Se ha retirado la comprobación. Vuelves a puntuar tú.'
 hint:
   one: Prueba {guess}. Queda {count} código posible; después, {worstCase} como máximo.
   other: Prueba {guess}. Quedan {count} códigos posibles; después, {worstCase} como máximo.
-hintEstimated: Prueba {guess}. Quedan {count} códigos posibles; después, unos {worstCase} como máximo.
-hintAllEstimated: Prueba {guess}. Quedan unos {count} códigos posibles; después, unos {worstCase} como máximo.
+hintEstimated: Prueba {guess}. Quedan {count} códigos posibles; con la peor respuesta, unos {worstCase}.
+hintAllEstimated: Prueba {guess}. Quedan unos {count} códigos posibles; con la peor respuesta, unos {worstCase}.
 hintOnlySecret: 'Juega {guess}: es el único código que encaja.'
 hintCouldWin: Podría ser el código.
 hintCannotWin: No puede ser el código, pero reduce las opciones.
@@ -310,6 +314,11 @@ playerFoundWord:
 noMissesLeft: 'No te quedan fallos: has perdido.'
 wordHeldComputer: 'La palabra resistió: al ordenador no le quedan fallos.'
 wordHeldPlayer: 'La palabra resistió: a {name} no le quedan fallos.'
+wordFound:
+  one: La palabra se encontró con {count} fallo.
+  other: La palabra se encontró con {count} fallos.
+wordHeld: La palabra resistió.
+meaningIs: '{word}: {meaning}'
 letterInWords: 'Prueba la {letter}: está en {containing} de las {count} palabras que encajan.'
 letterInOnlyWord: 'Prueba la {letter}: está en la única palabra que encaja.'
 letterBySpelling: 'Prueba la {letter}: no encaja ninguna palabra de la lista, pero es la más probable junto a las letras visibles.'
@@ -318,7 +327,7 @@ notALetter: '{typed} no es una letra.'
 oneLetterOnly: Prueba una letra cada vez, o la palabra entera con /word.
 letterTried: Ya has probado la {letter}.
 wordTooLong: Tiene más de {count} caracteres.
-strayInWord: '{typed} no es una letra, un espacio, un guion ni un apóstrofo.'
+strayInWord: '{typed} no puede formar parte de una palabra.'
 wordNeedsLetter: Una palabra necesita al menos una letra.
 notUnicode: '{file} no está en Unicode y se ha leído como {encoding}. Si alguna letra se ve mal, guárdalo como UTF-8.'
 wordsGuessed: '{file}: las palabras se han tomado de la columna {column}, desde la línea {line}. Si no es así, empieza con un encabezado que ponga «palabra» sobre las palabras.'
@@ -329,6 +338,7 @@ lineMayBeTitle: '{file}: la línea {line} se ha leído como palabra. Si es un t�
 dashIsInPhrase: '{file}: la línea {line} se juega entera, con su guion. Para dar una pista, escribe palabra: pista.'
 numbersDropped: '{file}: los números se tomaron por frecuencias y no se juegan. Para conservarlos, pon "palabra" en la primera línea y guarda el archivo como .csv.'
 commaIsInPhrase: '{file}: la línea {line} se juega entera, con su coma. Para una pista, escribe palabra: pista.'
+commasPartWords: '{file}: la línea {line} se lee como varias palabras. Para jugarla como una frase, ponla entre comillas dobles.'
 lineSkipped: '{file}: se omite la línea {line}. {reason}'
 moreLinesSkipped:
   one: '{file}: se omite {count} línea más.'
@@ -357,6 +367,10 @@ wonMeansFound: Una ronda cuenta como ganada si se descubre el secreto.
 matchScore: Marcador. {standing}.
 matchWinner: 'Victoria: {name}.'
 matchDrawn: Hay empate.
+roundPoints:
+  one: '{name}: +{count} punto.'
+  other: '{name}: +{count} puntos.'
+roundNeedsPair: Un lado ha tenido un turno más. Si la partida termina ahora, esta ronda no cuenta.
 notInMatch: 'Eso no se permite en una partida, porque cambiaría los puntos.'
 hintsAreOff: Las pistas están desactivadas en estas reglas.
 undoIsOff: Deshacer está desactivado en estas reglas.
@@ -389,12 +403,11 @@ notNowBusy: 'Ahora no: la última jugada sigue en curso.'
 # The daily puzzle
 dailyOf: Reto diario {date}
 dailyFirst: Este es el reto del {date}.
-dailyAgain: Este es el reto del {date}. Ya lo has jugado, así que esta vez no cuenta para ningún récord.
+dailyAgain: Este es el reto del {date}. Ya lo has intentado, así que ahora es práctica y no cuenta.
 firstTryWas: 'Tu primer intento:'
 dailyMovedOn: El reto continuó en otra ventana, así que eso no se jugó.
 dailySeats: El reto diario lo crea el ordenador y lo resuelves tú. Elige esos papeles, o quita --daily.
 shareAssisted: '{score} (con ayuda)'
-shareRetry: '{score} (no a la primera)'
 shareFound:
   one: acertada con {missed} de {count} fallo
   other: acertada con {missed} de {count} fallos
@@ -414,6 +427,7 @@ otherGameWaiting: 'Hay una ronda del otro juego a medias: {command}'
 roundGoesOn: La ronda sigue donde la dejaste.
 nothingToResume: No hay ninguna ronda que continuar.
 nothingToResumeSoNew: No hay ninguna ronda que continuar, así que empieza una nueva.
+resumeNeedsSaving: 'El guardado está desactivado, así que no se puede reanudar una ronda: su resultado se perdería.'
 movesMade:
   one: '{count} jugada'
   other: '{count} jugadas'
@@ -595,6 +609,7 @@ roundWillBeLost: La ronda en curso no está guardada y desaparecerá. No es una 
 matchWillWait: La partida se guarda con su marcador y podrás continuarla.
 matchWillBeLost: La partida no está guardada, y su marcador desaparecerá.
 matchWillEnd: Esto termina la partida, y el marcador es definitivo.
+matchWillEndUnpaired: Esto termina la partida. Un lado ha tenido un turno más, así que la última ronda no cuenta.
 
 # The page
 statisticsTitle: Estadísticas
@@ -693,6 +708,7 @@ requestFailed: 'El servidor no respondió. El tablero muestra su último estado.
 quitFailed: No se pudo salir porque el servidor no respondió.
 copyFailed: El navegador no permitió copiar. El texto aparece en la página, para copiarlo a mano.
 serverGone: 'El servidor del juego ya no está. Vuelve a iniciarlo con: mastermind web'
+keyNeeded: A esta dirección le falta la clave. Abre la dirección completa que mastermind web mostró en la terminal.
 thanksForPlaying: Gracias por jugar
 serverStopped: El servidor se ha detenido. Puedes cerrar esta pestaña.
 buttonHold: Fijar
@@ -895,6 +911,8 @@ challengeIs: 'Cualquiera puede jugar esta ronda con: {command}'
 puzzleNotShared: 'Un acertijo no se puede compartir.'
 shareComesLater: 'Una ronda se puede compartir cuando termina.'
 dailyInvitation: 'Con las mismas reglas, cualquiera puede jugar este reto con: {command}'
+dailyCommand: 'Cualquiera puede jugar este reto con: {command}'
+dailyNeedsLanguage: Ese reto usa las palabras de otro idioma. Elige primero {name}.
 challengeMistyped: Ese no es el código de un desafío. Comprueba si hay una errata.
 challengeNewer: Ese código es de un Mastermind más reciente.
 challengeForOtherGame: Ese desafío es de {name}. Ábrelo allí.

@@ -12,16 +12,30 @@ function exitOn(signal: NodeJS.Signals): never {
   process.exit(EXIT_CODES[signal]);
 }
 
+function handleSignals(isHandled: boolean): void {
+  for (const signal of Object.keys(EXIT_CODES)) {
+    process.off(signal, exitOn);
+    if (isHandled) process.on(signal, exitOn);
+  }
+}
+
 /** The signals of the `mastermind` command. */
 export class ProcessSignals implements Signals {
   private stop?: (target: number) => void;
 
+  private isLeftToSystem = false;
+
   constructor() {
-    for (const signal of Object.keys(EXIT_CODES)) process.on(signal, exitOn);
+    handleSignals(true);
   }
 
   leaveToSystem(): void {
-    for (const signal of Object.keys(EXIT_CODES)) process.off(signal, exitOn);
+    this.isLeftToSystem = true;
+    handleSignals(false);
+  }
+
+  noteRawMode(isRaw: boolean): void {
+    if (this.isLeftToSystem) handleSignals(isRaw);
   }
 
   /** Not by a signal: on Windows, one that a process sends itself runs no handler. */
@@ -37,16 +51,21 @@ export class ProcessSignals implements Signals {
   onSuspend(giveBack: () => void, takeAgain: () => void): () => void {
     if (process.platform === 'win32') return () => {};
     const stopSelf = (): void => this.stop?.(process.pid);
+    // While the game was stopped, only the shell heard of a new size.
+    const resume = (): void => {
+      takeAgain();
+      process.kill(process.pid, 'SIGWINCH');
+    };
     this.stop = (target) => {
       giveBack();
       process.off('SIGTSTP', stopSelf).kill(target, 'SIGTSTP');
       process.on('SIGTSTP', stopSelf);
       takeAgain();
     };
-    process.on('SIGTSTP', stopSelf).on('SIGCONT', takeAgain);
+    process.on('SIGTSTP', stopSelf).on('SIGCONT', resume);
     return () => {
       this.stop = undefined;
-      process.off('SIGTSTP', stopSelf).off('SIGCONT', takeAgain);
+      process.off('SIGTSTP', stopSelf).off('SIGCONT', resume);
     };
   }
 }

@@ -2,7 +2,9 @@ import type { Command } from 'commander';
 import { GAME_NAMES } from '../config/games.js';
 import { LoadRules } from '../container/app-module.js';
 import { orThrow } from '../core/errors.js';
+import { userFolder } from '../core/user-folder.js';
 import { App } from '../session/app.js';
+import { keyIn } from '../web/server/key.js';
 import { WebServer } from '../web/server/server.js';
 import { WebSession } from '../web/server/web-session.js';
 import { Wording } from '../wording/wording.js';
@@ -28,7 +30,7 @@ async function serve(shell: Shell, flags: WebFlags): Promise<void> {
   const sessions: WebSession[] = [];
   for (const game of GAME_NAMES)
     sessions.push(new WebSession(game, (await container.get(LoadRules)(config)).get(App)));
-  const server = new WebServer(sessions);
+  const server = new WebServer(sessions, keyIn(userFolder('data', shell.environment)));
   const address = await server.start(flags.port, flags);
   printer.print(
     wording.say('serverAt', { address }),

@@ -9,9 +9,15 @@ import { type Code, keyOfCode } from '../parts/code.js';
 import type { Line } from '../parts/line/line.js';
 import { CodeParser } from '../parts/line/parse-code.js';
 import { PEGS, faceOf } from '../parts/peg/built-ins.js';
-import { BLANK, type Colour, joinLabels } from '../parts/rules.js';
+import { BLANK, type Colour, joinLabels, wordOf } from '../parts/rules.js';
 import { withWholeAlphabets } from '../word-files/alphabets.js';
-import { type Accepts, type Entry, type WordFile, asWordFile } from '../word-files/entry.js';
+import {
+  type Accepts,
+  type Entry,
+  type WordFile,
+  asWordFile,
+  shortClue,
+} from '../word-files/entry.js';
 import { readWordFile } from '../word-files/read.js';
 import { looksTurkish, tidy } from '../word-files/tidy.js';
 import { ENGLISH } from './catalogues.js';
@@ -93,10 +99,17 @@ export function resolveLists(board: Board, problems: Problem[], line?: Line): Li
     );
     return format ? [`${String(file)}: read as ${format}; ${counts}.`, ...guessed] : [];
   });
+  const isTurkish = givesPalette && looksTurkish(entries[0]!.map(({ text }) => text));
+  const spelled = (text: string): string =>
+    givesPalette ? tidy(text, isTurkish) : wordOf(orThrow(parse(text)), board);
+  const clues = new Map(
+    entries[0]!.flatMap(({ text, clue }) => (clue ? [[spelled(text), shortClue(clue)]] : [])),
+  );
   return {
     colours,
     listed: {
       readings,
+      clues,
       secrets,
       // A list with no word of this length would leave only the secrets to play.
       guesses: codes.guesses && guesses!.length === 0 ? undefined : guesses,

@@ -15,6 +15,7 @@ import { RulesSolver, Solver } from '../mastermind/solver/solver.js';
 import type { BuiltIn } from '../parts/built-in.js';
 import { checked } from '../parts/contracts.js';
 import { RandomGenerator } from '../parts/random-generator/random-generator.js';
+import { WordBag } from '../parts/random-generator/word-bag.js';
 import type { BindBuiltIn } from '../plug-ins/module.js';
 import { WIRING } from '../plug-ins/slots.js';
 import type { Edition } from '../session/edition.js';
@@ -32,6 +33,7 @@ export function mastermindModule(config: Config): ContainerModule {
     bind(SolverKit).toDynamicValue(
       (context) => context.get(Loans).borrow(SolverKit) ?? new SolverKit(context.get(Parts)),
     );
+    bind(WordBag).toDynamicValue((context) => context.get(Loans).borrow(WordBag) ?? new WordBag());
     bind(Solver).toDynamicValue((context) => solverIn(context));
 
     for (const slot of ['codemaker', 'codebreaker', 'game'] as const)
@@ -62,13 +64,17 @@ export function solverIn(resolver: Resolver): RulesSolver {
 function newEdition(resolver: Resolver): Edition {
   const kit = new SolverKit(resolver.get(Parts));
   const random = resolver.get(RandomGenerator);
+  const bag = new WordBag();
+  const loans = resolver.get(Loans);
   const newPlayer = <T>(player: Token<T>): T =>
-    resolver.get(Loans).lend(RandomGenerator, random, () => withKit(resolver, kit, player));
+    loans.lend(RandomGenerator, random, () =>
+      loans.lend(WordBag, bag, () => withKit(resolver, kit, player)),
+    );
   const players: ComputerPlayers = {
     newCodemaker: () => checked('codemaker', newPlayer(Codemaker)),
     newCodebreaker: () => checked('codebreaker', newPlayer(Codebreaker)),
   };
-  return new MastermindEdition(kit, random, players, wrapperIn(resolver, Game));
+  return new MastermindEdition(kit, random, bag, players, wrapperIn(resolver, Game));
 }
 
 function withKit<T>(resolver: Resolver, kit: SolverKit, player: Token<T>): T {

@@ -1,18 +1,18 @@
+import { isUtf8 } from 'node:buffer';
 import { closeSync, openSync, readSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import encodings from 'encoding-japanese';
+import type * as Jschardet from 'jschardet';
 import { reasonOf } from './errors.js';
 import { type Result, fail, ok } from './result.js';
 
 const KB = 1024;
 const CHUNK_BYTES = 16 * KB;
 
-/** Names the encoding of a file's bytes. */
-export type Detector = (bytes: Buffer) => string;
-
-/** Quick enough for every start. */
-export const unicodeOrWestern: Detector = (bytes) =>
-  encodings.detect(bytes, ['UTF16BE', 'UTF16LE', 'UTF8']) || 'Windows-1252';
+const ENCODINGS = ['utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'windows-1252'];
+const CYRILLIC_AND_GREEK = ['windows-1251', 'windows-1253'];
+/** In fewer bytes, jschardet takes Windows-1252 for Cyrillic or Greek. */
+const LEAST_BYTES_TO_TELL = 60;
 
 export interface Decoded {
   readonly text: string;
@@ -21,11 +21,7 @@ export interface Decoded {
 }
 
 /** A file's text however an editor saved it, with `\n` line ends. */
-export function decodeFile(
-  path: string,
-  maxBytes: number,
-  detect: Detector = unicodeOrWestern,
-): Result<Decoded> {
+export function decodeFile(path: string, maxBytes: number): Result<Decoded> {
   let bytes: Buffer;
   try {
     bytes = readAtMost(path, maxBytes + 1);
@@ -36,14 +32,27 @@ export function decodeFile(
     const limit = maxBytes < KB * KB ? `${maxBytes / KB} KB` : `${maxBytes / KB / KB} MB`;
     return fail(`${path} is too large: the limit is ${limit}.`);
   }
-  const encoding = detect(bytes);
-  // The detectors spell UTF-16LE as UTF16LE and utf-16-le.
+  const encoding = encodingOf(bytes);
+  // The detector spells UTF-16LE as utf-16-le.
   const decoded = legacyHookDecode(bytes, encoding.replace(/^utf-?16-?(?=.)/i, 'utf-16'));
   if (decoded.includes('\0')) return fail(`${path} is not plain text. Save it as UTF-8 text.`);
   // Joined files have marks in the middle; DOS tools end a file with Ctrl-Z.
   const text = decoded.replaceAll('\ufeff', '').replaceAll('\x1a', '');
   const legacyEncoding = encoding.startsWith('Windows') ? encoding : undefined;
   return ok({ text: text.replace(/\r+\n?/g, lineEnds), legacyEncoding });
+}
+
+/** The detector is slow to load, so it is not asked about UTF-8. UTF-16 can pass for that, but has NULs. */
+function encodingOf(bytes: Buffer): string {
+  if (isUtf8(bytes) && !bytes.includes(0)) return 'utf-8';
+  const { chardet } = createRequire(import.meta.url)('jschardet') as typeof Jschardet;
+  const includeEncodings = ENCODINGS.concat(
+    bytes.length < LEAST_BYTES_TO_TELL ? [] : CYRILLIC_AND_GREEK,
+  );
+  return (
+    chardet.detect(bytes, { includeEncodings, maxBytes: bytes.length + 1 }).encoding ??
+    'Windows-1252'
+  );
 }
 
 function lineEnds(run: string): string {

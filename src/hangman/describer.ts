@@ -14,15 +14,19 @@ import type { HangmanView } from './view.js';
 export class HangmanDescriber implements RoundDescriber<HangmanRound, HangmanView> {
   constructor(
     private readonly words: Vocabulary,
-    private readonly config: Pick<Config, 'showSecret'>,
+    private readonly config: Pick<Config, 'showSecret' | 'players'>,
     private readonly wording: Wording,
   ) {}
 
   verdict({ outcome, seats, state: { known } }: HangmanRound, { breaker: name }: Names): string {
+    // In a match, only the match is won or lost.
+    const ownVerdicts = this.config.players.alternate
+      ? (['wordFound', 'wordHeld'] as const)
+      : (['youFoundWord', 'noMissesLeft'] as const);
     const [found, held] = !hasOnePerson(seats)
       ? (['playerFoundWord', 'wordHeldPlayer'] as const)
       : seats.breaker === 'human'
-        ? (['youFoundWord', 'noMissesLeft'] as const)
+        ? ownVerdicts
         : (['computerFoundWord', 'wordHeldComputer'] as const);
     return this.wording.say(outcome!.won ? found : held, { name, count: missesOf(known) });
   }
@@ -30,6 +34,12 @@ export class HangmanDescriber implements RoundDescriber<HangmanRound, HangmanVie
   /** The word is shown only if the player asks. */
   secretMessage(): string {
     return '';
+  }
+
+  meaning({ state: { word, revealed } }: HangmanRound): string | undefined {
+    const { list } = this.words;
+    const meaning = revealed ? (list.meaningOf ?? list.clueOf)?.call(list, word) : undefined;
+    return meaning && this.wording.say('meaningIs', { word, meaning });
   }
 
   transcript(round: HangmanRound): Transcript {

@@ -1,5 +1,6 @@
-import type { Difficulty } from '../config/hangman.js';
+import type { Difficulty, HangmanRules } from '../config/hangman.js';
 import { range } from '../core/lists.js';
+import type { WordList } from './word-list.js';
 
 /** Letters by how many entries of the shipped list contain them. */
 const COMMONEST_FIRST = 'EARTINOLSCUDPMHGYBFVWKXQJZ';
@@ -17,6 +18,17 @@ function missesInOrder(word: string): number {
   let misses = 32 - Math.clz32(letters);
   for (; letters !== 0; letters &= letters - 1) misses--;
   return misses;
+}
+
+/** The words of a list that the rules allow. */
+export function poolOf(
+  { words, category, difficulty }: HangmanRules,
+  list: WordList,
+): readonly string[] {
+  const graded =
+    words || category ? [] : list.words.filter((word) => difficultyOf(word) === difficulty);
+  // A list that a test binds may have no word of that difficulty.
+  return graded.length > 0 ? graded : list.words;
 }
 
 /** The limits cut the shipped list into rough thirds. */

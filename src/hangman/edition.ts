@@ -1,14 +1,16 @@
 import { existsSync } from 'node:fs';
-import type { Config } from '../config/config.js';
+import { type Config, DEFAULTS } from '../config/config.js';
 import { builtInPeg } from '../config/exclusions.js';
 import { inLanguage } from '../config/hangman.js';
 import type { Players } from '../config/players.js';
+import { SetupError } from '../core/errors.js';
 import { omit } from '../core/lists.js';
 import { type Result, ok } from '../core/result.js';
 import { checked } from '../parts/contracts.js';
 import { isFairGenerator } from '../parts/identity.js';
 import { CodeParser } from '../parts/line/parse-code.js';
 import type { RandomGenerator } from '../parts/random-generator/random-generator.js';
+import { type PickWord, WordBag } from '../parts/random-generator/word-bag.js';
 import { joinLabels } from '../parts/rules.js';
 import { DONE } from '../session/actions.js';
 import type { Edition, RoundSetup } from '../session/edition.js';
@@ -19,13 +21,12 @@ import type { Wording } from '../wording/wording.js';
 import { alphabetFor } from './alphabet.js';
 import { HANGMAN_CHALLENGE } from './challenge.js';
 import { HangmanDescriber } from './describer.js';
+import { poolOf } from './difficulty.js';
 import { LetterAdviser } from './letter-adviser.js';
-import { checkEntry } from './letters.js';
 import { HangmanRound, type Vocabulary } from './round.js';
 import { HANGMAN_RULES, MISSES } from './rules.js';
 import { Spelling } from './spelling.js';
 import { WordAdversary } from './word-adversary.js';
-import { WordBag } from './word-bag.js';
 import type { WordList } from './word-list.js';
 
 export const HANGMAN: GameDefinition = {
@@ -35,6 +36,24 @@ export const HANGMAN: GameDefinition = {
   levels: [],
   challenge: HANGMAN_CHALLENGE,
   summarise: ({ misses }, wording) => wording.say('missCount', { count: Number(misses) }),
+  flagsFor({ hangman, language: inForce }) {
+    const {
+      misses,
+      difficulty,
+      category,
+      language,
+      words,
+      foldAccents = true,
+    } = inLanguage(hangman, inForce);
+    if (words || foldAccents !== true) return undefined;
+    const usual = DEFAULTS.hangman;
+    return {
+      misses: misses === usual.misses ? undefined : misses,
+      difficulty: category || difficulty === usual.difficulty ? undefined : difficulty,
+      category,
+      language: language === 'en' ? undefined : language,
+    };
+  },
   inLanguage: (config, language, configured = config) => ({
     ...config,
     hangman: inLanguage({ ...config.hangman, language: configured.hangman.language }, language),
@@ -54,8 +73,9 @@ export class HangmanEdition implements Edition<HangmanRound> {
   readonly players: Players;
   readonly warnings: readonly string[];
   readonly describer: HangmanDescriber;
+  readonly bag: WordBag = new WordBag();
   private readonly words: Vocabulary;
-  private readonly bag: WordBag;
+  private readonly pool: readonly string[];
 
   constructor(
     readonly config: Config,
@@ -72,14 +92,14 @@ export class HangmanEdition implements Edition<HangmanRound> {
 
     const rules = inLanguage(config.hangman, config.language);
     const spelling = new Spelling(rules, list, wording);
-    this.bag = new WordBag(rules, list, checked('randomGenerator', random));
+    this.pool = poolOf(rules, list);
     this.words = {
       rules,
       list,
       spelling,
       alphabet: alphabetFor(rules, list, spelling),
       adviser: new LetterAdviser(list, spelling),
-      adversary: new WordAdversary(this.bag, list, spelling),
+      adversary: new WordAdversary(this.pool, list, spelling),
     };
     this.describer = new HangmanDescriber(this.words, config, wording);
   }
@@ -93,12 +113,9 @@ export class HangmanEdition implements Edition<HangmanRound> {
 
   refusal(): undefined {}
 
-  drawSecret(random: RandomGenerator): Result<string> {
-    return this.words.spelling.parseWord(this.bag.drawFromPool(random), checkEntry);
-  }
-
-  continueFrom(previous: Edition): void {
-    if (previous instanceof HangmanEdition) this.bag.continueFrom(previous.bag);
+  drawSecret(_: RandomGenerator, pickWord: PickWord): Result<string> {
+    if (this.pool.length === 0) throw new SetupError('The WordList is empty. Give it a word.');
+    return this.words.spelling.parseWord(this.pool[pickWord(this.pool)]!);
   }
 
   start({ seats, played }: RoundSetup): Promise<Result<HangmanRound>> {
@@ -114,10 +131,13 @@ export class HangmanEdition implements Edition<HangmanRound> {
   private nextWord(): Result<string> {
     const { spelling } = this.words;
     const { config, wording } = this;
-    const text = checked('randomGenerator', this.random).nextSecret?.() ?? '';
+    const random = checked('randomGenerator', this.random);
+    const text = random.nextSecret?.() ?? '';
     const row = new CodeParser(builtInPeg(config), wording).parse(text, config.pegs);
     const isRow = row.ok && row.value.length === config.pegs && !config.listed?.givesPalette;
     const scripted = spelling.parseWord(isRow ? '' : text);
-    return scripted.ok ? scripted : spelling.parseWord(this.bag.draw(), checkEntry);
+    return scripted.ok
+      ? scripted
+      : this.drawSecret(random, (words) => this.bag.pick(words, random));
   }
 }

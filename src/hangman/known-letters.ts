@@ -1,4 +1,4 @@
-import { GAPS, isGap } from './letters.js';
+import { isGap } from './letters.js';
 import type { Spelling } from './spelling.js';
 
 /** All that the guesser knows. */
@@ -42,11 +42,15 @@ export function wordMatcher(
   { pattern, tried, wrongWords }: KnownLetters,
   spelling: Spelling,
 ): (keys: string) => boolean {
-  const blank = `[^${tried.join('')}${GAPS}]`;
-  const shape = new RegExp(
-    `^${pattern.map((shown) => (shown ? spelling.keysOf(shown) : blank)).join('')}$`,
-    'u',
-  );
+  const shown = pattern.map((cell) => cell && spelling.keysOf(cell));
   const wrong = wrongWords.map((word) => spelling.keysOf(word));
-  return (keys) => shape.test(keys) && !wrong.includes(keys);
+  const fitsAt = (key: string, at: number): boolean =>
+    shown[at] ? key === shown[at] : !tried.includes(key) && !isGap(key);
+  return (keys) => {
+    // A key is one or two units long, so most words fail before they are taken apart.
+    if (keys.length < shown.length || keys.length > 2 * shown.length) return false;
+    let at = 0;
+    for (const key of keys) if (at === shown.length || !fitsAt(key, at++)) return false;
+    return at === shown.length && !wrong.includes(keys);
+  };
 }

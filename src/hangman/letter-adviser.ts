@@ -1,7 +1,7 @@
 import { sum } from '../core/lists.js';
 import { commonestFirst } from './alphabet.js';
 import { type KnownLetters, wordMatcher } from './known-letters.js';
-import { GAPS } from './letters.js';
+import { isGap } from './letters.js';
 import type { Spelling } from './spelling.js';
 import type { WordList } from './word-list.js';
 
@@ -16,6 +16,8 @@ type Scores = Map<string, number>;
 
 /** How much a blank's neighbours count: both of them, the left, the right, neither. */
 const CONTEXT_WEIGHTS = [8, 3, 3, 1];
+/** No word holds it. */
+const HIDDEN = '\n';
 /** Enough of a long list to learn its spelling from. */
 const SPELLING_SAMPLE = 20_000;
 
@@ -50,21 +52,21 @@ export class LetterAdviser {
   }
 
   private wordsThatFit(known: KnownLetters, alphabet: readonly string[]): string[] {
-    const onKeyboard = new RegExp(`^[${alphabet.join('')}${GAPS}]*$`, 'u');
+    const keyboard = new Set(alphabet);
     return this.words
       .filter(wordMatcher(known, this.spelling))
-      .filter((word) => onKeyboard.test(word));
+      .filter((word) => [...word].every((key) => keyboard.has(key) || isGap(key)));
   }
 
   /** Adds up, over the blanks, how often each letter has such neighbours in the list. */
   private scoreBySpelling({ pattern }: KnownLetters, untried: readonly string[]): Scores {
     const spelling = (this.neighbours ??= learnSpelling(this.words));
     const shown = pattern.map((character) =>
-      character === null ? '?' : this.spelling.keysOf(character),
+      character === null ? HIDDEN : this.spelling.keysOf(character),
     );
     const scores: Scores = new Map();
     shown.forEach((character, place) => {
-      if (character !== '?') return;
+      if (character !== HIDDEN) return;
       contextsAt(shown, place).forEach((context, kind) => {
         const counts = untried.map((letter) => spelling.get(context)?.get(letter) ?? 0);
         const weight = CONTEXT_WEIGHTS[kind]! / (sum(counts) + 1);

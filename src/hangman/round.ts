@@ -9,6 +9,7 @@ import type { GameEvent } from '../session/view.js';
 import type { Moves } from '../store/recorder.js';
 import type { Wording } from '../wording/wording.js';
 import { keyboardFor } from './alphabet.js';
+import { clueFor } from './clue.js';
 import {
   type KnownLetters,
   NOTHING_KNOWN,
@@ -17,7 +18,7 @@ import {
   missesOf,
 } from './known-letters.js';
 import type { LetterAdvice, LetterAdviser } from './letter-adviser.js';
-import { checkEntry, checkWord, isGap } from './letters.js';
+import { checkWord, isGap } from './letters.js';
 import type { Spelling } from './spelling.js';
 import type { WordAdversary } from './word-adversary.js';
 import type { WordList } from './word-list.js';
@@ -122,7 +123,7 @@ export class HangmanRound implements GameRound {
   replay({ secret, moves, notes }: Moves): Result<string> {
     const { spelling } = this.words;
     const { wording } = this;
-    const fault = checkEntry(secret, wording);
+    const fault = checkWord(secret, wording);
     if (fault) return fail(fault);
     this.setWord(ok(secret));
     this.clue = typeof notes === 'string' ? notes : undefined;
@@ -172,8 +173,8 @@ export class HangmanRound implements GameRound {
   private guessWord(text: string): Result<string> {
     const { spelling } = this.words;
     const { wording } = this;
-    const hasSigns = checkWord(this.word, wording) !== undefined;
-    const word = spelling.parseWord(narrowed(text), hasSigns ? checkEntry : checkWord);
+    // The history puts a semicolon between moves, and a sign makes no difference to a guess.
+    const word = spelling.parseWord(narrowed(text).replaceAll(';', ','));
     if (!word.ok) return word;
     if (this.known.wrongWords.some((wrong) => this.isSameWord(wrong, word.value)))
       return fail(wording.say('letterTried', { letter: word.value }));
@@ -189,8 +190,13 @@ export class HangmanRound implements GameRound {
     return [...this.words.spelling.keysOf(word).replaceAll('ß', 'SS')].filter((key) => !isGap(key));
   }
 
-  private isSameWord(one: string, other: string): boolean {
-    return this.lettersOf(one).join() === this.lettersOf(other).join();
+  /** The digits show, so a guess may leave them out. It may not have others. */
+  private isSameWord(guess: string, word: string): boolean {
+    const digitsOf = (text: string): string => text.replace(/\P{N}/gu, '');
+    return (
+      this.lettersOf(guess).join() === this.lettersOf(word).join() &&
+      ['', digitsOf(word)].includes(digitsOf(guess))
+    );
   }
 
   private dodge(guess: Parameters<WordAdversary['dodge']>[2]): void {
@@ -235,7 +241,7 @@ export class HangmanRound implements GameRound {
   private clueAction(): ActionHandlers['clue'] {
     const { list } = this.words;
     const { wording } = this;
-    const clue = this.clue ?? list.clueOf?.(this.word);
+    const clue = this.clue ?? clueFor(list, this.word);
     if (!clue) return wording.say('noClue');
     return () => {
       this.clue = clue;

@@ -59,10 +59,9 @@ export class Spelling {
     });
   }
 
-  /** With `checkEntry`, it may have digits and signs. */
-  parseWord(text: string, check: typeof checkWord = checkWord): Result<string> {
+  parseWord(text: string): Result<string> {
     const word = tidy(shortened(text.trim()), this.isTurkish).trim();
-    const fault = check(word, this.wording);
+    const fault = checkWord(word, this.wording);
     return fault ? fail(fault) : ok(word);
   }
 

@@ -1,12 +1,12 @@
+import { clueFor } from './clue.js';
 import { type KnownLetters, wordMatcher } from './known-letters.js';
 import type { Spelling } from './spelling.js';
-import type { WordBag } from './word-bag.js';
 import type { WordList } from './word-list.js';
 
 /** Changes its word to dodge each guess, but only ever to one that fits all that has been shown. */
 export class WordAdversary {
   constructor(
-    private readonly bag: WordBag,
+    private readonly pool: readonly string[],
     private readonly list: WordList,
     private readonly spelling: Spelling,
   ) {}
@@ -24,12 +24,12 @@ export class WordAdversary {
     const showsAlike = (other: string): boolean =>
       spelling.cellsOf(other).every((cell, at) => (known.pattern[at] ?? cell) === cell);
     const groups = new Map<string, string[]>();
-    for (const other of new Set([word, ...this.bag.pool])) {
+    for (const other of new Set([word, ...this.pool])) {
       const keys = spelling.keysOf(other);
       if (
         !fits(keys) ||
         !showsAlike(other) ||
-        (clue && other !== word && list.clueOf?.(other) !== clue)
+        (clue && other !== word && clueFor(list, other) !== clue)
       )
         continue;
       if ('keys' in guess && keys === guess.keys) continue;

@@ -4,11 +4,11 @@ import { packageFile } from '../core/package-file.js';
 import { type Result, fail, ok } from '../core/result.js';
 import { counted, findName, quoted, suggestion } from '../core/text.js';
 import { type Token, token } from '../core/token.js';
-import { type Entry, asWordFile } from '../word-files/entry.js';
+import { type Entry, asWordFile, shortClue } from '../word-files/entry.js';
 import { readWordFile } from '../word-files/read.js';
 import { looksTurkish, tidy } from '../word-files/tidy.js';
 import type { Wording } from '../wording/wording.js';
-import { checkEntry, checkWord, shortened } from './letters.js';
+import { checkWord, isPlainWord, shortened } from './letters.js';
 
 export interface WordList {
   readonly words: readonly string[];
@@ -18,13 +18,15 @@ export interface WordList {
   readonly category?: string;
   /** A word's clue, or else its category. */
   clueOf?(word: string): string | undefined;
+  /** What is shown with the word after the round. Without this method, that is its clue. */
+  meaningOf?(word: string): string | undefined;
   /** How a user's file was read. */
   readonly reading?: string;
 }
 export const WordList: Token<WordList> = token('WordList');
 
 const MAX_WARNINGS = 20;
-const MAX_CLUE_LENGTH = 200;
+
 /** The English words that are in categories are a list apart, so that the default pool never changes. */
 const CATEGORISED = { en: 'english-categories', de: 'german', es: 'spanish' };
 
@@ -60,6 +62,7 @@ export function openWordList(rules: HangmanRules, wording: Wording): Result<Word
     warnings,
     category: chosen || undefined,
     clueOf: (word) => clueIn(read.value, word, !chosen),
+    meaningOf: (word) => clueIn(read.value, word, false),
     reading:
       file &&
       `${file}: read as ${format || 'a list'}; ${counted(words.length, 'entry', 'entries')}, ${counted(categories.length, 'category', 'categories')}.`,
@@ -81,6 +84,7 @@ function englishPool(): WordList {
   const categorised = linesOf(CATEGORISED.en);
   return {
     words: linesOf('english').map((word) => word.toUpperCase()),
+    meaningOf: () => undefined,
     clueOf(word) {
       const at = categorised.findIndex((line) => line.toUpperCase() === word);
       return at < 0
@@ -105,10 +109,7 @@ function clueIn({ entries }: Words, word: string, orCategory: boolean): string |
   const clue =
     found.find((entry) => entry.clue)?.clue ??
     (orCategory ? found.find((entry) => entry.category)?.category : undefined);
-  const text = clue?.replace(/\s+/g, ' ').trim();
-  return text && text.length > MAX_CLUE_LENGTH
-    ? `${text.slice(0, MAX_CLUE_LENGTH).replace(/ \S*$/, '')}…`
-    : text;
+  return clue && shortClue(clue);
 }
 
 /** The path of the list, or the key that holds it. */
@@ -122,7 +123,7 @@ function readWords(rules: HangmanRules, wording: Wording): Result<Words> {
   const file =
     typeof rules.words === 'object'
       ? ok(asWordFile(rules.words))
-      : readWordFile(path, (text) => !checkWord(tidy(shortened(text)), wording));
+      : readWordFile(path, (text) => isPlainWord(tidy(shortened(text))));
   if (!file.ok) return file;
   const texts = file.value.entries.map(({ text }) =>
     shortened(text.includes('\n') ? text.replaceAll('\n', ' ') : text),
@@ -139,7 +140,7 @@ function readWords(rules: HangmanRules, wording: Wording): Result<Words> {
   let skipped = 0;
   file.value.entries.forEach((entry, index) => {
     const word = tidied[index]!.trim();
-    const reason = checkEntry(word, wording);
+    const reason = checkWord(word, wording);
     if (!reason) {
       words.push(word);
       if ((entry.clue || entry.category) && !entries.get(word)?.push(entry))

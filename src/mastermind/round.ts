@@ -9,7 +9,8 @@ import { Feedback, scoreRow } from '../parts/feedback/feedback.js';
 import { Line } from '../parts/line/line.js';
 import { Peg } from '../parts/peg/peg.js';
 import type { RandomGenerator } from '../parts/random-generator/random-generator.js';
-import { Rules, spelledAsListed } from '../parts/rules.js';
+import type { PickWord } from '../parts/random-generator/word-bag.js';
+import { Rules, spelledAsListed, wordOf } from '../parts/rules.js';
 import { Wording } from '../wording/wording.js';
 
 /** Asks the container for a Round. */
@@ -120,12 +121,13 @@ export class Round {
     return unknown < 0 ? pegs : fail(this.wording.say('notInPalette', { place: unknown + 1 }));
   }
 
-  /** Gives a legal secret, and leaves it to the caller to set. */
-  drawSecret(random: RandomGenerator): Result<Code> {
+  /** Gives a legal secret, and leaves it to the caller to set. `pickWord` chooses from a list of words. */
+  drawSecret(random: RandomGenerator, pickWord?: PickWord): Result<Code> {
     const { pegs, colours, repeats, listed } = this.rules;
     const scripted = random.nextSecret?.();
     if (scripted !== undefined) return this.readScripted(scripted);
-    if (listed) return this.drawFromList(listed.secrets, random);
+    if (listed)
+      return this.drawFromList(listed.secrets, random, listed.givesPalette ? pickWord : undefined);
     let reason: string | undefined;
     for (let draw = 0; draw < MAX_DRAWS; draw++) {
       const secret = drawCode(random, pegs, colours.length, repeats !== true);
@@ -143,10 +145,18 @@ export class Round {
     );
   }
 
-  private drawFromList(secrets: readonly Code[], random: RandomGenerator): Result<Code> {
+  private drawFromList(
+    secrets: readonly Code[],
+    random: RandomGenerator,
+    pickWord?: PickWord,
+  ): Result<Code> {
     const legal = secrets.filter((code) => !this.errorChecker.checkSecret(code));
-    if (legal.length > 0) return ok(legal[random.nextInt(legal.length)]!);
-    const reason = this.errorChecker.checkSecret(secrets[0]!)!;
-    return fail(this.wording.say('noListedSecret', { reason }));
+    if (legal.length === 0)
+      return fail(
+        this.wording.say('noListedSecret', { reason: this.errorChecker.checkSecret(secrets[0]!)! }),
+      );
+    const place =
+      pickWord?.(legal.map((code) => wordOf(code, this.rules))) ?? random.nextInt(legal.length);
+    return ok(legal[place]!);
   }
 }

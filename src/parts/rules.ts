@@ -23,6 +23,8 @@ export interface Listed {
   readonly label: string;
   /** Whether the palette is the letters of the lists, and so changes with them. */
   readonly givesPalette: boolean;
+  /** The clues that the list gives, by `wordOf` the secret. */
+  readonly clues: ReadonlyMap<string, string>;
   /** How each list was read. */
   readonly readings: readonly string[];
 }
@@ -54,6 +56,10 @@ export function spelledAsListed(code: Code, { listed, colours }: Rules): Code {
     word.every((letter, place) => bare[letter] === bare[code[place]!]),
   );
   return alike.some((word) => sameCode(word, code)) ? code : (alike[0] ?? code);
+}
+
+export function wordOf(code: Code, { colours }: Pick<Rules, 'colours'>): string {
+  return code.map((colour) => colours[colour]!.key).join('');
 }
 
 /** The traits of a set of rules as one label. */

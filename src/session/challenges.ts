@@ -7,7 +7,7 @@ import type { ActionHandlers } from './actions.js';
 import type { Editions } from './editions.js';
 import type { GameDefinition } from './game-definition.js';
 import { type Challenge, MAX_GAME_IDS, readCode, writeCode } from './rules/challenge-code.js';
-import { presetOfLabel } from './rules/presets.js';
+import { dailyCommand, readDailyCommand } from './rules/daily-command.js';
 import { codedRules, digitsOfRules, readRuleDigits } from './rules/rule.js';
 import type { SessionRound } from './session-round.js';
 
@@ -22,10 +22,8 @@ function invitationTo({ edition, round, origin, label }: SessionRound): Result<s
   const { game, config, wording } = edition;
   const date = 'date' in origin ? origin.date : undefined;
   if (date) {
-    const preset = presetOfLabel(label);
-    const rules = game.name === 'mastermind' ? preset && `--preset ${preset}` : game.name;
-    const command = ['mastermind', rules, '--daily --date', date].filter(Boolean).join(' ');
-    return ok(wording.say('dailyInvitation', { command }));
+    const { command, isWhole } = dailyCommand(edition, label, date);
+    return ok(wording.say(isWhole ? 'dailyCommand' : 'dailyInvitation', { command }));
   }
   const { secret } = round.toMoves();
   const digits = game.challenge.write({ rules: config, secret }, wording);
@@ -51,6 +49,8 @@ export function readChallenge(
 }
 
 export function gameOfChallenge(code: string, { games, wording }: Editions): Result<GameName> {
+  const daily = readDailyCommand(code);
+  if (daily) return ok(daily.game);
   const challenge = readChallenge(code, games, wording);
   return challenge.ok ? ok(challenge.value.game.name) : challenge;
 }

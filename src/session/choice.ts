@@ -60,6 +60,8 @@ export interface SettingsForm {
 export interface WaitingRound {
   readonly id: string;
   readonly description: string;
+  /** A daily puzzle may not, because it would then get a second first try. */
+  readonly mayBeDiscarded: boolean;
 }
 
 /** Today's puzzle under the same rules. */

@@ -1,6 +1,7 @@
 // There is one first try for each date and set of rules, and it continues however it is opened.
 import { USUAL_SEATS } from '../config/players.js';
 import { localDate } from '../core/clock.js';
+import { range } from '../core/lists.js';
 import { type Result, fail, ok } from '../core/result.js';
 import { quoted } from '../core/text.js';
 import { SeededGenerator } from '../parts/random-generator/built-ins.js';
@@ -8,9 +9,18 @@ import { type FinishedRound, type Recorder, movesOf } from '../store/recorder.js
 import type { Wording } from '../wording/wording.js';
 import type { Edition } from './edition.js';
 import { shareOf } from './ending.js';
-import { type DailyOrigin, type Opening, type Share, openingOfSave } from './opening.js';
+import {
+  type DailyOrigin,
+  type Opening,
+  type Origin,
+  type Share,
+  factsOfOrigin,
+  openingOfSave,
+} from './opening.js';
 import type { RoundKeeper } from './round-keeper.js';
 import type { SessionRound } from './session-round.js';
+
+const DAY_MS = 86_400_000;
 
 /** A try that is under way is taken over, even from a session that is still open. */
 export function dailyOpening(
@@ -24,18 +34,31 @@ export function dailyOpening(
   const puzzle = { game: edition.game.name, rules: edition.label(), daily: date };
   const origin: DailyOrigin = { kind: 'daily', date, late: date < today || undefined };
   const claimed = recorder.claimTry(puzzle);
-  if (claimed) {
-    const { save, slot } = claimed;
-    return ok({
-      ...openingOfSave(save, slot),
-      origin: { ...origin, retry: save.retry, late: origin.late || save.late },
-    });
-  }
+  if (claimed)
+    return ok(
+      openingOfSave({ ...claimed.save, late: origin.late || claimed.save.late }, claimed.slot),
+    );
+
   // The same for everyone, so neither the generator nor the maker in force has a say.
-  const secret = edition.drawSecret(new SeededGenerator(`daily:${date}:${puzzle.rules}`));
+  const random = new SeededGenerator(`daily:${date}:${puzzle.rules}`);
+  const secret = edition.drawSecret(random, (words) =>
+    placeOfDay(words.length, date, puzzle.rules),
+  );
   return secret.ok
     ? ok({ origin, seats: USUAL_SEATS, played: { secret: secret.value, moves: [] } })
     : secret;
+}
+
+/** The days go through a list in one shuffled order, so that no word returns before all have been played. */
+function placeOfDay(length: number, date: string, label: string): number {
+  const turn = (((Date.parse(date) / DAY_MS) % length) + length) % length;
+  const random = new SeededGenerator(`dailies:${label}`);
+  const places = range(length);
+  for (let at = 0; ; at++) {
+    const drawn = at + random.nextInt(length - at);
+    if (at === turn) return places[drawn]!;
+    places[drawn] = places[at]!;
+  }
 }
 
 /** Says which try it is. Once any try has ended, the secret is known, and no other is the first. */
@@ -44,17 +67,17 @@ export async function withTry(
   edition: Edition,
   recorder: Recorder,
 ): Promise<Opening> {
-  if (opening.origin.kind !== 'daily') return opening;
-  const { date } = opening.origin;
+  const { daily: date } = factsOfOrigin(opening.origin);
+  if (!date) return opening;
   const rules = opening.save?.rules ?? edition.label();
   const first = recorder.finishedTry({ game: edition.game.name, rules, daily: date });
-  const origin = first
-    ? { ...opening.origin, retry: true, firstTry: await shareOfPast(first, edition) }
+  const origin: Origin = first
+    ? { kind: 'replay', date, firstTry: await shareOfPast(first, edition) }
     : opening.origin;
   return {
     ...opening,
     origin,
-    remark: edition.wording.say(origin.retry ? 'dailyAgain' : 'dailyFirst', { date }),
+    remark: edition.wording.say(origin.kind === 'replay' ? 'dailyAgain' : 'dailyFirst', { date }),
   };
 }
 
@@ -82,10 +105,7 @@ function hasOtherTry(
 ): boolean {
   const puzzle = { game: edition.game.name, rules: label, daily: origin.date };
   const other = recorder.unfinishedTry(puzzle);
-  return (
-    (other !== undefined && other.id !== id) ||
-    (!origin.retry && recorder.finishedTry(puzzle) !== undefined)
-  );
+  return (other !== undefined && other.id !== id) || recorder.finishedTry(puzzle) !== undefined;
 }
 
 /** A round of format version 1 has no moves to show. */

@@ -5,6 +5,7 @@ import type { Result } from '../core/result.js';
 import type { TaskRunner } from '../core/task-runner.js';
 import type { Task } from '../core/task.js';
 import type { RandomGenerator } from '../parts/random-generator/random-generator.js';
+import type { PickWord, WordBag } from '../parts/random-generator/word-bag.js';
 import type { Moves } from '../store/recorder.js';
 import type { Wording } from '../wording/wording.js';
 import type { ActionHandlers, Phase } from './actions.js';
@@ -55,6 +56,7 @@ export interface Edition<R extends GameRound = GameRound> {
   readonly players: Players;
   readonly warnings: readonly string[];
   readonly random: RandomGenerator;
+  readonly bag: WordBag;
   readonly describer: RoundDescriber<R>;
   /** Runs its slow work, if it has any. */
   readonly runner?: TaskRunner;
@@ -64,11 +66,9 @@ export interface Edition<R extends GameRound = GameRound> {
   label(origin?: Origin): string;
   /** Why these players cannot play, so that it is said before the first prompt. */
   refusal(): string | undefined;
-  /** A secret, as a save holds it, that depends on the rules and this generator alone. */
-  drawSecret(random: RandomGenerator): Result<string>;
+  /** A secret as a save holds it. From a list of words it is the one that is picked, and else drawn. */
+  drawSecret(random: RandomGenerator, pickWord: PickWord): Result<string>;
   start(setup: RoundSetup): Promise<Result<R>>;
-  /** Takes over what should outlast an edit or a change of language, such as the words already played. */
-  continueFrom?(previous: Edition): void;
 }
 
 /** Starts a round of an edition. If that fails, nothing has changed. */
@@ -99,6 +99,8 @@ export interface RoundDescriber<R extends GameRound = GameRound, V extends GameV
   verdict(round: R, names: Names): string;
   /** What to add to the news that a round was given up. */
   secretMessage(round: R): string;
+  /** The secret with its clue, once both may be shown. */
+  meaning(round: R): string | undefined;
   /** What to say of a round that was left for a new one, and so showed no ending. */
   abandoned?(round: R): string;
   summary(round: R): RoundSummary;

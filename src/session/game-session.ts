@@ -138,7 +138,7 @@ export class GameSession extends Spreadable implements Session {
     const played = current?.original ?? current;
     const { mayBeFollowed, repeats, mayBeRetried } = played?.traits ?? ORIGINS.new;
     const finished = mayBeRetried && played?.round.phase === 'over' ? played : undefined;
-    const isAtStake = unfinished && (unfinished.isCounted || unfinished.isPractice);
+    const isAtStake = unfinished && (unfinished.begun || unfinished.isPractice);
     const next = match.isComplete ? this.sayLastRound() : () => this.next();
     return {
       new: mayBeFollowed && next,
@@ -220,7 +220,7 @@ export class GameSession extends Spreadable implements Session {
     // What the end of a round reveals is told after it.
     const revealed = this.events.indexOf('revealed');
     this.events.splice(revealed < 0 ? this.events.length : revealed, 0, 'ended');
-    if (current.isPractice) return;
+    if (current.isPractice && !current.traits.isSaved) return;
     this.match = isCounted ? matchBefore.after(round.outcome!, seats) : matchBefore;
     this.keeper.noteEnd(current, this.match);
   }
@@ -259,7 +259,7 @@ export class GameSession extends Spreadable implements Session {
     if (!current) return deal(edition);
     const dealt = await this.dealer.dealNext(edition, this.match.isUnderWay, deal);
 
-    if (!dealt.ok || !left?.begun) return dealt;
+    if (!dealt.ok || !left?.round.outcome || !left.isCounted) return dealt;
     const abandoned = edition.describer.abandoned?.(left.round) ?? '';
     const remark = `${abandoned} ${this.edition.wording.say('leftCountsAsLost')}`.trim();
     return ok(joinLines(remark, dealt.value));

@@ -1,6 +1,7 @@
 // What the player is asked before a round or a match ends or is put away.
 import type { PhraseKey } from '../wording/keys.js';
 import type { ActionType } from './actions.js';
+import { isUnpaired } from './standing.js';
 import type { SessionView } from './view.js';
 
 const WORST_FIRST = [
@@ -36,12 +37,13 @@ function stakeIn(view: SessionView): PhraseKey | undefined {
   return undefined;
 }
 
-export function warningOnEnding(
-  { begun, daily, isRepeatDaily }: SessionView,
-  action: ActionType,
-): PhraseKey | undefined {
-  if (action === 'endMatch') return 'matchWillEnd';
+export function warningOnEnding(view: SessionView, action: ActionType): PhraseKey | undefined {
+  const { begun, daily, isRepeatDaily, match, ending, phase, isPractice } = view;
+  const isAtStake = begun || (match && !ending && phase !== 'secret' && !isPractice);
+  if (action === 'endMatch') return isUnpaired(view) ? 'matchWillEndUnpaired' : 'matchWillEnd';
   if (action === 'back' && begun) return 'roundWillBeLost';
   if (action === 'giveup' && daily && !isRepeatDaily) return 'dailyWillEnd';
-  return begun && (action === 'new' || action === 'giveup') ? 'roundWillCountAsLost' : undefined;
+  return isAtStake && (action === 'new' || action === 'giveup')
+    ? 'roundWillCountAsLost'
+    : undefined;
 }

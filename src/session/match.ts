@@ -40,8 +40,28 @@ export class Match {
     return new Match(edition, goesOn ? this.state : undefined, this.talliesByGame);
   }
 
+  /** Only whole pairs of rounds decide, so a round that the other side has not answered is dropped. */
   ended(): Match {
-    return new Match(this.edition, this.state, this.talliesByGame, true);
+    const {
+      turn,
+      points: [first, second],
+      unpaired = turn === 1 ? first : 0,
+    } = this.state;
+    const paired: MatchState = {
+      ...this.state,
+      turn: turn - 1,
+      points: [first - unpaired, second],
+    };
+    return new Match(this.edition, this.isSwapped ? paired : this.state, this.talliesByGame, true);
+  }
+
+  /** Who leads, in words. */
+  describeResult(wording: Wording): string {
+    const [first, second] = this.state.points;
+    if (first === second) return wording.say('matchDrawn');
+    return wording.say('matchWinner', {
+      name: wording.say(namesOf(this.players)[first > second ? 0 : 1]),
+    });
   }
 
   private hasSamePlayers({ maker, breaker, alternate }: Players): boolean {
@@ -79,6 +99,7 @@ export class Match {
     const next: MatchState = {
       turn: state.turn + 1,
       points: isSwapped ? [first, second + points] : [first + points, second],
+      ...(players.alternate && !isSwapped && { unpaired: points }),
       wins: [makerWins + Number(!hasWon), firstBreakerWins + Number(hasWon)],
     };
     const { breakers, player } = this.tallies;
@@ -99,7 +120,9 @@ export class Match {
       : { maker: first, breaker: second };
   }
 
-  view(wording: Wording): Pick<SessionView, 'tally' | 'playerTally' | 'match' | 'standing'> {
+  view(
+    wording: Wording,
+  ): Pick<SessionView, 'tally' | 'playerTally' | 'match' | 'standing' | 'matchResult'> {
     const { players, state } = this;
     const { breakers: tally, player } = this.tallies;
     const sides = (scores: readonly number[]): { name: string; points: number }[] =>
@@ -109,8 +132,18 @@ export class Match {
         .map(({ name, points }) => `${name}: ${points}`)
         .join(', ');
     const playerTally = hasOnePerson(players) ? player : undefined;
-    if (players.alternate)
-      return { tally, playerTally, match: sides(state.points), standing: inWords(state.points) };
+    if (players.alternate) {
+      const ended = this.ended();
+      const score = wording.say('matchScore', { standing: inWords(ended.state.points) });
+      const matchResult = `${score} ${ended.describeResult(wording)}`;
+      return {
+        tally,
+        playerTally,
+        match: sides(state.points),
+        standing: inWords(state.points),
+        matchResult,
+      };
+    }
     const standing = playerTally
       ? wording.say('wonAndLost', { ...player })
       : wording.say('roundsWon', { scores: inWords(this.wins) });

@@ -7,6 +7,8 @@ export type Origin =
   | { readonly kind: 'new' }
   | { readonly kind: 'challenge' }
   | DailyOrigin
+  /** A daily puzzle whose first try is over. */
+  | { readonly kind: 'replay'; readonly date: string; readonly firstTry?: Share }
   | { readonly kind: 'puzzle'; readonly level: Level }
   /** Played again from one row. `insteadOf` is the move that was first made there. */
   | { readonly kind: 'retry'; readonly insteadOf: string }
@@ -49,16 +51,16 @@ export const ORIGINS: Readonly<Record<Origin['kind'], OriginTraits>> = {
     mayBeRetried: true,
     hasOneTry: true,
   },
+  replay: { isSaved: true, mayBeFollowed: true, mayBeRetried: true, isAssisted: true },
   puzzle: { isCounted: true, mayBeFollowed: true, repeats: true, isVisit: true },
   // What may follow a retry is decided by the round that it repeats.
   retry: {},
   history: { mayBeRetried: true, isVisit: true },
 };
 
-export interface DailyOrigin extends Pick<RoundFacts, 'retry' | 'late'> {
+export interface DailyOrigin extends Pick<RoundFacts, 'late'> {
   readonly kind: 'daily';
   readonly date: string;
-  readonly firstTry?: Share;
 }
 
 /** A daily puzzle's result with no spoilers, in two forms. */
@@ -86,7 +88,7 @@ export interface Opening {
 export function openingOfSave(save: UnfinishedRound, slot?: SaveSlot): Opening {
   const { maker, breaker, daily: date, retry, late } = save;
   if (save.undealt) return { origin: { kind: 'new' }, save, slot };
-  const origin: Origin = date ? { kind: 'daily', date, retry, late } : { kind: 'new' };
+  const origin: Origin = date ? { kind: retry ? 'replay' : 'daily', date, late } : { kind: 'new' };
   return { origin, seats: { maker, breaker }, played: save, save, slot };
 }
 
@@ -94,7 +96,7 @@ export function openingOfSave(save: UnfinishedRound, slot?: SaveSlot): Opening {
 export function factsOfOrigin(
   origin: Origin,
 ): Pick<RoundFacts, 'daily' | 'retry' | 'late' | 'puzzle'> {
-  if (origin.kind === 'daily')
-    return { daily: origin.date, retry: origin.retry, late: origin.late };
+  if (origin.kind === 'daily') return { daily: origin.date, late: origin.late };
+  if (origin.kind === 'replay') return { daily: origin.date, retry: true };
   return origin.kind === 'puzzle' ? { puzzle: origin.level } : {};
 }

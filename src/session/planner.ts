@@ -1,4 +1,5 @@
 import type { GameName } from '../config/games.js';
+import { LANGUAGES } from '../config/keys.js';
 import type { Language } from '../config/language.js';
 import { USUAL_SEATS } from '../config/players.js';
 import { type Clock, localDate } from '../core/clock.js';
@@ -13,6 +14,7 @@ import type { Editions } from './editions.js';
 import type { Opening } from './opening.js';
 import type { PastRounds } from './records/past-rounds.js';
 import type { RulesInForce } from './rules-in-force.js';
+import { readDailyCommand } from './rules/daily-command.js';
 import { joinRules, rulesInLanguage } from './rules/stored-rules.js';
 
 /** A round that is ready to start. */
@@ -40,6 +42,8 @@ export class Planner {
   /** `played` is the edition that the player leaves, if any. */
   async plan(name: GameName, asked: Choice, played?: Edition): Promise<Result<Plan>> {
     const { challenge, past, daily, date, puzzle, ...choice } = asked;
+    const shared = readDailyCommand(challenge ?? '');
+    if (shared) return this.planSharedDaily(name, shared, played);
     if (challenge !== undefined) return this.planChallenge(name, challenge);
     if (past !== undefined) return this.planPastRound(name, past);
 
@@ -50,6 +54,19 @@ export class Planner {
         : ok({ origin: isPuzzle ? { kind: 'puzzle', level: puzzle } : { kind: 'new' } });
       return Promise.resolve(opening.ok ? ok({ edition, opening: opening.value, adopt }) : opening);
     });
+  }
+
+  private async planSharedDaily(
+    name: GameName,
+    { game, choice, language }: NonNullable<ReturnType<typeof readDailyCommand>>,
+    played?: Edition,
+  ): Promise<Result<Plan>> {
+    const { wording } = this.editions;
+    if (game !== name)
+      return fail(wording.say('challengeForOtherGame', { name: wording.say(game) }));
+    if (language && language !== this.language.current)
+      return fail(wording.say('dailyNeedsLanguage', { name: LANGUAGES[language] ?? language }));
+    return this.plan(name, choice, played);
   }
 
   private async planChallenge(name: GameName, code: string): Promise<Result<Plan>> {

@@ -39,7 +39,7 @@ export class RoundKeeper {
 
   /** A new round is saved from its first move, unless there is something to keep before that. */
   noteStart(current: SessionRound): void {
-    if (this.isWritten || (current.traits.hasOneTry && current.hasHadHelp)) this.save(current);
+    if (this.isWritten || (current.traits.hasOneTry && current.assisted)) this.save(current);
   }
 
   /** Until its secret is set, only the match is saved. */
@@ -58,13 +58,9 @@ export class RoundKeeper {
 
   /** Logs a finished round, and leaves only what is needed to go on with its match. */
   noteEnd(current: SessionRound, match: Match): void {
-    const { edition, round, isCounted } = current;
-    // If the result cannot be logged, the round waits with all its moves, to be logged another day.
-    if (isCounted && !this.log(current, match)) {
-      if (round.outcome!.gaveUp) current.noteSecretShown();
-      this.save(current);
-      this.leaveBehind(edition);
-    }
+    const { edition, isCounted } = current;
+    // If the result can be kept nowhere, the last save is better than nothing.
+    if (isCounted && !this.log(current, match)) this.leaveBehind(edition);
     if (match.isUnderWay && this.store.recorder.isPersistent) this.saveMatch(edition, match);
     else this.clear(edition);
   }
@@ -119,7 +115,11 @@ export class RoundKeeper {
       ...(traits.isSaved && { secret, moves: moves.join(';'), replies }),
       ...(matchAfter.isUnderWay && { match: matchAfter.state }),
     };
-    return this.attempt(edition, () => this.store.recorder.log(result, this.settingsOf(edition)));
+    const { recorder } = this.store;
+    return (
+      this.attempt(edition, () => recorder.log(result, this.settingsOf(edition))) ||
+      this.attempt(edition, () => recorder.logLater(result, this.settingsOf(edition)))
+    );
   }
 
   /** Even with no data folder, a daily puzzle has one first try for as long as the program runs. */

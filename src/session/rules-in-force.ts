@@ -118,10 +118,11 @@ export class RulesInForce implements Dealer {
       const adopt = (): string => {
         const fileNews = adoptFile();
         const returned = played && this.describeReturn(played, edition);
-        if (played && played !== edition) edition.continueFrom?.(played);
+
         this.own.set(game, { config, choice, language, edition });
         return joinLines(describeEdits(edits, config, edition), returned, fileNews);
       };
+      if (played?.game === edition.game) edition.bag.continueFrom(played.bag);
       return work({ edition, adopt });
     };
 

@@ -20,6 +20,7 @@ export class SessionRound {
   private readonly savedLabel?: string;
   private hadHelp: boolean;
   private hadMoves: boolean;
+  private hasSecret: boolean;
 
   constructor(
     readonly edition: Edition,
@@ -38,7 +39,8 @@ export class SessionRound {
     this.original = original;
     this.stopwatch = new Stopwatch(clock, save?.ms ?? 0);
     this.savedLabel = save?.rules;
-    this.hadMoves = save?.begun ?? false;
+    this.hadMoves = (save?.begun ?? false) && !this.isPractice;
+    this.hasSecret = round.phase !== 'secret';
     this.hadHelp =
       save?.assisted || this.traits.isAssisted || edition.config.showSecret || !round.isFair;
   }
@@ -47,14 +49,12 @@ export class SessionRound {
     return !this.traits.isCounted;
   }
 
-  /** Whether the player has had help with this very try. */
-  get hasHadHelp(): boolean {
+  get assisted(): boolean {
     return this.hadHelp;
   }
 
-  /** The secret of a later try at the daily puzzle is known. */
-  get assisted(): boolean {
-    return this.hadHelp || (this.origin.kind === 'daily' && this.origin.retry === true);
+  get isInMatch(): boolean {
+    return this.matchBefore.players.alternate && !this.isPractice;
   }
 
   /** Whether a guess was ever made. From then on, leaving the round is a loss. */
@@ -62,9 +62,9 @@ export class SessionRound {
     return this.hadMoves;
   }
 
-  /** Seeing the day's secret uses up the first try, even with no guess made. */
+  /** Even with no guess made, giving up uses up the day's first try, and in a match costs points. */
   get isCounted(): boolean {
-    return this.hadMoves || (this.origin.kind === 'daily' && !this.origin.retry);
+    return this.hadMoves || this.traits.hasOneTry === true || (this.isInMatch && this.hasSecret);
   }
 
   get label(): string {
@@ -72,13 +72,9 @@ export class SessionRound {
   }
 
   noteAction(type: ActionType): void {
+    this.hasSecret ||= this.round.phase !== 'secret';
     this.hadHelp ||= ACTIONS[type].assists ?? false;
     this.hadMoves ||= this.round.hasMoves && !this.isPractice;
-  }
-
-  /** If it is ever played on, it sets no record. */
-  noteSecretShown(): void {
-    this.hadHelp = true;
   }
 
   facts(): RoundFacts {

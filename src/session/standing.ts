@@ -3,8 +3,8 @@ import { LEVEL_NAMES } from '../config/games.js';
 import type { Wording } from '../wording/wording.js';
 import type { SessionView } from './view.js';
 
-export function isRetry({ isPractice = false, playedOn }: SessionView): boolean {
-  return isPractice && !playedOn;
+export function isRetry({ isPractice = false, playedOn, daily }: SessionView): boolean {
+  return isPractice && !playedOn && !daily;
 }
 
 export function describeStanding(
@@ -12,7 +12,8 @@ export function describeStanding(
   wording: Wording,
 ): string[] {
   if (playedOn) return [wording.say('playedOn', { date: playedOn })];
-  if (isPractice) return [wording.say('practice')];
+  if (isPractice)
+    return [...(daily ? [wording.say('dailyOf', { date: daily })] : []), wording.say('practice')];
   return [
     daily
       ? wording.say('dailyOf', { date: daily })
@@ -24,12 +25,7 @@ export function describeStanding(
   ];
 }
 
-export function describeMatchResult(
-  match: NonNullable<SessionView['match']>,
-  wording: Wording,
-): string {
-  const [best, other] = match.toSorted((a, b) => b.points - a.points);
-  return best!.points === other!.points
-    ? wording.say('matchDrawn')
-    : wording.say('matchWinner', { name: best!.name });
+/** Whether one side of a match has had a turn more than the other. */
+export function isUnpaired({ match, score }: SessionView): boolean {
+  return match !== undefined && score.turn % 2 === 1;
 }

@@ -30,12 +30,14 @@ export interface Tally {
 export interface Ending {
   /** Whether the secret was found. */
   readonly won: boolean;
-  /** For the person, where just one is playing and the round counts. */
+  /** For the person, where just one is playing and the round counts. In a match, only the match has one. */
   readonly result?: 'won' | 'lost';
   readonly headline: string;
   /** The result, in a sentence or two. */
   readonly verdict: string;
 
+  /** The secret word with its clue, if it has one. */
+  readonly meaning?: string;
   readonly share?: Share;
 }
 
@@ -67,6 +69,8 @@ export interface SessionView {
   /** The same rounds as the person fared, if the players are one person and the computer. */
   readonly playerTally?: Tally;
   readonly match?: readonly { readonly name: string; readonly points: number }[];
+  /** In a match: its score and its winner if it ended now, in words. */
+  readonly matchResult?: string;
   /** The match score or the rounds won, in words. */
   readonly standing: string;
   /** The score as a save holds it. */

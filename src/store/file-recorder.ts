@@ -1,4 +1,5 @@
 import type { GameName } from '../config/games.js';
+import { removeIfThere } from './files.js';
 import {
   type Claimed,
   type DailyId,
@@ -10,21 +11,38 @@ import {
 } from './recorder.js';
 import type { RoundLog } from './round-log.js';
 import type { Found, SaveFolder } from './save-folder.js';
+import { UnloggedRounds } from './unlogged-rounds.js';
 
 export class FileRecorder implements Recorder {
   readonly isPersistent: boolean = true;
 
+  private readonly unlogged: UnloggedRounds;
+
   constructor(
     private readonly saves: SaveFolder,
     private readonly rounds: RoundLog,
-  ) {}
+  ) {
+    this.unlogged = new UnloggedRounds(saves.path);
+  }
 
   newSlot(game: GameName): SaveSlot {
     return this.saves.newSlot(game);
   }
 
   log(result: FinishedRound, settings: unknown): void {
+    this.catchUp();
     this.rounds.append(result, settings);
+  }
+
+  logLater(result: FinishedRound, settings: unknown): void {
+    this.unlogged.add(result, settings);
+  }
+
+  catchUp(): void {
+    for (const { file, round, settings } of this.unlogged.list()) {
+      this.rounds.append(round, settings);
+      removeIfThere(file);
+    }
   }
 
   unfinishedTry(puzzle: DailyId): UnfinishedRound | undefined {
@@ -37,7 +55,10 @@ export class FileRecorder implements Recorder {
   }
 
   finishedTry(puzzle: DailyId): FinishedRound | undefined {
-    return this.rounds.search(puzzle.daily!).find((round) => isTryOf(puzzle, round));
+    const waiting = this.unlogged.list().map(({ round }) => round);
+    return [...this.rounds.search(puzzle.daily!), ...waiting].find((round) =>
+      isTryOf(puzzle, round),
+    );
   }
 
   /** Version 1 could keep several tries of one puzzle. The first of them goes on. */

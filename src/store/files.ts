@@ -1,5 +1,6 @@
-import { rmSync, writeFileSync } from 'node:fs';
+import { readdirSync, unlinkSync, writeFileSync } from 'node:fs';
 import fs from 'stubborn-fs';
+import { errorCode } from '../core/errors.js';
 
 const TIMEOUT_MS = 500;
 
@@ -14,6 +15,23 @@ export function writeAtomically(file: string, text: string, draft: string = `${f
     writeFileSync(draft, text, { flush: true });
     rename(draft, file);
   } finally {
-    rmSync(draft, { force: true });
+    removeIfThere(draft);
+  }
+}
+
+export function removeIfThere(file: string): void {
+  try {
+    unlinkSync(file);
+  } catch (error) {
+    if (errorCode(error) !== 'ENOENT') throw error;
+  }
+}
+
+/** None if the folder cannot be read. */
+export function namesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder);
+  } catch {
+    return [];
   }
 }

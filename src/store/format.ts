@@ -56,11 +56,15 @@ function hasFacts({ id, game, rules, maker, assisted, ms, at, daily }: Fields): 
     MAKERS.includes(maker as RoundFacts['maker']) &&
     typeof rules === 'string' &&
     typeof assisted === 'boolean' &&
-    isCount(ms) &&
-    isCount(at) &&
-    at <= LATEST_TIME &&
+    isTime(ms) &&
+    isTime(at) &&
     (daily === undefined || typeof daily === 'string')
   );
+}
+
+/** A Clock may give fractions. */
+function isTime(value: unknown): boolean {
+  return typeof value === 'number' && value >= 0 && value <= LATEST_TIME;
 }
 
 function isPairOfCounts(value: unknown): boolean {
@@ -68,8 +72,8 @@ function isPairOfCounts(value: unknown): boolean {
 }
 
 function isMatch(value: unknown): boolean {
-  const { turn, points, wins = [0, 0] } = Object(value) as Fields;
-  return isCount(turn) && isPairOfCounts(points) && isPairOfCounts(wins);
+  const { turn, points, wins = [0, 0], unpaired = 0 } = Object(value) as Fields;
+  return isCount(turn) && isCount(unpaired) && isPairOfCounts(points) && isPairOfCounts(wins);
 }
 
 function isTexts(value: unknown): boolean {

@@ -31,6 +31,11 @@ export class MemoryRecorder implements Recorder {
     this.finished.push(result);
   }
 
+  /** Never needed, since `log` cannot fail. */
+  logLater(): void {}
+
+  catchUp(): void {}
+
   unfinishedTry(puzzle: DailyId): UnfinishedRound | undefined {
     return [...this.unfinished.values()].find((round) => isTryOf(puzzle, round));
   }

@@ -17,6 +17,8 @@ export interface MatchState {
   readonly turn: number;
   /** Of the first maker and the first breaker. */
   readonly points: readonly [number, number];
+  /** What the first maker scored in the last round, until the other has had a turn too. */
+  readonly unpaired?: number;
   /** The rounds that each of them has won. Older saves do not have it. */
   readonly wins?: readonly [number, number];
 }
@@ -95,6 +97,10 @@ export interface Recorder {
   readonly isPersistent: boolean;
   newSlot(game: GameName): SaveSlot;
   log(result: FinishedRound, settings: unknown): void;
+  /** Keeps a result that `log` could not, to be logged before the next one. */
+  logLater(result: FinishedRound, settings: unknown): void;
+  /** Logs what `logLater` has kept. */
+  catchUp(): void;
   /** The try that is under way, in whichever session. */
   unfinishedTry(puzzle: DailyId): UnfinishedRound | undefined;
   /** The same, taken over from that session. */

@@ -72,6 +72,29 @@ export class RoundLog {
     }
   }
 
+  /** The rounds that have these ids, in one pass over a log that may be very long. */
+  findAll(ids: readonly string[]): Map<string, FinishedRound> {
+    const found = new Map<string, FinishedRound>();
+    if (ids.length === 0) return found;
+    try {
+      const bytes = readFileSync(this.file);
+      // An id is letters, digits and hyphens, so as a pattern it stands for itself.
+      for (const { index } of bytes
+        .toString('latin1')
+        .matchAll(new RegExp(`"id":"(?:${ids.join('|')})"`, 'g'))) {
+        const end = bytes.indexOf('\n', index);
+        const round = readFinished(
+          bytes.toString('utf8', bytes.lastIndexOf('\n', index) + 1, end < 0 ? undefined : end),
+          this.file,
+        );
+        if (round && !found.has(round.id)) found.set(round.id, round);
+      }
+    } catch {
+      // As in `search`.
+    }
+    return found;
+  }
+
   /** The stored rules that a finished round names. */
   settingsOf({ settings, revision }: FinishedRound): unknown {
     return settings && migrateSettings(readRules(this.folder, settings), revision);

@@ -1,15 +1,15 @@
 // One file for each unfinished round. While a process plays the round, the file's name carries
 // that process's id. Renaming is atomic, so two processes cannot both take the same round.
 import { randomUUID } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, readdirSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { GameName } from '../config/games.js';
 import { errorCode } from '../core/errors.js';
 import { PRIVATE_FOLDER } from '../core/user-folder.js';
-import { rename, writeAtomically } from './files.js';
+import { namesIn, removeIfThere, rename, writeAtomically } from './files.js';
 import { type Save, readSave, writeSave } from './format.js';
 import { identityOf, isStillRunning } from './processes.js';
-import type { Claimed, SaveSlot } from './recorder.js';
+import type { Claimed, FinishedRound, SaveSlot } from './recorder.js';
 import type { RoundLog } from './round-log.js';
 
 const NAME = /^(?<stem>(?<game>[a-z]+)-[\w-]+)(?:\.(?<pid>\d+))?\.json$/;
@@ -27,7 +27,7 @@ export interface Found {
 export type OnUnread = (file: string, error?: unknown) => void;
 
 export class SaveFolder {
-  private readonly path: string;
+  readonly path: string;
   /** For each file that this process plays, the slot that does. */
   private readonly holders = new Map<string, SaveSlot>();
 
@@ -40,7 +40,7 @@ export class SaveFolder {
 
   /** Latest first. */
   list(game: GameName, onUnread: OnUnread = () => {}): Found[] {
-    const found = this.names().flatMap((name): Found[] => {
+    const found = namesIn(this.path).flatMap((name): Found[] => {
       const { stem = '', game: own, pid } = NAME.exec(name)?.groups ?? {};
       if (own !== game) return [];
       const file = join(this.path, name);
@@ -48,15 +48,14 @@ export class SaveFolder {
         const save = readSave(readFileSync(file, 'utf8'), file);
         if (save?.game !== game) return (onUnread(file), []);
         const player = pid && this.isPlaying(Number(pid), file, save) ? Number(pid) : undefined;
-        const left = pid && !player ? this.withoutLoggedRound(save) : save;
-        return left ? [{ file, stem, player, save: left }] : [];
+        return [{ file, stem, player, save }];
       } catch (error) {
         // A file that is gone was claimed just now.
         if (errorCode(error) !== 'ENOENT') onUnread(file, error);
         return [];
       }
     });
-    return found.sort((a, b) => b.save.at - a.save.at);
+    return this.withoutLoggedRounds(found).sort((a, b) => b.save.at - a.save.at);
   }
 
   newSlot(game: GameName): SaveSlot {
@@ -71,19 +70,30 @@ export class SaveFolder {
     } catch (error) {
       return errorCode(error) === 'ENOENT' ? undefined : { slot: this.newSlot(save.game), save };
     }
-    rmSync(`${file}.tmp`, { force: true });
+    removeIfThere(`${file}.tmp`);
     // It may have been played and put back since it was listed.
     const now = readSave(readFileSync(held, 'utf8'), held) ?? save;
-    const left = file === this.waitingFile(stem) ? now : this.withoutLoggedRound(now);
+    const left =
+      file === this.waitingFile(stem) ? now : leftOf(now, this.log.findAll([now.id]).get(now.id));
     return left && { slot: this.slotFor(stem, left === now), save: left };
   }
 
-  /** A round is logged before its save is replaced. After a crash in between, only its match is left. */
-  private withoutLoggedRound(save: Save): Save | undefined {
-    const [logged] = this.log.search(save.id);
-    if (!logged) return save;
-    const { match } = logged;
-    return match && { ...save, match, undealt: true, daily: undefined, moves: [], begun: false };
+  /** Only a save whose process has died can hold a logged round. If nothing is left of it, it goes. */
+  private withoutLoggedRounds(found: readonly Found[]): Found[] {
+    const abandoned = found.filter(
+      ({ file, stem, player }) => !player && file !== this.waitingFile(stem),
+    );
+    const logged = this.log.findAll(abandoned.map(({ save }) => save.id));
+    return found.flatMap((each) => {
+      const save = leftOf(each.save, logged.get(each.save.id));
+      if (save) return [{ ...each, save }];
+      try {
+        removeIfThere(each.file);
+      } catch {
+        // On a read-only disk it is only skipped.
+      }
+      return [];
+    });
   }
 
   /** A file that may hold a logged round keeps the process id, so that readers check it against the log. */
@@ -104,7 +114,7 @@ export class SaveFolder {
         isUpToDate = true;
       },
       remove() {
-        if (letGo()) rmSync(file);
+        if (letGo()) removeIfThere(file);
       },
       release: () => {
         if (letGo() && isUpToDate) rename(file, this.waitingFile(stem));
@@ -121,14 +131,6 @@ export class SaveFolder {
     return isStillRunning(pid, file, holder?.startsWith(`${pid}:`) ? holder : undefined);
   }
 
-  private names(): string[] {
-    try {
-      return readdirSync(this.path);
-    } catch {
-      return [];
-    }
-  }
-
   private heldFile(stem: string): string {
     return join(this.path, `${stem}.${process.pid}.json`);
   }
@@ -136,4 +138,11 @@ export class SaveFolder {
   private waitingFile(stem: string): string {
     return join(this.path, `${stem}.json`);
   }
+}
+
+/** A round is logged before its save is replaced. After a crash in between, only its match is left. */
+function leftOf(save: Save, logged: FinishedRound | undefined): Save | undefined {
+  if (!logged) return save;
+  const { match } = logged;
+  return match && { ...save, match, undealt: true, daily: undefined, moves: [], begun: false };
 }

@@ -14,15 +14,16 @@ export class Store {
   readonly saves?: SaveFolder;
   readonly recorder: Recorder = new MemoryRecorder();
 
-  /** Unless it `writes`, the folder is still read, so that a saved round can be resumed. */
+  /** Unless it `writes`, only the history is read. A saved round could be peeked at and played again. */
   constructor(
     readonly folder: string | undefined,
     writes: boolean,
   ) {
     if (folder === undefined) return;
     this.log = new RoundLog(folder);
+    if (!writes) return;
     this.saves = new SaveFolder(folder, this.log);
-    if (writes) this.recorder = new FileRecorder(this.saves, this.log);
+    this.recorder = new FileRecorder(this.saves, this.log);
   }
 
   /** Why a round could not be kept. */

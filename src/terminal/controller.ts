@@ -3,7 +3,7 @@ import { ACTIONS, type Action, DONE } from '../session/actions.js';
 import type { App } from '../session/app.js';
 import { hasScore } from '../session/leaving.js';
 import type { Share } from '../session/opening.js';
-import { describeStanding } from '../session/standing.js';
+import { describeStanding, isUnpaired } from '../session/standing.js';
 import { sayFarewell } from './farewell.js';
 import type { Launch } from './launch.js';
 import type { Scene } from './presenter.js';
@@ -153,6 +153,11 @@ export class Controller {
       if (event === 'dealt') screen.say(...this.describeSeats());
       screen.say(...this.scene.presenter.tell(event, view, screen.hasBoard));
     }
+    const meaning =
+      view.events.includes('ended') || view.events.includes('revealed')
+        ? view.ending?.meaning
+        : undefined;
+    if (meaning) screen.say(meaning);
     if (view.events.includes('ended')) this.closeRound();
     return result;
   }
@@ -176,6 +181,7 @@ export class Controller {
     const { view, wording } = this.scene;
     const share = view.ending?.share;
     if (view.match) screen.say(wording.say('matchScore', { standing: view.standing }));
+    if (isUnpaired(view) && !view.isPractice) screen.say(wording.say('roundNeedsPair'));
     if (share) this.showShare(share);
   }
 

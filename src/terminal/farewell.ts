@@ -1,5 +1,4 @@
 import { percentage } from '../core/text.js';
-import { describeMatchResult } from '../session/standing.js';
 import type { Launch } from './launch.js';
 import type { Scene } from './presenter.js';
 
@@ -11,12 +10,7 @@ export function sayFarewell({ view, wording }: Scene, launch: Launch): string[] 
   const percent = wording.number(Number(percentage(won, played)), 2);
   const statistics = [
     '',
-    ...(match
-      ? [
-          wording.say('matchScore', { standing }) +
-            (saved ? '' : ` ${describeMatchResult(match, wording)}`),
-        ]
-      : []),
+    ...(match ? [saved ? wording.say('matchScore', { standing }) : view.matchResult!] : []),
     // Between two people a win rate would be nobody's.
     ...(match && !view.playerTally
       ? []

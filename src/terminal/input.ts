@@ -121,7 +121,9 @@ export class Input {
   }
 
   setRaw(raw: boolean): void {
-    if (raw !== this.isRaw) this.streams.input.setRawMode?.(raw);
+    if (raw === this.isRaw) return;
+    this.signals.noteRawMode(raw);
+    this.streams.input.setRawMode?.(raw);
     this.isRaw = raw;
   }
 

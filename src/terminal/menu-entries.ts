@@ -16,6 +16,7 @@ import {
   presetChoice,
   puzzleChoice,
 } from '../session/choice.js';
+import { warningOnEnding } from '../session/leaving.js';
 import type { PastEntry } from '../session/records/records.js';
 import type { OptionValue } from '../session/rules/rule.js';
 import type { PhraseKey } from '../wording/keys.js';
@@ -76,29 +77,33 @@ function waitingRounds(menu: Menu): MenuEntry {
   const { app, screen } = menu;
   const { wording } = app;
   const rounds = GAME_NAMES.flatMap((game) =>
-    app.saved.describe(game).map(({ id, description }) => ({
-      id,
-      game,
-      label: game === app.edition.game.name ? description : `${wording.say(game)} · ${description}`,
-    })),
+    app.saved
+      .describe(game)
+      .map(({ id, description, mayBeDiscarded }) => ({
+        id,
+        game,
+        mayBeDiscarded,
+        label:
+          game === app.edition.game.name ? description : `${wording.say(game)} · ${description}`,
+      })),
   );
   const discard = (game: GameName, id: string): Chosen => {
     const discarded = app.saved.discard(game, id);
     if (discarded.ok) screen.say(wording.say('roundDiscarded'));
     return discarded;
   };
+  const discardable = rounds
+    .filter(({ mayBeDiscarded }) => mayBeDiscarded)
+    .map(({ game, id, label }): MenuEntry => [
+      label,
+      () => menu.ifSure('roundWillBeDiscarded', 'buttonDiscard', () => discard(game, id)),
+    ]);
   const entries = [
     ...rounds.map(({ game, id, label }): MenuEntry => [
       label,
       () => menu.leaveFor(() => app.resume(game, id, (warning) => screen.say(warning))),
     ]),
-    menu.submenu(
-      wording.say('menuDiscard'),
-      rounds.map(({ game, id, label }) => [
-        label,
-        () => menu.ifSure('roundWillBeDiscarded', () => discard(game, id)),
-      ]),
-    ),
+    ...(discardable.length > 0 ? [menu.submenu(wording.say('menuDiscard'), discardable)] : []),
   ];
   const count = rounds.length;
   return [
@@ -231,5 +236,9 @@ function endMatch(menu: Menu): MenuEntry {
     await menu.controller.act({ type: 'endMatch' });
     return menu.controller.act({ type: 'quit' });
   };
-  return [menu.app.wording.say('buttonEndMatch'), () => menu.ifSure('matchWillEnd', end)];
+  return [
+    menu.app.wording.say('buttonEndMatch'),
+    () =>
+      menu.ifSure(warningOnEnding(menu.controller.scene.view, 'endMatch'), 'buttonEndMatch', end),
+  ];
 }

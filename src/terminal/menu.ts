@@ -57,13 +57,15 @@ export class Menu {
     return answer?.ok && answer.value !== '/menu' ? String(answer.value) : '';
   }
 
+  /** `answer` names the button that goes ahead. */
   async ifSure(
     warning: PhraseKey | undefined,
+    answer: PhraseKey,
     proceed: () => Chosen | Promise<Chosen>,
   ): Promise<Chosen> {
     if (!warning) return proceed();
     const { scene } = this.controller;
-    const items = [scene.wording.say('buttonCancel'), scene.wording.say('buttonContinue')];
+    const items = [scene.wording.say('buttonCancel'), scene.wording.say(answer)];
     const index = await this.screen.choose(scene, { title: scene.wording.say(warning), items });
     return index === 1 ? proceed() : undefined;
   }
@@ -76,7 +78,7 @@ export class Menu {
     const { view, wording } = this.controller.scene;
     return [
       wording.say(label),
-      () => this.ifSure(warningOnEnding(view, type), () => this.controller.act({ type })),
+      () => this.ifSure(warningOnEnding(view, type), label, () => this.controller.act({ type })),
     ];
   }
 
@@ -94,7 +96,7 @@ export class Menu {
       toTemporary,
     );
     const warning = warningOnLeaving(left.filter(({ saved, daily }) => !saved && !daily));
-    return this.ifSure(warning, () => this.controller.switchTo(open));
+    return this.ifSure(warning, 'buttonStart', () => this.controller.switchTo(open));
   }
 
   async showStatistics(): Promise<Result<string>> {

@@ -69,3 +69,13 @@ export function asWordFile(texts: readonly string[]): WordFile {
     entries: texts.map((text, index) => ({ text: String(text), line: index + 1 })),
   };
 }
+
+const MAX_CLUE_LENGTH = 200;
+
+/** On one line, and cut at the end of a word. */
+export function shortClue(clue: string): string {
+  const text = clue.replace(/\s+/g, ' ').trim();
+  return text.length > MAX_CLUE_LENGTH
+    ? `${text.slice(0, MAX_CLUE_LENGTH).replace(/ \S*$/, '')}…`
+    : text;
+}

@@ -36,6 +36,7 @@ export function readLines(
   const hasCounts =
     fractionOf(bare, (line) => !accepts(line) && accepts(WITH_COUNT.exec(line)?.[1] ?? '')) > 0.5;
   const entries: Entry[] = [];
+  let firstRun: number | undefined;
   let category: string | undefined;
   const signs = signsOfTitle(lines, sample);
   const hasTitle = signs > 1;
@@ -45,6 +46,11 @@ export function readLines(
     const { text: raw, line } = entry;
     if (raw.length > MAX_LINE || !/[\t ,:=\]\d]/.test(raw)) {
       entries.push(category ? { ...entry, category } : entry);
+      continue;
+    }
+    const phrase = /^"([^"]+)"$/.exec(raw)?.[1];
+    if (phrase) {
+      entries.push({ text: phrase, line, category });
       continue;
     }
     const section =
@@ -57,6 +63,7 @@ export function readLines(
       WITH_BRACKETS.exec(text) ||
       [];
     const run = category && !clue && wordsInRun(word, accepts);
+    if (run && !section) firstRun ??= line;
     if (section) category = section;
     else if (run) entries.push(...run.map((each) => ({ text: each, line, category })));
     else entries.push({ text: word, line, clue, category });
@@ -70,7 +77,8 @@ export function readLines(
   if (signs > 0)
     doubts.push([hasTitle ? 'lineIsTitle' : 'lineMayBeTitle', { line: String(lines[0]!.line) }]);
   if (whole) doubts.push(['dashIsInPhrase', { line: String(whole.line) }]);
-  const withComma = entries.find(({ text }) => text.includes(', '));
+  if (firstRun) doubts.push(['commasPartWords', { line: String(firstRun) }]);
+  const withComma = entries.find(({ text }) => /,\D/.test(text));
   if (withComma) doubts.push(['commaIsInPhrase', { line: String(withComma.line) }]);
   // A frequency list has no capitals, and a list of films has.
   if (hasCounts && fractionOf(bare, (line) => /^\p{Lu}\p{Ll}/u.test(line)) > 0.5)

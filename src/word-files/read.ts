@@ -1,8 +1,6 @@
 import { extname } from 'node:path';
-import { packageFile } from '../core/package-file.js';
 import { type Result, fail, ok } from '../core/result.js';
 import { decodeFile } from '../core/text-file.js';
-import { encodingOfList } from './encoding.js';
 import {
   type Accepts,
   type Entry,
@@ -29,8 +27,7 @@ const CODE_FENCE = /^```.*/gm;
 export function readWordFile(path: string, accepts: Accepts): Result<WordFile> {
   if (/\.(xls[xm]?|ods|numbers)$/i.test(path))
     return fail(`${path} is a spreadsheet. Save it as CSV.`);
-  const isShipped = path.startsWith(packageFile('config/words'));
-  const decoded = decodeFile(path, MAX_BYTES, isShipped ? undefined : encodingOfList);
+  const decoded = decodeFile(path, MAX_BYTES);
   if (!decoded.ok) return decoded;
   const { text, legacyEncoding } = decoded.value;
   const refusal = unreadableFormat(text);

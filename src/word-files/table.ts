@@ -139,7 +139,9 @@ function countTitles(rows: readonly TableRow[]): number {
 
 function sectionOf({ cells }: TableRow): string | undefined {
   // A spreadsheet fills the row with empty cells.
-  return cells.findLastIndex(Boolean) === 0 ? /^\[(.+)\]$/.exec(cells[0]!)?.[1] : undefined;
+  return cells.findLastIndex(Boolean) === 0
+    ? /^\[(.+)\]$|^([^:]+):$/.exec(cells[0]!)?.slice(1).find(Boolean)
+    : undefined;
 }
 
 function describe({ hasHeader, text, clue, category, unused }: Columns): string {

@@ -26,7 +26,7 @@ function split(args) {
 
 const NO_SIGNALS = {
   leaveToSystem() {},
-  handle() {},
+  noteRawMode() {},
   interrupt() {},
   suspend() {},
   onSuspend: () => () => {},

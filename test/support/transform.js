@@ -8,7 +8,7 @@ import { buildSync } from 'esbuild';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 /** Left for jest to load, because they are large. The small packages go into the bundle. */
-const SHARED = `@jest/globals ajv encoding-japanese fast-check inversify mastermind
+const SHARED = `@jest/globals ajv fast-check inversify mastermind
   playwright-core puppeteer-core reflect-metadata typescript yaml`.split(/\s+/);
 const SETTINGS = ['package-lock.json', 'test/support/transform.js'];
 

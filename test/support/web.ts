@@ -19,7 +19,8 @@ async function connect(run) {
     new Promise((resolve, reject) => {
       const method = body === undefined ? 'GET' : 'POST';
       const all = { 'content-type': 'application/json', ...headers };
-      request(address, { path, method, headers: all }, async (response) => {
+      const key = path.includes('?') ? '' : new URL(address).search;
+      request(address, { path: path + key, method, headers: all }, async (response) => {
         const text = (await response.setEncoding('utf8').toArray()).join('');
         resolve({ status: response.statusCode, headers: response.headers, text });
       })

@@ -2,6 +2,7 @@ import { type Seats, hasOnePerson } from '../../config/players.js';
 import type { Code, Row } from '../../parts/code.js';
 import type { ExtraMark } from '../../parts/feedback/feedback.js';
 import type { Mark } from '../../parts/feedback/scoring.js';
+import { wordOf } from '../../parts/rules.js';
 import type { GameRound, RoundDescriber, RoundSummary, Transcript } from '../../session/edition.js';
 import type { Names, SessionView } from '../../session/view.js';
 import type { Catalogue } from '../../wording/catalogue.js';
@@ -61,8 +62,11 @@ export class MastermindDescriber implements RoundDescriber<ShownRound, Mastermin
       secret: this.secretOf(round),
       name: names.breaker,
     };
-    if (seats.breaker === 'human' && hasOnePerson(seats))
-      return wording.say(won ? 'win' : 'loss', values);
+    const isAgainstComputer = seats.breaker === 'human' && hasOnePerson(seats);
+    // In a match, only the match is won or lost.
+    if (isAgainstComputer && this.parts.config.players.alternate)
+      return `${wording.say(won ? 'codeBroken' : 'codeHeld', values)} ${this.secretMessage(round)}`;
+    if (isAgainstComputer) return wording.say(won ? 'win' : 'loss', values);
     const [broke, held] = hasOnePerson(seats)
       ? (['computerBroke', 'codeHeldComputer'] as const)
       : (['playerBroke', 'codeHeldPlayer'] as const);
@@ -72,6 +76,12 @@ export class MastermindDescriber implements RoundDescriber<ShownRound, Mastermin
   secretMessage(round: ShownRound): string {
     const secret = this.secretOf(round);
     return secret && this.parts.wording.say('secretWas', { secret });
+  }
+
+  meaning({ secret }: ShownRound): string | undefined {
+    const { config, line, wording } = this.parts;
+    const meaning = secret && config.listed?.clues.get(wordOf(secret, config));
+    return meaning && wording.say('meaningIs', { word: line.format(secret), meaning });
   }
 
   /** In words it does not use `describe`, whose labels may be the names of colours. */

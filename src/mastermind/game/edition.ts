@@ -6,8 +6,11 @@ import { type Result, ok } from '../../core/result.js';
 import type { TaskRunner } from '../../core/task-runner.js';
 import { isFairGenerator } from '../../parts/identity.js';
 import type { RandomGenerator } from '../../parts/random-generator/random-generator.js';
+import type { PickWord, WordBag } from '../../parts/random-generator/word-bag.js';
+import { wordOf } from '../../parts/rules.js';
 import type { Edition, RoundSetup } from '../../session/edition.js';
 import type { GameDefinition } from '../../session/game-definition.js';
+import { flagsOfLabel } from '../../session/rules/presets.js';
 import { labelOf } from '../../session/rules/rule.js';
 import type { Wording } from '../../wording/wording.js';
 import { makePuzzle } from '../puzzles/puzzle-maker.js';
@@ -29,6 +32,7 @@ export const MASTERMIND: GameDefinition = {
   challenge: MASTERMIND_CHALLENGE,
   summarise: ({ pegs, colours, guesses }, wording) =>
     `${pegs} × ${colours}, ${wording.say('guessCount', { count: Number(guesses) })}`,
+  flagsFor: (_, label) => flagsOfLabel(label),
   checkOptions: ({ pegs, colours, repeats }, wording) =>
     repeats !== true && Number(pegs) > Number(colours)
       ? wording.say('tooFewColours', { count: Number(pegs) })
@@ -55,6 +59,7 @@ export class MastermindEdition implements Edition<ShownRound> {
   constructor(
     private readonly kit: SolverKit,
     readonly random: RandomGenerator,
+    readonly bag: WordBag,
     private readonly computer: ComputerPlayers,
     readonly wrap: Edition['wrap'],
   ) {
@@ -79,8 +84,8 @@ export class MastermindEdition implements Edition<ShownRound> {
     return reason && this.wording.say('playersCannotStart', { reason });
   }
 
-  drawSecret(random: RandomGenerator): Result<string> {
-    const secret = this.kit.parts.newRound().drawSecret(random);
+  drawSecret(random: RandomGenerator, pickWord: PickWord): Result<string> {
+    const secret = this.kit.parts.newRound().drawSecret(random, pickWord);
     return secret.ok ? ok(writeSavedCode(secret.value, this.config)) : secret;
   }
 
@@ -99,6 +104,7 @@ export class MastermindEdition implements Edition<ShownRound> {
       computer.newCodebreaker(),
     );
     const started = await round.start();
+    if (setup.played && round.secret) this.bag.remove(wordOf(round.secret, this.config));
     return started.ok ? ok(round) : started;
   }
 }

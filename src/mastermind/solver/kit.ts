@@ -32,7 +32,7 @@ export class SolverKit {
       this.runner,
       wording,
     );
-    this.adviser = new OutsideAdviser(this.coach, finder, config.players, feedback, line, wording);
+    this.adviser = new OutsideAdviser(this.coach, finder, config, feedback, line, wording);
     const trial = new CodebreakerTrial(() => parts.newRound(), line, feedback, wording);
     this.analyser = new Analyser(finder, line, feedback, trial, wording);
   }

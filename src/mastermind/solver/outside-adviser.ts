@@ -1,10 +1,10 @@
-import type { Players } from '../../config/players.js';
+import type { Config } from '../../config/config.js';
 import { type Result, fail, ok } from '../../core/result.js';
 import type { Code, Row } from '../../parts/code.js';
 import { type Feedback, fits } from '../../parts/feedback/feedback.js';
 import type { Line } from '../../parts/line/line.js';
 import type { Wording } from '../../wording/wording.js';
-import type { Advice, Coach } from './coach.js';
+import type { Advice, Approach, Coach } from './coach.js';
 import { type Among, MAX_CODES_LISTED, type SecretFinder } from './secret-finder.js';
 
 export interface Solution {
@@ -31,7 +31,7 @@ export class OutsideAdviser {
   constructor(
     private readonly coach: Coach,
     private readonly finder: SecretFinder,
-    private readonly players: Players,
+    private readonly config: Config,
     private readonly feedback: Feedback,
     private readonly line: Line,
     private readonly wording: Wording,
@@ -39,13 +39,14 @@ export class OutsideAdviser {
 
   async advise(rows: readonly Row[]): Promise<Result<Told>> {
     const { coach, finder } = this;
-    const { strategy } = this.players;
-    if (!finder.board.listed) return this.tell(await coach.advise(rows, { strategy }), rows, 0);
+    const approach = this.approachAfter(rows);
+    const { strategy } = approach;
+    if (!finder.board.listed) return this.tell(await coach.advise(rows, approach), rows, 0);
 
     const listed = (await coach.count(rows)).remaining;
     const canCount = finder.size <= MAX_CODES_LISTED || finder.canSearch;
     const unlisted = canCount ? (await coach.count(rows, 'guesses')).remaining - listed : 0;
-    if (listed > 0) return this.tell(await coach.advise(rows, { strategy }), rows, unlisted);
+    if (listed > 0) return this.tell(await coach.advise(rows, approach), rows, unlisted);
 
     const winner = rows.find(({ won }) => won)?.guess;
     if (winner && rows.every((row) => fits(this.feedback, winner, row)))
@@ -53,10 +54,18 @@ export class OutsideAdviser {
     if (unlisted === 0) return fail(await this.explainNoFit(rows));
     // What the exact search has learnt holds for the listed secrets only.
     const advice = await coach.advise(rows, {
+      ...approach,
       strategy: strategy === 'optimal' ? 'entropy' : strategy,
       among: 'guesses',
     });
     return this.tell(advice, rows, unlisted, 'guesses');
+  }
+
+  /** Near the guess limit it advises as a hint does. A game that has gone past the limit has another. */
+  private approachAfter({ length }: readonly Row[]): Approach {
+    const { guesses, players, hintStrategy } = this.config;
+    const guessesLeft = length < guesses ? guesses - length : Infinity;
+    return { guessesLeft, strategy: guessesLeft <= 2 ? hintStrategy : players.strategy };
   }
 
   private tell(

@@ -47,7 +47,13 @@ export function firstColours(count: number): ColourEntry[] {
 
 /** What typed text is compared by. Keyboards differ on whether they add the emoji selector. */
 export function folded(text: string): string {
-  return text.normalize().toUpperCase().toLowerCase().replaceAll('ς', 'σ').replaceAll('\ufe0f', '');
+  return text
+    .normalize()
+    .replaceAll('ẞ', 'ß')
+    .toUpperCase()
+    .toLowerCase()
+    .replaceAll('ς', 'σ')
+    .replaceAll('\ufe0f', '');
 }
 
 /** However it is spelled without its accents: Grün, Gruen and grun are one name. */

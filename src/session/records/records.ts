@@ -53,7 +53,9 @@ export class Records {
 
   async report(roundsCharted: number = ROUNDS_CHARTED): Promise<StatisticsReport> {
     const { rounds, warnings } = this.read();
-    const recent = rounds.filter(({ settings }) => settings).slice(-5 * ROUNDS_CHARTED);
+    const recent = rounds
+      .filter(({ settings, assisted, maker }) => settings && !assisted && maker !== 'human')
+      .slice(-5 * ROUNDS_CHARTED);
     const statistics = this.statistics(rounds);
     const titles = this.editions.games.map((game) => {
       const labels = statistics[game.name].byRules.map(({ rules }) => rules);

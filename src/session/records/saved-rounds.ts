@@ -41,7 +41,11 @@ export class SavedRounds {
     return waiting.map((save) => {
       const description = [...this.factsOf(save), describeRules(save.rules)].join(' · ');
       const place = seen.set(description, (seen.get(description) ?? 0) + 1).get(description)!;
-      return { id: save.id, description: place > 1 ? `${description} (${place})` : description };
+      return {
+        id: save.id,
+        description: place > 1 ? `${description} (${place})` : description,
+        mayBeDiscarded: !save.daily,
+      };
     });
   }
 
@@ -64,6 +68,14 @@ export class SavedRounds {
     warn: Warn,
   ): Promise<Result<string | undefined>> {
     const { wording } = this.editions;
+    const { folder, recorder } = this.store;
+    if (folder !== undefined && !recorder.isPersistent)
+      return fail(wording.say('resumeNeedsSaving'));
+    try {
+      recorder.catchUp();
+    } catch (error) {
+      warn(this.store.explainUnwritten(error, wording));
+    }
     const refusals: string[] = [];
     const saves = this.store.saves?.list(game, (file, error) =>
       error
@@ -84,8 +96,7 @@ export class SavedRounds {
   }
 
   private waiting(game: GameName): Found[] {
-    const { saves, recorder } = this.store;
-    return recorder.isPersistent ? saves!.list(game).filter(({ player }) => !player) : [];
+    return this.store.saves?.list(game).filter(({ player }) => !player) ?? [];
   }
 
   /** What differs most often comes first, as a narrow screen cuts the rest. */
@@ -116,7 +127,6 @@ export class SavedRounds {
   ): Promise<Result<string | undefined>> {
     const { editions } = this;
     const { wording } = editions;
-    const { saves, recorder } = this.store;
     const { game, settings, version, rules } = found.save;
     const skip = (): Result<undefined> => (
       warn(wording.say('damagedSave', { file: found.file })),
@@ -133,15 +143,13 @@ export class SavedRounds {
     );
     if (!edition.ok) return edition;
 
-    const claimed = recorder.isPersistent
-      ? saves!.claim(found)
-      : { save: found.save, slot: undefined };
+    const claimed = this.store.saves!.claim(found);
     if (!claimed) return ok(undefined);
     const started = await orFailure(() =>
       start(edition.value, openingOfSave(claimed.save, claimed.slot)),
     );
     if (started.ok) return started;
-    claimed.slot?.release();
+    claimed.slot.release();
     if (usesLists) return fail(wording.say('listsRefuse', { reason: started.error }));
     if (plugInsOf(edition.value.config, RULE_SLOTS).length > 0)
       return fail(wording.say('plugInsRefuse', { reason: started.error }));

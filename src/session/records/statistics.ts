@@ -15,7 +15,7 @@ export interface RuleStatistics extends Tally {
   /** Days in a row, up to today or yesterday, whose puzzle was won at the first try. */
   readonly dailyStreak: number;
   readonly bestMs?: number;
-  /** How many wins took 1, 2, 3, … guesses. */
+  /** How many unassisted wins took 1, 2, 3, … guesses. */
   readonly histogram: readonly number[];
   /** The guesses of a win, on average, and what perfect play averages where that is published. */
   readonly average?: number;
@@ -110,15 +110,18 @@ class RuleTotals {
 
   add({ won, guesses, assisted, daily, retry, late, ms }: FinishedRound): void {
     const { histogram, daysTried } = this;
+    // A later try that ends before the first one has given the secret away.
+    const isSpoilt = daily !== undefined && daysTried.has(daily);
+    if (daily) daysTried.add(daily);
+    // A replay of a daily puzzle is practice. Earlier releases logged those too.
+    if (retry) return;
     this.played++;
     if (assisted) this.assisted++;
     if (won) this.won++;
-    if (won) histogram[guesses - 1] = (histogram[guesses - 1] ?? 0) + 1;
-    // A later try that ends before the first one has given the secret away, and spoils both.
-    const isSpoilt = retry || (daily && daysTried.has(daily));
-    if (daily) daysTried.add(daily);
+
     // An assisted win neither adds to a streak nor ends it.
     if (isSpoilt || (won && assisted)) return;
+    if (won) histogram[guesses - 1] = (histogram[guesses - 1] ?? 0) + 1;
     this.streak = won ? this.streak + 1 : 0;
     this.bestStreak = Math.max(this.bestStreak, this.streak);
     if (won) this.bestMs = Math.min(this.bestMs ?? ms, ms);

@@ -1,4 +1,5 @@
 import type { PhraseKey } from '../../wording/keys.js';
+import type { OptionValue } from './rule.js';
 
 interface PresetSpec {
   /** Labels never change, and working one out would read the preset and its lists. */
@@ -43,6 +44,30 @@ export const PRESET_SPECS: Readonly<Record<string, PresetSpec>> = {
     label: `5 pegs, 20 guesses, no repeats in the secret, ${LISTS}, total only`,
   },
 };
+
+const SIZES = /([\d,]+) (peg|colour|digit|letter|guess)(?:e?s)?/g;
+
+/** The preset that has these rules but for their sizes, and the sizes that differ. */
+export function flagsOfLabel(label: string): Record<string, OptionValue | undefined> | undefined {
+  const sizesIn = (text: string): Record<string, number> =>
+    Object.fromEntries(
+      [...text.matchAll(SIZES)].map(([, count, unit]) => [
+        unit === 'peg' ? 'pegs' : unit === 'guess' ? 'guesses' : 'colours',
+        Number(count!.replace(',', '')),
+      ]),
+    );
+  const isAlike = (preset: string): boolean =>
+    PRESET_SPECS[preset]!.label.replace(SIZES, '$2') === label.replace(SIZES, '$2');
+  const preset = presetOfLabel(label) ?? Object.keys(PRESET_SPECS).find(isAlike);
+  if (!preset) return undefined;
+  const usual = sizesIn(PRESET_SPECS[preset]!.label);
+  return {
+    preset,
+    ...Object.fromEntries(
+      Object.entries(sizesIn(label)).filter(([name, size]) => size !== usual[name]),
+    ),
+  };
+}
 
 /** The preset that has exactly these rules. */
 export function presetOfLabel(label: string): string | undefined {

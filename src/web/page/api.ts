@@ -7,6 +7,13 @@ export type Reply<T> =
 export const GONE = 0;
 export const STALE = 409;
 
+export const LOCKED = 401;
+
+/** The page's address holds the key, which the server wants with each request. */
+export function withKey(path: string): string {
+  return path + location.search;
+}
+
 /** With a body it is a POST. A server that does not answer has the status `GONE`. */
 export async function call<T>(path: string, body?: object): Promise<Reply<T>> {
   const post = {
@@ -14,7 +21,7 @@ export async function call<T>(path: string, body?: object): Promise<Reply<T>> {
     headers: { 'Content-Type': 'application/json' },
     body: JSON.stringify(body),
   };
-  const response = await fetch(`/api/${path}`, body && post).catch(() => undefined);
+  const response = await fetch(withKey(`/api/${path}`), body && post).catch(() => undefined);
   const value: unknown = await response?.json().catch(() => undefined);
   if (response?.ok && value !== undefined) return { ok: true, value: value as T };
   return {

@@ -31,10 +31,12 @@ export function ResumeButton({ session }: { session: Session }): JSX.Element | n
           onClose={() => setIsChoosing(false)}
         >
           <div class="choices">
-            {waiting.map(({ id, description }) => (
+            {waiting.map(({ id, description, mayBeDiscarded }) => (
               <div class="waiting">
                 <Button onClick={() => resume(id)}>{description}</Button>
-                <Button onClick={() => discard(id)}>{wording.say('buttonDiscard')}</Button>
+                {mayBeDiscarded && (
+                  <Button onClick={() => discard(id)}>{wording.say('buttonDiscard')}</Button>
+                )}
               </div>
             ))}
           </div>

@@ -78,7 +78,9 @@ export function Status({ session, headline, detail, news, summary }: Props): JSX
           </p>
           <h2>{ending?.headline ?? headline}</h2>
           {notice && <p class="notice">{notice}</p>}
-          <p class="detail">{[ending?.verdict ?? detail, summary].filter(Boolean).join(' ')}</p>
+          <p class="detail">
+            {[ending?.verdict ?? detail, ending?.meaning, summary].filter(Boolean).join(' ')}
+          </p>
         </div>
       </div>
     </section>

@@ -6,7 +6,7 @@ import type { GameView } from '../../session/view.js';
 import type { Catalogue } from '../../wording/catalogue.js';
 import { Formatter, type Wording } from '../../wording/wording.js';
 import type { Order, State } from '../protocol.js';
-import { GONE, type Reply, STALE, call } from './api.js';
+import { GONE, LOCKED, type Reply, STALE, call } from './api.js';
 import { isDialogOpen } from './input-guard.js';
 
 /** Often enough to follow another tab, and to notice that the server has stopped. */
@@ -40,6 +40,7 @@ export function useSession(game: GameName): Session | undefined {
 
   async function take(reply: Reply<State>): Promise<void> {
     setIsGone(!reply.ok && reply.status === GONE);
+    if (!reply.ok && reply.status === LOCKED) setError(reply.error!);
     if (!reply.ok) return;
     const state = reply.value;
     const wording = await wordingFor(state, latest.current);

@@ -1,4 +1,5 @@
 import type { MiddlewareHandler } from 'hono';
+import type { Wording } from '../../wording/wording.js';
 
 const MAX_BODY_BYTES = 16 * 1024;
 const [SELF, NONE] = [["'self'"], ["'none'"]];
@@ -26,6 +27,18 @@ function ownPageOnly(port: () => number): MiddlewareHandler {
     context.header('Cache-Control', 'no-store');
     return next();
   };
+}
+
+/** Other users of the machine can reach the port, but cannot read the key. */
+export async function keyHoldersOnly(
+  key: string,
+  wording: () => Wording,
+): Promise<MiddlewareHandler> {
+  const { timingSafeEqual } = await import('hono/utils/buffer');
+  return async (context, next) =>
+    (await timingSafeEqual(key, context.req.query('key') ?? ''))
+      ? next()
+      : context.json({ error: wording().say('keyNeeded') }, 401);
 }
 
 export async function guards(port: () => number): Promise<MiddlewareHandler[]> {

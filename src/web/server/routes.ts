@@ -3,7 +3,8 @@ import type { Context, Hono } from 'hono';
 import { describeError } from '../../core/describe-error.js';
 import { imageType } from '../../core/image-type.js';
 import { packageFile } from '../../core/package-file.js';
-import { guards } from './guards.js';
+import { printable } from '../../core/text.js';
+import { guards, keyHoldersOnly } from './guards.js';
 import { type OrderReader, orderReader } from './requests.js';
 import type { WebSession } from './web-session.js';
 
@@ -17,6 +18,7 @@ const ASSETS = [
 /** The server's libraries are imported here and not above, so that no other command loads them. */
 export async function createRoutes(
   sessions: readonly WebSession[],
+  key: string,
   port: () => number,
   quit: () => Promise<void>,
 ): Promise<Hono> {
@@ -26,13 +28,15 @@ export async function createRoutes(
   const readOrder = await orderReader(sessions.map(({ name, app }) => app.forms.form(name)));
   const routes = new Hono();
   routes.use(...(await guards(port)));
+  for (const [route, name, type] of ASSETS) {
+    routes.get(route, (context) => sendFile(context, packageFile(`dist/page/${name}`), type));
+  }
+  // The page's own files are the same for everyone. All that follows is the player's.
+  routes.use(await keyHoldersOnly(key, () => sessions[0]!.app.wording));
   routes.use('/api/*', (context, next) => {
     language.follow(context.req.header('accept-language')?.split(',') ?? []);
     return next();
   });
-  for (const [route, name, type] of ASSETS) {
-    routes.get(route, (context) => sendFile(context, packageFile(`dist/page/${name}`), type));
-  }
   routes.get('/images/:index{[0-9]+}', (context) => {
     const image = sessions
       .map((session) => session.imageOf(Number(context.req.param('index'))))
@@ -53,7 +57,7 @@ export async function createRoutes(
     takeSignal(context, () => sessions.forEach(({ app }) => app.stop())),
   );
   routes.post('/api/quit', (context) => takeSignal(context, quit));
-  routes.onError((error, context) => context.json({ error: describeError(error) }, 500));
+  routes.onError((error, context) => context.json({ error: printable(describeError(error)) }, 500));
   return routes;
 }
 
@@ -82,7 +86,9 @@ async function takeOrder(
     );
   }
   const result = await session.carryOut(request.value);
-  return result.ok ? context.json(session.state) : context.json({ error: result.error }, 422);
+  return result.ok
+    ? context.json(session.state)
+    : context.json({ error: printable(result.error) }, 422);
 }
 
 async function takeSignal(context: Context, work: () => unknown): Promise<Response> {

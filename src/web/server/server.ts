@@ -14,7 +14,10 @@ const LAST_WORDS_MS = 200;
 export class WebServer {
   private server!: Server;
 
-  constructor(private readonly sessions: readonly WebSession[]) {}
+  constructor(
+    private readonly sessions: readonly WebSession[],
+    private readonly key: string,
+  ) {}
 
   /** Deals the first round of each game, and gives the page's address. */
   async start(
@@ -41,6 +44,7 @@ export class WebServer {
     }
     const routes = await createRoutes(
       this.sessions,
+      this.key,
       () => this.port(),
       () => this.stop(),
     );
@@ -52,7 +56,7 @@ export class WebServer {
         `Cannot listen on port ${port}: ${cause}. Choose another with --port, or 0 for any free one.`,
       );
     });
-    return `http://${LOOPBACK}:${this.port()}/${challenged ? `#${challenged}` : ''}`;
+    return `http://${LOOPBACK}:${this.port()}/?key=${this.key}${challenged ? `#${challenged}` : ''}`;
   }
 
   async untilStopped(): Promise<void> {

@@ -26,7 +26,9 @@ export function tunedScorer(
     return pegs <= MAX_KERNEL_PEGS ? new KernelScorer(codes, colours) : undefined;
   } catch (error) {
     // With `--jitless` there is no WebAssembly, and under `ulimit -v` no address space for it.
-    if (error instanceof ReferenceError || error instanceof RangeError) return undefined;
+    // On a processor without SIMD it does not compile.
+    if (['ReferenceError', 'RangeError', 'CompileError'].includes((error as Error).name))
+      return undefined;
     throw error;
   }
 }

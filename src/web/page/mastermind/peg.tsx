@@ -6,6 +6,7 @@ import type { Code } from '../../../parts/code.js';
 import type { ExtraMark } from '../../../parts/feedback/feedback.js';
 import type { Mark } from '../../../parts/feedback/scoring.js';
 import type { Colour } from '../../../parts/rules.js';
+import { withKey } from '../api.js';
 
 /** It always carries a letter, symbol or picture, so colour is never the only signal. */
 export function PegFace({
@@ -26,7 +27,7 @@ export function PegFace({
       role="img"
       aria-label={tile ? `${name}: ${tile.label}` : name}
     >
-      {image ? <img src={image} alt="" /> : (symbol ?? key)}
+      {image ? <img src={withKey(image)} alt="" /> : (symbol ?? key)}
     </span>
   );
 }
