@@ -50,7 +50,7 @@ export function loadConfigNoting(
     ? [base, ...files.map((layer) => (layer.isPreset ? layer : givingWayTo(base, layer)))]
     : files;
   const own = layers.at(-1)!;
-  const hasBase = own.settings.preset !== undefined || !base;
+  const hasBase = layers.length > 1 && (own.settings.preset !== undefined || !base);
   const overridden = hasBase ? findOverridden(own, layers.slice(0, -1)) : undefined;
   return combine([...layers, overridesLayer(overrides)], source, 'as typed', overridden);
 }

@@ -51,7 +51,7 @@ export function construct(
     // What inversify throws names neither the file nor the remedy.
     if (error instanceof SetupError || placeInUsersCode(error)) throw error;
     throw new SetupError(
-      `The ${slot} plug-in ${file} cannot be built. Each parameter of its constructor needs @inject() with a token that is bound, or else @unmanaged(). ${reasonOf(error)}`,
+      `The ${slot} plug-in ${file} cannot be built. Each parameter of its constructor needs @inject() with a token that is bound. Make any other a property, or an option. ${reasonOf(error)}`,
       { cause: error },
     );
   }

@@ -132,7 +132,7 @@ function countTitles(rows: readonly TableRow[]): number {
   );
   if (named >= 0) return named;
   const start = top.findIndex((cells) => cells.length > 1 && !cells[0]!.endsWith(':'));
-  if (start < 1 || rows.slice(0, start).some(sectionOf)) return 0;
+  if (start < 1 || rows.slice(0, start).some(({ cells }) => cells[0]!.startsWith('['))) return 0;
   const later = sampleOfLines(rows.slice(start + 1)).map(({ cells }) => cells);
   return judgeHeader(rows[start]!.cells, later).hasHeader ? start : 0;
 }

@@ -96,7 +96,7 @@ test('score is not called to show a view', async () => {
 });
 
 function playPlugIn(code) {
-  const source = `import { MarksFeedback, Feedback, inject, injectable, unmanaged } from 'mastermind';\n${code}`;
+  const source = `import { MarksFeedback, Feedback, inject, injectable } from 'mastermind';\n${code}`;
   const file = configFile('implementations: { feedback: ./mine.ts }', { 'mine.ts': source });
   return mastermind(['--config', file], { input: ['RRGG'] });
 }
@@ -108,13 +108,14 @@ test('a plug-in may be two levels below a built-in', () => {
 });
 
 test('a constructor parameter that is not injected gets the file and a remedy that works', () => {
-  const withLimit = (decorator) =>
+  const withLimit = (parameter, property) =>
     playPlugIn(`@injectable() export default class Mine {
-    constructor(@inject(Feedback) base: Feedback, ${decorator} private limit = 3) {
+    ${property}
+    constructor(@inject(Feedback) base: Feedback, ${parameter}) {
       Object.assign(this, base, { describe: () => 'limit ' + this.limit });
     } }`);
-  expect(withLimit('').stderr).toMatch(/mine\.ts cannot be built.*@unmanaged/);
-  expect(withLimit('@unmanaged()').stdout).toContain('limit 3');
+  expect(withLimit('private limit = 3', '').stderr).toMatch(/mine\.ts cannot be built.*a property/);
+  expect(withLimit('', 'private limit = 3;').stdout).toContain('limit 3');
 });
 
 test("a plug-in's factory runs once for an edit", async () => {

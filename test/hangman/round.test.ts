@@ -68,7 +68,7 @@ test('your own word is for the next round only, and a stray character is named',
   const table = await hangmanWith('cat');
   await table.act('custom');
   await table.act('new');
-  expect((await table.act('secret', 'r2d2')).error).toContain('"2"');
+  expect((await table.act('secret', 'caf\ufffd')).error).toContain('"\ufffd"');
   expect((await table.act('secret', '- -')).error).toContain('at least one letter');
   await table.act('secret', "d'Évian");
   expect(shown(table)).toBe("_'_____");

@@ -81,7 +81,7 @@ test.each([
   ],
   ['Tales - One\nTales - Two', 'TALES - ONE TALES - TWO', 'line 1 is played whole'],
   ['Monday\notter\nplum', 'MONDAY OTTER PLUM', 'line 1 was taken for a word'],
-  ['[\n"otter",\n\n"r@d"\n]', 'OTTER', 'line 4 skipped'],
+  ['[\n"otter",\n\n"123"\n]', 'OTTER', 'line 4 skipped'],
 ])('%j is read as %s, and the player is told %j', (contents, expected, told) => {
   const list = read(contents).value;
   expect([shown(list), list.warnings]).toEqual([expected, [expect.stringContaining(told)]]);

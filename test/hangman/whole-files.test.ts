@@ -48,14 +48,14 @@ test('a spreadsheet is to be saved as CSV', () => {
   expect(open('PK\x03\x04\0', 'words.xlsx').error).toContain('Save it as CSV');
 });
 
-test('signs and digits show from the start, and a person may not type them in a secret', async () => {
+test('signs and digits show from the start, and a person may type them in a secret', async () => {
   const table = await hangmanWith('Mr. Bean 2!');
   expect(table.view.pattern.map((shown) => shown ?? '_').join('')).toBe('__. ____ 2!');
   await table.act('word', 'mr bean 2');
   expect(table.view.ending.won).toBe(true);
   await table.act('custom');
   await table.act('new');
-  expect((await table.act('secret', 'Apollo 13')).ok).toBe(false);
+  expect((await table.act('secret', 'Apollo 13')).ok).toBe(true);
 });
 
 test('a whole word that differs from a miss only by a space is free', async () => {

@@ -73,7 +73,7 @@ test.each(['utf8', 'latin1'] as const)(
 );
 
 test('unusable lines are reported by number and skipped', () => {
-  const { words, warnings } = read('cat\n\nr@d\ndog\n---').value;
+  const { words, warnings } = read('cat\n\n123\ndog\n---').value;
   expect(words).toEqual(['CAT', 'DOG']);
   expect(warnings).toEqual([
     expect.stringMatching(/line 3 .*"@"/),

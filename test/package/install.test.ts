@@ -5,6 +5,7 @@ import {
   existsSync,
   readFileSync,
   readdirSync,
+  rmSync,
   statSync,
   symlinkSync,
   writeFileSync,
@@ -87,9 +88,31 @@ test(
   'npm start plays under an ordinary .npmrc, and installs no test tools',
   async () => {
     const fresh = freshClone();
-    appendFileSync(join(fresh, '.npmrc'), 'save=false\njson=true\nallow-scripts=x\n');
+    appendFileSync(
+      join(fresh, '.npmrc'),
+      'save=false\njson=true\nallow-scripts=x\nomit=optional\n',
+    );
     expect(await sh('npm start', fresh)).toContain('Guess 1 of 10');
     expect(existsSync(join(fresh, 'node_modules/jest'))).toBe(false);
+  },
+  SLOW,
+);
+
+test(
+  'it builds through a symlink and without workspaces, and tries a broken install again',
+  async () => {
+    const fresh = freshClone();
+    const link = join(tempFolder(), 'link');
+    symlinkSync(fresh, link, 'junction');
+    appendFileSync(join(fresh, '.npmrc'), 'workspaces=false\n');
+    const build = () => sh(`node ${link}/scripts/build.js package`, fresh);
+    await build();
+    expect(existsSync(join(fresh, 'dist/lib/index.d.ts'))).toBe(true);
+
+    for (const path of ['node_modules/esbuild', 'dist'])
+      rmSync(join(fresh, path), { recursive: true });
+    await expect(build()).rejects.toThrow('esbuild');
+    expect(await build()).toContain('Installing');
   },
   SLOW,
 );
@@ -201,6 +224,13 @@ test(
     const project = tempFolder({ 'package.json': '{}' });
     await sh(`${INSTALL} git+${pathToFileURL(source)}`, project);
     await expectToPlay('npx --no -- mastermind', project);
+
+    const [, flags] = /npm install (-g [^`]*)git\+URL/.exec(
+      readFileSync(packageFile('README.md'), 'utf8'),
+    );
+    const global = tempFolder();
+    await sh(`${INSTALL} --prefix ${global} ${flags} git+${pathToFileURL(source)}`, project);
+    await expectToPlay(join(global, 'bin/mastermind'), project);
   },
   SLOW,
 );

@@ -58,7 +58,7 @@ describe.each(SLOTS)('a pass-through wrapper on the %s (%s, %s)', (slot, token, 
   test('changes nothing as a plug-in', async () => {
     const stack = [builtIn, plugIn('({ base }) => ({ ...base })')];
     expect(await everythingSaid({ [slot]: stack })).toEqual(await unwrapped());
-    expect(plain.records.map(({ assisted }) => assisted)).toEqual([true, false]);
+    expect(plain.records.map(({ assisted }) => assisted)).toEqual([false, false]);
   });
 
   test('changes nothing as a module', async () => {

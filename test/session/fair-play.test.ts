@@ -45,7 +45,7 @@ test('a final score stays, and is the one result that is shown', async () => {
 });
 
 test('a match of two people ends with its score alone', async () => {
-  const { stdout } = await converse(['RGBY', 'RGBY', 'n'], {
+  const { stdout } = await converse(['RGBY', 'RRRR', 'RGBY', 'y', 'OOPP', 'OOPP', 'n'], {
     overrides: matchOf({ maker: 'human' }),
   });
   expect(stdout).toMatch(/Match score.*Winner: Player 1.\n$/);
@@ -99,11 +99,15 @@ test('only rounds with a move wait', async () => {
     await player.act('cross', 'R');
   }
   expect(player.waiting()).toEqual([
-    { id: expect.any(String), description: expect.stringContaining('1 move') },
+    {
+      id: expect.any(String),
+      description: expect.stringContaining('1 move'),
+      mayBeDiscarded: true,
+    },
   ]);
 });
 
-test('a round that was given up, and could not be logged, goes on as assisted', async () => {
+test('a round that was given up, and could not be logged, is only logged later', async () => {
   const home = tempFolder();
   const player = await playerAt(home);
   await player.act('guess', 'RRGG');
@@ -111,6 +115,6 @@ test('a round that was given up, and could not be logged, goes on as assisted', 
   await player.act('giveup');
   rmdirSync(join(home, 'rounds.jsonl'));
   await player.restart();
-  await player.resume();
-  expect(player.view).toMatchObject({ assisted: true, rows: [{ text: 'RRGG' }] });
+  expect(await player.resume()).toEqual({ ok: true, value: undefined });
+  expect(roundsIn(home)).toMatchObject([{ won: false, guesses: 1 }]);
 });

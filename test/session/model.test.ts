@@ -75,11 +75,12 @@ test('streaks and daily tries follow the model', () =>
         const model = { waiting: [], finished: [], round: undefined };
         const park = () => void (model.round?.isSaved && model.waiting.push(model.round));
         // On a switch, only a round with a move or a daily puzzle waits.
-        const switchFrom = () => void ((model.round?.rows > 0 || model.round?.daily) && park());
+        const switchFrom = () =>
+          void ((model.round?.rows > 0 || model.round?.daily) && !model.round.retry && park());
         const begin = (round) =>
           void (model.round = { rows: 0, assisted: false, secret: 'RG', ...round });
         const finish = (won) => {
-          model.finished.push({ ...model.round, won });
+          if (!model.round.retry) model.finished.push({ ...model.round, won });
           model.round = undefined;
         };
         const take = (round) =>
@@ -123,7 +124,7 @@ test('streaks and daily tries follow the model', () =>
           } else if (step === 'new') {
             await act('new');
             if (round?.rows > 0) finish(false);
-            else if (round?.daily) park();
+            else if (round?.daily && !round.retry) park();
             begin();
           } else if (!round)
             expect((await act(step === 'win' || step === 'miss' ? 'guess' : step, 'RR')).ok).toBe(
@@ -194,7 +195,7 @@ test('the score of a match follows the model', () =>
           } else if (before.ending) await act('new');
           else if (step === 'new' || step === 'giveup') {
             await act(step);
-            if (before.rows.length > 0) score(youBreak ? BOARD.guesses + 1 : before.rows.length);
+            if (before.phase !== 'secret') score(youBreak ? BOARD.guesses + 1 : before.rows.length);
           } else {
             await (before.phase === 'secret'
               ? act('secret', 'BG')

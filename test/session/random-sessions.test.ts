@@ -36,7 +36,10 @@ const MOVES = ['guess', 'step', 'score', 'secret'];
 
 /** What has to be the same when a round is resumed. Between two rounds of a match, that is the score. */
 function snapshot({
-  game, match, score, ending,
+  game,
+  match,
+  score,
+  ending,
   phase,
   rows,
   pattern,
@@ -113,7 +116,9 @@ class Sitting {
     if (before.isPractice || type === 'back' || type === 'retry') return;
     const isLeft = ['new', 'giveup', 'endMatch'].includes(type);
     const isCounted = isLeft
-      ? before.begun || (before.daily && !before.isRepeatDaily && type === 'giveup')
+      ? before.begun ||
+        (before.match && before.phase !== 'secret' && type !== 'endMatch') ||
+        (before.daily && !before.isRepeatDaily && type === 'giveup')
       : Boolean(after.ending);
     const hasEnded = !before.ending && isCounted;
     if (hasEnded && before.seats.breaker === 'human')
@@ -128,7 +133,9 @@ class Sitting {
       after.score.turn === 0 &&
       (result.value.includes('players.') ||
         (before.match && !before.begun && !before.actions.includes('endMatch')));
-    if (!isCorrection && !isNewMatch)
+    if (type === 'endMatch')
+      expect(after.score.turn).toBe(before.score.turn - (before.score.turn % 2));
+    else if (!isCorrection && !isNewMatch)
       expect(after.score.turn).toBe(before.score.turn + Number(Boolean(hasEnded)));
   }
 
@@ -158,7 +165,8 @@ class Sitting {
     while (this.player.view.actions.includes('back')) await this.player.act('back');
     const { view } = this.player;
     this.final = undefined;
-    if (!isSwitch || view.begun || view.daily || hasScore(view)) this.park(view);
+    if (!isSwitch || view.begun || (view.daily && !view.isPractice) || hasScore(view))
+      this.park(view);
   }
 
   takeFromWaiting() {

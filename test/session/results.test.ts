@@ -42,7 +42,7 @@ test('a maker who gives up scores only the guesses made', async () => {
   await table.act('giveup');
   expect(table.view).toMatchObject({
     match: [{ name: 'You', points: 1 }, { points: 0 }],
-    ending: { result: 'lost' },
+    ending: { headline: 'You: +1 point' },
   });
 });
 

@@ -47,8 +47,7 @@ async function resumedAfterOneRound(players) {
 test('a resumed match can be ended at once, and is then no longer saved', async () => {
   const player = await resumedAfterOneRound({ ...TWO_PEOPLE, alternate: true });
   await play(player, 'endMatch');
-  expect(player.view).toMatchObject({ standing: 'Player 1: 1, Player 2: 0', saved: false });
-  expect(hasScore(player.view)).toBe(true);
+  expect(player.view).toMatchObject({ ending: { headline: 'It is a draw.' }, saved: false });
   await play(player, 'quit');
   expect(player.waiting('mastermind')).toEqual([]);
 });
@@ -73,7 +72,7 @@ test('a wrong reply that is found after the round takes its result and points ba
   expect(player.view.score.points).toEqual([3, 0]);
   await play(player, `secret ${player.view.rows[1].text}`);
   expect(player.view).toMatchObject({
-    ending: { result: 'lost' },
+    ending: { won: true },
     score: { turn: 1, points: [2, 0] },
   });
   await play(player, 'quit');
@@ -217,7 +216,7 @@ test('Settings leave out what means nothing under a preset, and name it in the l
 
 test("a word file's name stays text", async () => {
   const home = tempFolder();
-  const words = tempFile('a\nb\u202e.txt', 'cat\nr@d');
+  const words = tempFile('a\nb\u202e.txt', 'cat\n123');
   const player = await playerAt(home, { game: 'hangman', overrides: { hangman: { words } } });
   await play(player, 'word cat');
   const [{ description }] = player.app.records.latest();

@@ -31,7 +31,7 @@ test('a kill at any step leaves the match and the statistics in agreement', asyn
     const stdout = printed.slice(0, step).join('');
     const player = await playerAt(`${copies}/${step}`, { file: CONFIG });
     const { won } = player.app.records.statistics().mastermind;
-    const wins = stdout.split('You win').length - 1;
+    const wins = stdout.split('The code was broken').length - 1;
     expect([step, won === wins || won === wins + 1]).toEqual([step, true]);
     const waiting = player.waiting().length;
     expect([step, waiting]).toEqual([step, Number(stdout.includes('Guess 2') || waiting > 0)]);

@@ -1,4 +1,11 @@
-import { Game, HangmanGame, createContainer, loadConfig } from '../../src/index.js';
+import {
+  Game,
+  HangmanGame,
+  NotSoRandomGenerator,
+  RandomGenerator,
+  createContainer,
+  loadConfig,
+} from '../../src/index.js';
 import { tempFile } from './files.js';
 
 export const codeOf = (text) => [...text].map((key) => 'RGBYOP'.indexOf(key));
@@ -49,4 +56,14 @@ export async function hangmanWith(list, { hangman, ...settings } = {}) {
     await containerFor({ ...settings, hangman: { words, ...hangman } }),
     HangmanGame,
   );
+}
+
+/** For `rebind`: these secrets in turn, from a generator that passes for fair, so that the rounds set records. */
+export function fairly(...secrets) {
+  const generator = {
+    ...new NotSoRandomGenerator({ secrets }),
+    nextInt: () => 0,
+    isFair: () => true,
+  };
+  return (container) => void container.rebind(RandomGenerator).toConstantValue(generator);
 }

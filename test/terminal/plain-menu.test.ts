@@ -95,9 +95,9 @@ test('a waiting round can be discarded, but not the daily puzzle', async () => {
   const { stdout } = await converse(['/menu', '4', '2', '1', '2', '/menu'], { home, overrides });
   expect(stdout).toMatch(/is discarded[^]*Waiting rounds \(0\)/);
   await converse(['RRRR'], { home, overrides, daily: true });
-  expect(
-    (await converse(['/menu', '4', '2', '1', '2', '/menu'], { home, overrides })).stdout,
-  ).toMatch(/cannot be discarded[^]*Waiting rounds \(1\)/);
+  const listed = (await converse(['/menu', '4'], { home, overrides })).stdout;
+  expect(listed).toContain('Waiting rounds (1)');
+  expect(listed).not.toContain('Discard');
 });
 
 test('/share after the daily puzzle gives its marks too', async () => {

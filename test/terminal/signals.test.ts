@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { until } from '../support/cli.js';
-import { tempFolder } from '../support/files.js';
+import { example, tempFolder } from '../support/files.js';
 import { RGBY, describeTerminal } from '../support/tmux.js';
 
 describeTerminal(
@@ -38,6 +38,30 @@ describeTerminal(
       press(key);
       await shows(`exit ${status}, modes kept`);
       expect(tmux('display', '-p', '#{alternate_on} #{wrap_flag} #{cursor_flag}')).toBe('0 1 1\n');
+    });
+
+    const gameProcess = () => {
+      const shell = tmux('display', '-p', '#{pane_pid}').trim();
+      return Number(readFileSync(`/proc/${shell}/task/${shell}/children`, 'utf8'));
+    };
+
+    test('with a plug-in, kill leaves the terminal as it was', async () => {
+      start(`--config ${example('config.yaml')}`);
+      await shows('Guess 1');
+      process.kill(gameProcess(), 'SIGTERM');
+      await shows('exit 143, modes kept');
+      await isOnAlternateScreen(false);
+    });
+
+    test('after Ctrl-Z, a resize and fg, the board has the new size', async () => {
+      startShell();
+      type(command(RGBY));
+      await shows('Guess 1');
+      press('C-z');
+      await shows(/Stopped[^]*shell>/);
+      tmux('resize-window', '-x', '50', '-y', '20');
+      type('fg');
+      await shows(/^ Mastermind +Round 1.*\n(.*\n){17} Guess 1/);
     });
 
     test('closing the terminal in mid-round ends the game quietly', async () => {
@@ -79,9 +103,7 @@ describeTerminal(
       startShell();
       type(command(`--maker human ${flag}`));
       await shows('stays hidden');
-      const shell = tmux('display', '-p', '#{pane_pid}').trim();
-      const game = Number(execFileSync('cat', [`/proc/${shell}/task/${shell}/children`]));
-      process.kill(game, 'SIGTSTP');
+      process.kill(gameProcess(), 'SIGTSTP');
       await shows(/Stopped[^]*shell>/);
       type('fg');
       await until(

@@ -273,7 +273,7 @@ describePage('the page under a hasty hand', (user) => {
   });
 
   test('a list with many bad lines gives one notice, which closes, and no difficulty', async () => {
-    await visit(`--words ${tempFile('words.txt', `cat\n${'r@d\n'.repeat(30)}`)}`, {
+    await visit(`--words ${tempFile('words.txt', `cat\n${'123\n'.repeat(30)}`)}`, {
       hash: '#hangman',
     });
     expect(await user.page.locator('.error').count()).toBe(1);

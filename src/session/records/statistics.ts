@@ -110,11 +110,9 @@ class RuleTotals {
 
   add({ won, guesses, assisted, daily, retry, late, ms }: FinishedRound): void {
     const { histogram, daysTried } = this;
-    // A later try that ends before the first one has given the secret away.
-    const isSpoilt = daily !== undefined && daysTried.has(daily);
+    // Earlier releases logged later tries too. One that ended before the first has spoilt both.
+    const isSpoilt = retry || (daily && daysTried.has(daily));
     if (daily) daysTried.add(daily);
-    // A replay of a daily puzzle is practice. Earlier releases logged those too.
-    if (retry) return;
     this.played++;
     if (assisted) this.assisted++;
     if (won) this.won++;

@@ -41,7 +41,7 @@ test('hints on a sampled board leave later secrets as they were, and label estim
     await startGame(await containerFor(settings)),
   ];
   await helped.guess('RRGGBBY');
-  expect((await helped.act('hint')).value).toMatch(/An estimated [\d,]+ secrets.*best of a sample/);
+  expect((await helped.act('hint')).value).toMatch(/About [\d,]+ secrets.*best of a sample/);
   await helped.act('new');
   await alone.act('new');
   expect(helped.view.secret).toEqual(alone.view.secret);

@@ -9,7 +9,7 @@ import { App } from '../../../src/session/app.js';
 import { Wording } from '../../../src/wording/wording.js';
 import { amateurRound } from '../../support/amateur.js';
 import { tempFolder } from '../../support/files.js';
-import { startGame } from '../../support/game.js';
+import { fairly, startGame } from '../../support/game.js';
 import { IS_LONG } from '../../support/long-run.js';
 import { allCodes } from '../../support/naive.js';
 import { withoutTimeLimits } from '../../support/time.js';
@@ -29,8 +29,11 @@ test.each([
   'over amateur games, the review, retries, the history and the chart agree: %s',
   async (_, overrides) => {
     const home = tempFolder();
-    const open = (secrets) =>
-      createContainer(loadConfig({ overrides }), { dataFolder: home, secrets });
+    const open = async (secrets) => {
+      const container = await createContainer(loadConfig({ overrides }), { dataFolder: home });
+      if (secrets) fairly(...secrets)(container);
+      return container;
+    };
     const plain = await open();
     const [line, codes] = [plain.get(Line), allCodes(overrides.pegs, overrides.colours)];
     const rounds = range(IS_LONG ? 20 : 5).map((seed) =>
@@ -74,7 +77,7 @@ test.each([
     expect((await records.report()).skills.map(({ skill }) => skill)).toEqual(
       reviews.map(skillOf).slice(-10),
     );
-    for (const [index, { id }] of records.latest(later.get(Wording)).toReversed().entries()) {
+    for (const [index, { id }] of records.latest().toReversed().entries()) {
       await game.open('mastermind', { past: id });
       await game.act({ type: 'review' });
       expect(game.view().review).toEqual(reviews[index]);

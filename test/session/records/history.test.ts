@@ -10,7 +10,7 @@ import {
 import { App } from '../../../src/session/app.js';
 import { command, commandJson } from '../../support/cli.js';
 import { packageFile, tempFolder } from '../../support/files.js';
-import { drawing } from '../../support/game.js';
+import { drawing, fairly } from '../../support/game.js';
 import { roundsIn, savesIn, statisticsIn } from '../../support/records.js';
 import { NOON, converse } from '../../support/terminal.js';
 import { withoutTimeLimits } from '../../support/time.js';
@@ -22,7 +22,7 @@ const RGBY = { implementations: drawing('RGBY') };
 test('finished rounds keep their rules and moves, and those of version 1 are listed without', async () => {
   const home = tempFolder();
   cpSync(packageFile('test/fixtures/version-1/data'), home, { recursive: true });
-  await converse(['RRGG', 'RGBY'], { home, overrides: RGBY });
+  await converse(['RRGG', 'RGBY'], { home, rebind: fairly('RGBY') });
   await converse(['crane', '/giveup'], { home, preset: 'words' });
   const [words, classic, ...old] = await commandJson('history', { home });
   expect(words).toMatchObject({ won: false, rows: [{ guess: 'CRANE' }] });
@@ -82,7 +82,7 @@ test('a retry compares at once, and changes no record or match', async () => {
     { home, overrides },
   );
   expect(stdout).toMatch(
-    /no row 4[^]*Now: RBYG, good, skill 92, 4 left. Before: PPPP, wasted, skill 40, 120 left.[^]*Guess 3 broke/,
+    /no row 4[^]*Now: RBYG, good, skill 92, 4 left. Before: PPPP, wasted, skill 40, 120 left.[^]*broken in 3 guesses/,
   );
   expect(stdout).toContain('Played: 1');
   expect([roundsIn(home).length, savesIn(home).length]).toEqual([1, 1]);
