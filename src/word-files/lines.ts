@@ -14,6 +14,7 @@ import { mentions, roleOf } from './headings.js';
 
 const SECTION = /^\[([^\]]+)\]$|^([^:]+):(.*)$/;
 const WITH_CLUE = /^([^:=\t]+?)(?:\s*[:=]|(?<! )\t)\s*(.+)$/;
+const QUOTED = /^"([^"]+)"$/;
 const WITH_DASH = /^(.+?) [-–—] (.+)$/;
 const WITH_BRACKETS = /^([^(]+?) \((.+)\)$/;
 const WITH_COUNT = /^(?:[\d.,]+\s+)?(\D+?)(?:\s+[\d.,]+%?)*$/;
@@ -48,7 +49,7 @@ export function readLines(
       entries.push(category ? { ...entry, category } : entry);
       continue;
     }
-    const phrase = /^"([^"]+)"$/.exec(raw)?.[1];
+    const phrase = QUOTED.exec(raw)?.[1];
     if (phrase) {
       entries.push({ text: phrase, line, category });
       continue;
@@ -94,7 +95,8 @@ export function hasCommasInLines(sample: readonly string[], accepts: Accepts): b
     [line.split(', ')[0]!, line.split(', ').at(-1)!].every((part) => wordsIn(part) > 1);
   const hasHeader = sample[0]?.split(',').some(roleOf);
   const holds = categoryOf(sample[0] ?? '')
-    ? (line: string): boolean => isPhrase(line) || wordsInRun(line, accepts) !== undefined
+    ? (line: string): boolean =>
+        isPhrase(line) || QUOTED.test(line) || wordsInRun(line, accepts) !== undefined
     : isPhrase;
   return !hasHeader && fractionOf(lines, holds) > 0.5;
 }

@@ -126,7 +126,12 @@ describe('the executable', () => {
       ({ stdout, stderr }) => stderr || JSON.parse(stdout),
       { home, clock: () => see.NOON },
     );
-    expect(now).toMatchObject(printed);
+    // These two now leave out assisted rounds.
+    const earned = (key, value) => (['average', 'histogram'].includes(key) ? undefined : value);
+    expect(now).toMatchObject({
+      ...printed,
+      stats: JSON.parse(JSON.stringify(printed.stats, earned)),
+    });
   });
 
   test('keeps its flags', async () => {

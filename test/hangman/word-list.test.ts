@@ -76,7 +76,7 @@ test('unusable lines are reported by number and skipped', () => {
   const { words, warnings } = read('cat\n\n123\ndog\n---').value;
   expect(words).toEqual(['CAT', 'DOG']);
   expect(warnings).toEqual([
-    expect.stringMatching(/line 3 .*"@"/),
+    expect.stringMatching(/line 3 .*one letter/),
     expect.stringMatching(/line 5 /),
   ]);
 });

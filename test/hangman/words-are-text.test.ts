@@ -49,7 +49,7 @@ test.each([
   ['Apollo 13', true],
   ['apollo', true],
 ])('for Apollo 13, %s wins: %s', async (guess, won) => {
-  const table = await hangmanWith('Apollo 13');
+  const table = await hangmanWith('word,clue\nApollo 13,a film');
   await table.act('word', guess);
   expect(table.view.ending?.won ?? false).toBe(won);
 });

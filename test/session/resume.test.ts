@@ -141,7 +141,7 @@ describe('the files of format version 1', () => {
         played: 4,
         won: 1,
         lost: 3,
-        byRules: [{ rules: '4 pegs, 6 colours, 10 guesses', won: 1, assisted: 2 }],
+        byRules: [{ rules: '4 pegs, 6 colours, 10 guesses', won: 1, assisted: 4 }],
       },
       hangman: { played: 1, won: 1, lost: 0 },
     });

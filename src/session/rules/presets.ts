@@ -45,7 +45,7 @@ export const PRESET_SPECS: Readonly<Record<string, PresetSpec>> = {
   },
 };
 
-const SIZES = /([\d,]+) (peg|colour|digit|letter|guess)(?:e?s)?/g;
+const SIZES = /(\d[\d,]*) (peg|colour|digit|letter|guess)(?:e?s)?/g;
 
 /** The preset that has these rules but for their sizes, and the sizes that differ. */
 export function flagsOfLabel(label: string): Record<string, OptionValue | undefined> | undefined {
