@@ -1,11 +1,12 @@
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
+import { following } from './following.js';
 import { hangman } from './hangman.js';
 import { hints } from './hints.js';
 import { keys } from './keys.js';
 import { puzzles } from './puzzles.js';
 import { review } from './review.js';
-import { positional, solver } from './solver.js';
+import { lookahead, positional, proofs, solver } from './solver.js';
 import { startUp } from './start-up.js';
 import { statistics } from './statistics.js';
 
@@ -13,18 +14,26 @@ const SECTIONS = {
   'start-up': startUp,
   keys,
   hints,
+  following,
   review,
   hangman,
   puzzles,
   statistics,
   solver,
+  lookahead,
+  proofs,
   positional,
 };
 
 try {
   const { values, positionals } = parseArgs({
     allowPositionals: true,
-    options: { peer: { type: 'string', multiple: true, default: [] }, words: { type: 'string' } },
+    options: {
+      peer: { type: 'string', multiple: true, default: [] },
+      words: { type: 'string' },
+      'every-exclusion': { type: 'boolean' },
+      against: { type: 'string' },
+    },
   });
   const names = positionals.length > 0 ? positionals : Object.keys(SECTIONS);
   const unknown = names.find((name) => !Object.hasOwn(SECTIONS, name));
@@ -32,7 +41,7 @@ try {
   console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0].model}`);
   for (const name of names) {
     console.log(`\n${name}`);
-    await SECTIONS[name](values.peer, values.words);
+    await SECTIONS[name](values);
   }
 } catch (error) {
   console.error(error.message);

@@ -10,6 +10,8 @@ import {
   timeCommand,
 } from './measure.js';
 
+import { SCORERS, codesOf, replayTree } from './replay.js';
+
 const SUPER = '--pegs 5 --colours 8 --opening RRGGB --strategy';
 /** `target` is the most CPU time allowed, as a multiple of the faster peer's. */
 const WORKS = {
@@ -107,7 +109,7 @@ async function measure(name, { flags, total, target, shared, config, less }, pee
 }
 
 /** `words` is the path of a list of secrets and that of a list of guesses, with a comma between. */
-export async function positional(peerOptions, words) {
+export async function positional({ peer: peerOptions, words }) {
   const flags = '--pegs 5 --colours 7 --strategy entropy';
   const config = scratchFile('positional.yaml', 'implementations: { feedback: positional }');
   const runs = await interleave(5, [() => analyse(flags, { config }), () => analyse(flags)]);
@@ -124,7 +126,51 @@ export async function positional(peerOptions, words) {
     await measure(name, { ...work, config: lists }, peerOptions);
 }
 
-export async function solver(peerOptions) {
+/** Analyses once, and checks the total by replaying the tree. */
+async function analyseAndReplay(flags, secrets) {
+  const file = scratchFile('tree.json', '');
+  const run = analyse(`${flags} --tree ${file}`, { config: secrets.config });
+  const { total } = await replayTree(file, secrets.codes, SCORERS.counts);
+  if (total !== JSON.parse(run.stdout).total)
+    throw new Error(`The tree of ${flags} totals ${total}: ${run.stdout}`);
+  return { ...run, total };
+}
+
+export async function lookahead() {
+  const config = packageFile('config/presets/super.yaml');
+  const entropy = () => analyse('--strategy entropy', { config });
+  const before = [entropy(), entropy()];
+  const { total, cpu, megabytes } = await analyseAndReplay('--strategy lookahead', {
+    config,
+    codes: codesOf(5, 'RGBYOPCW'),
+  });
+  const ratio = cpu / middle([...before, entropy()], 'cpu');
+  report(
+    '5x8-lookahead',
+    `total ${total}, ${cpu.toFixed(1)} s CPU, ${ratio.toFixed(0)}× entropy, ${megabytes} MB`,
+    '178,700, 50×, 250 MB',
+    total < 178_700 && ratio <= 50 && megabytes <= 250,
+  );
+}
+
+export async function proofs() {
+  const boards = {
+    'Bulls and Cows': [
+      '',
+      {
+        config: packageFile('config/presets/bulls-and-cows.yaml'),
+        codes: codesOf(4, '0123456789', false),
+      },
+    ],
+    '4x8': [' --colours 8', { codes: codesOf(4, 'RGBYOPCW') }],
+  };
+  for (const [name, [flags, secrets]] of Object.entries(boards)) {
+    const { total, cpu, megabytes } = await analyseAndReplay(`--strategy optimal${flags}`, secrets);
+    report(`${name}, optimal`, `total ${total}, ${cpu.toFixed(1)} s CPU, ${megabytes} MB`);
+  }
+}
+
+export async function solver({ peer: peerOptions }) {
   for (const [name, work] of Object.entries(WORKS)) await measure(name, work, peerOptions);
   const { cpu, megabytes, stdout } = analyse(LARGER);
   report(

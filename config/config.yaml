@@ -40,7 +40,7 @@ players:
   # maker: computer         # computer, human or adversary
   # breaker: human          # human or computer
   # alternate: false        # Swap roles after each round, and keep a match score.
-  # strategy: knuth         # first-consistent, knuth, most-parts, expected-size, entropy or optimal
+  # strategy: knuth         # first-consistent, knuth, most-parts, expected-size, entropy, lookahead or optimal
 
 # Your own wording, in quotes, for any key of config/languages/en.yaml.
 messages:

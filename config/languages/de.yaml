@@ -218,6 +218,7 @@ forAdversary: den Gegenspieler
 forReview: eine Rückschau
 forOptimalPlay: optimales Spiel
 forOptimalSearch: die optimale Suche
+forLookahead: die Suche mit Vorausschau
 forAnalysis: eine Analyse
 thinking: Denke nach …
 stopped: Abgebrochen.
@@ -235,6 +236,7 @@ verdictWasted: vertan
 lessonNone: Kein Versuch war ein echter Fehler.
 lesson: 'Reihe {row}: {reason}'
 rowLostNothing: 'Reihe {row} war der beste Zug'
+rowLostNothingAbout: Zeile {row} war geschätzt der beste Zug
 rowLost: 'Reihe {row} kostete {lost} Versuche'
 rowLostAbout: 'Reihe {row} kostete etwa {lost} Versuche'
 rowLostChance: 'Reihe {row} vergab eine Siegchance'
@@ -244,15 +246,19 @@ werePossible:
 aboutWerePossible: 'Etwa {count} Codes waren möglich'
 yourRow: 'Deine'
 bestRow: 'Beste'
-atMostLeft: 'höchstens {count} übrig'
-winsAtOnce: 'gewinnt sicher'
+guessesNeeded: im Schnitt {guesses} Versuche bis zum Sieg
+guessesNeededAbout: im Schnitt etwa {guesses} Versuche bis zum Sieg
+winsInTime: findet {count} von {all} rechtzeitig
+chartKey: Ein Balken ist eine Antwort, so hoch wie die Zahl der Codes danach.
+replyCame:
+  one: Die Antwort ließ {count} Code übrig.
+  other: Die Antwort ließ {count} Codes übrig.
 possibleWere: 'Möglich: {secrets}.'
 replyLeft: 'Nach der Antwort übrig: {secrets}.'
 reasonOnlySecret: 'Nur {best} passte noch zu allen Antworten und hätte gewonnen.'
 reasonLastGuess: 'Es war der letzte Versuch, und deine Reihe konnte nicht der Code sein. {best} schon.'
 reasonChance: 'Deine Reihe findet {count} der {all} Codes rechtzeitig, {best} findet {other}.'
-reasonMayRunOut: 'Nach deiner Reihe können die Versuche ausgehen. Nach {best} reichen sie sicher.'
-reasonLeavesMore: 'Deine Reihe konnte {count} Codes übrig lassen, {best} höchstens {other}.'
+reasonLeavesMoreOnAverage: Deine Zeile lässt im Schnitt {count} Codes übrig, {best} nur {other}.
 reasonCouldNotWin: 'Deine Reihe konnte nicht der Code sein, und {best} hätte sofort gewinnen können.'
 reasonFewerGroups: 'Deine Reihe teilt die Codes in {count} Gruppen, {best} in {other}.'
 reasonHarder: 'Die Codes, die {best} übrig lässt, sind leichter zu unterscheiden.'
@@ -535,6 +541,7 @@ strategyKnuth: 'Knuth'
 strategyMostParts: 'Meiste Gruppen'
 strategyExpectedSize: 'Erwartete Größe'
 strategyEntropy: 'Entropie'
+strategyLookahead: Vorausschau
 strategyOptimal: 'Optimal'
 fieldPegs: Stifte
 fieldColours: Farben

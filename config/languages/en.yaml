@@ -173,6 +173,7 @@ forAdversary: the adversary
 forReview: a review
 forOptimalPlay: optimal play
 forOptimalSearch: the optimal search
+forLookahead: the lookahead search
 forAnalysis: an analysis
 thinking: Thinking…
 stopped: Stopped.
@@ -190,6 +191,7 @@ verdictWasted: wasted
 lessonNone: No guess was a real mistake.
 lesson: 'Row {row}: {reason}'
 rowLostNothing: 'Row {row} was the best move'
+rowLostNothingAbout: Row {row} was the best move, by an estimate
 rowLost: 'Row {row} lost {lost} guesses'
 rowLostAbout: 'Row {row} lost about {lost} guesses'
 rowLostChance: 'Row {row} lost a chance to win'
@@ -199,15 +201,19 @@ werePossible:
 aboutWerePossible: 'About {count} secrets were possible'
 yourRow: 'Yours'
 bestRow: 'Best'
-atMostLeft: 'at most {count} left'
-winsAtOnce: 'sure to win'
+guessesNeeded: '{guesses} guesses to win, on average'
+guessesNeededAbout: about {guesses} guesses to win, on average
+winsInTime: finds {count} of {all} in time
+chartKey: A bar is a reply, as tall as the secrets it leaves.
+replyCame:
+  one: The reply that came left {count} secret.
+  other: The reply that came left {count} secrets.
 possibleWere: 'Possible: {secrets}.'
 replyLeft: 'The reply left {secrets}.'
 reasonOnlySecret: 'Only {best} still fitted all the replies, so it would have won.'
 reasonLastGuess: 'It was the last guess, and your row could not be the secret. {best} could.'
 reasonChance: 'Your row finds {count} of the {all} secrets in time, and {best} finds {other}.'
-reasonMayRunOut: 'After your row the guesses could run out. After {best} they are sure to be enough.'
-reasonLeavesMore: 'Your row could leave {count} secrets, and {best} at most {other}.'
+reasonLeavesMoreOnAverage: Your row leaves {count} secrets on average, and {best} only {other}.
 reasonCouldNotWin: 'Your row could not be the secret, and {best} could have won at once.'
 reasonFewerGroups: 'Your row sorts the secrets into {count} groups, and {best} into {other}.'
 reasonHarder: 'The secrets that {best} leaves are easier to tell apart.'
@@ -474,6 +480,7 @@ strategyKnuth: 'knuth'
 strategyMostParts: 'most-parts'
 strategyExpectedSize: 'expected-size'
 strategyEntropy: 'entropy'
+strategyLookahead: lookahead
 strategyOptimal: 'optimal'
 fieldPegs: Pegs
 fieldColours: Colours

@@ -201,6 +201,7 @@ forAdversary: el adversario
 forReview: un repaso
 forOptimalPlay: el juego óptimo
 forOptimalSearch: la búsqueda óptima
+forLookahead: la búsqueda con anticipación
 forAnalysis: un análisis
 thinking: Pensando…
 stopped: Detenido.
@@ -218,6 +219,7 @@ verdictWasted: perdida
 lessonNone: Ningún intento fue un error de verdad.
 lesson: 'Fila {row}: {reason}'
 rowLostNothing: 'La fila {row} fue la mejor jugada'
+rowLostNothingAbout: La fila {row} fue la mejor jugada, según una estimación
 rowLost: 'La fila {row} perdió {lost} intentos'
 rowLostAbout: 'La fila {row} perdió unos {lost} intentos'
 rowLostChance: 'La fila {row} perdió una ocasión de ganar'
@@ -227,15 +229,19 @@ werePossible:
 aboutWerePossible: 'Unos {count} códigos eran posibles'
 yourRow: 'Tuya'
 bestRow: 'Mejor'
-atMostLeft: 'como mucho quedan {count}'
-winsAtOnce: 'gana seguro'
+guessesNeeded: '{guesses} intentos de media para ganar'
+guessesNeededAbout: unos {guesses} intentos de media para ganar
+winsInTime: encuentra {count} de {all} a tiempo
+chartKey: Cada barra es una respuesta, tan alta como los códigos que deja.
+replyCame:
+  one: La respuesta dejó {count} código.
+  other: La respuesta dejó {count} códigos.
 possibleWere: 'Posibles: {secrets}.'
 replyLeft: 'La respuesta dejó {secrets}.'
 reasonOnlySecret: 'Solo {best} encajaba aún con todas las respuestas, así que habría ganado.'
 reasonLastGuess: 'Era el último intento y tu fila no podía ser el código. {best} sí.'
 reasonChance: 'Tu fila encuentra a tiempo {count} de los {all} códigos, y {best} encuentra {other}.'
-reasonMayRunOut: 'Tras tu fila podían acabarse los intentos. Tras {best} seguro que bastan.'
-reasonLeavesMore: 'Tu fila podía dejar {count} códigos, y {best} como mucho {other}.'
+reasonLeavesMoreOnAverage: Tu fila deja {count} códigos de media, y {best} solo {other}.
 reasonCouldNotWin: 'Tu fila no podía ser el código, y {best} podía ganar en el acto.'
 reasonFewerGroups: 'Tu fila reparte los códigos en {count} grupos, y {best} en {other}.'
 reasonHarder: 'Los códigos que deja {best} son más fáciles de distinguir.'
@@ -518,6 +524,7 @@ strategyKnuth: 'Knuth'
 strategyMostParts: 'Más grupos'
 strategyExpectedSize: 'Tamaño esperado'
 strategyEntropy: 'Entropía'
+strategyLookahead: Anticipación
 strategyOptimal: 'Óptima'
 fieldPegs: Fichas
 fieldColours: Colores

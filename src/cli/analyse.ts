@@ -4,6 +4,7 @@ import type { Command } from 'commander';
 import { Language } from '../config/language.js';
 import { solverIn } from '../container/mastermind-module.js';
 import { SetupError, orThrow, reasonOf } from '../core/errors.js';
+import { USUAL_WIDTH } from '../mastermind/solver/analysis/analyser.js';
 import type { Analysis } from '../mastermind/solver/analysis/analysis.js';
 import { Wording } from '../wording/wording.js';
 import { drawHistogram } from './histogram.js';
@@ -21,6 +22,7 @@ import type { Shell } from './shell.js';
 interface AnalyseFlags extends OutputFlags {
   readonly opening?: string;
   readonly maxDepth?: number;
+  readonly width?: number;
   readonly threads?: number;
   readonly tree?: string;
 }
@@ -37,12 +39,13 @@ async function analyse(shell: Shell, flags: AnalyseFlags): Promise<void> {
   if (flags.tree !== undefined) checkWritable(flags.tree);
   // JSON is the same in every language.
   if (flags.json) language.choose('en');
-  const { strategy, maxDepth, threads } = flags;
+  const { strategy, maxDepth, width, threads } = flags;
   const result = await withProgress(shell, wording, flags.plain, (onProgress, remark) =>
     solver.analyse({
       strategy,
       opening,
       maxDepth,
+      width,
       threads,
       onProgress,
       onBounds: ({ best, least }) =>
@@ -67,6 +70,11 @@ export function addAnalyse(program: Command, shell: Shell): void {
     .description('play a strategy against every secret')
     .option('--opening <code>', 'start with this guess')
     .option('--max-depth <n>', 'find every secret within this many guesses', wholeNumber(1, 1000))
+    .option(
+      '--width <n>',
+      `for lookahead: the guesses to try at each position (default: ${USUAL_WIDTH})`,
+      wholeNumber(1, 1000),
+    )
     .option(
       '--threads <n>',
       'threads to use (default: all cores on large boards)',

@@ -47,11 +47,17 @@ export const STRATEGY_NAMES = {
   'most-parts': 'strategyMostParts',
   'expected-size': 'strategyExpectedSize',
   entropy: 'strategyEntropy',
+  lookahead: 'strategyLookahead',
   optimal: 'strategyOptimal',
 } as const satisfies Record<string, PhraseKey>;
 export type Strategy = keyof typeof STRATEGY_NAMES;
 export const STRATEGIES = Object.keys(STRATEGY_NAMES) as readonly Strategy[];
-export type Heuristic = Exclude<Strategy, 'optimal'>;
+export type Heuristic = Exclude<Strategy, 'lookahead' | 'optimal'>;
+
+/** Whether it judges a guess by its parts alone. The others search. */
+export function isHeuristic(strategy: Strategy): strategy is Heuristic {
+  return strategy !== 'lookahead' && strategy !== 'optimal';
+}
 
 export const SEAT_NAMES: Readonly<Record<Seats['maker'], PhraseKey>> = {
   computer: 'seatComputer',

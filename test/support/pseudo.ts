@@ -23,7 +23,7 @@ export function pseudoCatalogue() {
 
 /** What is the same in every language: paths, commands, and the names that a config uses. */
 const UNTRANSLATED =
-  /\S*\/\S*|\S+\.(yaml|txt)|mastermind( hangman)? (--.* )?--\S+( \S+)?|English|Deutsch|Español|first-consistent|knuth|most-parts|expected-size|entropy|optimal|classic|beginner|unique|super|bulls-and-cows|five-letter-\w+|\b(mini|kids|bagels|words|jotto)\b/g;
+  /\S*\/\S*|\S+\.(yaml|txt)|mastermind( hangman)? (--.* )?--\S+( \S+)?|English|Deutsch|Español|first-consistent|knuth|most-parts|expected-size|entropy|lookahead|optimal|classic|beginner|unique|super|bulls-and-cows|five-letter-\w+|\b(mini|kids|bagels|words|jotto)\b/g;
 
 /** Words in lower case. Keys, codes and Hangman's words are in capitals. */
 export function englishIn(text) {

@@ -202,8 +202,8 @@ export class MastermindRound implements ShownRound {
 
   private async rateRows(): Promise<Result<string>> {
     // Against a maker that picks its replies there is no luck.
-    await this.review.rate(!this.turns.canChangeSecret);
-    this.events.push('reviewed');
-    return DONE;
+    const rated = await this.review.rate(!this.turns.canChangeSecret);
+    if (rated.ok) this.events.push('reviewed');
+    return rated;
   }
 }

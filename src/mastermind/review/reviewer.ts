@@ -4,7 +4,7 @@ import { type Code, type Row, sameCode } from '../../parts/code.js';
 import { LEAST_MISTAKE } from '../solver/best-play.js';
 import type { SolverKit } from '../solver/kit.js';
 import type { Situation } from '../solver/space.js';
-import { type Split, splitBy } from '../solver/winning.js';
+import { type Split, splitBy } from '../solver/split.js';
 import type { GuessReview, RowReview, Verdict } from './row-review.js';
 import { isMistake } from './wording.js';
 
@@ -27,6 +27,7 @@ export class Reviewer {
     );
   }
 
+  /** Only if some secret fits all the rows. */
   *review(rows: readonly Row[]): Task<RowReview[]> {
     const reviews: RowReview[] = [];
     for (const index of rows.keys()) {
@@ -42,7 +43,7 @@ export class Reviewer {
     const guessesLeft = parts.config.guesses - earlier.length;
     const before = yield* finder.locate(earlier);
     const after = yield* finder.locate(rows);
-    const { lost, best, isProved, sampled, risk } = yield* bestPlay.measure(
+    const { lost, best, isProved, sampled, risk, needed } = yield* bestPlay.measure(
       before,
       row.guess,
       guessesLeft,
@@ -52,7 +53,8 @@ export class Reviewer {
       isMistake(verdict) && (row.won || (yield* this.isHint(before, row.guess, guessesLeft)));
     const split = splitBy(parts.feedback, before, row.guess);
     return {
-      played: this.describe(row.guess, split, before),
+      played: this.describe(row.guess, split, before, row.won ? undefined : row.reply),
+      needed,
       best: this.describe(best, lost > 0 ? splitBy(parts.feedback, before, best) : split, before),
       lost,
       isProved,
@@ -72,10 +74,18 @@ export class Reviewer {
     code: Code,
     { couldWin, sizes }: Split,
     { remaining, position }: Situation,
+    reply?: number,
   ): GuessReview {
     const scale = remaining / position.secrets.length;
-    const parts = [...sizes.values()].map((size) => Math.round(size * scale)).sort((a, b) => b - a);
-    return { code, text: this.kit.parts.line.format(code), couldWin, parts };
+    const largestFirst = [...sizes].sort(([, a], [, b]) => b - a);
+    const came = largestFirst.findIndex(([each]) => each === reply);
+    return {
+      code,
+      text: this.kit.parts.line.format(code),
+      couldWin,
+      parts: largestFirst.map(([, size]) => Math.round(size * scale)),
+      ...(came >= 0 && { came }),
+    };
   }
 
   private name({ space, position, remaining }: Situation): string[] | undefined {

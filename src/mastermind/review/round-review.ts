@@ -1,7 +1,9 @@
 import { omit } from '../../core/lists.js';
+import { type Result, fail } from '../../core/result.js';
 import { type Task, run } from '../../core/task.js';
 import { type Code, type Row, sameCode } from '../../parts/code.js';
 import { scoreRow } from '../../parts/feedback/feedback.js';
+import { DONE } from '../../session/actions.js';
 import type { Round } from '../round.js';
 import type { SolverKit } from '../solver/kit.js';
 import { UntilRowsChange } from '../until-rows-change.js';
@@ -34,9 +36,13 @@ export class RoundReview {
     return this.reviewer.refusal(this.round.rows);
   }
 
-  async rate(hasLuck: boolean): Promise<void> {
+  /** It fails if the replies contradict each other, as those of a plug-in can. */
+  async rate(hasLuck: boolean): Promise<Result<string>> {
+    const clash = await this.kit.coach.findClash(this.round.rows);
+    if (clash) return fail(clash);
     const review = await this.kit.runner.run(this.reviewer.review(this.round.rows));
     this.review.value = hasLuck ? review : review.map((row) => omit(row, 'luck'));
+    return DONE;
   }
 
   /** None for a round that was given up, whose few rows say little, or where a review is slow. */
@@ -44,9 +50,9 @@ export class RoundReview {
     const { size, board } = this.kit.finder;
     const isQuick =
       size <= (board.scoring === 'custom' ? MAX_CODES_CHARTED.custom : MAX_CODES_CHARTED.builtIn);
-    return isQuick && this.round.isOver
-      ? skillOf(yield* this.reviewer.review(this.round.rows))
-      : undefined;
+    const { rows, isOver } = this.round;
+    const canBeRated = isQuick && isOver && (yield* this.kit.finder.firstSecret(rows));
+    return canBeRated ? skillOf(yield* this.reviewer.review(rows)) : undefined;
   }
 
   /** The next row is to be compared with this guess. */
@@ -64,6 +70,7 @@ export class RoundReview {
       rows.slice(0, -1).every(({ guess }, at) => sameCode(guess, firstPlayed[at]!.guess));
     if (!isSamePosition || rows.at(-1) === this.compared || this.refusal()) return undefined;
     this.compared = rows.at(-1);
+    if (await this.kit.coach.findClash(rows)) return undefined;
     // The move has been made, so this cannot be stopped.
     const now = await run(reviewer.rateLast(rows));
     return describeRetry(now, await run(reviewer.rateLast(firstPlayed)), this.kit.parts.wording);

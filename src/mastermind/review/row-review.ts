@@ -9,6 +9,8 @@ export interface GuessReview {
   readonly couldWin: boolean;
   /** How many secrets each reply would leave, largest first. */
   readonly parts: readonly number[];
+  /** For the played guess: the place among those of the reply that came. */
+  readonly came?: number;
 }
 
 export interface RowReview {
@@ -17,7 +19,9 @@ export interface RowReview {
   /** If not, `lost` is an estimate. */
   readonly isProved: boolean;
   /** If it gave up a chance: how many secrets each of the two guesses finds in time. */
-  readonly risk?: { readonly played: number; readonly best: number } | 'uncounted';
+  readonly risk?: { readonly played: number; readonly best: number };
+  /** The guesses that the round takes from here on average, with the played guess and with the best. */
+  readonly needed: { readonly played: number; readonly best: number };
   readonly played: GuessReview;
   /** The guess itself, if that lost nothing. */
   readonly best: GuessReview;

@@ -41,7 +41,10 @@ export interface RowExplanation {
   readonly title: string;
   readonly possible: string;
   /** The played guess, and the best one if that is another. */
-  readonly guesses: readonly (GuessReview & { readonly name: string; readonly atMost: string })[];
+  readonly guesses: readonly (GuessReview & {
+    readonly name: string;
+    /** The figure that decides between the two. */ readonly figure: string;
+  })[];
   /** The size that fills a bar, so that the charts share one scale. */
   readonly largest: number;
   /** Why the best was better, the secrets where they are few, and the figures. */
@@ -55,24 +58,27 @@ export function explainRow(
   wording: Wording,
 ): RowExplanation {
   const row = review[index]!;
-  const { lost, risk, isProved, before, estimated, played, best, skill, luck } = row;
-  const { secretsBefore, secretsAfter } = row;
+  const { lost, risk, isProved, before, estimated, played, skill, luck } = row;
+  const { secretsBefore, secretsAfter, needed, after } = row;
   const loss = risk ? 'rowLostChance' : isProved ? 'rowLost' : 'rowLostAbout';
-  const shown = (name: PhraseKey, guess: GuessReview): RowExplanation['guesses'][number] => ({
-    ...guess,
+  const noLoss = isProved ? 'rowLostNothing' : 'rowLostNothingAbout';
+  const shown = (name: PhraseKey, side: 'played' | 'best'): RowExplanation['guesses'][number] => ({
+    ...row[side],
     name: wording.say(name),
-    atMost: wording.say(guess.parts[0] ? 'atMostLeft' : 'winsAtOnce', {
-      count: guess.parts[0] ?? 0,
-    }),
+    figure: risk
+      ? wording.say('winsInTime', { count: risk[side], all: before })
+      : wording.say(isProved ? 'guessesNeeded' : 'guessesNeededAbout', {
+          guesses: wording.number(needed[side], 2),
+        }),
   });
-  const guesses = [shown('yourRow', played), ...(lost > 0 ? [shown('bestRow', best)] : [])];
+  const guesses = [shown('yourRow', 'played'), ...(lost > 0 ? [shown('bestRow', 'best')] : [])];
   const secrets = (secretsBefore ?? secretsAfter)?.join(', ');
   const figures = [
     `${wording.say('skill')}: ${skill}.`,
     luck !== undefined && `${wording.say('luck')}: ${luck}.`,
   ];
   return {
-    title: wording.say(lost > 0 ? loss : 'rowLostNothing', {
+    title: wording.say(lost > 0 ? loss : noLoss, {
       row: index + 1,
       lost: wording.number(Math.max(1, Math.round(100 * lost)) / 100, 2),
     }),
@@ -81,7 +87,9 @@ export function explainRow(
     largest: Math.max(1, ...guesses.map(({ parts }) => parts[0] ?? 0)),
     notes: [
       lost > 0 && reasonFor(row, wording),
-      secrets && wording.say(secretsBefore ? 'possibleWere' : 'replyLeft', { secrets }),
+      secrets
+        ? wording.say(secretsBefore ? 'possibleWere' : 'replyLeft', { secrets })
+        : played.came !== undefined && wording.say('replyCame', { count: after }),
       figures.filter(Boolean).join(' '),
     ].filter((note) => typeof note === 'string'),
   };
@@ -91,12 +99,14 @@ export function explainRow(
 function reasonFor({ played, best, before, risk }: RowReview, wording: Wording): string {
   const say = (key: PhraseKey, count: number = 0, other: number = 0): string =>
     wording.say(key, { best: best.text, count, other, all: before });
-  const [worst = 0, bestWorst = 0] = [played.parts[0], best.parts[0]];
+  const leftBy = ({ parts }: GuessReview): number =>
+    Math.round(sum(parts.map((size) => size * size)) / before);
   if (before === 1) return say('reasonOnlySecret');
-  if (risk === 'uncounted') return say('reasonMayRunOut');
+
   if (risk)
     return risk.played === 0 ? say('reasonLastGuess') : say('reasonChance', risk.played, risk.best);
-  if (worst > bestWorst) return say('reasonLeavesMore', worst, bestWorst);
+  if (leftBy(played) > leftBy(best) && leftBy(best) > 1)
+    return say('reasonLeavesMoreOnAverage', leftBy(played), leftBy(best));
   if (best.couldWin && !played.couldWin) return say('reasonCouldNotWin');
   if (played.parts.length < best.parts.length)
     return say('reasonFewerGroups', played.parts.length, best.parts.length);

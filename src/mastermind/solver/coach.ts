@@ -1,19 +1,22 @@
-import type { Strategy } from '../../config/players.js';
+import { type Strategy, isHeuristic } from '../../config/players.js';
+import { steadyTime } from '../../core/clock.js';
 import { range } from '../../core/lists.js';
 import { type Result, fail, ok } from '../../core/result.js';
 import type { TaskRunner } from '../../core/task-runner.js';
-import { type Task, run } from '../../core/task.js';
+import { type Task, run, runWhile } from '../../core/task.js';
 import type { Code, Row } from '../../parts/code.js';
 import type { Feedback } from '../../parts/feedback/feedback.js';
 import type { Line } from '../../parts/line/line.js';
 import type { Wording } from '../../wording/wording.js';
 import type { BestPlay } from './best-play.js';
-import type { PerfectPlay } from './perfect-play.js';
 import { type ChosenGuess, chooseQuickly } from './sampling.js';
+import type { Searches } from './searches.js';
 import type { Among, SecretFinder } from './secret-finder.js';
 import type { Situation } from './space.js';
 
 const MAX_SECRETS_NAMED = 12;
+const MAX_CODES_PLAYED_OPTIMALLY = 2_500;
+const OPTIMAL_MOVE_LIMIT_MS = 60_000;
 
 export interface Advice {
   readonly guess: Code;
@@ -47,7 +50,7 @@ export interface Approach {
 export class Coach {
   constructor(
     private readonly finder: SecretFinder,
-    private readonly perfectPlay: PerfectPlay,
+    private readonly searches: Searches,
     private readonly bestPlay: BestPlay,
     private readonly feedback: Feedback,
     private readonly line: Line,
@@ -57,7 +60,9 @@ export class Coach {
 
   /** Why the strategy cannot be played on this board. */
   refusal(strategy?: Strategy): string | undefined {
-    return strategy === 'optimal' ? this.perfectPlay.refusal() : this.finder.tooLarge('forSolver');
+    return strategy === 'optimal'
+      ? this.finder.tooLarge('forOptimalPlay', MAX_CODES_PLAYED_OPTIMALLY)
+      : this.finder.tooLarge('forSolver');
   }
 
   async advise(rows: readonly Row[], approach: Approach): Promise<Result<Advice>> {
@@ -138,9 +143,18 @@ export class Coach {
     // On the last guess only a possible secret can win, whatever a strategy would say.
     if (!strategy || guessesLeft === 1)
       return ok(yield* this.bestPlay.choose(situation, guessesLeft));
-    if (strategy !== 'optimal') return ok(yield* chooseQuickly(space, position, strategy));
-    const best = yield* this.perfectPlay.bestGuess(situation);
-    return best.ok ? ok({ guess: best.value, sampled: false }) : best;
+    if (isHeuristic(strategy)) return ok(yield* chooseQuickly(space, position, strategy));
+    if (strategy === 'lookahead') return ok(yield* this.bestPlay.lookAhead(situation, guessesLeft));
+
+    // The time limit only ever ends in a refusal, never in another move.
+    const deadline = steadyTime() + OPTIMAL_MOVE_LIMIT_MS;
+    const best = yield* runWhile(
+      () => steadyTime() < deadline,
+      this.searches.whole(space).best(position, Infinity),
+    );
+    return best
+      ? ok({ guess: best.guess, sampled: false })
+      : fail(this.wording.say('noOptimalMove'));
   }
 }
 

@@ -3,16 +3,17 @@ import type { Task } from '../../core/task.js';
 import type { Code } from '../../parts/code.js';
 import type { Feedback } from '../../parts/feedback/feedback.js';
 import { MEASURES, type Measure, TOLERANCE } from './measure.js';
+import { costBySize, guessesToFind } from './promise.js';
 import { sampleOf } from './sampling.js';
 import type { Indices } from './scorer.js';
 import type { SecretFinder } from './secret-finder.js';
 import type { Situation } from './space.js';
-import { splitBy } from './winning.js';
+import { splitBy } from './split.js';
 
 const TYPICAL_GUESSES = 40;
 const SECRETS_SAMPLED = 2_000;
 
-/** Where there is no proof: looks one reply ahead, and judges each part that is left by its size. */
+/** For a position too large to search: looks one reply ahead, and judges each part that is left by its size. */
 export class Estimator {
   /** The bits that a typical opening tells on this board. */
   private bitsPerGuess?: number;
@@ -27,18 +28,20 @@ export class Estimator {
     return guessesToFind(remaining, yield* this.measureBits());
   }
 
-  /** Rates a guess by the guesses that its parts still take. The secrets may be a sample. */
-  *measureFor({ remaining }: Situation): Task<(secrets: Indices) => Measure> {
+  /** Rates a guess by what its parts still take, in so many guesses. The secrets may be a sample. */
+  *measureFor({ remaining }: Situation, guessesLeft: number): Task<(secrets: Indices) => Measure> {
     const bits = yield* this.measureBits();
     return ({ length }) => ({
-      weight: (size) => size && size * guessesToFind((size * remaining) / length, bits),
+      weight: (size) =>
+        size &&
+        (costBySize((size * remaining) / length, bits, guessesLeft - 1) * length) / remaining,
     });
   }
 
-  /** The guesses that `guess` adds on average, against `best`. */
+  /** The guesses that `guess` adds on average, against `best`, if there were no limit. */
   *extraCost(situation: Situation, guess: Code, best: Code): Task<number> {
     const { secrets } = situation.position;
-    const measure = (yield* this.measureFor(situation))(secrets);
+    const measure = (yield* this.measureFor(situation, Infinity))(secrets);
     const costOf = (played: Code): number =>
       sum(
         [...splitBy(this.feedback, situation, played).sizes.values()].map((size) =>
@@ -53,7 +56,7 @@ export class Estimator {
       : 0;
   }
 
-  private *measureBits(): Task<number> {
+  *measureBits(): Task<number> {
     if (this.bitsPerGuess !== undefined) return this.bitsPerGuess;
     const { space, position } = yield* this.finder.locate([]);
     const secrets = sampleOf(position.secrets, SECRETS_SAMPLED);
@@ -62,13 +65,4 @@ export class Estimator {
     const least = Math.min(...guesses.map((_, at) => ratings[at]!));
     return (this.bitsPerGuess = Math.log2(secrets.length) - least / secrets.length);
   }
-}
-
-/**
- * The guesses that it takes on average to find one of so many secrets. The first term is exact if
- * one of them tells the others apart. The second is fitted to the proved totals of several boards.
- */
-function guessesToFind(secrets: number, bitsPerGuess: number): number {
-  if (secrets <= 2) return 2 - 1 / secrets;
-  return 2 - 1 / secrets + Math.log2(1 + (secrets - 2) / 10) / bitsPerGuess;
 }

@@ -53,6 +53,11 @@ export class RulesSolver extends Spreadable implements Solver {
       return fail(
         `Unknown strategy ${quoted(String(strategy))}: ${suggestion(String(strategy), STRATEGIES)}`,
       );
+    if (
+      limits.width !== undefined &&
+      (strategy ?? this.kit.parts.config.players.strategy) !== 'lookahead'
+    )
+      return fail('Only lookahead has a width. Add --strategy lookahead.');
     const opening = this.readOpening(typed);
     if (!opening.ok) return opening;
     const request = { ...limits, opening: opening.value };

@@ -52,6 +52,9 @@ export interface Part {
 export class Space {
   readonly all: Indices;
 
+  /** In hard mode, the legal guesses after a row that `after` has made. Each row only takes some away. */
+  private readonly legalAfter = new WeakMap<Row, { guesses?: Indices }>();
+
   constructor(
     readonly board: Board,
     readonly codes: CodeList,
@@ -78,7 +81,9 @@ export class Space {
   }
 
   after({ rows }: Position, guess: number, { reply, secrets }: Part): Position {
-    return { rows: [...rows, { guess: this.codes.at(guess), reply, won: false }], secrets };
+    const row = { guess: this.codes.at(guess), reply, won: false };
+    if (this.board.guessing === 'hard') this.legalAfter.set(row, {});
+    return { rows: [...rows, row], secrets };
   }
 
   /** Those of `guesses` that may be played at this position. */
@@ -94,20 +99,35 @@ export class Space {
       return yield* filtered(guesses, (at) => !this.checker?.checkGuess(this.codes.at(at), rows));
     }
     if (guessing === 'free' || guesses === secrets) return guesses;
-    if (guessing === 'hard') {
-      const demands = rows.flatMap(({ guess, reply }) =>
-        demandsOf(guess, unpackMarks(reply, guess.length)),
-      );
-      return yield* filtered(guesses, (at) => {
-        const code = this.codes.at(at);
-        return demands.every((demand) => meets(code, demand));
-      });
-    }
+    if (guessing === 'hard')
+      return guesses === this.all
+        ? yield* this.allInHardMode(rows)
+        : yield* this.meeting(rows, guesses);
     if (allSecret && guesses === this.all) return secrets;
     return rows.reduce((fitting, row) => {
       const played = this.codes.indexOf(row.guess);
       const replies = this.scorer.replies(played, fitting);
       return fitting.filter((guess, at) => replies[at] === row.reply && guess !== played);
     }, guesses);
+  }
+
+  private *allInHardMode(rows: readonly Row[]): Task<Indices> {
+    const last = rows.at(-1);
+    if (!last) return this.all;
+    const known = this.legalAfter.get(last) ?? {};
+    return (known.guesses ??= yield* this.meeting(
+      [last],
+      yield* this.allInHardMode(rows.slice(0, -1)),
+    ));
+  }
+
+  private meeting(rows: readonly Row[], guesses: Indices): Task<Indices> {
+    const demands = rows.flatMap(({ guess, reply }) =>
+      demandsOf(guess, unpackMarks(reply, guess.length)),
+    );
+    return filtered(guesses, (at) => {
+      const code = this.codes.at(at);
+      return demands.every((demand) => meets(code, demand));
+    });
   }
 }

@@ -62,13 +62,13 @@ export function reviewLines(
   const nameWidth = widest(guesses.map(({ name }) => name)) + 1;
   const gap = columns < WIDE ? [[]] : [];
 
-  const charts = guesses.flatMap(({ name, code, parts, atMost }, at): Span[][] => {
+  const charts = guesses.flatMap(({ name, code, parts, figure }, at): Span[][] => {
     const pegs: Span[] = [[padded(name, nameWidth)], ...pegSpans(code, table, columns - nameWidth)];
     const bars = parts.map((size) => BARS[Math.ceil((BARS.length * size) / largest) - 1]).join('');
     const ink = VERDICT_INKS[at === 0 ? review![index]!.verdict : 'best'];
-    const room = columns - widthOfSpans(pegs) - widthOf(atMost) - 2;
-    if (room >= 14) return [[...pegs, [` ${atMost} `], [cutTo(bars, room), { ink }]]];
-    return [...gap, pegs, [[cutTo(bars, columns), { ink }]], [[atMost, FAINT]]];
+    const room = columns - widthOfSpans(pegs) - widthOf(figure) - 2;
+    if (room >= 14) return [[...pegs, [` ${figure} `], [cutTo(bars, room), { ink }]]];
+    return [...gap, pegs, [[cutTo(bars, columns), { ink }]], [[figure, FAINT]]];
   });
   const skill = wording.say('roundSkill', { skill: skillOf(review!) });
   if (columns >= WIDE)
@@ -102,6 +102,6 @@ export function reviewInWords(
   wording: Wording,
 ): string[] {
   const { title, possible, guesses, notes } = explainRow(review, index, wording);
-  const splits = guesses.map(({ name, text, atMost }) => `${name}: ${text}, ${atMost}.`);
+  const splits = guesses.map(({ name, text, figure }) => `${name}: ${text}, ${figure}.`);
   return [`${title}. ${possible}.`, splits.join(' '), notes.join(' ')].map((line) => `  ${line}`);
 }

@@ -3,6 +3,8 @@ import { range, sum } from '../../../src/core/lists.js';
 import { run } from '../../../src/core/task.js';
 import { verdictOn } from '../../../src/mastermind/review/reviewer.js';
 import { BestPlay } from '../../../src/mastermind/solver/best-play.js';
+import { Estimator } from '../../../src/mastermind/solver/estimator.js';
+import { Searches } from '../../../src/mastermind/solver/searches.js';
 import { SolverKit } from '../../../src/mastermind/solver/kit.js';
 import { Feedback } from '../../../src/parts/feedback/feedback.js';
 import { amateurRound } from '../../support/amateur.js';
@@ -14,10 +16,12 @@ import { withoutTimeLimits } from '../../support/time.js';
 withoutTimeLimits();
 
 // docs/performance.md gives the figures of the long run.
-test("on the classic board, the estimate's verdicts agree with the proof's", async () => {
+test("on the classic board, the narrow search's verdicts agree with the proof's", async () => {
   const container = await containerFor();
   const { finder, bestPlay, parts } = container.get(SolverKit);
-  const withoutProofs = new BestPlay(finder, { *sureWin() {} }, parts.feedback);
+  const estimator = new Estimator(finder, parts.feedback);
+  const searches = Object.assign(new Searches(estimator), { *proof() {} });
+  const withoutProofs = new BestPlay(searches, estimator, parts.feedback);
   const errors = [];
   let [sameVerdict, sameBlame] = [0, 0];
   const isBlamed = ({ lost }) => ['weak', 'wasted'].includes(verdictOn(lost));

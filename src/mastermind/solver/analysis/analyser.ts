@@ -1,4 +1,5 @@
 import { availableParallelism } from 'node:os';
+import { isHeuristic } from '../../../config/players.js';
 import { type Result, fail, ok } from '../../../core/result.js';
 import { run } from '../../../core/task.js';
 import type { Feedback } from '../../../parts/feedback/feedback.js';
@@ -6,6 +7,7 @@ import type { Line } from '../../../parts/line/line.js';
 import type { PhraseKey } from '../../../wording/keys.js';
 import type { Wording } from '../../../wording/wording.js';
 import type { Codebreaker } from '../../roles/players.js';
+import type { Estimator } from '../estimator.js';
 import { MAX_CODES_LISTED, type SecretFinder } from '../secret-finder.js';
 import type { Situation, Space } from '../space.js';
 import {
@@ -21,16 +23,19 @@ import { followHeuristic } from './follow.js';
 import { MAX_TREE_DEPTH } from './jobs.js';
 import { type PlanNode, distributionOf, readPlan } from './plan.js';
 import { Pool } from './pool.js';
-import { proveOptimal } from './prove.js';
+import { searchOpenings } from './prove.js';
 
 const MAX_CODES_PROVED = 20_000;
+const MAX_CODES_LOOKED_AHEAD = 50_000;
+export const USUAL_WIDTH = 8;
 /** Below these sizes a job is over before a worker has started. */
-const MIN_CODES_SHARED = { heuristic: 20_000, optimal: 1_500 };
+const MIN_CODES_SHARED = { heuristic: 20_000, search: 1_500 };
 
 /** Plays a strategy against every secret. */
 export class Analyser {
   constructor(
     private readonly finder: SecretFinder,
+    private readonly estimator: Estimator,
     private readonly line: Line,
     private readonly feedback: Feedback,
     private readonly trial: CodebreakerTrial,
@@ -38,19 +43,25 @@ export class Analyser {
   ) {}
 
   async analyse(request: AnalysisRequest): Promise<Result<Analysis>> {
-    const { strategy, maxDepth, onProgress = () => {} } = request;
+    const { strategy, maxDepth, width = USUAL_WIDTH, onProgress = () => {} } = request;
     const optimal = strategy === 'optimal';
-    const start = await (optimal
-      ? this.start('forOptimalSearch', MAX_CODES_PROVED)
-      : this.start('forAnalysis', MAX_CODES_LISTED));
+    const start = await (isHeuristic(strategy)
+      ? this.start('forAnalysis', MAX_CODES_LISTED)
+      : optimal
+        ? this.start('forOptimalSearch', MAX_CODES_PROVED)
+        : this.start('forLookahead', MAX_CODES_LOOKED_AHEAD));
     if (!start.ok) return start;
     const { space, position } = start.value;
     if (tellsNothing(start.value)) return fail(this.blameReplies());
 
-    const pool = new Pool(space, threadsFor(space, request));
+    const narrowing =
+      strategy === 'lookahead'
+        ? { width, bitsPerGuess: await run(this.estimator.measureBits()), lossCost: Infinity }
+        : undefined;
+    const pool = new Pool(space, threadsFor(space, request), narrowing);
     const root = { strategy, position, depth: maxDepth ?? Infinity };
     const opening = request.opening && space.codes.indexOf(request.opening);
-    const search = optimal ? proveOptimal : followHeuristic;
+    const search = isHeuristic(strategy) ? followHeuristic : searchOpenings;
     const watch =
       optimal && request.onBounds
         ? new BoundsWatch(space, root, opening, request.onBounds)
@@ -126,6 +137,6 @@ function tellsNothing({ space, position: { secrets } }: Situation): boolean {
 function threadsFor({ scorer, board, codes }: Space, request: AnalysisRequest): number {
   // A user's parts are objects of this thread, and cannot be sent to another.
   if (!scorer.tuned || board.guessing === 'custom') return 1;
-  const least = MIN_CODES_SHARED[request.strategy === 'optimal' ? 'optimal' : 'heuristic'];
+  const least = MIN_CODES_SHARED[isHeuristic(request.strategy) ? 'heuristic' : 'search'];
   return request.threads ?? (codes.length < least ? 1 : availableParallelism());
 }

@@ -7,6 +7,8 @@ export interface AnalysisRequest {
   readonly strategy: Strategy;
   readonly opening?: Code;
   readonly maxDepth?: number;
+  /** For `lookahead`: how many guesses are tried at each position. */
+  readonly width?: number;
   readonly threads?: number;
   readonly onProgress?: (fraction: number) => void;
   /** Is told where a long optimal search stands, from its first second on. */

@@ -1,7 +1,8 @@
-import type { Strategy } from '../../../config/players.js';
+import { type Strategy, isHeuristic } from '../../../config/players.js';
 import type { Task } from '../../../core/task.js';
 import { chooseGuess } from '../heuristic.js';
 import { planInKernel } from '../kernel/shortcut.js';
+import type { Narrowing } from '../optimal/narrowing.js';
 import { OptimalSearch } from '../optimal/search.js';
 import type { Position, Space } from '../space.js';
 import { type Plan, addBranch, startPlan } from './plan.js';
@@ -29,10 +30,13 @@ export const MAX_TREE_DEPTH = 200;
 export class Jobs {
   private optimal?: OptimalSearch;
 
-  constructor(readonly space: Space) {}
+  constructor(
+    readonly space: Space,
+    private readonly narrowing?: Narrowing,
+  ) {}
 
   get search(): OptimalSearch {
-    return (this.optimal ??= new OptimalSearch(this.space));
+    return (this.optimal ??= new OptimalSearch(this.space, this.narrowing));
   }
 
   *cost({ position, depth, limit }: CostJob): Task<number> {
@@ -41,7 +45,7 @@ export class Jobs {
 
   *choose({ strategy, position, depth }: PlanJob): Task<number | undefined> {
     if (depth === 0 || position.rows.length >= MAX_TREE_DEPTH) return undefined;
-    if (strategy === 'optimal') return yield* this.search.bestGuess(position, depth);
+    if (!isHeuristic(strategy)) return (yield* this.search.best(position, depth)).guess;
     return yield* chooseGuess(this.space, position, strategy);
   }
 

@@ -4,6 +4,7 @@ import { setImmediate } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import { packageFile } from '../../../core/package-file.js';
 import { type Task, run } from '../../../core/task.js';
+import type { Narrowing } from '../optimal/narrowing.js';
 import type { Board, Space } from '../space.js';
 import { type CostJob, Jobs, type PlanJob } from './jobs.js';
 import type { Plan } from './plan.js';
@@ -11,6 +12,7 @@ import type { Plan } from './plan.js';
 export interface WorkerSetup {
   readonly board: Board;
   readonly bytes: Uint8Array;
+  readonly narrowing?: Narrowing;
 }
 
 export type WorkerJob = { readonly cost: CostJob } | { readonly plan: PlanJob };
@@ -29,13 +31,14 @@ export class Pool {
   constructor(
     space: Space,
     readonly threads: number,
+    narrowing?: Narrowing,
   ) {
-    this.local = new Jobs(space);
+    this.local = new Jobs(space, narrowing);
     this.main = {
       cost: (job) => runAndListen(this.local.cost(job)),
       plan: (job) => runAndListen(this.local.plan(job)),
     };
-    const workerData: WorkerSetup = { board: space.board, bytes: space.codes.bytes };
+    const workerData: WorkerSetup = { board: space.board, bytes: space.codes.bytes, narrowing };
     while (this.workers.length < threads - 1) {
       const worker = new Worker(packageFile('dist/lib/worker.cjs'), { workerData, execArgv: [] });
       this.workers.push(worker);

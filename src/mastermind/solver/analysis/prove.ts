@@ -1,7 +1,7 @@
-// The top level of the optimal search, with the parts of each opening shared among the threads.
+// The top level of the search, whole or narrow, with the parts of each opening shared among the threads.
 // A part's limit counts the others at their bounds, so it is sound whichever finishes first.
 import { run } from '../../../core/task.js';
-import { type Option, byBound, listOptions } from '../optimal/options.js';
+import { type Option, byBound } from '../optimal/options.js';
 import type { Part } from '../space.js';
 import type { Bounds } from './analysis.js';
 import type { PlanJob } from './jobs.js';
@@ -15,16 +15,16 @@ interface Proof {
   readonly solvers: ReadonlyMap<Part, Thread>;
 }
 
-export async function proveOptimal(
+export async function searchOpenings(
   pool: Pool,
   root: PlanJob,
   opening: number | undefined,
   report: (fraction: number, bounds: Bounds) => void,
 ): Promise<Plan | undefined> {
-  const { space } = pool.local;
+  const { space, search } = pool.local;
   const options =
     opening === undefined
-      ? (await run(listOptions(space, root.position, root.depth, Infinity))).sort(byBound)
+      ? (await run(search.options(root.position, root.depth, Infinity))).sort(byBound)
       : [{ guess: opening, bound: 0, rank: 0, branching: space.all.length }];
   let best: Proof | undefined;
   for (const [index, option] of options.entries()) {

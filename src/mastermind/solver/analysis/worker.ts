@@ -7,9 +7,9 @@ import { Space } from '../space.js';
 import { Jobs } from './jobs.js';
 import type { WorkerJob, WorkerSetup } from './pool.js';
 
-const { board, bytes } = workerData as WorkerSetup;
+const { board, bytes, narrowing } = workerData as WorkerSetup;
 const codes = new CodeList(board.pegs, bytes);
-const jobs = new Jobs(new Space(board, codes, tunedScorer(board, codes)!));
+const jobs = new Jobs(new Space(board, codes, tunedScorer(board, codes)!), narrowing);
 
 parentPort?.on('message', (request: WorkerJob) => {
   const task: Task<unknown> = 'cost' in request ? jobs.cost(request.cost) : jobs.plan(request.plan);

@@ -1,6 +1,6 @@
 // Where every code may be played, the kernel can make a heuristic's choice alone, and no list of
 // guesses has to pass through JavaScript. Each gives `undefined` where that does not pay.
-import type { Strategy } from '../../../config/players.js';
+import { type Strategy, isHeuristic } from '../../../config/players.js';
 import { MEASURES } from '../measure.js';
 import type { Position, Space } from '../space.js';
 import { KernelScorer, MAX_SECRETS_PLANNED } from './kernel-scorer.js';
@@ -36,7 +36,7 @@ function jobFor(
   strategy: Strategy,
   mostSecrets: number,
 ): { scorer: KernelScorer; given: Parameters<KernelScorer['choose']> } | undefined {
-  const isRated = strategy !== 'optimal' && strategy !== 'first-consistent';
+  const isRated = isHeuristic(strategy) && strategy !== 'first-consistent';
   const isOpen = board.guessing === 'free' && !board.sampled && !board.listed;
   if (!(scorer instanceof KernelScorer && isRated && isOpen) || secrets.length > mostSecrets)
     return undefined;

@@ -11,7 +11,7 @@ type Score = (secret: Code, guess: Code) => number;
 const MAX_PEGS = 10;
 const BLOCK = 64;
 const MAX_STRIP_BYTES = 160 * 1024 * 1024;
-const MAX_ROW_BYTES = 64 * 1024 * 1024;
+const MAX_ROW_BYTES = 8 * 1024 * 1024;
 
 /** In WebAssembly SIMD, any scoring whose reply is a sum of what each colour adds. */
 export class SumScorer implements Scorer {

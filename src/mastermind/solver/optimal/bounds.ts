@@ -3,15 +3,23 @@
 // so the b of one position holds for every position below it.
 import type { Measure } from '../measure.js';
 
-/** No strategy finds `size` secrets in fewer guesses in all, taking at most `depth` for each. */
-export function leastCost(size: number, branching: number, depth: number): number {
+/**
+ * No strategy finds `size` secrets in fewer guesses in all, taking at most `depth` for each. A secret
+ * that is not found in time costs `lossCost` on top.
+ */
+export function leastCost(
+  size: number,
+  branching: number,
+  depth: number,
+  lossCost: number,
+): number {
   let cost = 0;
   for (
     let left = size, found = 1, guess = 1;
     left > 0;
     left -= found, found *= branching, guess++
   ) {
-    if (guess > depth) return Infinity;
+    if (guess > depth) return cost + left * lossCost;
     cost += left;
   }
   return cost;
@@ -21,6 +29,6 @@ export function leastCost(size: number, branching: number, depth: number): numbe
 const NUDGE = 1e-9;
 
 /** Rates a guess by the least that its parts can cost. Round the rating down to get the bound. */
-export function boundMeasure(branching: number, depth: number): Measure {
-  return { weight: (size) => leastCost(size, branching, depth) + NUDGE * size * size };
+export function boundMeasure(branching: number, depth: number, lossCost: number): Measure {
+  return { weight: (size) => leastCost(size, branching, depth, lossCost) + NUDGE * size * size };
 }

@@ -2,15 +2,15 @@
 import { MEASURES, evenSplit } from '../measure.js';
 import type { Indices } from '../scorer.js';
 import type { Space } from '../space.js';
-import { boundMeasure } from './bounds.js';
+import { boundMeasure, leastCost } from './bounds.js';
 import type { Knowledge } from './memo.js';
 
 /** Larger sets seldom hold a secret that tells all the others apart. */
 const MAX_SECRETS_TRIED = 12;
 
-/** One secret takes 1 guess, and two take 3, wherever a possible secret may be played. */
-export function trivialCost(size: number, depth: number): Knowledge {
-  return { cost: size > depth ? Infinity : 2 * size - 1, exact: true };
+/** For one or two secrets, or one guess, there is nothing better than to play a possible secret. */
+export function trivialCost(size: number, depth: number, lossCost: number): Knowledge {
+  return { cost: leastCost(size, 1, depth, lossCost), exact: true };
 }
 
 /**
@@ -33,13 +33,18 @@ export function glance(
 }
 
 /** No guess does better than an even split into as many parts as it makes. */
-export function estimate({ scorer, board }: Space, secrets: Indices, depth: number): Knowledge {
+export function estimate(
+  { scorer, board }: Space,
+  secrets: Indices,
+  depth: number,
+  lossCost: number,
+): Knowledge {
   const size = secrets.length;
   const survey = scorer.survey(secrets);
   let partsIfPossible = 0;
   for (let at = 0; at < size; at++)
     partsIfPossible = Math.max(partsIfPossible, survey.partsOf(secrets[at]!));
-  const measure = boundMeasure(survey.most, depth - 1);
+  const measure = boundMeasure(survey.most, depth - 1, lossCost);
   const cost =
     size +
     Math.floor(
@@ -48,6 +53,7 @@ export function estimate({ scorer, board }: Space, secrets: Indices, depth: numb
         evenSplit(measure, size - 1, partsIfPossible),
       ),
     );
-  // A guess that tells all secrets apart, and may be played, reaches 2n.
-  return { cost, exact: survey.most === size && cost === 2 * size && board.guessing === 'free' };
+  // A guess that tells all secrets apart reaches 2n. With two guesses left, only the number of parts counts.
+  const isReached = (survey.most === size && cost === 2 * size) || depth === 2;
+  return { cost, exact: isReached && board.guessing === 'free' };
 }

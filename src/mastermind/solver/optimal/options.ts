@@ -1,6 +1,6 @@
 import type { Task } from '../../../core/task.js';
-import { evenSplit } from '../measure.js';
-import type { Indices } from '../scorer.js';
+import { type Measure, evenSplit } from '../measure.js';
+import type { Indices, Survey } from '../scorer.js';
 import type { Position, Space } from '../space.js';
 import { Symmetry } from '../symmetry.js';
 import { boundMeasure } from './bounds.js';
@@ -26,16 +26,40 @@ export function* listOptions(
   const size = secrets.length;
   const survey = space.scorer.survey(secrets);
   const branching = survey.most;
-  const measure = boundMeasure(branching, depth - 1);
+  const measure = boundMeasure(branching, depth - 1, Infinity);
   // A guess that cannot win and makes one part tells nothing.
   let parts = 2;
   while (parts <= branching && size + evenSplit(measure, size, parts) >= limit) parts++;
+  const guesses = yield* guessesWithParts(space, position, survey, parts);
+  return optionsOf(space, position, guesses, measure, branching, limit);
+}
+
+/** The possible secrets, and then the other guesses that make so many parts: one of each symmetric class. */
+export function* guessesWithParts(
+  space: Space,
+  position: Position,
+  survey: Survey,
+  parts: number,
+): Task<Indices> {
+  const { secrets } = position;
   const others = without(survey.select(parts), secrets);
   const symmetry = new Symmetry(space, position);
-  const guesses = [
+  return [
     ...symmetry.reduce(yield* space.legal(secrets, position)),
     ...(yield* space.legal(symmetry.reduce(others), position)),
   ];
+}
+
+/** Those of the guesses whose bound by `measure` is below the limit. Their order is their rank. */
+export function optionsOf(
+  space: Space,
+  { secrets }: Position,
+  guesses: Indices,
+  measure: Measure,
+  branching: number,
+  limit: number,
+): Option[] {
+  const size = secrets.length;
   const ratings = space.scorer.rate(guesses, secrets, measure);
   const options: Option[] = [];
   guesses.forEach((guess, rank) => {
@@ -49,7 +73,7 @@ export function byBound(a: Option, b: Option): number {
   return a.bound - b.bound;
 }
 
-function without(indices: Indices, unwanted: Indices): Indices {
+export function without(indices: Indices, unwanted: Indices): Indices {
   let at = 0;
   return indices.filter((index) => {
     while (at < unwanted.length && unwanted[at]! < index) at++;

@@ -7,9 +7,11 @@ import type { Part, Position, Space } from '../space.js';
 import { leastCost } from './bounds.js';
 import { estimate, glance, trivialCost } from './estimate.js';
 import { type Knowledge, Memo } from './memo.js';
+import { MAX_SECRETS_AT_FULL_WIDTH, type Narrowing, listPromising } from './narrowing.js';
 import { type Option, byBound, listOptions } from './options.js';
 
 const MAX_SECRETS_HOPEFUL = 32;
+const GUESSES_SCOUTED = 3;
 /** A smaller part is solved about as quickly as it is probed. */
 const MIN_SECRETS_PROBED = 20;
 
@@ -19,12 +21,18 @@ export interface Branch {
   known: Knowledge;
 }
 
+/** With a `narrowing` it proves nothing: a cost is then the least that its few guesses reach. */
 export class OptimalSearch {
+  private readonly lossCost: number;
   private readonly memo?: Memo;
   /** Where only fitting codes may be played, those codes settle the secrets and the cost. */
   private readonly memoByGuesses?: Memo;
 
-  constructor(private readonly space: Space) {
+  constructor(
+    private readonly space: Space,
+    private readonly narrowing?: Narrowing,
+  ) {
+    this.lossCost = narrowing?.lossCost ?? Infinity;
     const { guessing, allSecret } = space.board;
     // Otherwise the legal guesses, and with them the cost, depend on the way to a set.
     if (guessing === 'free' || (guessing === 'fitting' && allSecret))
@@ -42,22 +50,49 @@ export class OptimalSearch {
     if (known.exact || known.cost >= limit) return known.cost;
     yield;
     // A small set mostly costs about its bound, and a tight limit leaves few guesses to list.
-    const hope = secrets.length <= MAX_SECRETS_HOPEFUL ? Math.min(limit, known.cost + 2) : limit;
+    const hope =
+      secrets.length <= MAX_SECRETS_HOPEFUL && !this.narrowing
+        ? Math.min(limit, known.cost + 2)
+        : limit;
     let best = yield* this.tryOptions(position, depth, known.cost, hope);
     if (best === hope && hope < limit) best = yield* this.tryOptions(position, depth, hope, limit);
     (this.memo ?? this.memoByGuesses)?.set(key, depth, { cost: best, exact: best < limit });
     return best;
   }
 
-  /** The first guess, in tie-break order, that keeps to the least cost. */
-  *bestGuess(position: Position, depth: number): Task<number | undefined> {
-    const cost = yield* this.cost(position, depth, Infinity);
-    if (cost === Infinity) return undefined;
-    if (this.isTrivial(position.secrets)) return position.secrets[0];
-    for (const option of yield* listOptions(this.space, position, depth, cost + 1)) {
-      if ((yield* this.costAfter(position, option, depth, cost + 1)) === cost) return option.guess;
+  /** The first guess, in tie-break order, that keeps to the least cost. There is none if that is Infinity. */
+  *best(position: Position, depth: number): Task<{ guess?: number; cost: number }> {
+    const isTrivial = this.isTrivial(position.secrets, depth);
+    // With nothing remembered, finding the cost first would be the same work twice.
+    if (this.narrowing && !this.memo && !isTrivial) {
+      const options = yield* this.options(position, depth, Infinity);
+      const { option, cost } = yield* this.firstBest(position, options, depth, 0, Infinity);
+      return { guess: option?.guess, cost };
     }
-    return undefined;
+    const cost = yield* this.cost(position, depth, Infinity);
+    if (cost === Infinity) return { cost };
+    if (isTrivial) return { guess: position.secrets[0], cost };
+    const options = yield* this.options(position, depth, cost + 1);
+    return {
+      guess: (yield* this.firstBest(position, options, depth, cost, cost + 1)).option?.guess,
+      cost,
+    };
+  }
+
+  /** The guesses to try that might cost less than `limit`, in tie-break order. */
+  *options(position: Position, depth: number, limit: number): Task<Option[]> {
+    const { space, narrowing } = this;
+    if (!narrowing) return yield* listOptions(space, position, depth, limit);
+    const share = Math.min(1, MAX_SECRETS_AT_FULL_WIDTH / position.secrets.length);
+    const width = Math.ceil(narrowing.width * share);
+    if (width > 1 || narrowing.width === 1)
+      return yield* listPromising(space, position, depth, limit, narrowing, width);
+
+    // There is time for only one guess here, so a search of width 1 tells which of a few that should be.
+    const scout = new OptimalSearch(space, { ...narrowing, width: 1 });
+    const few = yield* listPromising(space, position, depth, Infinity, narrowing, GUESSES_SCOUTED);
+    const { option = few[0] } = yield* scout.firstBest(position, few, depth, 0, Infinity);
+    return option && option.bound < limit ? [option] : [];
   }
 
   /** Replaces bounds by costs, part by part, until the limit is out of reach. */
@@ -108,7 +143,7 @@ export class OptimalSearch {
     const parts = this.space.split(guess, secrets);
     for (const part of parts.sort((a, b) => b.secrets.length - a.secrets.length)) {
       const recalled = this.recall(part.secrets, depth - 1);
-      const cost = leastCost(part.secrets.length, branching, depth - 1);
+      const cost = leastCost(part.secrets.length, branching, depth - 1, this.lossCost);
       const branch = { part, known: recalled ?? { cost, exact: false } };
       branches.push(branch);
       if (!recalled) unseen.push(branch);
@@ -141,25 +176,52 @@ export class OptimalSearch {
     least: number,
     limit: number,
   ): Task<number> {
-    let best = limit;
-    for (const option of (yield* listOptions(this.space, position, depth, limit)).sort(byBound)) {
-      if (option.bound >= best || best <= least) break;
-      best = Math.min(best, yield* this.costAfter(position, option, depth, best));
+    const options = yield* this.options(position, depth, limit);
+    // A narrow search has the most promising first already.
+    return (yield* this.firstBest(
+      position,
+      this.narrowing ? options : options.sort(byBound),
+      depth,
+      least,
+      limit,
+    )).cost;
+  }
+
+  private *firstBest(
+    position: Position,
+    options: readonly Option[],
+    depth: number,
+    least: number,
+    limit: number,
+  ): Task<{ cost: number; option?: Option }> {
+    let best: { cost: number; option?: Option } = { cost: limit };
+    for (const option of options) {
+      if (best.cost <= least) break;
+      if (option.bound >= best.cost) continue;
+      const cost = yield* this.costAfter(position, option, depth, best.cost);
+      if (cost < best.cost) best = { cost, option };
     }
     return best;
   }
 
-  private isTrivial(secrets: Indices): boolean {
-    return secrets.length <= 2 && this.space.board.guessing !== 'custom';
+  private isTrivial(secrets: Indices, depth: number): boolean {
+    return (secrets.length <= 2 || depth === 1) && this.space.board.guessing !== 'custom';
   }
 
   private recall(secrets: Indices, depth: number): Knowledge | undefined {
-    if (this.isTrivial(secrets) || depth === 0) return trivialCost(secrets.length, depth);
+    if (this.isTrivial(secrets, depth) || depth === 0)
+      return trivialCost(secrets.length, depth, this.lossCost);
     return this.memo?.get(secrets, depth);
   }
 
   private estimate(secrets: Indices, depth: number): Knowledge {
-    const known = estimate(this.space, secrets, depth);
+    // A survey of all the codes would cost more than a narrow search among the few that are legal.
+    if (this.narrowing && this.space.board.guessing !== 'free')
+      return {
+        cost: leastCost(secrets.length, secrets.length, depth, this.lossCost),
+        exact: false,
+      };
+    const known = estimate(this.space, secrets, depth, this.lossCost);
     this.memo?.set(secrets, depth, known);
     return known;
   }

@@ -60,7 +60,7 @@ export function ReviewPanel({
       <div aria-live="polite">
         <h3>{title}</h3>
         <p class="detail">{possible}</p>
-        {guesses.map(({ name, code, parts, atMost }, at) => (
+        {guesses.map(({ name, code, parts, figure }, at) => (
           <div class={`split ${at === 0 ? review[index]!.verdict : 'best'}`}>
             <strong>{name}</strong>
             <Pegs code={code} table={view.table} />
@@ -69,7 +69,7 @@ export function ReviewPanel({
                 <span style={{ height: `${(100 * size) / largest}%` }} />
               ))}
             </span>
-            <small>{atMost}</small>
+            <small>{figure}</small>
           </div>
         ))}
         <p>{notes.join(' ')}</p>

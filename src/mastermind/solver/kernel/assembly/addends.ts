@@ -17,7 +17,9 @@ let rows: usize = 0;
 let stripBytes: usize = 0;
 let zeros: usize = 0;
 let nextStrip: usize = 0;
-let rowsLeft: i32 = 0;
+/** The rows lie between the strip of zeros and the other strips. */
+let rowRoom: i32 = 0;
+let rowsMade: i32 = 0;
 
 /** For each secret in hand: its index, and the addresses of its `terms` strips. */
 let hand: usize = 0;
@@ -48,8 +50,8 @@ export function setUpAddends(
   hand = scratch;
   zeros = space;
   stripBytes = bytes;
-  nextStrip = space + bytes;
-  rowsLeft = keptRows;
+  nextStrip = space + bytes * (1 + keptRows);
+  rowRoom = keptRows;
 }
 
 function placesOf(colour: i32, code: i32): i32 {
@@ -90,18 +92,24 @@ export function hold(list: usize, count: i32): void {
   }
 }
 
-/** For secrets that will come again: each sum is kept as one row, as far as there is room. */
+/** For secrets that will come again: each sum is kept as one row. When the room is full, it is cleared. */
 export function holdAsRows<T>(list: usize, count: i32): void {
+  if (count > rowRoom) return hold(list, count);
+  let missing = 0;
+  for (let at = 0; at < count; at++)
+    missing += i32(load<usize>(rows + load<i32>(list + at * 4) * 4) == 0);
+  if (rowsMade + missing > rowRoom) {
+    memory.fill(rows, 0, guessCount * 4);
+    rowsMade = 0;
+  }
   for (let at = 0; at < count; at++) {
     const slot = rows + load<i32>(list + at * 4) * 4;
     if (load<usize>(slot) != 0) continue;
-    if (rowsLeft == 0) return hold(list, count);
-    rowsLeft--;
+    const row = zeros + stripBytes * ++rowsMade;
     hold(list + at * 4, 1);
     for (let byte: usize = 0; byte < stripBytes; byte += BLOCK)
-      scoreBlock<T>(<i32>byte / sizeof<T>(), 0, 1, nextStrip + byte);
-    store<usize>(slot, nextStrip);
-    nextStrip += stripBytes;
+      scoreBlock<T>(<i32>byte / sizeof<T>(), 0, 1, row + byte);
+    store<usize>(slot, row);
   }
   secretCount = count;
   terms = 1;
