@@ -90,7 +90,14 @@ export type { Seats, Strategy } from './config/players.js';
 export type { Token } from './core/token.js';
 export type { FigurePart } from './hangman/figure.js';
 export type { KnownLetters } from './hangman/known-letters.js';
-export type { BoardInfo, CodeView, Notes, ReplyForm, RowView } from './mastermind/game/view.js';
+export type {
+  BoardInfo,
+  CodeView,
+  Notes,
+  ReplyForm,
+  RowView,
+  SolutionStep,
+} from './mastermind/game/view.js';
 export type { GuessReview, RowReview, Verdict } from './mastermind/review/row-review.js';
 export type {
   Analysis,

@@ -208,6 +208,88 @@ chartKey: A bar is a reply, as tall as the secrets it leaves.
 replyCame:
   one: The reply that came left {count} secret.
   other: The reply that came left {count} secrets.
+ruledOutBy: '{guess} could not be the secret: row {row} would then have scored {would}, not {reply}.'
+goodProbe: It was a good probe all the same.
+poorProbe: It was a poor probe, too.
+replyProved: The reply proved that {facts}.
+factIs: place {place} is {name}
+factNotAt: '{name} is not in place {places}'
+factOut:
+  one: '{names} is not in the secret'
+  other: '{names} are not in the secret'
+factIn:
+  one: '{names} is in the secret'
+  other: '{names} are in the secret'
+factAtLeast: '{name} is there at least {count} times'
+factAtMost:
+  one: '{name} is there once at most'
+  other: '{name} is there {count} times at most'
+digitNamed: digit {name}
+rowsNamed:
+  one: row {rows}
+  other: rows {rows}
+placesNamed:
+  one: place {places}
+  other: places {places}
+stepNoMarks: Row {row} has no marks, so {facts}.
+stepNoExact: Row {row} has no {exact} marks, so {facts}.
+stepExactTaken:
+  one: The one {exact} mark of row {row} belongs to {places}, so {facts}.
+  other: The {count} {exact} marks of row {row} belong to {places}, so {facts}.
+stepExactNeeded:
+  one: Only {places} can still earn the {exact} mark of row {row}, so {facts}.
+  other: Only {places} can still earn the {count} {exact} marks of row {row}, so {facts}.
+stepNoPartial: 'Row {row} has no {partial} marks, so its {name} cannot belong in another place: {facts}.'
+stepNoPartialButIn: '{name} is in the secret, and row {row} has no {partial} marks, so {facts}.'
+stepTooFewMarks:
+  one: Row {row} has {name} {pegs} times but only {count} mark, so {facts}.
+  other: Row {row} has {name} {pegs} times but only {count} marks, so {facts}.
+stepMarksTaken:
+  one: The one mark of row {row} is for {names}, so {facts}.
+  other: The {count} marks of row {row} are for {names}, so {facts}.
+stepMarksPartlyTaken: Of the {count} marks of row {row}, {taken} must go to {names}, so {facts}.
+stepMarksNeeded:
+  one: Row {row} has one mark, and only {names} can still earn it, so {facts}.
+  other: Row {row} has {count} marks, and only {names} can still earn them, so {facts}.
+stepAllMarked: Every peg of row {row} has a mark, so {facts}.
+pegsOfColour: '{count}× {name}'
+stepOthersFallShort: Row {row} has {count} marks, and without {name} it could earn only {most}, so {facts}.
+stepMarkedExact: Row {row} marks {names} {exact}, so {facts}.
+stepMarkedPartial: Row {row} marks {name} {partial}, so {facts}.
+stepUnmarked: Row {row} has no mark on {anyOf}, so {facts}.
+stepMarkedOnce: Row {row} marks {count} of its {pegs} pegs of {name}, so {facts}.
+stepOnlyPlaces: After {rows}, {name} has nowhere else to go, so {facts}.
+stepUsedUp: After {rows}, {name} is used up in {places}, so it is nowhere else.
+stepAllFound: After {rows}, all {count} pegs are known to be {names}, so there is nothing else in the secret.
+stepRestFallsShort: After {rows}, the rest can fill only {most} of the {count} places, so {facts}.
+stepRowsDiffer:
+  one: Row {row} has {gained} where row {other} has {lost}, and it gets {count} mark more, so {facts}.
+  other: Row {row} has {gained} where row {other} has {lost}, and it gets {count} marks more, so {facts}.
+stepSupposeIs: If place {place} were {name}, {failure}.
+stepSupposeThen: If place {place} were {name}, row {first} would mean that {bridge}, and then row {second} could not score {reply}.
+stepOtherwiseThen: '{facts}: if not, row {first} would mean that {bridge}, and then row {second} could not score {reply}.'
+stepOtherwise: '{facts}: if not, {failure}.'
+failsToScore:
+  one: '{rows} could not score {replies}'
+  other: '{rows} could not score {replies} together'
+stepByList: In every listed word that fits {rows}, {facts}.
+stepLeaves: That leaves {name} for place {place}.
+stepLeavesMore: Now {facts}.
+stepNumber: Step {number} of {count}
+soSecretIs: So the secret is {secret}.
+clueLookAt: Look at {rows}. What must follow? Ask for a clue again to see it.
+clueWrongNote:
+  one: Your note that {facts} is wrong, as {rows} shows. It is taken off.
+  other: Your note that {facts} is wrong, as {rows} show. It is taken off.
+clueNothingMore: Nothing more follows from the rows. It is time to guess.
+forDeduction: explaining
+notesByPlace: 'By place: {facts}.'
+noSuchPlace: There is no place {place}.
+helpNot: Rule pegs out of one place, or back in
+usageNot: PLACE PEGS
+typeSolution: Type /review to see how it is solved.
+rowAfterEnd: The round was over before this row.
+badSecret: 'The secret: {reason}'
 possibleWere: 'Possible: {secrets}.'
 replyLeft: 'The reply left {secrets}.'
 reasonOnlySecret: 'Only {best} still fitted all the replies, so it would have won.'
@@ -794,7 +876,7 @@ namePig: Pig
 # Hangman's clues, whole words and alphabets
 helpWord: Guess the whole word (a wrong one is one miss)
 usageWord: TEXT
-helpClue: Show the clue or the category (the round counts as assisted)
+helpClue: 'A clue: to the word, or to what the rows prove'
 keysHangman: /word the whole word · /clue · /hint
 clueIs: 'Clue: {clue}'
 categoryIs: 'Category: {category}'

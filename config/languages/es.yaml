@@ -236,6 +236,88 @@ chartKey: Cada barra es una respuesta, tan alta como los códigos que deja.
 replyCame:
   one: La respuesta dejó {count} código.
   other: La respuesta dejó {count} códigos.
+ruledOutBy: '{guess} no podía ser el código: la fila {row} habría dado {would}, no {reply}.'
+goodProbe: Aun así, fue un buen sondeo.
+poorProbe: Tampoco fue un buen sondeo.
+replyProved: La respuesta demostró que {facts}.
+factIs: la posición {place} es {name}
+factNotAt: '{name} no está en la posición {places}'
+factOut:
+  one: '{names} no está en el código'
+  other: '{names} no están en el código'
+factIn:
+  one: '{names} está en el código'
+  other: '{names} están en el código'
+factAtLeast: '{name} aparece al menos {count} veces'
+factAtMost:
+  one: '{name} aparece como mucho una vez'
+  other: '{name} aparece como mucho {count} veces'
+digitNamed: el dígito {name}
+rowsNamed:
+  one: la fila {rows}
+  other: las filas {rows}
+placesNamed:
+  one: la posición {places}
+  other: las posiciones {places}
+stepNoMarks: La fila {row} no tiene marcas, así que {facts}.
+stepNoExact: La fila {row} no tiene marcas «{exact}», así que {facts}.
+stepExactTaken:
+  one: La única marca «{exact}» de la fila {row} ya tiene dueño ({places}), así que {facts}.
+  other: Las {count} marcas «{exact}» de la fila {row} ya tienen dueño ({places}), así que {facts}.
+stepExactNeeded:
+  one: Solo {places} puede dar la marca «{exact}» de la fila {row}, así que {facts}.
+  other: Solo {places} pueden dar las {count} marcas «{exact}» de la fila {row}, así que {facts}.
+stepNoPartial: 'La fila {row} no tiene marcas «{partial}», así que {name} no va en otro sitio: {facts}.'
+stepNoPartialButIn: '{name} está en el código y la fila {row} no tiene marcas «{partial}», así que {facts}.'
+stepTooFewMarks:
+  one: La fila {row} tiene {name} {pegs} veces pero solo {count} marca, así que {facts}.
+  other: La fila {row} tiene {name} {pegs} veces pero solo {count} marcas, así que {facts}.
+stepMarksTaken:
+  one: La única marca de la fila {row} es por {names}, así que {facts}.
+  other: Las {count} marcas de la fila {row} son por {names}, así que {facts}.
+stepMarksPartlyTaken: De las {count} marcas de la fila {row}, a {names} le corresponden {taken}, así que {facts}.
+stepMarksNeeded:
+  one: La fila {row} tiene una marca y solo {names} puede darla, así que {facts}.
+  other: La fila {row} tiene {count} marcas y solo quedan {names} para darlas, así que {facts}.
+stepAllMarked: Cada ficha de la fila {row} tiene marca, así que {facts}.
+pegsOfColour: '{count}× {name}'
+stepOthersFallShort: La fila {row} tiene {count} marcas, y sin {name} tendría como mucho {most}, así que {facts}.
+stepMarkedExact: La fila {row} marca {names} con «{exact}», así que {facts}.
+stepMarkedPartial: La fila {row} marca {name} con «{partial}», así que {facts}.
+stepUnmarked: La fila {row} no marca {anyOf}, así que {facts}.
+stepMarkedOnce: La fila {row} marca {name} {count} de {pegs} veces, así que {facts}.
+stepOnlyPlaces: Tras {rows}, {name} no cabe en otro sitio, así que {facts}.
+stepUsedUp: Tras {rows}, {name} se agota en {places}, así que no está en otro sitio.
+stepAllFound: Tras {rows}, se conocen las {count} fichas ({names}), así que no hay nada más en el código.
+stepRestFallsShort: Tras {rows}, el resto solo llena {most} de las {count} posiciones, así que {facts}.
+stepRowsDiffer:
+  one: La fila {row} tiene {gained} donde la fila {other} tiene {lost} y recibe {count} marca más, así que {facts}.
+  other: La fila {row} tiene {gained} donde la fila {other} tiene {lost} y recibe {count} marcas más, así que {facts}.
+stepSupposeIs: Si la posición {place} fuera {name}, {failure}.
+stepSupposeThen: Si la posición {place} fuera {name}, la fila {first} implicaría que {bridge}, y la fila {second} no podría dar {reply}.
+stepOtherwiseThen: '{facts}: si no, la fila {first} implicaría que {bridge}, y la fila {second} no podría dar {reply}.'
+stepOtherwise: '{facts}: si no, {failure}.'
+failsToScore:
+  one: '{rows} no podría dar {replies}'
+  other: '{rows} no podrían dar {replies} a la vez'
+stepByList: En toda palabra de la lista que encaja con {rows}, {facts}.
+stepLeaves: Eso deja {name} para la posición {place}.
+stepLeavesMore: Ahora {facts}.
+stepNumber: Paso {number} de {count}
+soSecretIs: Así que el código es {secret}.
+clueLookAt: Mira {rows}. ¿Qué se deduce? Pide otra pista para verlo.
+clueWrongNote:
+  one: Tu nota de que {facts} es errónea, como muestra {rows}. Se ha quitado.
+  other: Tu nota de que {facts} es errónea, como muestran {rows}. Se ha quitado.
+clueNothingMore: De las filas no se deduce nada más. Es hora de probar.
+forDeduction: las explicaciones
+notesByPlace: 'Por posición: {facts}.'
+noSuchPlace: No hay posición {place}.
+helpNot: Descartar fichas en una posición, o volver a admitirlas
+usageNot: POSICIÓN FICHAS
+typeSolution: Escribe /review para ver cómo se resuelve.
+rowAfterEnd: La ronda había terminado antes de esta fila.
+badSecret: 'El código: {reason}'
 possibleWere: 'Posibles: {secrets}.'
 replyLeft: 'La respuesta dejó {secrets}.'
 reasonOnlySecret: 'Solo {best} encajaba aún con todas las respuestas, así que habría ganado.'
@@ -848,7 +930,7 @@ namePig: Cerdo
 # Hangman's clues, whole words and alphabets
 helpWord: Adivinar la palabra entera (si no lo es, cuenta un fallo)
 usageWord: TEXTO
-helpClue: Mostrar la definición o la categoría (la ronda cuenta como asistida)
+helpClue: 'Una pista: sobre la palabra o sobre lo que prueban las filas'
 keysHangman: /word palabra entera · /clue definición · /hint pista
 clueIs: 'Definición: {clue}'
 categoryIs: 'Categoría: {category}'

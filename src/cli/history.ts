@@ -4,7 +4,7 @@ import { App } from '../session/app.js';
 import { describerOfFinished } from '../session/records/records.js';
 import type { FinishedRound } from '../store/recorder.js';
 import { cutTo } from '../terminal/layout.js';
-import { sceneOf } from '../terminal/presenters.js';
+import { describeFinished } from '../terminal/presenters.js';
 import { type OutputFlags, wholeNumber, withLanguageFlag, withOutputFlags } from './options.js';
 import type { Printer } from './printer.js';
 import { configOf, containerFor, printerFor } from './setup.js';
@@ -73,14 +73,7 @@ async function printRound(round: FinishedRound, app: App, printer: Printer): Pro
   printer.print(describerOfFinished(app.editions)(round));
   if (!round.settings) return printer.print(app.wording.say('roundHasNoBoard'));
   orThrow(await app.open(round.game, { past: round.id }), Error);
-  const { presenter, view } = sceneOf(app);
-  const revealed = presenter.tell('revealed', view, false);
-  const reviewed = await app.act({ type: 'review' });
-  // A review's last line is about a command of the game.
-  const rows = reviewed.ok
-    ? presenter.tell('reviewed', app.view(), false).slice(0, -1)
-    : presenter.recap(view);
-  printer.print(...rows, ...(reviewed.ok ? [view.ending!.verdict] : revealed));
+  printer.print(...(await describeFinished(app)));
 }
 
 export function addHistory(program: Command, shell: Shell): void {

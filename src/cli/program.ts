@@ -11,6 +11,7 @@ import { addHangman } from './hangman.js';
 import { addHistory } from './history.js';
 import { addPlay } from './play.js';
 import { addPuzzle } from './puzzle.js';
+import { addReview } from './review.js';
 import { type Shell, isTerminal } from './shell.js';
 import { addSolve } from './solve.js';
 import { addStats } from './stats.js';
@@ -25,6 +26,7 @@ const COMMANDS = [
   addPuzzle,
   addWeb,
   addSolve,
+  addReview,
   addAnalyse,
   addStats,
   addHistory,

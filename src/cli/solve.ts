@@ -2,6 +2,11 @@ import type { Command } from 'commander';
 import { Language } from '../config/language.js';
 import { solverIn } from '../container/mastermind-module.js';
 import { orThrow } from '../core/errors.js';
+import { run } from '../core/task.js';
+import type { Step } from '../mastermind/deduction/deducer.js';
+import { SolverKit } from '../mastermind/solver/kit.js';
+import { MAX_CODES_LISTED } from '../mastermind/solver/secret-finder.js';
+import type { Row } from '../parts/code.js';
 import { Input } from '../terminal/input.js';
 import { SolveSession } from '../terminal/solve-session.js';
 import { Streams } from '../terminal/streams.js';
@@ -10,7 +15,11 @@ import { type OutputFlags, withOutputFlags, withRuleFlags, withStrategyFlag } fr
 import { configOf, containerFor, printerFor } from './setup.js';
 import { type Shell, isTerminal } from './shell.js';
 
-async function solve(shell: Shell, typed: readonly string[], flags: OutputFlags): Promise<void> {
+interface SolveFlags extends OutputFlags {
+  readonly explain?: boolean;
+}
+
+async function solve(shell: Shell, typed: readonly string[], flags: SolveFlags): Promise<void> {
   const container = await containerFor(shell, configOf(shell, flags), flags.plain);
   const [solver, streams, wording] = [
     solverIn(container),
@@ -20,6 +29,7 @@ async function solve(shell: Shell, typed: readonly string[], flags: OutputFlags)
   if (
     typed.length === 0 &&
     !flags.json &&
+    !flags.explain &&
     isTerminal(streams.input) &&
     isTerminal(streams.output)
   ) {
@@ -35,15 +45,43 @@ async function solve(shell: Shell, typed: readonly string[], flags: OutputFlags)
   // JSON is the same in every language.
   if (flags.json) container.get(Language).choose('en');
   const { solution, lines } = orThrow(await solver.advise(rows), Error);
-  if (flags.json) printerFor(shell).printJson(solution);
-  else printerFor(shell).print(...lines);
+  const steps = flags.explain ? await explain(container.get(SolverKit), rows) : undefined;
+  if (flags.json) printerFor(shell).printJson({ ...solution, steps });
+  else
+    printerFor(shell).print(
+      ...(steps ?? []).map(({ text }, index) => `${index + 1}. ${text}`),
+      ...lines,
+    );
+}
+
+/** The steps as `--json` gives them, with each colour named by its key. */
+async function explain(
+  { deducer, finder, parts }: SolverKit,
+  rows: readonly Row[],
+): Promise<(Pick<Step, 'rows' | 'text'> & { known: object })[]> {
+  const refusal = deducer.refusal();
+  if (refusal) throw new Error(refusal);
+  const keys = parts.peg.faces.map(({ key }) => key);
+  // A game that is played elsewhere may have any word that we know.
+  const among = finder.board.listed && finder.size <= MAX_CODES_LISTED ? 'guesses' : 'secrets';
+  return (await run(deducer.explain(rows, among))).map(({ rows, text, known }) => ({
+    rows,
+    text,
+    known: {
+      places: known.places.map((colours) => colours.map((colour) => keys[colour])),
+      counts: Object.fromEntries(
+        keys.map((key, colour) => [key, [known.least[colour], known.most[colour]]]),
+      ),
+    },
+  }));
 }
 
 export function addSolve(program: Command, shell: Shell): void {
   withOutputFlags(withStrategyFlag(withRuleFlags(program.command('solve'))))
     .description('help with a game that is played elsewhere')
     .argument('[rows...]', 'the rows so far, each as GUESS=REPLY: RRGG=1,0')
-    .action((typed: string[], flags: OutputFlags) => solve(shell, typed, flags));
+    .option('--explain', 'say what the rows prove, step by step')
+    .action((typed: string[], flags: SolveFlags) => solve(shell, typed, flags));
 }
 
 /** `solve crane ..gy.` gives a guess and its reply as two arguments. */

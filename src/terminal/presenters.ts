@@ -11,6 +11,16 @@ const PRESENTERS: Readonly<Record<GameName, (wording: Wording) => Presenter>> = 
   hangman: (wording) => new HangmanPresenter(wording),
 };
 
+/** The round that is shown, with its review if it has one, as lines of text. */
+export async function describeFinished(app: App): Promise<string[]> {
+  const { presenter, view } = sceneOf(app);
+  const revealed = presenter.tell('revealed', view, false);
+  const reviewed = await app.act({ type: 'review' });
+  if (!reviewed.ok) return [...presenter.recap(view), ...revealed];
+  // A review's last line is about a command of the game.
+  return [...presenter.tell('reviewed', app.view(), false).slice(0, -1), view.ending!.verdict];
+}
+
 /** For the rules that are shown. Other rules need another scene, because they have other words. */
 export function sceneOf(app: App): Scene {
   const view = app.view();

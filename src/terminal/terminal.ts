@@ -12,6 +12,7 @@ import { Input } from './input.js';
 import { Keyboard } from './keyboard.js';
 import type { Launch } from './launch.js';
 import { PlainScreen } from './plain-screen.js';
+import type { Screen } from './screen.js';
 import type { Streams } from './streams.js';
 
 export interface PlayOptions {
@@ -33,6 +34,21 @@ export interface Terminal {
 }
 export const Terminal: Token<Terminal> = token('Terminal');
 
+/** On a board if the streams can show one, and else in plain lines. */
+export function newDialogue(
+  app: App,
+  streams: Streams,
+  signals: Signals,
+  launch: Launch,
+): { dialogue: Dialogue; screen: Screen } {
+  const input = new Input(streams, signals, app.wording);
+  const screen =
+    streams.plain === false
+      ? new BoardScreen(streams, input, new Keyboard(input))
+      : new PlainScreen(streams, input);
+  return { dialogue: new Dialogue(screen, app, launch), screen };
+}
+
 export class StreamTerminal extends Spreadable implements Terminal {
   constructor(
     private readonly newApp: () => App,
@@ -51,12 +67,7 @@ export class StreamTerminal extends Spreadable implements Terminal {
     const app = this.newApp();
     const game =
       challenge === undefined ? named : orThrow(gameOfChallenge(challenge, app.editions));
-    const input = new Input(streams, this.signals, app.wording);
-    const screen =
-      streams.plain === false
-        ? new BoardScreen(streams, input, new Keyboard(input))
-        : new PlainScreen(streams, input);
-    const dialogue = new Dialogue(screen, app, this.launch);
+    const { dialogue, screen } = newDialogue(app, streams, this.signals, this.launch);
 
     const warnings: string[] = [];
     const resumed = resume

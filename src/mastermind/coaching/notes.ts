@@ -1,37 +1,83 @@
-import { isCount } from '../../core/lists.js';
-import type { Result } from '../../core/result.js';
-import type { Code, CodeInput } from '../../parts/code.js';
+import { isCount, range } from '../../core/lists.js';
+import { type Result, fail } from '../../core/result.js';
+import { type Code, type CodeInput, sameCode } from '../../parts/code.js';
 import type { Rules } from '../../parts/rules.js';
-import { DONE } from '../../session/actions.js';
+import { type ActionHandlers, DONE } from '../../session/actions.js';
 import type { GameEvent } from '../../session/view.js';
-import type { Note } from '../game/marks.js';
+import { type Fact, isOut, out } from '../deduction/known.js';
+import { factsInNotes, openColours } from '../game/marks.js';
 import { readSavedPeg, writeSavedPeg } from '../game/saved-code.js';
 import type { Notes } from '../game/view.js';
+import type { Parts } from '../parts.js';
 import type { Round } from '../round.js';
 
-/** The colours that the player has crossed out or marked as certain, and whether secrets are counted. */
+/** What the player has noted of the colours and places, and whether secrets are counted. */
 export class Notepad {
   private held: Notes;
 
   constructor(
     private readonly round: Round,
-    private readonly rules: Rules,
+    private readonly parts: Parts,
     private readonly emit: (event: GameEvent) => void,
     saved?: unknown,
   ) {
-    this.held = readNotes(saved, rules);
+    this.held = readNotes(saved, parts.config);
   }
 
   get notes(): Notes {
     return this.held;
   }
 
-  note(note: Note, input: CodeInput): Result<string> {
-    const colours = this.round.readPegs(input);
-    if (!colours.ok) return colours;
-    this.held = withNote(this.held, note, colours.value);
-    this.emit('noted');
-    return DONE;
+  /** A peg that has the note already loses it. */
+  actions(): ActionHandlers {
+    const { config, wording } = this.parts;
+    return {
+      cross: ({ input }) => this.toggle(input, out),
+      certain: ({ input }) =>
+        this.toggle(input, (colour) => ({ kind: 'atLeast', colour, count: 1 })),
+      not: ({ place, input }) =>
+        place >= 1 && place <= config.pegs
+          ? this.toggle(input, (colour) => ({ kind: 'notAt', colour, place: place - 1 }))
+          : fail(wording.say('noSuchPlace', { place })),
+    };
+  }
+
+  get facts(): Fact[] {
+    return factsInNotes(this.held);
+  }
+
+  /** `undefined` for a fact that notes cannot hold. */
+  holds(fact: Fact): boolean | undefined {
+    const { crossed, certain } = this.held;
+    if ('count' in fact)
+      return isOut(fact)
+        ? crossed.includes(fact.colour)
+        : isIn(fact)
+          ? certain.includes(fact.colour)
+          : undefined;
+    const open = openColours(this.held, fact.place, this.parts.config.colours.length);
+    return fact.kind === 'is' ? sameCode(open, [fact.colour]) : !open.includes(fact.colour);
+  }
+
+  enter(facts: readonly Fact[]): void {
+    const colours = range(this.parts.config.colours.length);
+    for (const fact of facts) {
+      if (fact.kind === 'is') {
+        this.set({ ...fact, kind: 'notAt' }, false);
+        for (const colour of colours)
+          if (colour !== fact.colour) this.set({ kind: 'notAt', colour, place: fact.place }, true);
+      }
+      this.set(
+        fact.kind === 'is' || fact.kind === 'atLeast'
+          ? { kind: 'atLeast', colour: fact.colour, count: 1 }
+          : fact,
+        true,
+      );
+    }
+  }
+
+  remove(fact: Fact): void {
+    this.set(fact, false);
   }
 
   toggleCounting(): Result<string> {
@@ -40,27 +86,57 @@ export class Notepad {
   }
 
   toSaved(): unknown {
-    const { crossed, certain, counting } = this.held;
+    const { crossed, certain, notAt, counting } = this.held;
     const write = (noted: Code): unknown[] =>
-      noted.map((colour) => writeSavedPeg(colour, this.rules));
-    return { crossed: write(crossed), certain: write(certain), counting };
+      noted.map((colour) => writeSavedPeg(colour, this.parts.config));
+    return { crossed: write(crossed), certain: write(certain), notAt: notAt.map(write), counting };
+  }
+
+  private toggle(input: CodeInput, factOf: (colour: number) => Fact): Result<string> {
+    const colours = this.round.readPegs(input);
+    if (!colours.ok) return colours;
+    for (const fact of [...new Set(colours.value)].map(factOf))
+      this.set(fact, !this.facts.some((noted) => JSON.stringify(noted) === JSON.stringify(fact)));
+    this.emit('noted');
+    return DONE;
+  }
+
+  /** A colour is crossed out or certain, and never both. */
+  private set(fact: Fact, isOn: boolean): void {
+    const { held } = this;
+    const changed = (colours: readonly number[], isAmong: boolean): number[] =>
+      [
+        ...colours.filter((colour) => colour !== fact.colour),
+        ...(isAmong ? [fact.colour] : []),
+      ].sort((a, b) => a - b);
+    if ('place' in fact)
+      this.held = {
+        ...held,
+        notAt: held.notAt.with(fact.place, changed(held.notAt[fact.place]!, isOn)),
+      };
+    else if (isOut(fact) || isIn(fact))
+      this.held = {
+        ...held,
+        crossed: changed(held.crossed, isOn && isOut(fact)),
+        certain: changed(held.certain, isOn && isIn(fact)),
+      };
   }
 }
 
-/** A colour that has the note already loses it. */
-function withNote(notes: Notes, note: Note, colours: Code): Notes {
-  const without = (noted: readonly number[]): number[] =>
-    noted.filter((colour) => !colours.includes(colour));
-  const added = [...new Set(colours)].filter((colour) => !notes[note].includes(colour));
-  const cleared = { ...notes, crossed: without(notes.crossed), certain: without(notes.certain) };
-  return { ...cleared, [note]: [...cleared[note], ...added].sort((a, b) => a - b) };
+function isIn(fact: Fact): boolean {
+  return fact.kind === 'atLeast' && fact.count === 1;
 }
 
 function readNotes(saved: unknown, rules: Rules): Notes {
-  const { crossed, certain, counting } = Object(saved) as Partial<Notes>;
+  const { crossed, certain, notAt, counting } = Object(saved) as Partial<Notes>;
   const known = (noted: unknown): number[] =>
     (Array.isArray(noted) ? noted : [])
       .map((peg) => readSavedPeg(peg, rules))
       .filter((colour) => isCount(colour) && colour < rules.colours.length);
-  return { crossed: known(crossed), certain: known(certain), counting: counting === true };
+  return {
+    crossed: known(crossed),
+    certain: known(certain),
+    notAt: range(rules.pegs).map((place) => known(notAt?.[place])),
+    counting: counting === true,
+  };
 }

@@ -94,7 +94,7 @@ export class MastermindEdition implements Edition<ShownRound> {
     if (setup.origin.kind === 'puzzle') {
       const made = await makePuzzle(kit, random, setup.origin.level);
       if (!made.ok) return made;
-      return ok(new PuzzleRound(made.value, isFairGenerator(random), kit.parts, this.describer));
+      return ok(new PuzzleRound(made.value, isFairGenerator(random), kit, this.describer));
     }
     const round = new MastermindRound(
       setup,

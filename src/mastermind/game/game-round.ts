@@ -8,6 +8,7 @@ import type { GameRound, Outcome, RoundSetup } from '../../session/edition.js';
 import type { Opening } from '../../session/opening.js';
 import type { GameEvent } from '../../session/view.js';
 import type { Moves } from '../../store/recorder.js';
+import { Clues } from '../coaching/clues.js';
 import { Hints } from '../coaching/hints.js';
 import { Notepad } from '../coaching/notes.js';
 import { Undo } from '../coaching/undo.js';
@@ -32,6 +33,7 @@ export class MastermindRound implements ShownRound {
   private readonly undo: Undo;
   private readonly hints: Hints;
   private readonly notepad: Notepad;
+  private readonly clues: Clues;
   private readonly review: RoundReview;
 
   constructor(
@@ -47,7 +49,8 @@ export class MastermindRound implements ShownRound {
     this.handScoring = new HandScoring(round, this.turns, kit, emit);
     this.undo = new Undo(round, this.turns, kit.parts.wording);
     this.hints = new Hints(round, kit, emit);
-    this.notepad = new Notepad(round, kit.parts.config, emit, setup.played?.notes);
+    this.notepad = new Notepad(round, kit.parts, emit, setup.played?.notes);
+    this.clues = new Clues(() => round.rows, this.notepad, kit);
     this.review = new RoundReview(round, reviewer, kit);
   }
 
@@ -107,8 +110,8 @@ export class MastermindRound implements ShownRound {
       fix: isScoring && (({ row, input }) => handScoring.score(input, row - 1)),
       hint: isGuessing && (coach.refusal(parts.config.hintStrategy) ?? (() => this.hints.advise())),
       count: isGuessing && (coach.refusalToCount() ?? (() => notepad.toggleCounting())),
-      cross: isGuessing && (({ input }) => notepad.note('crossed', input)),
-      certain: isGuessing && (({ input }) => notepad.note('certain', input)),
+      clue: isGuessing && this.clues.action(),
+      ...(isGuessing && notepad.actions()),
       ...((isGuessing || (turns.isScoredByHand && phase !== 'computer')) && this.undo.actions()),
       ...(handScoring.canUndoCheck && { undo: () => handScoring.undoCheck() }),
       review:

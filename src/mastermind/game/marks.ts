@@ -1,7 +1,9 @@
 // How both front ends show marks, notes and counts.
+import { range } from '../../core/lists.js';
 import type { ExtraMark } from '../../parts/feedback/feedback.js';
 import { MARKS_BEST_FIRST, type Mark } from '../../parts/feedback/scoring.js';
 import type { Wording } from '../../wording/wording.js';
+import { type Fact, type Known, out } from '../deduction/known.js';
 import type { Remaining } from '../solver/coach.js';
 import type { BoardInfo, MastermindView, Notes, RowView } from './view.js';
 
@@ -41,6 +43,41 @@ export function bestMarkOf(colour: number, { rows, table }: MastermindView): Mar
 
 export function noteOf(colour: number, notes: Notes): Note | undefined {
   return (['crossed', 'certain'] as const).find((note) => notes[note].includes(colour));
+}
+
+/** The grid of colours by places is shown for palettes of up to this many. */
+const MAX_COLOURS_IN_GRID = 10;
+
+export function hasGrid({ faces }: BoardInfo): boolean {
+  return faces.length <= MAX_COLOURS_IN_GRID;
+}
+
+/** The colours that the notes leave for a place. */
+export function openColours({ crossed, notAt }: Notes, place: number, colours: number): number[] {
+  return range(colours).filter(
+    (colour) => !crossed.includes(colour) && !notAt[place]?.includes(colour),
+  );
+}
+
+export function factsInNotes({ crossed, certain, notAt }: Notes): Fact[] {
+  return [
+    ...crossed.map(out),
+    ...certain.map((colour): Fact => ({ kind: 'atLeast', colour, count: 1 })),
+    ...notAt.flatMap((colours, place) =>
+      colours.map((colour): Fact => ({ kind: 'notAt', colour, place })),
+    ),
+  ];
+}
+
+/** What is known after a step, in the form of notes. */
+export function asNotes({ places, least, most }: Known): Notes {
+  const colours = range(least.length);
+  return {
+    crossed: colours.filter((colour) => most[colour] === 0),
+    certain: colours.filter((colour) => least[colour]! > 0),
+    notAt: places.map((open) => colours.filter((colour) => !open.includes(colour))),
+    counting: false,
+  };
 }
 
 /** The further kinds of mark that have turned up, for the key. */

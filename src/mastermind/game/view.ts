@@ -46,15 +46,25 @@ export interface ReplyForm {
   readonly example: string;
 }
 
-/** What the player has noted of the colours, by index. The game never checks it. */
+/** What the player has noted of the colours, by index. Only a clue checks it. */
 export interface Notes {
   readonly crossed: readonly number[];
   readonly certain: readonly number[];
+  /** For each place, the colours that are ruled out there. */
+  readonly notAt: readonly (readonly number[])[];
   /** Whether the secrets still possible are counted after each row. */
   readonly counting: boolean;
 }
 
-export const NO_NOTES: Notes = { crossed: [], certain: [], counting: false };
+export const NO_NOTES: Notes = { crossed: [], certain: [], notAt: [], counting: false };
+
+export interface SolutionStep {
+  /** The rows that it rests on, counted from 1. */
+  readonly rows: readonly number[];
+  readonly text: string;
+  /** All that is known after it. */
+  readonly notes: Notes;
+}
 
 export interface MastermindView extends SessionView {
   readonly game: 'mastermind';
@@ -73,6 +83,8 @@ export interface MastermindView extends SessionView {
   /** The guess that was last advised, until the next move. */
   readonly hint?: CodeView;
   readonly review?: readonly RowReview[];
+  /** After the review of a puzzle: how it is solved. */
+  readonly solution?: readonly SolutionStep[];
 }
 
 /** Rounds of one game, played in a row. The token resolves to a session of Mastermind. */

@@ -7,11 +7,14 @@ import { type ActionHandlers, DONE } from '../../session/actions.js';
 import type { GameRound, Outcome } from '../../session/edition.js';
 import type { GameEvent } from '../../session/view.js';
 import type { Moves } from '../../store/recorder.js';
+import { Clues } from '../coaching/clues.js';
 import { Notepad } from '../coaching/notes.js';
 import type { MastermindDescriber, ShownRound } from '../game/describer.js';
-import type { MastermindView } from '../game/view.js';
+import { asNotes } from '../game/marks.js';
+import type { MastermindView, SolutionStep } from '../game/view.js';
 import type { Parts } from '../parts.js';
 import type { Round } from '../round.js';
+import type { SolverKit } from '../solver/kit.js';
 import type { Deduction } from './puzzle-maker.js';
 
 /** The most guesses that a stored round may have. */
@@ -26,7 +29,10 @@ export class PuzzleRound implements ShownRound {
   private readonly events: GameEvent[] = ['started'];
   /** An empty round, to read rows with. */
   private readonly round: Round;
+  private readonly parts: Parts;
   private readonly notepad: Notepad;
+  private readonly clues: Clues;
+  private solution?: readonly SolutionStep[];
   /** The row, from 1, that the last answer contradicts. */
   private contradicted: readonly number[] = [];
   private answers = 0;
@@ -35,11 +41,15 @@ export class PuzzleRound implements ShownRound {
   constructor(
     { rows, secret }: Deduction,
     readonly isFair: boolean,
-    private readonly parts: Parts,
+    private readonly kit: SolverKit,
     private readonly describer: MastermindDescriber,
   ) {
-    [this.shown, this.secret, this.round] = [rows, secret, parts.newRound()];
-    this.notepad = new Notepad(this.round, parts.config, (event) => this.events.push(event));
+    this.shown = rows;
+    this.secret = secret;
+    this.parts = kit.parts;
+    this.round = kit.parts.newRound();
+    this.notepad = new Notepad(this.round, kit.parts, (event) => this.events.push(event));
+    this.clues = new Clues(() => rows, this.notepad, kit);
   }
 
   get rows(): readonly Row[] {
@@ -63,12 +73,12 @@ export class PuzzleRound implements ShownRound {
   }
 
   actions(): ActionHandlers {
-    if (this.outcome) return {};
+    if (this.outcome) return { review: this.kit.deducer.refusal() ?? (() => this.workOut()) };
     return {
       guess: ({ input }) => this.answer(input),
       hint: () => this.giveFact(),
-      cross: ({ input }) => this.notepad.note('crossed', input),
-      certain: ({ input }) => this.notepad.note('certain', input),
+      clue: this.clues.action(),
+      ...this.notepad.actions(),
     };
   }
 
@@ -79,6 +89,7 @@ export class PuzzleRound implements ShownRound {
     const instructions = table.instructions.with(0, this.parts.wording.say('rulePuzzle'));
     return {
       notes: this.notepad.notes,
+      solution: this.solution,
       misScored: this.contradicted,
       table: { ...table, guesses, instructions },
     };
@@ -134,6 +145,17 @@ export class PuzzleRound implements ShownRound {
   private fitsAnyway(input: CodeInput): boolean {
     const code = this.round.readGuess(input);
     return code.ok && this.rows.every((row) => fits(this.parts.feedback, code.value, row));
+  }
+
+  private async workOut(): Promise<Result<string>> {
+    const { runner, deducer } = this.kit;
+    const steps = await runner.run(deducer.explain(this.rows.filter(({ won }) => !won)));
+    this.solution =
+      steps.length > 0
+        ? steps.map(({ rows, text, known }) => ({ rows, text, notes: asNotes(known) }))
+        : undefined;
+    this.events.push('reviewed');
+    return DONE;
   }
 
   private giveFact(): Result<string> {

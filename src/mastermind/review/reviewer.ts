@@ -62,6 +62,8 @@ export class Reviewer {
       verdict: isExcused ? 'good' : verdict,
       skill: Math.max(0, 100 - Math.max(Math.sign(lost), Math.round(100 * lost))),
       luck: luck(split, row),
+      proved: row.won ? undefined : yield* this.kit.deducer.describeProved(rows),
+      ruledOut: this.findRowAgainst(row.guess, earlier),
       before: before.remaining,
       after: after.remaining,
       secretsBefore: this.name(before),
@@ -86,6 +88,20 @@ export class Reviewer {
       parts: largestFirst.map(([, size]) => Math.round(size * scale)),
       ...(came >= 0 && { came }),
     };
+  }
+
+  /** A row that the guess only repeats would have had the same reply, and is plain to see. */
+  private findRowAgainst(guess: Code, rows: readonly Row[]): RowReview['ruledOut'] {
+    const { feedback } = this.kit.parts;
+    const would = rows.map((row) => feedback.score(guess, row.guess));
+    const index = rows.findIndex(({ reply }, at) => reply !== would[at]);
+    return index < 0
+      ? undefined
+      : {
+          row: index + 1,
+          reply: feedback.write(rows[index]!.reply),
+          would: feedback.write(would[index]!),
+        };
   }
 
   private name({ space, position, remaining }: Situation): string[] | undefined {

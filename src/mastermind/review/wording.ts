@@ -86,13 +86,23 @@ export function explainRow(
     guesses,
     largest: Math.max(1, ...guesses.map(({ parts }) => parts[0] ?? 0)),
     notes: [
+      describeRuledOut(row, wording),
       lost > 0 && reasonFor(row, wording),
+      row.proved,
       secrets
         ? wording.say(secretsBefore ? 'possibleWere' : 'replyLeft', { secrets })
         : played.came !== undefined && wording.say('replyCame', { count: after }),
       figures.filter(Boolean).join(' '),
     ].filter((note) => typeof note === 'string'),
   };
+}
+
+function describeRuledOut(
+  { ruledOut, played, verdict }: RowReview,
+  wording: Wording,
+): string | undefined {
+  const probe = wording.say(isMistake(verdict) ? 'poorProbe' : 'goodProbe');
+  return ruledOut && `${wording.say('ruledOutBy', { guess: played.text, ...ruledOut })} ${probe}`;
 }
 
 /** The plainest thing that is true of the best guess and not of the played one. */

@@ -1,4 +1,5 @@
 import { TaskRunner } from '../../core/task-runner.js';
+import { Deducer } from '../deduction/deducer.js';
 import type { Parts } from '../parts.js';
 import { Analyser } from './analysis/analyser.js';
 import { CodebreakerTrial } from './analysis/codebreaker-trial.js';
@@ -16,6 +17,7 @@ export class SolverKit {
 
   readonly bestPlay: BestPlay;
   readonly coach: Coach;
+  readonly deducer: Deducer;
   readonly adviser: OutsideAdviser;
   readonly analyser: Analyser;
 
@@ -26,6 +28,7 @@ export class SolverKit {
     const searches = new Searches(estimator);
     this.bestPlay = new BestPlay(searches, estimator, feedback);
     this.coach = new Coach(finder, searches, this.bestPlay, feedback, line, this.runner, wording);
+    this.deducer = new Deducer(parts, finder);
     this.adviser = new OutsideAdviser(this.coach, finder, config, feedback, line, wording);
     const trial = new CodebreakerTrial(() => parts.newRound(), line, feedback, wording);
     this.analyser = new Analyser(finder, estimator, line, feedback, trial, wording);

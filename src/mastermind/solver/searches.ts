@@ -16,7 +16,9 @@ const MAX_SECRETS_WITHOUT_MEMO = 30;
 /** Where the rules favour some colours, every guess has to be tried, and not one of each class. */
 const MAX_SECRETS_WITHOUT_SYMMETRY = 300;
 
-const WIDTHS = [8, 4, 2];
+const WIDTHS = [32, 16, 8, 4, 2];
+/** Past this, the time goes into the number of positions and not into scoring, so the width is held down. */
+const SMALL = { secrets: 300, width: 8 };
 /** In the scorer's nominal time. A narrow search grows with its width for each level beyond the last few. */
 const SECONDS_PER_MOVE = 0.35;
 const LEVELS_WITHOUT_CHOICE = 2.5;
@@ -58,7 +60,9 @@ export class Searches {
     if (space.board.sampled) return undefined;
     const levels = Math.min(guessesLeft, yield* this.estimator.guessesNeeded(situation));
     const seconds = (position.secrets.length * space.all.length) / space.scorer.pairsPerSecond;
-    return WIDTHS.find(
+    const isSmall =
+      position.secrets.length <= SMALL.secrets && space.all.length <= MAX_CODES_PROVED_QUICKLY * 4;
+    return WIDTHS.filter((width) => isSmall || width <= SMALL.width).find(
       (width) => seconds * width ** Math.max(1, levels - LEVELS_WITHOUT_CHOICE) <= SECONDS_PER_MOVE,
     );
   }

@@ -22,7 +22,8 @@ export type Among = 'secrets' | 'guesses';
 /** Finds the secrets that fit a history, under the injected Feedback and ErrorChecker. */
 export class SecretFinder {
   readonly board: Board;
-  private readonly feedback: Feedback;
+  /** Without the check of its results, if it is a built-in. */
+  readonly feedback: Feedback;
   private readonly checker: ErrorChecker;
   /** How many codes may be played, and how many of them at most can be the secret. */
   readonly size: number;

@@ -1,7 +1,15 @@
 import { hasOnePerson } from '../../config/players.js';
 import { range } from '../../core/lists.js';
 import { capitalised } from '../../core/text.js';
-import { bestMarkOf, describeRemaining, hasTiles } from '../../mastermind/game/marks.js';
+import type { Fact } from '../../mastermind/deduction/known.js';
+import { DeductionWording } from '../../mastermind/deduction/wording.js';
+import {
+  bestMarkOf,
+  describeRemaining,
+  factsInNotes,
+  hasTiles,
+  openColours,
+} from '../../mastermind/game/marks.js';
 import type { BoardInfo, MastermindView, RowView } from '../../mastermind/game/view.js';
 import { VERDICT_NAMES, summariseReview } from '../../mastermind/review/wording.js';
 import { MARKS_BEST_FIRST } from '../../parts/feedback/scoring.js';
@@ -127,11 +135,12 @@ export class MastermindPresenter implements Presenter<MastermindView> {
       case 'ended':
         return [
           ending!.verdict,
-          ...(last && !hasBoard && !view.puzzle && !view.playedOn
-            ? [wording.say('typeReview')]
+          ...(last && !hasBoard && !view.playedOn
+            ? [wording.say(view.puzzle ? 'typeSolution' : 'typeReview')]
             : []),
         ];
       case 'reviewed':
+        if (view.puzzle) return hasBoard ? [] : this.describeSolution(view);
         return hasBoard
           ? []
           : [...this.describeReview(view), wording.say(isRetry(view) ? 'typeBack' : 'typeRetry')];
@@ -156,7 +165,7 @@ export class MastermindPresenter implements Presenter<MastermindView> {
         ? []
         : [`${wording.say('guessesLeft', { count: table.guesses - rows.length })}.`]),
       ...(secret ? [wording.say('secretIs', { secret: secret.text })] : []),
-      ...(notes.crossed.length + notes.certain.length > 0 ? [this.describeNotes(view)] : []),
+      ...(factsInNotes(notes).length > 0 ? [this.describeNotes(view)] : []),
     ];
   }
 
@@ -196,7 +205,30 @@ export class MastermindPresenter implements Presenter<MastermindView> {
     const { wording } = this;
     const named = (colours: readonly number[]): string =>
       wording.list(colours.map((colour) => table.faces[colour]!.name)) || wording.say('noneTried');
-    return wording.say('notes', { crossed: named(notes.crossed), certain: named(notes.certain) });
+    const byPlace = notes.notAt.flatMap((colours, place): Fact[] => {
+      const [only, other] = openColours(notes, place, table.faces.length);
+      if (only !== undefined && other === undefined) return [{ kind: 'is', colour: only, place }];
+      return colours.map((colour) => ({ kind: 'notAt', colour, place }));
+    });
+    const facts = new DeductionWording(
+      table.faces.map(({ name }) => name),
+      table.noun,
+      wording,
+    )
+      .clauses(byPlace)
+      .join('; ');
+    const text = wording.say('notes', {
+      crossed: named(notes.crossed),
+      certain: named(notes.certain),
+    });
+    return facts ? `${text} ${wording.say('notesByPlace', { facts })}` : text;
+  }
+
+  private describeSolution({ solution = [], secret }: MastermindView): string[] {
+    return [
+      ...solution.map(({ text }, index) => `${index + 1}. ${text}`),
+      this.wording.say('soSecretIs', { secret: secret!.text }),
+    ];
   }
 
   private introduce(
