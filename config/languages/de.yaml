@@ -246,13 +246,13 @@ werePossible:
 aboutWerePossible: 'Etwa {count} Codes waren möglich'
 yourRow: 'Deine'
 bestRow: 'Beste'
-guessesNeeded: im Schnitt {guesses} Versuche bis zum Sieg
-guessesNeededAbout: im Schnitt etwa {guesses} Versuche bis zum Sieg
+guessesNeeded: im Schnitt {guesses} Versuche
+guessesNeededAbout: im Schnitt etwa {guesses} Versuche
 winsInTime: findet {count} von {all} rechtzeitig
-chartKey: Ein Balken ist eine Antwort, so hoch wie die Zahl der Codes danach.
 replyCame:
   one: Die Antwort ließ {count} Code übrig.
   other: Die Antwort ließ {count} Codes übrig.
+chartKey: 'Balken: die Codes nach jeder Antwort. ▲ kam.'
 ruledOutBy: '{guess} konnte nicht der Code sein: Zeile {row} hätte dann {would} ergeben, nicht {reply}.'
 goodProbe: Als Test war es trotzdem gut.
 poorProbe: Auch als Test taugte es wenig.
@@ -691,6 +691,15 @@ helpCount: Die noch möglichen Codes zählen (zählt als Hilfe)
 keysMenu: Esc Menü
 keysHelp: '? Hilfe'
 keysRow: ←↑↓→ Stifte · Leertaste halten · Bild↑ Reihe kopieren · -/+ Notizen · Tab Befehle
+keysNotes: '←↑→↓ bewegen · Leertaste schließt aus · # fertig'
+keyNotes: '# Notizen'
+keyAgain: '{key} noch einmal'
+keyReview: R Auswertung
+keySolution: R Lösungsweg
+keyLeave: '{key} beenden'
+keysSteps: ↑↓ Schritte
+helpHasRest: '? zeigt Regeln und Tasten.'
+enterResumes: Eine Runde wartet. Mit Enter geht sie weiter.
 keysList: ↑↓ oder Zahl · Enter wählen · Esc zurück
 keyboardRows: QWERTZUIOPÜ ASDFGHJKLÖÄ YXCVBNMß
 keysPage: Esc zurück
@@ -740,6 +749,10 @@ buttonContinue: Weiter
 buttonStop: Stopp
 buttonPlayAgain: Noch einmal
 buttonReview: Rückschau
+buttonSolution: Lösungsweg
+buttonEarlierStep: Voriger Schritt
+buttonLaterStep: Nächster Schritt
+noteCell: '{name} auf Platz {place}'
 buttonCopy: Ergebnis kopieren
 buttonCopyFirstTry: 'Erstes Ergebnis kopieren'
 buttonCopied: Kopiert

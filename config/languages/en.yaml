@@ -201,13 +201,13 @@ werePossible:
 aboutWerePossible: 'About {count} secrets were possible'
 yourRow: 'Yours'
 bestRow: 'Best'
-guessesNeeded: '{guesses} guesses to win, on average'
-guessesNeededAbout: about {guesses} guesses to win, on average
+guessesNeeded: '{guesses} guesses on average'
+guessesNeededAbout: about {guesses} guesses on average
 winsInTime: finds {count} of {all} in time
-chartKey: A bar is a reply, as tall as the secrets it leaves.
 replyCame:
   one: The reply that came left {count} secret.
   other: The reply that came left {count} secrets.
+chartKey: 'Bars: the secrets that each reply leaves. ▲ came.'
 ruledOutBy: '{guess} could not be the secret: row {row} would then have scored {would}, not {reply}.'
 goodProbe: It was a good probe all the same.
 poorProbe: It was a poor probe, too.
@@ -630,6 +630,15 @@ helpCount: Count the secrets still possible (the round counts as assisted)
 keysMenu: Esc menu
 keysHelp: '? help'
 keysRow: ←↑↓→ pegs · Space hold · PgUp copy a row · -/+ notes · Tab commands
+keysNotes: '←↑→↓ move · Space rules out · # done'
+keyNotes: '# notes'
+keyAgain: '{key} play again'
+keyReview: R review
+keySolution: R solution
+keyLeave: '{key} leave'
+keysSteps: ↑↓ steps
+helpHasRest: '? has the rules and keys.'
+enterResumes: A round is waiting. Press Enter to resume it.
 keysList: ↑↓ or a number · Enter choose · Esc back
 keyboardRows: QWERTYUIOP ASDFGHJKL ZXCVBNM
 keysPage: Esc back
@@ -679,6 +688,10 @@ buttonContinue: Continue
 buttonStop: Stop
 buttonPlayAgain: Play again
 buttonReview: Review
+buttonSolution: Solution
+buttonEarlierStep: Earlier step
+buttonLaterStep: Later step
+noteCell: '{name} in place {place}'
 buttonCopy: Copy result
 buttonCopyFirstTry: 'Copy first result'
 buttonCopied: Copied

@@ -229,13 +229,13 @@ werePossible:
 aboutWerePossible: 'Unos {count} códigos eran posibles'
 yourRow: 'Tuya'
 bestRow: 'Mejor'
-guessesNeeded: '{guesses} intentos de media para ganar'
-guessesNeededAbout: unos {guesses} intentos de media para ganar
+guessesNeeded: '{guesses} intentos de media'
+guessesNeededAbout: unos {guesses} intentos de media
 winsInTime: encuentra {count} de {all} a tiempo
-chartKey: Cada barra es una respuesta, tan alta como los códigos que deja.
 replyCame:
   one: La respuesta dejó {count} código.
   other: La respuesta dejó {count} códigos.
+chartKey: 'Barras: los códigos que deja cada respuesta. ▲ salió.'
 ruledOutBy: '{guess} no podía ser el código: la fila {row} habría dado {would}, no {reply}.'
 goodProbe: Aun así, fue un buen sondeo.
 poorProbe: Tampoco fue un buen sondeo.
@@ -674,6 +674,15 @@ helpCount: Cuenta los códigos aún posibles (cuenta como ayuda)
 keysMenu: Esc menú
 keysHelp: '? ayuda'
 keysRow: ←↑↓→ fichas · Espacio fijar · RePág copiar fila · -/+ notas · Tab comandos
+keysNotes: '←↑→↓ mover · Espacio descarta · # listo'
+keyNotes: '# notas'
+keyAgain: '{key} otra vez'
+keyReview: R repaso
+keySolution: R solución
+keyLeave: '{key} salir'
+keysSteps: ↑↓ pasos
+helpHasRest: '? muestra reglas y teclas.'
+enterResumes: Hay una ronda en espera. Pulsa Intro para reanudarla.
 keysList: ↑↓ o un número · Intro elegir · Esc volver
 keyboardRows: QWERTYUIOP ASDFGHJKLÑ ZXCVBNM
 keysPage: Esc volver
@@ -723,6 +732,10 @@ buttonContinue: Seguir
 buttonStop: Parar
 buttonPlayAgain: Otra ronda
 buttonReview: Repaso
+buttonSolution: Solución
+buttonEarlierStep: Paso anterior
+buttonLaterStep: Paso siguiente
+noteCell: '{name} en la posición {place}'
 buttonCopy: Copiar resultado
 buttonCopyFirstTry: 'Copiar el primer resultado'
 buttonCopied: Copiado

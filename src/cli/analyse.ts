@@ -6,8 +6,8 @@ import { solverIn } from '../container/mastermind-module.js';
 import { SetupError, orThrow, reasonOf } from '../core/errors.js';
 import { USUAL_WIDTH } from '../mastermind/solver/analysis/analyser.js';
 import type { Analysis } from '../mastermind/solver/analysis/analysis.js';
+import { drawHistogram } from '../terminal/charts.js';
 import { Wording } from '../wording/wording.js';
-import { drawHistogram } from './histogram.js';
 import {
   type OutputFlags,
   wholeNumber,

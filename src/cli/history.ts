@@ -3,7 +3,7 @@ import { SetupError, orThrow } from '../core/errors.js';
 import { App } from '../session/app.js';
 import { describerOfFinished } from '../session/records/records.js';
 import type { FinishedRound } from '../store/recorder.js';
-import { cutTo } from '../terminal/layout.js';
+import { cutAtWord } from '../terminal/layout.js';
 import { describeFinished } from '../terminal/presenters.js';
 import { type OutputFlags, wholeNumber, withLanguageFlag, withOutputFlags } from './options.js';
 import type { Printer } from './printer.js';
@@ -49,19 +49,25 @@ async function printJson(
 
 async function printList(
   rounds: readonly FinishedRound[],
-  { editions, wording }: App,
+  { editions, wording, records }: App,
   printer: Printer,
 ): Promise<void> {
   if (rounds.length === 0) return printer.print(wording.say('noRoundsYet'));
   // A terminal gets one screen, and a pipe everything.
   const shown = printer.isPlain ? rounds : rounds.slice(0, ROUNDS_ON_A_SCREEN);
   const describe = describerOfFinished(editions);
-  const fit = (line: string): string => (printer.isPlain ? line : cutTo(line, printer.columns - 1));
+  const fit = (line: string): string =>
+    printer.isPlain ? line : cutAtWord(line, printer.columns - 1);
+  const entries = printer.isPlain ? [] : await records.withSecrets(shown);
   const digits = String(shown.length).length;
   for (let first = 0; first < shown.length; first += LINES_AT_ONCE) {
     const lines = shown
       .slice(first, first + LINES_AT_ONCE)
-      .map((round, at) => fit(`${String(first + at + 1).padStart(digits)}  ${describe(round)}`));
+      .map((round, at) =>
+        fit(
+          `${String(first + at + 1).padStart(digits)}  ${entries[first + at]?.description ?? describe(round)}`,
+        ),
+      );
     await printer.printPart(`${lines.join('\n')}\n`);
   }
   const count = rounds.length - shown.length;

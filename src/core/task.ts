@@ -16,6 +16,11 @@ export async function run<T>(task: Task<T>, signal?: AbortSignal): Promise<T> {
   }
 }
 
+/** For a caller that nobody is waiting on. */
+export function runAtOnce<T>(task: Task<T>): T {
+  for (let step = task.next(); ; step = task.next()) if (step.done) return step.value;
+}
+
 /** Tells a long loop when to let the event loop have a turn. */
 export class Pace {
   private pauseAt = steadyTime() + SLICE_MS;

@@ -4,6 +4,7 @@ import type { Clock } from '../core/clock.js';
 import { SetupError, orFailure } from '../core/errors.js';
 import { type Result, ok } from '../core/result.js';
 import type { Stopwatch } from '../core/stopwatch.js';
+import { TaskRunner } from '../core/task-runner.js';
 import { joinLines } from '../core/text.js';
 import type { Store } from '../store/store.js';
 import type { Wording } from '../wording/wording.js';
@@ -11,6 +12,7 @@ import type { Action } from './actions.js';
 import type { Choice } from './choice.js';
 import type { Edition } from './edition.js';
 import type { EditionSource, Editions } from './editions.js';
+import { type Finish, finishOf } from './finish.js';
 import { GameSession } from './game-session.js';
 import { ORIGINS, type Opening } from './opening.js';
 import { type Plan, Planner } from './planner.js';
@@ -46,6 +48,8 @@ export class App {
   /** A session that is dealing its first round, and may not be shown yet. */
   private starting?: GameSession;
   private lastId = 0;
+  /** Works out a finish while the player looks at the result. It shares the solver, so any action stops it. */
+  private readonly background = new TaskRunner();
 
   constructor(
     source: EditionSource,
@@ -101,7 +105,16 @@ export class App {
     return { ...view, actions: [...view.actions, 'back'] };
   }
 
+  /** `undefined` during a round, or if the player has moved on before it was ready. */
+  async finish(): Promise<Finish | undefined> {
+    const { ended } = this.shown.session;
+    this.background.stop();
+    // A plug-in that fails here fails in the review too, which reports it.
+    return ended && this.background.run(finishOf(ended, this.records)).catch(() => undefined);
+  }
+
   async act(action: Action): Promise<Result<string>> {
+    this.background.stop();
     // A visit's own `back`, which ends a retry, comes first.
     if (action.type === 'back' && this.visit?.wrapped.view().actions.includes('back') === false) {
       this.endVisit();
@@ -147,6 +160,7 @@ export class App {
   }
 
   async start(plan: Plan): Promise<Result<string>> {
+    this.background.stop();
     if (this.main && ORIGINS[plan.opening.origin.kind].isVisit) return this.startVisit(plan);
 
     const session =

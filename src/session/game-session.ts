@@ -61,6 +61,11 @@ export class GameSession extends Spreadable implements Session {
     return this.current?.origin;
   }
 
+  /** The current round, once it is over. */
+  get ended(): SessionRound | undefined {
+    return this.unfinished ? undefined : this.current;
+  }
+
   /** The current round's time, from which a front end leaves out the player's absence. */
   get stopwatch(): Stopwatch | undefined {
     return this.current?.stopwatch;

@@ -12,6 +12,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
+import { type Task, runAtOnce } from '../core/task.js';
 import { PRIVATE_FOLDER } from '../core/user-folder.js';
 import { migrateSettings, readFinished, writeFinished } from './format.js';
 import type { FinishedRound } from './recorder.js';
@@ -49,16 +50,22 @@ export class RoundLog {
 
   /** With `text`, only the lines that hold it are parsed, which is far quicker. */
   read(text: string = ''): LogContents {
+    return runAtOnce(this.readGradually(text));
+  }
+
+  *readGradually(text: string): Task<LogContents> {
     const rounds = new Map<string, FinishedRound>();
     const damaged: number[] = [];
     const lines = existsSync(this.file) ? readFileSync(this.file, 'utf8').split('\n') : [];
-    lines.forEach((line, index) => {
-      if (!line.includes(text) || line.trim() === '') return;
+    for (let index = 0; index < lines.length; index++) {
+      const line = lines[index]!;
+      if (index % 1024 === 1023) yield;
+      if (!line.includes(text) || line.trim() === '') continue;
       const round = readFinished(line.trim(), this.file);
       if (!round) damaged.push(index + 1);
       // After a crash, an earlier release could log a round twice.
       else if (!rounds.has(round.id)) rounds.set(round.id, round);
-    });
+    }
     return { rounds: [...rounds.values()], damaged };
   }
 

@@ -51,7 +51,7 @@ export class BoardScreen implements Screen, SuspendableScreen {
     this.display = new Display(streams.output);
   }
 
-  private readonly onResize = (): void => void (this.display.isEntered && this.redraw());
+  private readonly onResize = (): void => this.update();
   private readonly onExit = (): void => this.leave();
 
   open(): void {
@@ -154,6 +154,10 @@ export class BoardScreen implements Screen, SuspendableScreen {
     this.display.leave();
   }
 
+  update(): void {
+    if (this.display.isEntered) this.redraw();
+  }
+
   redraw(): void {
     this.render?.();
   }
@@ -181,7 +185,7 @@ export class BoardScreen implements Screen, SuspendableScreen {
         return step.answer;
       }
       // A message is done with as soon as the player moves on.
-      if (step || question.isMove || scene.view.ending)
+      if (step || question.isMove || (scene.view.ending && key.text === ''))
         this.messages = step ? [printable(step.remark)] : [];
     }
   }

@@ -113,6 +113,21 @@ export function readYesOrNo(text: string, wording: Wording): boolean | undefined
   return isAmong(wording.say('yesWords')) || (isAmong(wording.say('noWords')) ? false : undefined);
 }
 
+/** The single keys that answer "Play again?". In a review, R retries. */
+export function keysAtEnd({ view, wording, presenter }: Scene): string[] {
+  if (view.phase !== 'over') return [];
+  const keyOf = (words: PhraseKey): string => wording.say(words).charAt(0).toUpperCase();
+  const mayGoOn = view.actions.includes('new');
+
+  return [
+    mayGoOn && wording.say('keyAgain', { key: keyOf('yesWords') }),
+    view.actions.includes('review') &&
+      !presenter.isReviewing?.(view) &&
+      wording.say(view.puzzle ? 'keySolution' : 'keyReview'),
+    mayGoOn && wording.say('keyLeave', { key: keyOf('noWords') }),
+  ].filter((key) => key !== false);
+}
+
 /** The presenter's keys, without the commands that cannot be given now. */
 export function keysFor({ view, presenter }: Scene): string[] {
   return presenter.keys(view).filter((key) => {

@@ -87,8 +87,19 @@ export class Controller {
     const { sessionId } = app;
     const scene =
       shown?.sessionId === sessionId ? { ...shown.scene, view: app.view() } : sceneOf(app);
+    if (!scene.view.ending || scene.view.events.includes('ended')) scene.finish = undefined;
     this.shown = { scene, sessionId };
     return scene;
+  }
+
+  /** Has the figures of an ended round worked out, and does not wait for them. */
+  showFinishWhenReady(): void {
+    const { scene, screen } = this;
+    if (!screen.hasBoard || !scene.view.ending || scene.finish) return;
+    void this.app.finish().then((finish) => {
+      scene.finish = finish;
+      if (finish) screen.update();
+    });
   }
 
   showFarewell(): void {
@@ -121,8 +132,8 @@ export class Controller {
     if (screen.hasBoard && view.puzzle) return;
     if (screen.hasBoard)
       return screen.say(
+        ...(view.ending ? [] : [[presenter.welcome(view), ...presenter.opening(view)].join(' ')]),
         ...notices,
-        [presenter.welcome(view), ...presenter.opening(view)].join(' '),
       );
     screen.say(presenter.welcome(view), wording.say('rulesFrom', { source: view.source }));
     screen.say(
@@ -189,6 +200,6 @@ export class Controller {
     const { screen } = this;
     if (!screen.hasBoard) return screen.say('', ...heading, words, '');
     if (!this.shares.includes(symbols)) this.shares.push(symbols);
-    screen.say(this.scene.wording.say('shareOnLeaving'));
+    if (heading.length > 0) screen.say(this.scene.wording.say('shareOnLeaving'));
   }
 }

@@ -28,6 +28,8 @@ export class Dialogue {
   /** Whether the last answer to a yes-or-no question was neither. */
   private isRepeating = false;
 
+  /** Until the first answer: whether Enter alone resumes the round that is waiting. */
+  private offersResume = false;
   private readonly controller: Controller;
   private readonly menu: Menu;
 
@@ -44,8 +46,10 @@ export class Dialogue {
   async run(
     starting: Promise<Result<string>>,
     notices: readonly string[],
+    offersResume: boolean = false,
   ): Promise<Result<string>> {
     const { screen, controller } = this;
+    this.offersResume = offersResume;
     let result: Result<string>;
     try {
       result = await controller.start(starting, notices);
@@ -64,11 +68,16 @@ export class Dialogue {
     if (scene.view.phase === 'computer') return this.letComputerPlay();
     // A board stays, so that the last round can be looked at.
     if (!screen.hasBoard && scene.view.phase === 'over' && this.isAtEnd) {
-      screen.say(scene.view.refusals.new!);
+      screen.say(scene.view.refusals.new ?? '');
       return this.controller.act({ type: 'quit' });
     }
+    this.controller.showFinishWhenReady();
     const answer = await screen.ask(scene, this.question());
+    const isResume = this.offersResume && answer?.ok && answer.value.length === 0;
     this.isRepeating = false;
+    // A look at the help or the menu leaves the offer open.
+    this.offersResume &&= answer?.ok === true && ['/help', '/menu'].includes(String(answer.value));
+    if (isResume && !scene.view.saved) return this.resume();
     if (!answer) return this.controller.act({ type: 'quit' });
     if (!answer.ok) return this.showError(answer.error);
     const command =
@@ -81,6 +90,14 @@ export class Dialogue {
       scene.view.actions.includes('new') &&
       !this.app.view().events.includes('stopped');
     return result.ok || isFatal ? result : this.showError(result.error);
+  }
+
+  private async resume(): Promise<Result<string>> {
+    const { app, screen } = this;
+    const resumed = await this.controller.switchTo(() =>
+      app.resume(app.edition.game.name, undefined, (warning) => screen.say(warning)),
+    );
+    return resumed.ok ? resumed : this.showError(resumed.error);
   }
 
   /** On a board, a person can stop the computer, and gets time to read what a check has found. */
@@ -106,8 +123,8 @@ export class Dialogue {
 
   /** Whether there is neither a next round nor one to go back to. */
   private get isAtEnd(): boolean {
-    const { actions, refusals } = this.controller.scene.view;
-    return refusals.new !== undefined && !actions.includes('back');
+    const { actions } = this.controller.scene.view;
+    return !actions.includes('new') && !actions.includes('back');
   }
 
   private question(): Question {
@@ -116,8 +133,9 @@ export class Dialogue {
     if (view.phase === 'over' && !view.actions.includes('new'))
       return {
         prompt: this.isAtEnd
-          ? `${view.refusals.new} ${wording.say('pressToLeave')}`
+          ? `${view.refusals.new ?? ''} ${wording.say('pressToLeave')}`.trim()
           : wording.say('pressToGoBack'),
+        isOneLetter: true,
       };
     const asked = wording.say(view.phase === 'reveal' ? 'showTheWord' : 'playAgain');
     // A board keeps no earlier lines, so there the question has to stay.
@@ -126,7 +144,7 @@ export class Dialogue {
     const choices = [wording.say('yesWords'), wording.say('noWords')].map(
       (words) => words.split(',')[0]!,
     );
-    return { prompt: this.isRepeating ? repeated : asked, choices };
+    return { prompt: this.isRepeating ? repeated : asked, choices, isOneLetter: true };
   }
 
   private async takeMove(move: CodeInput): Promise<Result<string>> {
@@ -147,6 +165,10 @@ export class Dialogue {
       );
     }
     if (input === '?') return this.runCommand({ type: 'help' });
+    if (this.screen.hasBoard && input.toLowerCase() === 'r' && view.actions.includes('review')) {
+      const reviewed = await this.controller.act({ type: 'review' });
+      return reviewed.ok ? reviewed : this.showError(reviewed.error);
+    }
     if (phase === 'over' && !view.actions.includes('new'))
       return slashNeeded
         ? this.showError(slashNeeded)

@@ -3,9 +3,9 @@ import { range } from '../core/lists.js';
 import { printable } from '../core/text.js';
 import { describeStanding } from '../session/standing.js';
 import type { Wording } from '../wording/wording.js';
-import { keysFor } from './commands.js';
+import { keysAtEnd, keysFor } from './commands.js';
 import { Grid, type Size } from './grid.js';
-import { flow, padded, widest, widthOf, wrap } from './layout.js';
+import { cutAtWord, flow, padded, widest, widthOf, wrap } from './layout.js';
 import { BOLD, FAINT } from './paint.js';
 import type { Canvas, Scene } from './presenter.js';
 import type { List } from './screen.js';
@@ -22,12 +22,12 @@ export function pageRoom({ rows }: Size): number {
 
 /** The board alone, in as much room as it has in a frame of this size. */
 export function drawBoardOnly(
-  { view, presenter }: Scene,
+  { view, presenter, finish }: Scene,
   size: Size,
   state: Omit<Canvas, 'grid'>,
 ): Grid {
   const grid = new Grid(size.columns, pageRoom(size));
-  presenter.draw(view, { ...state, grid });
+  presenter.draw(view, { ...state, grid, finish });
   return grid;
 }
 
@@ -49,7 +49,7 @@ export function drawGame(
   const board = drawBoardOnly(scene, size, { hasColours: depth !== 'none', typed, messages });
   const keys = isInMenu
     ? [wording.say('keysPage')]
-    : [wording.say('keysMenu'), wording.say('keysHelp'), ...keysFor(scene)];
+    : [...keysAtEnd(scene), wording.say('keysMenu'), wording.say('keysHelp'), ...keysFor(scene)];
   return framed(scene, depth, board, status, keys);
 }
 
@@ -73,11 +73,12 @@ export function drawList(
   const notes = footer ? wrap(printable(footer), size.columns - 2) : [];
   const room = Math.max(1, Math.min(items.length, page.rows - heading.length - notes.length - 1));
   const first = Math.max(0, Math.min(selected - (room >> 1), items.length - room));
-  const width = widest([...heading, ...items.map((item) => `      ${printable(item)} `)]);
+  const shown = items.map((item) => cutAtWord(printable(item), size.columns - 8));
+  const width = widest([...heading, ...shown.map((item) => `      ${item} `)]);
   const x = Math.max(1, (size.columns - width) >> 1);
   const y = Math.max(0, (page.rows - notes.length - heading.length - room - 1) >> 1);
   heading.forEach((line, at) => page.write(x, y + at, [line, BOLD]));
-  items.slice(first, first + room).forEach((item, at) => {
+  shown.slice(first, first + room).forEach((item, at) => {
     const isSelected = first + at === selected;
     const line = `${isSelected ? '›' : ' '} ${String(first + at + 1).padStart(2)}  ${item}`;
     page.write(x, y + heading.length + at, [padded(line, width), { reversed: isSelected }]);

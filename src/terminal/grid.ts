@@ -1,6 +1,6 @@
 import { range, repeated, sum } from '../core/lists.js';
 import { printable } from '../core/text.js';
-import { charactersOf, isNarrow, widthOf } from './layout.js';
+import { charactersOf, isNarrow, widthOf, wrap } from './layout.js';
 import { type Style, painted } from './paint.js';
 import type { ColourDepth } from './streams.js';
 
@@ -23,22 +23,39 @@ export function widthOfSpans(spans: readonly Span[]): number {
   return sum(spans.map(([text]) => widthOf(printable(text))));
 }
 
+export function paragraph(text: string, columns: number, style?: Style): Span[][] {
+  return text ? wrap(printable(text), columns).map((line) => [[line, style]]) : [];
+}
+
 /** A picture made of character cells. What falls outside it is cut off. */
 export class Grid implements Size {
   /** The second cell of a wide character holds an empty text. */
   private readonly cells: Span[][];
+
+  /** The shade behind each cell, for text that has no fill of its own. */
+  private readonly backdrop: (string | undefined)[][];
 
   constructor(
     readonly columns: number,
     readonly rows: number,
   ) {
     this.cells = range(rows).map(() => repeated(EMPTY, columns));
+    this.backdrop = range(rows).map(() => repeated(undefined, columns));
+  }
+
+  paint({ x, y, columns, rows }: Area, fill: string): void {
+    for (const line of range(rows).map((at) => y + at)) {
+      this.backdrop[line]?.fill(fill, Math.max(0, x), x + columns);
+      this.write(x, line, [' '.repeat(columns)]);
+    }
   }
 
   write(x: number, y: number, ...spans: readonly Span[]): void {
     const line = this.cells[y];
     if (!line) return;
-    for (const [text, style = PLAIN] of spans) {
+    for (const [text, own = PLAIN] of spans) {
+      const fill = own.fill ?? this.backdrop[y]![x];
+      const style = fill === own.fill ? own : { ...own, fill };
       for (const character of charactersOf(printable(text).replaceAll('\n', ' '))) {
         const width = widthOf(character);
         if (x + width > this.columns) return;
@@ -46,6 +63,10 @@ export class Grid implements Size {
         x += width;
       }
     }
+  }
+
+  writeLines({ x, y }: Pick<Area, 'x' | 'y'>, lines: readonly (readonly Span[])[]): void {
+    lines.forEach((spans, at) => this.write(x, y + at, ...spans));
   }
 
   /** Each line is centred between the area's sides. */

@@ -64,3 +64,9 @@ export function wrapAll(texts: readonly string[], width: number): string[] {
 export function cutTo(text: string, width: number): string {
   return widthOf(text) <= width ? text : `${flow([...charactersOf(text)], width - 1, '')[0]}…`;
 }
+
+/** A word is cut only if it is the first. */
+export function cutAtWord(text: string, width: number): string {
+  if (widthOf(text) <= width) return text;
+  return `${cutTo(flow(text.split(' '), width - 2, ' ')[0]!.replace(/[ ·,:]+$/, ''), width - 2)} …`;
+}

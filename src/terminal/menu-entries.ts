@@ -77,15 +77,12 @@ function waitingRounds(menu: Menu): MenuEntry {
   const { app, screen } = menu;
   const { wording } = app;
   const rounds = GAME_NAMES.flatMap((game) =>
-    app.saved
-      .describe(game)
-      .map(({ id, description, mayBeDiscarded }) => ({
-        id,
-        game,
-        mayBeDiscarded,
-        label:
-          game === app.edition.game.name ? description : `${wording.say(game)} · ${description}`,
-      })),
+    app.saved.describe(game).map(({ id, description, mayBeDiscarded }) => ({
+      id,
+      game,
+      mayBeDiscarded,
+      label: game === app.edition.game.name ? description : `${wording.say(game)} · ${description}`,
+    })),
   );
   const discard = (game: GameName, id: string): Chosen => {
     const discarded = app.saved.discard(game, id);
@@ -201,9 +198,10 @@ async function offerHistory(menu: Menu): Promise<Chosen> {
       : opened;
   };
   try {
-    const entries = app.records
-      .latest()
-      .map((past): MenuEntry => [past.description, () => open(past)]);
+    const entries = (await app.records.latest()).map((past): MenuEntry => [
+      past.description,
+      () => open(past),
+    ]);
     if (entries.length === 0) return fail(app.wording.say('noRoundsYet'));
     return await menu.offer({ title: app.wording.say('menuHistory'), entries });
   } catch (error) {

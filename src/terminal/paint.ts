@@ -1,4 +1,4 @@
-import { sum } from '../core/lists.js';
+import { repeated, sum } from '../core/lists.js';
 import { isLight, rgbOf } from '../core/shade.js';
 import type { ColourDepth } from './streams.js';
 
@@ -61,13 +61,19 @@ export function painted(text: string, style: Style, depth: ColourDepth): string 
 function colourCode(hex: string, offset: number, depth: ColourDepth): string {
   const rgb = rgbOf(hex);
   if (depth === 'full') return `${38 + offset};2;${rgb.join(';')}`;
+  const distanceTo = (other: readonly number[]): number =>
+    sum(other.map((level, at) => (level - rgb[at]!) ** 2));
   if (depth === '256') {
-    const nearest = (level: number): number =>
-      CUBE_LEVELS.findLastIndex((step, at) => level >= (step + (CUBE_LEVELS[at - 1] ?? 0)) / 2);
-    return `${38 + offset};5;${16 + rgb.reduce((index, level) => index * 6 + nearest(level), 0)}`;
+    const steps = rgb.map((level) =>
+      CUBE_LEVELS.findLastIndex((step, at) => level >= (step + (CUBE_LEVELS[at - 1] ?? 0)) / 2),
+    );
+    // The cube has no dark shades but pure ones, so the 24 greys may come nearer.
+    const grey = Math.min(23, Math.max(0, Math.round((sum(rgb) / 3 - 8) / 10)));
+    const isGrey =
+      distanceTo(repeated(8 + 10 * grey, 3)) < distanceTo(steps.map((step) => CUBE_LEVELS[step]!));
+    return `${38 + offset};5;${isGrey ? 232 + grey : 16 + steps.reduce((index, step) => index * 6 + step)}`;
   }
-  const distance = (other: string): number =>
-    sum(rgbOf(other).map((level, at) => (level - rgb[at]!) ** 2));
+  const distance = (other: string): number => distanceTo(rgbOf(other));
   const [code] = Object.entries(BASIC_COLOURS).reduce((best, each) =>
     distance(each[1]) < distance(best[1]) ? each : best,
   );

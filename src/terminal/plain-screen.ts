@@ -38,6 +38,8 @@ export class PlainScreen implements Screen {
 
   async wait(): Promise<void> {}
 
+  update(): void {}
+
   close(): void {
     this.input.close();
   }

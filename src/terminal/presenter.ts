@@ -1,5 +1,6 @@
 import type { Result } from '../core/result.js';
 import type { CodeInput } from '../parts/code.js';
+import type { Finish } from '../session/finish.js';
 import type { GameEvent, GameView } from '../session/view.js';
 import type { Wording } from '../wording/wording.js';
 import type { Grid } from './grid.js';
@@ -12,6 +13,7 @@ export interface Canvas {
   /** What has been typed of a move. `undefined` while the cursor is not on the board. */
   readonly typed?: string;
   readonly messages?: readonly string[];
+  readonly finish?: Finish;
 }
 
 /** Builds a move on the board itself, from keys and from what is typed. */
@@ -37,6 +39,7 @@ export interface Presenter<V extends GameView = GameView> {
   question(view: V): Question;
   /** For a key on an empty line: the command that it gives, or an empty text if it only moves something. */
   steer?(key: Key, view: V): string | undefined;
+  isReviewing?(view: V): boolean;
   /** The keys and commands to suggest, the most useful first. */
   keys(view: V): string[];
   /** What there is to say of an event. With `hasBoard`, without what the board shows anyway. */
@@ -51,5 +54,7 @@ export interface Presenter<V extends GameView = GameView> {
 export interface Scene {
   readonly view: GameView;
   readonly presenter: Presenter;
+  /** It comes a moment after the round's end. */
+  finish?: Finish;
   readonly wording: Wording;
 }

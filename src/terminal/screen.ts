@@ -34,6 +34,8 @@ export interface Screen {
   pause(scene: Scene): Promise<boolean>;
   /** Shows that work is under way, until it is done. */
   wait(scene: Scene, work: Work): Promise<void>;
+  /** For a scene that has changed while an answer is awaited. */
+  update(): void;
   /** From here on, what is said stays in the terminal. */
   close(scene: Scene): void;
 }

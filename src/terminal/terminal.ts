@@ -78,18 +78,23 @@ export class StreamTerminal extends Spreadable implements Terminal {
     if (resumed.value !== undefined) return dialogue.run(Promise.resolve(ok(resumed.value)), []);
 
     const plan = orThrow(await app.plan(game, { daily, date, puzzle, challenge }));
-    const notices = this.noticesOf(app, game, resume ?? false, daily ?? false);
-    return dialogue.run(app.start(plan), notices);
+    if (resume) return dialogue.run(app.start(plan), this.sayNothingToResume(app, game));
+    const isWaiting = !daily && app.saved.describe(game, 1).length > 0;
+    // Where Enter has no other use: not for a secret that stays in the head, and not in a pipe.
+    const offersResume =
+      isWaiting &&
+      screen.hasBoard &&
+      plan.edition.players.maker !== 'human' &&
+      plan.edition.players.breaker === 'human' &&
+      !puzzle;
+    const notices = isWaiting
+      ? [app.wording.say(offersResume ? 'enterResumes' : 'roundWaiting')]
+      : [];
+    return dialogue.run(app.start(plan), notices, offersResume);
   }
 
-  private noticesOf(
-    { saved, wording }: App,
-    game: GameName,
-    wantedToResume: boolean,
-    daily: boolean,
-  ): string[] {
+  private sayNothingToResume({ saved, wording }: App, game: GameName): string[] {
     const isWaiting = (each: GameName): boolean => saved.describe(each, 1).length > 0;
-    if (!wantedToResume) return !daily && isWaiting(game) ? [wording.say('roundWaiting')] : [];
     const others = GAME_NAMES.filter((other) => other !== game && isWaiting(other));
     return [
       wording.say('nothingToResumeSoNew'),

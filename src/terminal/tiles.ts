@@ -1,54 +1,47 @@
 // Pegs, letter tiles and keyboards, for both games.
 import { range } from '../core/lists.js';
-import { printable } from '../core/text.js';
-import type { Ending } from '../session/view.js';
 import type { Wording } from '../wording/wording.js';
 import type { Area, Grid, Span } from './grid.js';
-import { widest, widthOf, wrap } from './layout.js';
-import { BOLD, FAINT, GREEN, GREY, type Style } from './paint.js';
+import { widest, widthOf } from './layout.js';
+import { BOLD, FAINT, IVORY, type Style } from './paint.js';
 import type { Canvas } from './presenter.js';
 
 export interface TileSize {
   readonly width: number;
-  /** The columns and lines from one tile to the next. */
+  /** The columns and lines from one tile to the next. A tile of three lines has a rim above and below. */
   readonly across: number;
   readonly down: number;
-  /** The line above the label and the one below, each as its left end, middle and right end. */
-  readonly top?: { readonly round: string; readonly square: string };
-  readonly bottom?: TileSize['top'];
 }
-
-const STRUCK: Style = { faint: true, struck: true };
-const LOWER_HALF = { round: '▗▄▖', square: '▄▄▄' };
-const UPPER_HALF = { round: '▝▀▘', square: '▀▀▀' };
 
 /** From the largest to the smallest. */
 export const TILE_SIZES: readonly TileSize[] = [
-  {
-    width: 7,
-    across: 9,
-    down: 4,
-    top: { round: '▟█▙', square: '███' },
-    bottom: { round: '▜█▛', square: '███' },
-  },
-  { width: 5, across: 6, down: 3, top: LOWER_HALF, bottom: UPPER_HALF },
-  { width: 3, across: 4, down: 2, bottom: { round: '▀▀▀', square: '▀▀▀' } },
+  { width: 5, across: 6, down: 3 },
+  { width: 3, across: 4, down: 2 },
   { width: 3, across: 4, down: 1 },
-  { width: 3, across: 3, down: 1 },
   { width: 1, across: 2, down: 1 },
 ];
 
 export interface Tile {
   readonly label: string;
-  /** Without one it is a hole, or for a square tile an empty frame. */
+  /** Without one it is an empty frame. */
   readonly fill?: string;
-  readonly shape: 'round' | 'square';
   readonly hasCursor?: boolean;
 }
 
 /** The line of a tile that holds its label. */
-export function labelLine({ top }: TileSize): number {
-  return top ? 1 : 0;
+export function labelLine({ down }: TileSize): number {
+  return Number(down > 2);
+}
+
+/** Wide enough for the widest of these labels. */
+export function widened(size: TileSize, labels: readonly string[]): TileSize {
+  const extra = Math.max(0, widest(labels) - size.width);
+  return { ...size, width: size.width + extra, across: size.across + extra };
+}
+
+export function centred(label: string, width: number): string {
+  const margin = Math.max(0, width - widthOf(label));
+  return ' '.repeat(margin >> 1) + label + ' '.repeat(margin - (margin >> 1));
 }
 
 export function drawTile(
@@ -56,40 +49,37 @@ export function drawTile(
   x: number,
   top: number,
   size: TileSize,
-  tile: Tile,
+  { label, fill, hasCursor }: Tile,
 ): void {
-  const { label, fill, shape, hasCursor } = tile;
   const { width } = size;
+  const isTall = size.down > 2;
   const y = top + labelLine(size);
-  const margin = Math.max(0, width - widthOf(label));
-  const face = ' '.repeat(margin >> 1) + label + ' '.repeat(margin - (margin >> 1));
-  grid.write(x, y, [face, fill ? { fill, bold: true } : FAINT]);
-
-  const outline = (signs: string, style: Style): void => {
-    const [across, side, topLeft, topRight, bottomLeft, bottomRight, left = '', right = ''] = signs;
-    const inset = margin >= 2 ? 0 : 1;
-    grid.write(x - inset, y, [size.top ? side! : left, style]);
-    grid.write(x + width - 1 + inset, y, [size.top ? side! : right, style]);
-    if (!size.top) return;
-    grid.write(x, y - 1, [topLeft + across!.repeat(width - 2) + topRight, style]);
-    grid.write(x, y + 1, [bottomLeft + across!.repeat(width - 2) + bottomRight, style]);
-  };
-  const edge = (line: number, signs: TileSize['top']): void => {
-    const [left = '', middle = '', right = ''] = signs?.[shape] ?? '';
-    // A full block leaves hairlines in some fonts, where a filled space does not.
-    const block = (sign: string, count: number): Span =>
-      sign === '█' ? [' '.repeat(count), { fill }] : [sign.repeat(count), { ink: fill }];
-    if (signs) grid.write(x, line, block(left, 1), block(middle, width - 2), block(right, 1));
+  const rims = (signs: string, style: Style): void =>
+    [-1, 1].forEach((line, at) =>
+      grid.write(x, y + line, [
+        signs[3 * at]! + signs[3 * at + 1]!.repeat(width - 2) + signs[3 * at + 2]!,
+        style,
+      ]),
+    );
+  const sides = ([left = '', right = '']: string, style: Style): void => {
+    const inset = Number(width - widthOf(label) < 2);
+    grid.write(x - inset, y, [left, style]);
+    grid.write(x + width - 1 + inset, y, [right, style]);
   };
 
-  if (hasCursor) outline('━┃┏┓┗┛[]', BOLD);
-  else if (fill && hasColours)
-    [size.top, size.bottom].forEach((signs, at) => edge(y - 1 + 2 * at, signs));
-  else if (fill && margin >= 2) outline('─│╭╮╰╯()', FAINT);
-  else if (!fill && shape === 'square' && size.top) outline('─│┌┐└┘', FAINT);
+  grid.write(x, y, [centred(label, width), fill ? { fill, bold: true } : FAINT]);
+  if (hasCursor) {
+    if (isTall) rims('┏━┓┗━┛', BOLD);
+    sides(isTall ? '┃┃' : '[]', BOLD);
+  } else if (fill && hasColours) {
+    if (isTall) rims('▗▄▖▝▀▘', { ink: fill });
+  } else if (isTall) {
+    rims('╭─╮╰─╯', FAINT);
+    sides('││', FAINT);
+  }
 }
 
-/** A key of a palette or a keyboard. Without colours, the `sign` stands for its fill. */
+/** A key of a keyboard. One without a fill has faded. Without colours, the `sign` stands for its fill. */
 export interface Keycap {
   readonly letter: string;
   readonly fill?: string;
@@ -122,33 +112,16 @@ export function keyboardLines(
     row.flatMap(({ letter, fill, sign = ' ' }, at): Span[] => [
       [at > 0 ? gap : ''],
       [
-        ` ${letter}${hasColours && fill ? ' ' : sign}`,
-        sign === '✗' && !fill ? STRUCK : { fill, bold: fill !== GREY },
+        ` ${letter}${hasColours ? ' ' : sign}`,
+        // With no gaps between them, plain keys would run together into one bar.
+        fill === IVORY && !gap
+          ? BOLD
+          : fill
+            ? { fill, bold: true }
+            : { faint: true, struck: sign === '✗' },
       ],
     ]),
   );
-}
-
-/** How a round ended, in a word or two. */
-export function banner({ headline, won, result }: Ending): Span {
-  const isGood = result ? result === 'won' : won;
-  return [
-    isGood ? ` ★ ${headline} ★ ` : `  ${headline}  `,
-    { fill: isGood ? GREEN : GREY, bold: true },
-  ];
-}
-
-/** As many rules as fit the area. Each shows whole or not at all. */
-export function drawRules(grid: Grid, area: Area, rules: readonly string[]): void {
-  const paragraphs = rules.map((rule) => wrap(printable(rule), area.columns));
-  const gap = paragraphs.flat().length + paragraphs.length <= area.rows + 1 ? 1 : 0;
-  let y = area.y;
-  grid.clear(area);
-  for (const lines of paragraphs) {
-    if (y + lines.length > area.y + area.rows) return;
-    for (const line of lines) grid.write(area.x, y++, [line]);
-    y += gap;
-  }
 }
 
 /** Lines that are already wrapped, at the foot of the area. */

@@ -91,7 +91,7 @@ export function explainRow(
       row.proved,
       secrets
         ? wording.say(secretsBefore ? 'possibleWere' : 'replyLeft', { secrets })
-        : played.came !== undefined && wording.say('replyCame', { count: after }),
+        : played.came !== undefined && !row.proved && wording.say('replyCame', { count: after }),
       figures.filter(Boolean).join(' '),
     ].filter((note) => typeof note === 'string'),
   };

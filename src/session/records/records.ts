@@ -1,6 +1,8 @@
 import { GAME_NAMES, type GameName } from '../../config/games.js';
+import type { Seats } from '../../config/players.js';
 import { type Clock, localDate } from '../../core/clock.js';
 import { remembering } from '../../core/lists.js';
+import type { Task } from '../../core/task.js';
 import type { FinishedRound } from '../../store/recorder.js';
 import type { RoundLog } from '../../store/round-log.js';
 import { explainUnread } from '../../store/store.js';
@@ -8,7 +10,7 @@ import type { PhraseKey } from '../../wording/keys.js';
 import type { Editions } from '../editions.js';
 import { describeLabels, titleOfRules } from '../rules/describe-label.js';
 import type { PastRounds } from './past-rounds.js';
-import { type Statistics, Summary } from './statistics.js';
+import { type RuleStatistics, type Statistics, Summary, groupOf } from './statistics.js';
 
 /** Skill is worked out when it is asked for, so the chart is short. */
 const ROUNDS_CHARTED = 10;
@@ -51,6 +53,23 @@ export class Records {
     return summary.statistics(GAME_NAMES, this.clock());
   }
 
+  /** `undefined` if there are none, or the log cannot be read. */
+  *underRules(
+    game: GameName,
+    label: string,
+    maker: Seats['maker'],
+  ): Task<RuleStatistics | undefined> {
+    try {
+      const { rounds = [] } =
+        (this.log && (yield* this.log.readGradually(JSON.stringify(label)))) ?? {};
+      return this.statistics(rounds)[game].byRules.find(
+        ({ rules }) => rules === groupOf(label, maker),
+      );
+    } catch {
+      return undefined;
+    }
+  }
+
   async report(roundsCharted: number = ROUNDS_CHARTED): Promise<StatisticsReport> {
     const { rounds, warnings } = this.read();
     const recent = rounds
@@ -89,12 +108,24 @@ export class Records {
   }
 
   /** As many as a menu shows. */
-  latest(game?: GameName): PastEntry[] {
+  latest(game?: GameName): Promise<PastEntry[]> {
+    const rounds = this.finished().rounds.filter((round) => round.game === (game ?? round.game));
+    return this.withSecrets(rounds.slice(0, ROUNDS_IN_A_MENU));
+  }
+
+  /** Each round is played again for its secret, so this is for a few. */
+  async withSecrets(rounds: readonly FinishedRound[]): Promise<PastEntry[]> {
     const describe = describerOfFinished(this.editions);
-    return this.finished()
-      .rounds.filter((round) => round.game === (game ?? round.game))
-      .slice(0, ROUNDS_IN_A_MENU)
-      .map((round) => ({ id: round.id, game: round.game, description: describe(round) }));
+    const entries: PastEntry[] = [];
+    for (const round of rounds) {
+      const transcript = await this.past.transcript(round);
+      entries.push({
+        id: round.id,
+        game: round.game,
+        description: describe(round, transcript.ok ? transcript.value.secret : undefined),
+      });
+    }
+    return entries;
   }
 
   private read(): Finished {
@@ -118,7 +149,9 @@ export class Records {
 }
 
 /** Describes a round in a line. It words each result and label once, as a history may be very long. */
-export function describerOfFinished(editions: Editions): (round: FinishedRound) => string {
+export function describerOfFinished(
+  editions: Editions,
+): (round: FinishedRound, secret?: string) => string {
   const { wording } = editions;
   const say = remembering((key: PhraseKey) => wording.say(key));
   const wonIn = remembering((count: number) => wording.say('pastWon', { count }));
@@ -126,10 +159,11 @@ export function describerOfFinished(editions: Editions): (round: FinishedRound) 
   const describeRules = remembering((game: GameName) =>
     remembering((label: string) => titleOfRules(label, editions.game(game), wording)),
   );
-  return ({ at, game, rules, won, guesses, settings, daily, assisted }) =>
+  return ({ at, game, rules, won, guesses, settings, daily, assisted }, secret) =>
     [
       localDate(at),
       say(game),
+      secret,
       won ? wonIn(guesses) : lostAfter(guesses),
       daily && wording.say('dailyOf', { date: daily }),
       assisted && say('assisted'),

@@ -1,4 +1,5 @@
 import { type GameName, LEVELS, LEVEL_NAMES, type Level } from '../../config/games.js';
+import type { Seats } from '../../config/players.js';
 import { localDate } from '../../core/clock.js';
 import { sum, totalOf } from '../../core/lists.js';
 import { percentage } from '../../core/text.js';
@@ -51,6 +52,11 @@ const OPPONENTS = {
   adversary: ', against the adversary',
 };
 
+/** What the statistics of a label are kept under, against this maker. */
+export function groupOf(label: string, maker: Seats['maker']): string {
+  return label + OPPONENTS[maker];
+}
+
 /** Adds rounds up one at a time, oldest first, and keeps none of them. */
 export class Summary {
   /** For each game, its totals by opponent and label. */
@@ -62,7 +68,7 @@ export class Summary {
     if (puzzle) return this.addPuzzle(round, puzzle);
     if (!this.totals.has(game)) this.totals.set(game, new Map());
     const byRules = this.totals.get(game)!;
-    const rules = round.rules + OPPONENTS[round.maker];
+    const rules = groupOf(round.rules, round.maker);
     if (!byRules.has(rules)) byRules.set(rules, new RuleTotals());
     byRules.get(rules)!.add(round);
   }

@@ -1,19 +1,20 @@
 import { printable } from '../../core/text.js';
 import type { HangmanView } from '../../hangman/view.js';
 import type { Wording } from '../../wording/wording.js';
+import { finishLines } from '../finish.js';
 import type { Size, Span } from '../grid.js';
-import { widest, wrap, wrapAll } from '../layout.js';
-import { BOLD, FAINT, GREEN, GREY, IVORY, WOOD } from '../paint.js';
+import { wrap, wrapAll } from '../layout.js';
+import { BOLD, FAINT, GREEN, IVORY, WOOD } from '../paint.js';
 import type { Canvas } from '../presenter.js';
 import {
   type Keycap,
   TILE_SIZES,
   type Tile,
   type TileSize,
-  banner,
   drawMessages,
   drawTile,
   keyboardLines,
+  widened,
 } from '../tiles.js';
 import { drawFigure } from './figure.js';
 
@@ -55,8 +56,12 @@ export function drawHangman(view: HangmanView, canvas: Canvas, wording: Wording)
 
   const spaced =
     2 * keyboard.length + 2 <= above ? keyboard.flatMap((line) => [line, []]) : [...keyboard, []];
-  const panel = [...spaced, view.ending ? [banner(view.ending)] : missesLine(view, wording)];
-  grid.centre({ x: x + width + GAP, y: y + ((above - panel.length + 1) >> 1), columns }, panel);
+  const panel = view.ending
+    ? finishLines(view.ending, canvas.finish, { columns, rows: above + gap }, wording)
+    : [...spaced, missesLine(view, wording)];
+  const area = { x: x + width + GAP, y: y + Math.max(0, (above - panel.length + 1) >> 1), columns };
+  if (view.ending) grid.writeLines(area, panel);
+  else grid.centre(area, panel);
 
   word.lines.forEach((tiles, line) => {
     const left = (grid.columns - tiles.length * word.size.across + 1) >> 1;
@@ -76,8 +81,8 @@ export function drawHangman(view: HangmanView, canvas: Canvas, wording: Wording)
 
 function keysOf({ alphabet, tried, missed }: HangmanView): Keycap[] {
   return alphabet.map((letter) => {
-    if (missed.includes(letter)) return { letter, fill: GREY, sign: '✗' };
-    return tried.includes(letter) ? { letter, fill: GREEN, sign: '✓' } : { letter };
+    if (missed.includes(letter)) return { letter, sign: '✗' };
+    return tried.includes(letter) ? { letter, fill: GREEN, sign: '✓' } : { letter, fill: IVORY };
   });
 }
 
@@ -118,12 +123,11 @@ function arrangeWord({ pattern, secretLetters, ending }: HangmanView, room: Size
     const missing = ending && secretLetters?.[at];
     const fill = shown ? GREEN : missing ? IVORY : undefined;
     if (shown === ' ') words.push([]);
-    else words.at(-1)!.push({ label: shown ?? missing ?? '_', fill, shape: 'square' });
+    else words.at(-1)!.push({ label: shown ?? missing ?? '_', fill });
   });
-  const labelWidth = widest(words.flat().map(({ label }) => label));
-  const layouts = TILE_SIZES.filter(({ width, across }) => across > width).map((given) => {
-    const extra = Math.max(0, labelWidth - given.width);
-    const size = { ...given, width: given.width + extra, across: given.across + extra };
+  const labels = words.flat().map(({ label }) => label);
+  const layouts = TILE_SIZES.map((given) => {
+    const size = widened(given, labels);
     const perLine = Math.max(1, Math.floor((room.columns + 1) / size.across));
     const lines: (Tile | undefined)[][] = [];
     for (const tiles of words) {
@@ -136,8 +140,7 @@ function arrangeWord({ pattern, secretLetters, ending }: HangmanView, room: Size
     const isWhole = words.every(({ length }) => length <= perLine);
     return { size, lines, height: lines.length * size.down, isWhole };
   });
-  // The largest tiles would crowd a window of the usual height.
-  const fits = ({ height, isWhole, size }: (typeof layouts)[number]): boolean =>
-    isWhole && height <= room.rows && (size.down < 4 || room.rows > 16);
+  const fits = ({ height, isWhole }: (typeof layouts)[number]): boolean =>
+    isWhole && height <= room.rows;
   return layouts.find(fits) ?? layouts.at(-1)!;
 }

@@ -1,66 +1,69 @@
-// Finds the largest pegs at which a board fits the window: one column of rows under the secret, and
-// a panel beside or below it. It depends on the rules and the window alone, so the board holds still.
-import { hasTiles } from '../../mastermind/game/marks.js';
-import type { BoardInfo } from '../../mastermind/game/view.js';
+// Finds the largest pegs at which every played row fits the window, with the panel beside the tray
+// or below it. Empty rows give way first, then the size, and only then the earliest rows.
+import type { MastermindView } from '../../mastermind/game/view.js';
 import type { Colour } from '../../parts/rules.js';
 import type { Area, Size } from '../grid.js';
-import { widest, widthOf } from '../layout.js';
-import { TILE_SIZES, type TileSize } from '../tiles.js';
+import { widthOf } from '../layout.js';
+import { TILE_SIZES, type TileSize, widened } from '../tiles.js';
+import { columnsForReply } from './reply.js';
 
-/** From the largest to the smallest. */
-const PEG_SIZES: readonly TileSize[] = [
-  ...TILE_SIZES.filter(({ top }) => top),
-  { width: 5, across: 6, down: 2 },
-  { width: 3, across: 4, down: 2 },
-  ...TILE_SIZES.filter(({ down }) => down === 1),
-];
-/** A round with more rows than the first of these scrolls. Small windows show fewer. */
-const ROWS_IN_SIGHT = [10, 6, 3, 1];
-/** Beside the marks stands the reply in words, or in a review the verdict. */
-const WORD_COLUMNS = { reply: 15, verdict: 10 };
-const PANEL_COLUMNS = { least: 24, forKeyboard: 30, most: 44 };
-
-/** A review needs this many, however few the rows are. */
+/** With fewer, it would not look like a board. */
+const LEAST_ROWS = 4;
+const PANEL_COLUMNS = { least: 26, forKeyboard: 30, forReview: 36, most: 48 };
 const PANEL_LINES = 21;
+const GAP = 2;
 
 export interface Arrangement {
   readonly size: TileSize;
+  readonly markWidth: number;
   /** The secret and the rows below it. */
-  readonly rows: Area;
-  /** From the left edge of the rows to their pegs, their marks and their words. */
+  readonly tray: Area;
+  readonly rowsInSight: number;
+  /** From the left edge of the tray to a row's pegs, its reply and its verdict. */
   readonly pegsAt: number;
-  readonly marksAt: number;
-  readonly wordsAt: number;
-  /** The columns that only a verdict needs. Until then, the panel has them. */
-  readonly spare: number;
-  /** `undefined` if the panel has to go below the rows. */
-  readonly beside?: Area;
+  readonly replyAt: number;
+  readonly verdictAt: number;
+  readonly panel: Area;
+  readonly isBeside: boolean;
 }
 
-/** `linesBelow` is what the panel needs if it goes below the rows. */
-export function arrange(table: BoardInfo, window: Size, linesBelow: number): Arrangement {
-  const sizes = PEG_SIZES.map((size) => widenedFor(table, size));
-  const forReply = hasTiles(table) ? WORD_COLUMNS.verdict : WORD_COLUMNS.reply;
-  // Without marks, the words are the reply, and the verdict stands beside them.
-  const words = table.marks
-    ? [forReply, WORD_COLUMNS.verdict, 0]
-    : [forReply + WORD_COLUMNS.verdict, forReply, 0];
-  const options = words.flatMap((columns) =>
-    ROWS_IN_SIGHT.flatMap((inSight) =>
-      sizes.map((size) => ({ size, columns, inSight: Math.min(inSight, table.guesses) })),
+/** What the words need: the panel's lines if it goes below the tray, and the columns of a review's verdicts. */
+export interface Needs {
+  readonly linesBelow: number;
+  readonly verdictColumns: number;
+}
+
+export function arrange(view: MastermindView, window: Size, needs: Needs): Arrangement {
+  const { table, rows, ending } = view;
+  const inPlay = rows.length + Number(!ending);
+  const sizes = TILE_SIZES.map((size) =>
+    widened(
+      size,
+      table.faces.map((face) => labelOfPeg(face, size)),
     ),
   );
-  for (const { size, columns, inSight } of options) {
-    const found = place(table, window, size, columns, inSight, linesBelow);
-    if (found) return found;
-  }
-  // Nothing fits, so it is drawn for the smallest window that would do, and cut off.
-  return arrange(table, { columns: window.columns + 10, rows: window.rows + 1 }, linesBelow);
-}
-
-/** How many rows fit under the secret in so many lines. */
-export function rowsIn(lines: number, size: TileSize): number {
-  return Math.floor((lines - heightOf(size)) / size.down);
+  // Marks stay as large as the pegs, unless a review needs the room.
+  const markWidthsAt = ({ down, width }: TileSize): number[] =>
+    (down > 1 ? [3, 2] : width > 1 ? [2] : []).concat(
+      down === 1 || (down === 2 && view.review) ? [1] : [],
+    );
+  const options = [true, false].flatMap((isBeside) =>
+    sizes
+      .filter(({ width }) => width > 1 || !isBeside)
+      .flatMap((size) =>
+        markWidthsAt(size).map((markWidth) =>
+          place(view, window, size, markWidth, isBeside, needs),
+        ),
+      ),
+  );
+  const narrowEnough = options.filter((option) => option !== undefined);
+  const wanted = Math.min(table.guesses, Math.max(LEAST_ROWS, inPlay));
+  const most = Math.min(wanted, Math.max(...narrowEnough.map(({ rowsInSight }) => rowsInSight)));
+  // If nothing fits, it is drawn for a wider window, and cut off.
+  return (
+    narrowEnough.find(({ rowsInSight }) => rowsInSight >= most) ??
+    arrange(view, { rows: window.rows, columns: window.columns + 10 }, needs)
+  );
 }
 
 /** Where there is room, a peg with a picture also carries the key that types it. */
@@ -69,55 +72,38 @@ export function labelOfPeg({ symbol, key }: Colour, size: TileSize): string {
   return widthOf(symbol + key) <= size.width ? symbol + key : symbol;
 }
 
-function heightOf({ top }: TileSize): number {
-  return top ? 3 : 1;
-}
-
-function widenedFor({ faces }: BoardInfo, size: TileSize): TileSize {
-  const extra = Math.max(0, widest(faces.map((face) => labelOfPeg(face, size))) - size.width);
-  return { ...size, width: size.width + extra, across: size.across + extra };
-}
-
 function place(
-  table: BoardInfo,
+  view: MastermindView,
   window: Size,
   size: TileSize,
-  wordColumns: number,
-  inSight: number,
-  linesBelow: number,
+  markWidth: number,
+  isBeside: boolean,
+  { linesBelow, verdictColumns }: Needs,
 ): Arrangement | undefined {
+  const { table, review, rows, ending } = view;
   const pegsAt = String(table.guesses).length + 2;
-  const marksAt = pegsAt + table.pegs * size.across + Number(size.across === size.width);
-  const wordsAt = marksAt + columnsForMarks(table);
-  const columns = wordsAt + wordColumns;
-  const panel = Math.min(PANEL_COLUMNS.most, window.columns - columns - 2);
-  const spare = hasTiles(table) || !table.marks ? Math.min(wordColumns, WORD_COLUMNS.verdict) : 0;
-  const isBeside =
-    panel >= PANEL_COLUMNS.least &&
-    (table.noun !== 'letter' || panel + spare >= PANEL_COLUMNS.forKeyboard);
+  const replyAt = pegsAt + table.pegs * size.across;
+  const verdictAt = replyAt + columnsForReply(table, markWidth) + 1;
+  const columns = verdictAt + verdictColumns;
+  const beside = Math.min(PANEL_COLUMNS.most, window.columns - columns - GAP - 1);
+  const least =
+    PANEL_COLUMNS[review ? 'forReview' : table.noun === 'letter' ? 'forKeyboard' : 'least'];
+  if (isBeside ? beside < least : columns > window.columns) return undefined;
+
   const room = window.rows - (isBeside ? 0 : linesBelow);
-  if (columns > window.columns || rowsIn(room, size) < inSight) return undefined;
-
-  const rows = Math.min(table.guesses, rowsIn(room, size)) * size.down + heightOf(size);
-  const x = (window.columns - columns - (isBeside ? panel + 2 : 0)) >> 1;
-  const y = isBeside ? (room - rows) >> 1 : 0;
-  const top = Math.min(y, Math.max(0, (window.rows - PANEL_LINES) >> 1));
-  const beside = { x: x + columns + 2, y: top, columns: panel, rows: window.rows - top };
-  return {
-    size,
-    rows: { x, y, columns, rows },
-    pegsAt,
-    marksAt,
-    wordsAt,
-    spare,
-    beside: isBeside ? beside : undefined,
-  };
-}
-
-/** Spaced out on a short row, close together beside tiles or a longer one, and else as two counts. */
-function columnsForMarks(table: BoardInfo): number {
-  const { marks, pegs } = table;
-  if (!marks) return 0;
-  if (pegs > 8 && marks === 'beside') return 9;
-  return (pegs <= 5 && !hasTiles(table) ? 2 * pegs + 1 : pegs + 2) + 1;
+  // Below a finished round, the panel has more use for the lines than an empty row has.
+  const rowsToShow = ending && !isBeside ? Math.max(1, rows.length) : table.guesses;
+  const spacing = Number(size.down === 2);
+  const fitting = Math.floor((room + spacing) / size.down) - 1;
+  const rowsInSight = Math.max(1, Math.min(table.guesses, fitting));
+  const lines = Math.min(room, (Math.min(rowsInSight, rowsToShow) + 1) * size.down + spacing);
+  const x = (window.columns - columns - (isBeside ? beside + GAP : 0) + 1) >> 1;
+  const y = isBeside ? (room - lines) >> 1 : 0;
+  const top = Math.max(Number(!review), Math.min(y, (window.rows - PANEL_LINES) >> 1));
+  // The panel is on the left, so that a message at its foot stands just above the prompt.
+  const panel = isBeside
+    ? { x, y: top, columns: beside, rows: window.rows - top }
+    : { x: 1, y: lines, columns: window.columns - 1, rows: window.rows - lines };
+  const tray = { x: isBeside ? x + beside + GAP : x, y, columns, rows: lines };
+  return { size, markWidth, tray, rowsInSight, pegsAt, replyAt, verdictAt, panel, isBeside };
 }

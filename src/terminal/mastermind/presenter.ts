@@ -7,6 +7,7 @@ import {
   bestMarkOf,
   describeRemaining,
   factsInNotes,
+  hasGrid,
   hasTiles,
   openColours,
 } from '../../mastermind/game/marks.js';
@@ -20,7 +21,8 @@ import type { Wording } from '../../wording/wording.js';
 import type { Question } from '../input.js';
 import type { Key } from '../keyboard.js';
 import type { Canvas, Presenter } from '../presenter.js';
-import { BoardDrawing } from './board.js';
+import { drawBoard } from './board.js';
+import { NotesCursor } from './notes-cursor.js';
 import { ReviewCursor, reviewInWords } from './review.js';
 import type { RowComposer } from './row-composer.js';
 
@@ -32,6 +34,7 @@ const SCORING_HELP = {
 
 export class MastermindPresenter implements Presenter<MastermindView> {
   private readonly cursor = new ReviewCursor();
+  private readonly notesCursor = new NotesCursor();
 
   constructor(
     readonly composer: RowComposer,
@@ -65,7 +68,11 @@ export class MastermindPresenter implements Presenter<MastermindView> {
   }
 
   steer(key: Key, view: MastermindView): string | undefined {
-    return this.cursor.take(key, view);
+    return this.cursor.take(key, view) ?? this.notesCursor.take(key, view);
+  }
+
+  isReviewing(view: MastermindView): boolean {
+    return this.cursor.selectedIn(view) !== undefined;
   }
 
   keys(view: MastermindView): string[] {
@@ -79,8 +86,14 @@ export class MastermindPresenter implements Presenter<MastermindView> {
         '/back',
         '/share',
       ];
-    if (phase === 'over') return ['/review', '/share'];
-    return phase === 'guess' ? this.wording.say('keysRow').split(' · ') : [];
+    const { wording } = this;
+    if (view.solution) return [wording.say('keysSteps'), '/back'];
+    if (phase === 'over') return ['/share'];
+    if (this.notesCursor.cellIn(view)) return wording.say('keysNotes').split(' · ');
+    const [first = '', ...rest] = wording.say('keysRow').split(' · ');
+    return phase === 'guess'
+      ? [first, ...(hasGrid(view.table) ? [wording.say('keyNotes')] : []), '/clue', ...rest]
+      : [];
   }
 
   private prompt({
@@ -177,14 +190,14 @@ export class MastermindPresenter implements Presenter<MastermindView> {
   }
 
   draw(view: MastermindView, canvas: Canvas): void {
-    const { table, phase } = view;
     const draft = this.composer.preview(canvas.typed ?? '', view);
-    const overlay = {
-      draft: phase === 'guess' ? draft : undefined,
+    const cell = this.notesCursor.cellIn(view);
+    const cursors = {
+      draft: view.phase === 'guess' ? draft : undefined,
       selected: this.cursor.selectedIn(view),
-      rules: [...table.instructions, this.howToType(table)],
+      cell,
     };
-    new BoardDrawing(view, overlay, canvas, this.wording).draw();
+    drawBoard(view, cursors, cell ? { ...canvas, typed: undefined } : canvas, this.wording);
   }
 
   /** What the board's keyboard shows. */

@@ -1,90 +1,118 @@
-import { printable } from '../../core/text.js';
+import type { Verdict } from '../../mastermind/review/row-review.js';
+import { range } from '../../core/lists.js';
 import type { BoardInfo, MastermindView } from '../../mastermind/game/view.js';
-import type { RowReview, Verdict } from '../../mastermind/review/row-review.js';
+import type { RowReview } from '../../mastermind/review/row-review.js';
 import { VERDICT_NAMES, explainRow, skillOf, worstRowOf } from '../../mastermind/review/wording.js';
 import type { Code } from '../../parts/code.js';
 import { isRetry } from '../../session/standing.js';
 import type { Wording } from '../../wording/wording.js';
-import { type Span, widthOfSpans } from '../grid.js';
+import { barChart } from '../charts.js';
+import { type Size, type Span, paragraph, widthOfSpans } from '../grid.js';
 import type { Key } from '../keyboard.js';
-import { cutTo, padded, widest, widthOf, wrap } from '../layout.js';
-import { BOLD, FAINT, IVORY, type Style } from '../paint.js';
+import { padded, widest, widthOf } from '../layout.js';
+import { BOLD, FAINT, IVORY } from '../paint.js';
 
-const VERDICT_INKS: Readonly<Record<Verdict, string>> = {
+const VERDICT_SHADES: Readonly<Record<Verdict, string>> = {
   best: '#2fa44f',
   good: '#2f8fa4',
   weak: '#cf7a12',
   wasted: '#d92f35',
 };
-const BARS = '▁▂▃▄▅▆▇█';
 const STEPS: Readonly<Record<string, number>> = { up: -1, left: -1, down: 1, right: 1 };
-/** A panel this wide lies below the rows, where lines are scarce. */
-const WIDE = 50;
+const MAX_CHART_LINES = 6;
+const MAX_BAR_COLUMNS = 3;
 
-/** Which row of the review is being looked at. It starts at the one that lost most. */
+/** Which row of the review, or step of the solution, is being looked at. A review starts at the row that lost most. */
 export class ReviewCursor {
-  private moved?: { readonly review: readonly RowReview[]; readonly index: number };
+  private moved?: { readonly items: readonly unknown[]; readonly index: number };
 
-  selectedIn({ review }: MastermindView): number | undefined {
-    return review && (this.moved?.review === review ? this.moved.index : worstRowOf(review));
+  selectedIn({ review, solution }: MastermindView): number | undefined {
+    const items = review ?? solution;
+    if (items && this.moved?.items === items) return this.moved.index;
+    return review ? worstRowOf(review) : solution && 0;
   }
 
   /** As `Presenter.steer`. */
   take({ name, text }: Key, view: MastermindView): string | undefined {
-    const { review } = view;
+    const items = view.review ?? view.solution;
     const selected = this.selectedIn(view);
-    if (!review || selected === undefined) return undefined;
-    if (text.toLowerCase() === 'r' && !isRetry(view)) return `/retry ${selected + 1}`;
+    if (!items || selected === undefined) return undefined;
+    if (text.toLowerCase() === 'r' && view.review && !isRetry(view))
+      return `/retry ${selected + 1}`;
     if (!STEPS[name]) return undefined;
-    this.moved = {
-      review,
-      index: Math.max(0, Math.min(review.length - 1, selected + STEPS[name])),
-    };
+    this.moved = { items, index: Math.max(0, Math.min(items.length - 1, selected + STEPS[name])) };
     return '';
   }
 }
 
-/** Stands beside a row's marks, in place of its reply in words. */
 export function verdictSpan({ verdict }: RowReview, wording: Wording): Span {
-  return [wording.say(VERDICT_NAMES[verdict]), { ink: VERDICT_INKS[verdict], bold: true }];
+  return [
+    ` ${wording.say(VERDICT_NAMES[verdict])} `,
+    { fill: VERDICT_SHADES[verdict], bold: true },
+  ];
 }
 
-/** The panel for one row. */
+/** The panel for one row. The charts get the lines that the words leave. */
 export function reviewLines(
   { review, table }: MastermindView,
   index: number,
-  columns: number,
+  { columns, rows }: Size,
   wording: Wording,
 ): Span[][] {
   const { title, possible, guesses, largest, notes } = explainRow(review!, index, wording);
-  const text = (paragraph: string, style?: Style): Span[][] =>
-    wrap(printable(paragraph), columns).map((line) => [[line, style]]);
   const nameWidth = widest(guesses.map(({ name }) => name)) + 1;
-  const gap = columns < WIDE ? [[]] : [];
+  const barWidth = Math.max(
+    1,
+    Math.min(
+      MAX_BAR_COLUMNS,
+      Math.floor(columns / Math.max(...guesses.map(({ parts }) => parts.length))),
+    ),
+  );
 
-  const charts = guesses.flatMap(({ name, code, parts, figure }, at): Span[][] => {
-    const pegs: Span[] = [[padded(name, nameWidth)], ...pegSpans(code, table, columns - nameWidth)];
-    const bars = parts.map((size) => BARS[Math.ceil((BARS.length * size) / largest) - 1]).join('');
-    const ink = VERDICT_INKS[at === 0 ? review![index]!.verdict : 'best'];
-    const room = columns - widthOfSpans(pegs) - widthOf(figure) - 2;
-    if (room >= 14) return [[...pegs, [` ${figure} `], [cutTo(bars, room), { ink }]]];
-    return [...gap, pegs, [[cutTo(bars, columns), { ink }]], [[figure, FAINT]]];
-  });
-  const skill = wording.say('roundSkill', { skill: skillOf(review!) });
-  if (columns >= WIDE)
+  const linesWith = (height: number, hasGaps: boolean): Span[][] => {
+    const gap = hasGaps ? [[]] : [];
+    const charts = guesses.flatMap(({ name, code, parts, came, figure }, at): Span[][] => {
+      const pegs: Span[] = [
+        [padded(name, nameWidth), BOLD],
+        ...pegSpans(code, table, columns - nameWidth),
+      ];
+      const ink = VERDICT_SHADES[at === 0 ? review![index]!.verdict : 'best'];
+      // Where there are more replies than columns, each bar stands for its neighbours too.
+      const stride = Math.ceil((parts.length * barWidth) / columns) || 1;
+      const bars = barChart(
+        parts.filter((_, place) => place % stride === 0),
+        largest,
+        height,
+        barWidth,
+      ).map((line): Span[] => [[line, { ink }]]);
+      const marker: Span[][] =
+        came === undefined || height === 0
+          ? []
+          : [[[`${' '.repeat(Math.floor(came / stride) * barWidth)}▲`, BOLD]]];
+      const named =
+        widthOfSpans(pegs) + widthOf(figure) < columns
+          ? [[...pegs, [` ${figure}`] as Span]]
+          : [pegs, ...paragraph(figure, columns)];
+      return [...gap, ...named, ...bars, ...marker];
+    });
+    const key = hasGaps ? paragraph(wording.say('chartKey'), columns, FAINT) : [];
+    const text = [...notes, wording.say('roundSkill', { skill: skillOf(review!) })].join(
+      hasGaps ? '\n' : ' ',
+    );
     return [
-      ...text(`${title} · ${possible}`, BOLD),
+      ...paragraph(`${title}. ${possible}.`, columns, BOLD),
       ...charts,
-      ...text([...notes, skill].join(' ')),
+      ...key,
+      ...gap,
+      ...paragraph(text, columns),
     ];
-  return [
-    ...text(title, BOLD),
-    ...text(possible),
-    ...charts,
-    [],
-    ...notes.flatMap((note) => text(note)),
-    ...text(skill, FAINT),
+  };
+  const heights = range(MAX_CHART_LINES).map((less) => MAX_CHART_LINES - less);
+  const forms = [
+    ...heights.slice(0, -1).map((height) => linesWith(height, true)),
+    ...heights.map((height) => linesWith(height, false)),
   ];
+  return forms.find(({ length }) => length <= rows) ?? linesWith(0, false);
 }
 
 function pegSpans(code: Code, { faces }: BoardInfo, columns: number): Span[] {

@@ -39,9 +39,16 @@ export class RowComposer implements Composer<MastermindView> {
     this.follow(view);
     const { draft } = this;
     const pegs = pegsIn(typed, view.table, this.wording);
-    if (pegs.length === view.table.pegs) return withRow(draft, pegs);
+    if (isWhole(pegs, view.table)) return withRow(draft, pegs);
     const isFull = draft.cursor >= draft.slots.length;
-    return pegs.reduce(withPeg, isFull && pegs.length > 0 ? nextDraft(draft) : draft);
+    const start = isFull && pegs.length > 0 ? nextDraft(draft) : draft;
+    return pegs.reduce(
+      (row, peg) =>
+        peg === null
+          ? { ...row, cursor: Math.min(row.cursor + 1, row.slots.length) }
+          : withPeg(row, peg),
+      start,
+    );
   }
 
   take({ name, text }: Key, typed: string, view: MastermindView): string | undefined {
@@ -83,14 +90,19 @@ export class RowComposer implements Composer<MastermindView> {
       !read.ok ||
       read.value.length >= table.pegs ||
       this.draft.slots.every((slot) => slot === null);
-    const isReadable = read.ok || pegsIn(typed, table, this.wording).length === table.pegs;
+    const isReadable = read.ok || isWhole(pegsIn(typed, table, this.wording), table);
     const checked = checkRepeat(draft, rows, this.wording);
     if (isReadable && checked.remark) {
       this.draft = checked.draft;
       return fail(checked.remark);
     }
-    // A whole row stays, to be mended if it is refused.
-    if (!isText || (read.ok && read.value.length === table.pegs)) this.draft = draft;
+    // The row stays, to be mended or filled up if it is refused.
+    if (
+      !isText ||
+      (read.ok && read.value.length <= table.pegs) ||
+      pegsIn(typed, table, this.wording).includes(null)
+    )
+      this.draft = draft;
     return ok(isText ? typed : draft.slots.filter((slot) => slot !== null));
   }
 
@@ -124,8 +136,15 @@ export class RowComposer implements Composer<MastermindView> {
   }
 }
 
-/** As many pegs as can be made out so far. A name counts from its first letters that are no keys. */
-function pegsIn(typed: string, table: BoardInfo, wording: Wording): Code {
+function isWhole(pegs: readonly (number | null)[], table: BoardInfo): pegs is Code {
+  return pegs.length === table.pegs && !pegs.includes(null);
+}
+
+/**
+ * As many pegs as can be made out so far. A name counts from its first letters that are no keys.
+ * An underscore or a dot that is no peg leaves a place open.
+ */
+function pegsIn(typed: string, table: BoardInfo, wording: Wording): readonly (number | null)[] {
   if (typed === '' || typed.length > MAX_PREVIEW_LENGTH) return [];
   const parser = new CodeParser(table, wording);
   const whole = parser.parse(typed, table.pegs);
@@ -134,12 +153,17 @@ function pegsIn(typed: string, table: BoardInfo, wording: Wording): Code {
     const read = parser.parse(text, table.pegs);
     return read.ok ? read.value : undefined;
   };
-  return typed.split(/[\s,]+/).flatMap((word) => {
+  return typed.split(/[\s,]+/).flatMap((word): readonly (number | null)[] => {
     const named = table.faces.findIndex(
       ({ name }) => word !== '' && folded(name).startsWith(folded(word)),
     );
     return (
-      pegsOf(word) ?? (named >= 0 ? [named] : graphemes(word).flatMap((key) => pegsOf(key) ?? []))
+      pegsOf(word) ??
+      (named >= 0
+        ? [named]
+        : graphemes(word).flatMap(
+            (key): readonly (number | null)[] => pegsOf(key) ?? ('_.'.includes(key) ? [null] : []),
+          ))
     );
   });
 }

@@ -49,7 +49,10 @@ export async function createRoutes(
     routes.get(path, async (context) => context.json(await session.show()));
     routes.post(path, (context) => takeOrder(context, session, readOrder));
     routes.get(`${path}/settings`, (context) => context.json(app.forms.form(name)));
-    routes.get(`${path}/history`, (context) => context.json(records.latest(name)));
+    routes.get(`${path}/history`, async (context) => context.json(await records.latest(name)));
+    routes.get(`${path}/finish`, async (context) =>
+      context.json((!session.state.busy && (await app.finish())) || { bars: [] }),
+    );
     routes.get(`${path}/wording`, (context) => context.json(app.wording.catalogue));
   }
   routes.get('/api/statistics', async (context) => context.json(await records.report()));

@@ -134,7 +134,7 @@ test('a review says when its best move is an estimate, and shows the figure that
   );
   const { stdout } = await command(['--config', file], { input: ['0123', '9876', '/review'] });
   expect(stdout).toMatch(
-    /Row 1 was the best move, by an estimate[^]*about 5\.2\d guesses to win[^]*reply that came left 360/,
+    /Row 1 was the best move, by an estimate[^]*about 5\.2\d guesses on average[^]*The reply proved that digit 0, digit 1/,
   );
 });
 

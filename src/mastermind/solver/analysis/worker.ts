@@ -1,6 +1,6 @@
 // The entry of a worker thread. It rebuilds the board from plain data and does the jobs it is sent.
 import { parentPort, workerData } from 'node:worker_threads';
-import type { Task } from '../../../core/task.js';
+import { type Task, runAtOnce } from '../../../core/task.js';
 import { CodeList } from '../code-list.js';
 import { tunedScorer } from '../kernel/tuned-scorer.js';
 import { Space } from '../space.js';
@@ -13,8 +13,6 @@ const jobs = new Jobs(new Space(board, codes, tunedScorer(board, codes)!), narro
 
 parentPort?.on('message', (request: WorkerJob) => {
   const task: Task<unknown> = 'cost' in request ? jobs.cost(request.cost) : jobs.plan(request.plan);
-  let step = task.next();
-  while (!step.done) step = task.next();
-  parentPort?.postMessage(step.value);
+  parentPort?.postMessage(runAtOnce(task));
 });
 parentPort?.postMessage('ready');
