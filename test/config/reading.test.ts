@@ -211,7 +211,7 @@ test.each(['1.10', '1.0', '007', '1e3', '7'])('the seed %s is the same as after 
 });
 
 test('an unknown phrase is reported at its line, and the file is used', () => {
-  expect(load('messages:\n  helpHnit: x\n  welcome: Hi')).toMatchObject({
+  expect(load('messages:\n  helpHiint: x\n  welcome: Hi')).toMatchObject({
     messages: { welcome: 'Hi' },
     warnings: [expect.stringMatching(/:2:3: .*did you mean helpHint/)],
   });

@@ -99,7 +99,7 @@ class Sitting {
     const offered = before.actions.filter((type) => !ACTIONS[type].isNotForPage);
     const moves = offered.filter((type) => MOVES.includes(type));
     const type = pick(pick([offered, moves.length > 0 ? moves : offered]));
-    const action = { type, row: 1, show: true, input: this.inputFor(type, before) };
+    const action = { type, row: 1, place: 1, show: true, input: this.inputFor(type, before) };
     const result = await player.app.act(action);
     expect([action, result]).toEqual([action, { ok: true, value: expect.any(String) }]);
     const [, code] = (type === 'share' && /--challenge (\S+)/.exec(result.value)) || [];

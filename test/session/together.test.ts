@@ -219,7 +219,7 @@ test("a word file's name stays text", async () => {
   const words = tempFile('a\nb\u202e.txt', 'cat\n123');
   const player = await playerAt(home, { game: 'hangman', overrides: { hangman: { words } } });
   await play(player, 'word cat');
-  const [{ description }] = player.app.records.latest();
+  const [{ description }] = await player.app.records.latest();
   for (const text of [description, player.view.warnings[0]])
     expect(text).toContain('a b\\u202e.txt');
 });

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useContext } from 'preact/hooks';
 import { type Result, fail } from '../../core/result.js';
-import type { Action } from '../../session/actions.js';
+import type { Action, ActionType } from '../../session/actions.js';
 import { isTemporary } from '../../session/choice.js';
 import { sessionsEndedBySwitch, warningOnEnding, warningOnLeaving } from '../../session/leaving.js';
 import type { PhraseKey } from '../../wording/keys.js';
@@ -42,6 +42,9 @@ export function Button({
   );
 }
 
+/** A second press of these is meant, however soon it comes. */
+const REPEATABLE: readonly ActionType[] = ['undo', 'redo', 'count', 'clue'];
+
 /** Asks first where the action would end a begun round or a match. */
 export function ActionButton({
   session,
@@ -71,6 +74,7 @@ export function ActionButton({
       reason={view.refusals[action.type]}
       onRefused={session.setError}
       onClick={click}
+      data-repeats={REPEATABLE.includes(action.type) || undefined}
     >
       {wording.say(label)}
     </Button>

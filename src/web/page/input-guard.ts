@@ -18,6 +18,8 @@ export function focusControls(): void {
 
 export function guardAgainstRepeats(): void {
   let click: MouseEvent | undefined;
+  /** Its contents may have been drawn anew since, so the click's own target cannot tell. */
+  let clicked: Element | null = null;
   let press: KeyboardEvent | undefined;
   const isSoonAfter = (event: Event, last?: Event): boolean =>
     event.timeStamp - (last?.timeStamp ?? -Infinity) < REPEAT_MS;
@@ -34,9 +36,9 @@ export function guardAgainstRepeats(): void {
     // Keys click too, and have no place.
     if (event.detail === 0) return;
     const button = (event.target as Element).closest('button');
-    const isMeant = button?.dataset.repeats !== undefined && button.contains(click?.target as Node);
+    const isMeant = button?.dataset.repeats !== undefined && button === clicked;
     if (isRepeated(event) && !isMeant) drop(event);
-    [click, press] = [event, undefined];
+    [click, clicked, press] = [event, button, undefined];
     if (button?.closest('main') && !button.closest('dialog')) focusControls();
   }
 
@@ -56,7 +58,7 @@ export function guardAgainstRepeats(): void {
     const isRepeat =
       isSoonAfter(event, press) &&
       event.key === press!.key &&
-      !isOtherButton(event.target as Element, press!);
+      !isMeantPress(event.target as Element, press!);
     if (presses && (event.repeat || isRepeat)) drop(event);
     [click, press] = [undefined, presses ? event : undefined];
   }
@@ -68,6 +70,6 @@ export function guardAgainstRepeats(): void {
 }
 
 /** Only the person moves the focus to a button outside a dialog, so pressing it is meant. */
-function isOtherButton(target: Element, before: Event): boolean {
-  return target !== before.target && target.matches('main button:not(dialog *)');
+function isMeantPress(target: Element, before: Event): boolean {
+  return target.matches(target === before.target ? '[data-repeats]' : 'main button:not(dialog *)');
 }

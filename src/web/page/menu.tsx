@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { dailyChoice, type SettingsForm } from '../../session/choice.js';
+import { type SettingsForm, dailyChoice } from '../../session/choice.js';
 import type { PastEntry } from '../../session/records/records.js';
 import type { PhraseKey } from '../../wording/keys.js';
 import type { Order } from '../protocol.js';
@@ -10,6 +10,7 @@ import { CopyButton } from './copy-button.js';
 import { SettingsDialog } from './settings.js';
 import { type TrainingChoices, TrainingDialog } from './training.js';
 import type { Session } from './use-session.js';
+import { Warnings } from './warnings.js';
 
 interface Props {
   readonly session: Session;
@@ -44,9 +45,12 @@ export function Menu({ session, newLabel, rules, children }: Props): JSX.Element
 
   return (
     <section class="menu" aria-label={wording.say('regionGame')}>
+      <Warnings warnings={view.warnings} />
       <div class="buttons">
-        <ActionButton session={session} action={{ type: 'new' }} label={newLabel} />
-        {children}
+        {view.actions.includes('new') && (
+          <ActionButton session={session} action={{ type: 'new' }} label={newLabel} />
+        )}
+        {!view.playedOn && children}
         {!view.ending && view.actions.includes('endMatch') && (
           <ActionButton session={session} action={{ type: 'endMatch' }} label="buttonEndMatch" />
         )}

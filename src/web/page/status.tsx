@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { describeStanding } from '../../session/standing.js';
 import { call } from './api.js';
 import { ActionButton, Button } from './buttons.js';
@@ -15,19 +15,31 @@ interface Props {
   readonly news: string;
   /** Said after the result. */
   readonly summary?: string;
+  /** Puts the game's own texts as this page shows them. */
+  readonly reword?: (text: string) => string;
 }
 
 /** The headline and the latest message, in a box that moves none of the controls. */
-export function Status({ session, headline, detail, news, summary }: Props): JSX.Element {
+export function Status({
+  session,
+  headline,
+  detail,
+  news,
+  summary,
+  reword = String,
+}: Props): JSX.Element {
   const { wording, error, state } = session;
   const { view, notice, revision } = state;
   const { ending, events } = view;
-  const [closed, setClosed] = useState('');
+
   const messages = useRef<HTMLDivElement>(null);
-  const warnings = view.warnings.join('\n');
+
   useEffect(() => {
-    const isIdle =
-      document.activeElement === document.body || document.activeElement?.closest('.controls');
+    const active = document.activeElement;
+    // A control that can be pressed again keeps the focus, or the next Enter would submit the row.
+    const mayBePressedAgain =
+      !ending && (active?.matches('.moves [data-repeats]') || events.includes('noted'));
+    const isIdle = active === document.body || (active?.closest('.controls') && !mayBePressedAgain);
     if (isIdle || events.includes('dealt')) focusControls();
   }, [revision]);
   useEffect(() => {
@@ -61,25 +73,17 @@ export function Status({ session, headline, detail, news, summary }: Props): JSX
         role="group"
         aria-label={wording.say('regionMessages')}
       >
-        <div role="alert">
-          {error && <p class="error">{error}</p>}
-          {warnings && warnings !== closed && (
-            <div class="error">
-              <Button class="close" onClick={() => setClosed(warnings)}>
-                {wording.say('buttonClose')}
-              </Button>
-              {warnings}
-            </div>
-          )}
-        </div>
+        <div role="alert">{error && <p class="error">{error}</p>}</div>
         <div role="status">
           <p class="unseen" key={revision}>
             {news}
           </p>
           <h2>{ending?.headline ?? headline}</h2>
-          {notice && <p class="notice">{notice}</p>}
+          {notice && <p class="notice">{reword(notice)}</p>}
           <p class="detail">
-            {[ending?.verdict ?? detail, ending?.meaning, summary].filter(Boolean).join(' ')}
+            {reword(
+              [ending?.verdict ?? detail, ending?.meaning, summary].filter(Boolean).join(' '),
+            )}
           </p>
         </div>
       </div>

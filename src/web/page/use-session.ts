@@ -64,10 +64,14 @@ export function useSession(game: GameName): Session | undefined {
     return fail(reason);
   }
 
-  /** A quick typist's guesses wait their turn. Any other order is for the board as it was seen. */
+  /** A quick player's guesses, notes and undos wait their turn. Any other order is for the board as it was seen. */
   async function send(order: Order): Promise<Result<State>> {
     const earlier = queue.current;
-    const mayWait = 'act' in order && ['guess', 'cross', 'certain'].includes(order.act.type);
+    const mayWait =
+      'act' in order &&
+      ['guess', 'cross', 'certain', 'not', 'undo', 'redo', 'count', 'clue'].includes(
+        order.act.type,
+      );
     if (earlier && !mayWait) {
       setError(latest.current!.wording.say('stillThinking'));
       return fail('');

@@ -198,8 +198,8 @@ test('the review of a round from elsewhere names the row that ruled a guess out,
 
 test.each([
   ['--preset words --secret zzyzx crane qqqqq zzyzx', 0, /Row 2, QQQQQ[^]*Skill in this round/],
-  ['--secret RGBY RRGG RGB', 2, /Row 2: /],
-  ['--secret RGBY RGBY RRRR', 2, /Row 2: The round was over/],
+  ['--secret RGBY RRGG RGB', 2, /row 2\. A row needs/],
+  ['--secret RGBY RGBY RRRR', 2, /row 2\. The round was over/],
   ['--secret RGX RGBY', 2, /The secret: /],
 ])('review %s', async (args, code, text) => {
   const { status, stdout, stderr } = await command(`review ${args}`);

@@ -77,7 +77,7 @@ test.each([
     expect((await records.report()).skills.map(({ skill }) => skill)).toEqual(
       reviews.map(skillOf).slice(-10),
     );
-    for (const [index, { id }] of records.latest().toReversed().entries()) {
+    for (const [index, { id }] of (await records.latest()).toReversed().entries()) {
       await game.open('mastermind', { past: id });
       await game.act({ type: 'review' });
       expect(game.view().review).toEqual(reviews[index]);

@@ -4,6 +4,7 @@ import { hasOnePerson } from '../../../config/players.js';
 import type { HangmanView } from '../../../hangman/view.js';
 import type { Wording } from '../../../wording/wording.js';
 import { ActionButton } from '../buttons.js';
+import { FinishCard } from '../finish.js';
 import { focusControls } from '../input-guard.js';
 import { Menu } from '../menu.js';
 import { ResultButtons } from '../result.js';
@@ -22,6 +23,7 @@ export function HangmanPage({ session }: Props): JSX.Element {
   const { view } = session.state;
   const { phase, tried, missed, ending, secret } = view;
   const letter = tried.at(-1);
+  const hasFinish = ending !== undefined && view.seats.breaker === 'human';
   const move = view.events.includes('wordGuessed')
     ? wording.say('wordMissed', { word: view.wrongWords.at(-1) ?? '' })
     : letter
@@ -37,10 +39,11 @@ export function HangmanPage({ session }: Props): JSX.Element {
         <Scene view={view} />
         <section class="controls" tabIndex={-1} aria-label={wording.say('regionMove')}>
           <div class="layers">
-            <div inert={phase === 'secret'}>
+            <div inert={phase === 'secret' || hasFinish}>
               <Keyboard session={session} />
             </div>
             {phase === 'secret' && <WordForm session={session} />}
+            {hasFinish && <FinishCard session={session} />}
           </div>
           <div class="layers">
             <div class="buttons moves" inert={ending !== undefined}>

@@ -22,7 +22,7 @@ export function Board({
   selection?: Selection;
 }): JSX.Element {
   const wording = useWording();
-  const { table, rows, secret, pending, phase, ending, seats, misScored } = view;
+  const { table, rows, secret, pending, phase, ending, seats, misScored, review } = view;
   const list = useRef<HTMLOListElement>(null);
   const ahead = selection ? 0 : Math.min(MAX_ROWS_AHEAD, table.guesses - rows.length);
   const size = table.pegs <= 4 ? 'large' : table.pegs <= 6 ? 'medium' : 'small';
@@ -32,7 +32,7 @@ export function Board({
     const rowList = list.current!;
     const observer = new ResizeObserver(() => {
       const row = rowList.children[
-        selection?.index ?? Math.max(0, rows.length - (ending ? 1 : 0))
+        selection?.rows.at(-1) ?? Math.max(0, rows.length - (ending ? 1 : 0))
       ] as HTMLElement | undefined;
       if (row)
         rowList.scrollTop = Math.ceil(row.offsetTop + row.offsetHeight - rowList.clientHeight);
@@ -49,7 +49,7 @@ export function Board({
 
   return (
     <section
-      class={`board ${size} ${table.marks === 'on pegs' ? 'positions' : ''} ${selection ? 'reviewed' : ''}`}
+      class={`board ${size} ${table.marks === 'on pegs' ? 'positions' : ''} ${review ? 'reviewed' : ''}`}
       style={{ '--pegs': table.pegs }}
       aria-label={wording.say('regionBoard')}
     >
@@ -67,15 +67,15 @@ export function Board({
           <Blanks count={table.pegs} kind="cover" />
         )}
         <NoMarks table={table} />
-        {selection && <span class="verdict unused" />}
+        {review && <span class="verdict unused" />}
       </div>
       <ol ref={list} tabIndex={0} aria-label={wording.say('fieldGuesses')}>
         {rows.map((row, index) => (
           <li
             key={`${index} ${row.text}`}
-            class={`row played ${misScored.includes(index + 1) ? 'wrong' : row.won ? 'won' : ''} ${index === selection?.index ? 'selected' : ''}`}
+            class={`row played ${misScored.includes(index + 1) ? 'wrong' : row.won ? 'won' : ''} ${selection?.rows.includes(index) ? 'selected' : ''}`}
             title={row.reply}
-            onClick={() => selection?.select(index)}
+            onClick={() => review && selection?.select(index)}
           >
             <span class="number">{`${misScored.includes(index + 1) ? '✗' : ''}${index + 1}`}</span>
             <Pegs
@@ -86,13 +86,13 @@ export function Board({
             />
             {row.marks && !hasTiles(table) && <Marks marks={allMarksOf(row)} table={table} />}
             <span class={row.marks ? 'unseen' : 'words'}>{row.reply}</span>
-            {selection && (
+            {review && selection && (
               <Button
-                class={`verdict ${view.review![index]!.verdict}`}
+                class={`verdict ${review[index]!.verdict}`}
                 aria-pressed={index === selection.index}
                 onClick={() => selection.select(index)}
               >
-                {wording.say(VERDICT_NAMES[view.review![index]!.verdict])}
+                {wording.say(VERDICT_NAMES[review[index]!.verdict])}
               </Button>
             )}
           </li>

@@ -27,10 +27,15 @@ interface Props {
 
 /** The row is cleared at once, so that pegs typed during a slow reply start the next one. */
 async function submit({ session, editor: { change } }: Props): Promise<void> {
-  const { phase, rows } = session.state.view;
+  const { phase, rows, table } = session.state.view;
   const submitted = change((draft) => draft);
   const input = codeOfDraft(submitted);
-  if (!input || (phase !== 'secret' && phase !== 'guess')) return;
+  if (phase !== 'secret' && phase !== 'guess') return;
+  const typed = submitted.slots.filter((slot) => slot !== null).length;
+  if (!input)
+    return session.setError(
+      typed > 0 ? session.wording.say('wrongLength', { count: table.pegs, typed }) : session.error,
+    );
   const checked = checkRepeat(submitted, rows, session.wording);
   if (checked.remark) {
     change(() => checked.draft);
@@ -165,16 +170,18 @@ export function AidButtons({ session, editor }: Props): JSX.Element {
   const isGuessing = session.state.view.phase === 'guess';
   return (
     <div class="buttons moves aids">
-      <Button enabled={isGuessing} onClick={() => editor.change(withHoldToggled)}>
+      <Button enabled={isGuessing} data-repeats onClick={() => editor.change(withHoldToggled)}>
         {wording.say('buttonHold')}
       </Button>
       <Button
         enabled={isGuessing}
+        data-repeats
         aria-pressed={editor.isNoting}
         onClick={() => editor.setIsNoting(!editor.isNoting)}
       >
         {wording.say('buttonNotes')}
       </Button>
+      <ActionButton session={session} action={{ type: 'clue' }} label="buttonClue" />
       <ActionButton session={session} action={{ type: 'count' }} label="buttonCount" />
       <ActionButton session={session} action={{ type: 'redo' }} label="buttonRedo" />
     </div>

@@ -1,19 +1,27 @@
 import type { JSX } from 'preact';
 import { LEVEL_NAMES } from '../../../config/games.js';
 import { hasOnePerson } from '../../../config/players.js';
-import { describeRemaining, extraKindsIn, hasTiles } from '../../../mastermind/game/marks.js';
+import {
+  describeRemaining,
+  extraKindsIn,
+  hasGrid,
+  hasTiles,
+} from '../../../mastermind/game/marks.js';
 import type { MastermindView } from '../../../mastermind/game/view.js';
 import { skillOf } from '../../../mastermind/review/wording.js';
 import type { Wording } from '../../../wording/wording.js';
 import { ActionButton } from '../buttons.js';
+import { FinishCard } from '../finish.js';
 import { Menu } from '../menu.js';
 import { ResultButtons } from '../result.js';
 import { Status } from '../status.js';
+import { useKeys } from '../use-keys.js';
 import type { Session } from '../use-session.js';
 import { Board } from './board.js';
 import { AidButtons, ComposerButtons, Palette } from './composer.js';
-import { Marks } from './peg.js';
-import { ReviewPanel, useSelection } from './review.js';
+import { NotesGrid } from './notes-grid.js';
+import { Marks, withPictures } from './peg.js';
+import { ReviewPanel, SolutionPanel, useSelection } from './review.js';
 import { ReplyForm, ScoringButtons } from './scoring.js';
 import { type DraftEditor, useDraft } from './use-draft.js';
 
@@ -33,18 +41,25 @@ export function MastermindPage({ session }: Props): JSX.Element {
       ? `${wording.say('rowAndReply', { row: rows.length, guess: last.text, reply: last.reply })}.`
       : '';
   return (
-    <div class={`play ${table.pegs > 6 ? 'broad' : ''} ${hasTiles(table) ? 'tiles' : ''}`}>
+    <div
+      class={`play ${table.pegs > 6 ? 'broad' : ''} ${hasTiles(table) ? 'tiles' : ''} ${selection ? 'stepping' : ''}`}
+    >
       <div class="stage">
         <Status
           session={session}
           news={news}
           {...describe(view, editor.isNoting, wording)}
+          reword={(text) => withPictures(text, view)}
           summary={review && wording.say('roundSkill', { skill: skillOf(review) })}
         />
         <Board view={view} editor={editor} selection={selection} />
         {selection ? (
           <section class="controls" tabIndex={-1} aria-label={wording.say('regionMove')}>
-            <ReviewPanel session={session} selection={selection} />
+            {review ? (
+              <ReviewPanel session={session} selection={selection} />
+            ) : (
+              <SolutionPanel session={session} selection={selection} />
+            )}
             <ResultButtons session={session} />
           </section>
         ) : (
@@ -65,10 +80,27 @@ export function MastermindPage({ session }: Props): JSX.Element {
 /** The result lies over the palette, and the row of buttons stays, so that nothing moves. */
 function Controls({ session, editor }: Props & { editor: DraftEditor }): JSX.Element {
   const { wording } = session;
-  const { phase, table, actions, ending } = session.state.view;
+  const { phase, table, actions, ending, notes, puzzle, seats } = session.state.view;
   const isScoring = phase !== 'secret' && actions.includes('secret');
+  const hasFinish = ending !== undefined && seats.breaker === 'human';
+  useKeys(
+    (key) =>
+      key.toLowerCase() === 'r' &&
+      actions.includes('review') &&
+      Boolean(session.act({ type: 'review' })),
+  );
   return (
     <section class="controls" tabIndex={-1} aria-label={wording.say('regionMove')}>
+      {hasGrid(table) && seats.breaker === 'human' && (
+        <NotesGrid
+          table={table}
+          notes={notes}
+          isOpen={editor.isNoting}
+          onToggle={(place, colour) =>
+            actions.includes('not') && void session.act({ type: 'not', place, input: [colour] })
+          }
+        />
+      )}
       <div class="layers">
         <div inert={ending !== undefined}>
           {isScoring ? (
@@ -79,18 +111,28 @@ function Controls({ session, editor }: Props & { editor: DraftEditor }): JSX.Ele
         </div>
         {ending && (
           <ResultButtons session={session}>
-            <ActionButton session={session} action={{ type: 'review' }} label="buttonReview" />
+            <ActionButton
+              session={session}
+              action={{ type: 'review' }}
+              label={puzzle ? 'buttonSolution' : 'buttonReview'}
+            />
           </ResultButtons>
         )}
       </div>
-      <div class="buttons moves">
-        {isScoring ? (
-          <ScoringButtons session={session} />
-        ) : (
-          <ComposerButtons session={session} editor={editor} />
-        )}
+      <div class="layers">
+        <div class="controls-rows" inert={hasFinish}>
+          <div class="buttons moves">
+            {' '}
+            {isScoring ? (
+              <ScoringButtons session={session} />
+            ) : (
+              <ComposerButtons session={session} editor={editor} />
+            )}
+          </div>
+          <AidButtons session={session} editor={editor} />
+        </div>
+        {hasFinish && <FinishCard session={session} />}
       </div>
-      <AidButtons session={session} editor={editor} />
       {table.marks && (
         <p class="key">
           <span>

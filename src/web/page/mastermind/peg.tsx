@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { isLight } from '../../../core/shade.js';
 import { type Note, hasTiles, noteOf, shadeOfTile } from '../../../mastermind/game/marks.js';
-import type { BoardInfo, Notes } from '../../../mastermind/game/view.js';
+import type { BoardInfo, MastermindView, Notes } from '../../../mastermind/game/view.js';
 import type { Code } from '../../../parts/code.js';
 import type { ExtraMark } from '../../../parts/feedback/feedback.js';
 import type { Mark } from '../../../parts/feedback/scoring.js';
@@ -22,7 +22,7 @@ export function PegFace({
   const style = hex ? { '--shade': hex, '--ink': isLight(hex) ? '#000' : '#fff' } : {};
   return (
     <span
-      class={`peg ${tile?.mark ?? ''} ${note ?? ''} ${[...(symbol ?? key)].length === 2 ? 'pair' : ''}`}
+      class={`peg ${tile?.mark ?? ''} ${note ?? ''} ${symbol && symbol !== key && !own && !image ? 'picture' : ''} ${[...(symbol ?? key)].length === 2 ? 'pair' : ''}`}
       style={style}
       role="img"
       aria-label={tile ? `${name}: ${tile.label}` : name}
@@ -30,6 +30,21 @@ export function PegFace({
       {image ? <img src={withKey(image)} alt="" /> : (symbol ?? key)}
     </span>
   );
+}
+
+/** Where pegs are pictures, the rows that a text names are shown as those, and not by their keys. */
+export function withPictures(
+  text: string,
+  { table, rows, secret, hint, pending, review = [] }: MastermindView,
+): string {
+  if (!table.faces.every(({ symbol, key }) => symbol && symbol !== key)) return text;
+  const named = [...rows, secret, hint, pending, ...review.map(({ best }) => best)];
+  const inPictures = (word: string): string =>
+    named
+      .find((row) => row?.text === word)
+      ?.code.map((colour) => table.faces[colour]!.symbol)
+      .join('') ?? word;
+  return text.replace(/\p{Lu}{2,}/gu, inPictures);
 }
 
 interface Tile {

@@ -2,6 +2,7 @@ import { useRef, useState } from 'preact/hooks';
 import { type Draft, emptyDraft } from '../../../mastermind/game/draft.js';
 import type { MastermindView } from '../../../mastermind/game/view.js';
 import type { State } from '../../protocol.js';
+import { withStorage } from '../storage.js';
 
 export interface DraftEditor {
   /** Whether a click on the palette makes a note, and puts no peg down. */
@@ -51,13 +52,4 @@ export function useDraft(
       onEdit();
     },
   };
-}
-
-/** A browser may be set to refuse storage. */
-function withStorage<T>(work: (storage: Storage) => T): T | undefined {
-  try {
-    return work(sessionStorage);
-  } catch {
-    return undefined;
-  }
 }
