@@ -254,6 +254,7 @@ replyCame:
   other: Die Antwort ließ {count} Codes übrig.
 chartKey: 'Balken: die Codes nach jeder Antwort. ▲ kam.'
 ruledOutBy: '{guess} konnte nicht der Code sein: Zeile {row} hätte dann {would} ergeben, nicht {reply}.'
+ruledOutByMarks: '{guess} konnte nicht der Code sein: Es passt nicht zu den Marken von Zeile {row}.'
 goodProbe: Als Test war es trotzdem gut.
 poorProbe: Auch als Test taugte es wenig.
 replyProved: 'Die Antwort hat bewiesen: {facts}.'

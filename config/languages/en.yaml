@@ -209,6 +209,7 @@ replyCame:
   other: The reply that came left {count} secrets.
 chartKey: 'Bars: the secrets that each reply leaves. ▲ came.'
 ruledOutBy: '{guess} could not be the secret: row {row} would then have scored {would}, not {reply}.'
+ruledOutByMarks: '{guess} could not be the secret: it does not fit the marks of row {row}.'
 goodProbe: It was a good probe all the same.
 poorProbe: It was a poor probe, too.
 replyProved: The reply proved that {facts}.

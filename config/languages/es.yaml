@@ -237,6 +237,7 @@ replyCame:
   other: La respuesta dejó {count} códigos.
 chartKey: 'Barras: los códigos que deja cada respuesta. ▲ salió.'
 ruledOutBy: '{guess} no podía ser el código: la fila {row} habría dado {would}, no {reply}.'
+ruledOutByMarks: '{guess} no podía ser el código: no encaja con las marcas de la fila {row}.'
 goodProbe: Aun así, fue un buen sondeo.
 poorProbe: Tampoco fue un buen sondeo.
 replyProved: La respuesta demostró que {facts}.

@@ -6,7 +6,7 @@ import { RGBY, describeTerminal } from '../support/tmux.js';
 
 /** A row that has been played, as it is drawn without colours. */
 const rowOf = (number, pegs) =>
-  new RegExp(` ${number} ${[...pegs].map((peg) => `\\( ${peg} \\)`).join(' ')}`);
+  new RegExp(` ${number} ${[...pegs].map((peg) => `│ ${peg}.│`).join(' ')}`);
 const NO_COLOUR = { variables: 'NO_COLOR=1' };
 
 describeTerminal('the board in a terminal', ({ tmux, screen, shows, press, type, start }) => {
@@ -18,7 +18,7 @@ describeTerminal('the board in a terminal', ({ tmux, screen, shows, press, type,
       await shows('Guess 1');
       press(...'Up Right Up Right Down Right Down Enter'.split(' '));
       const board = await shows('Guess 2');
-      expect(board).toMatch(/● ?· ?· ?·[^]*Black[^]*Esc menu/);
+      expect(board).toMatch(/● +· +· +·[^]*Black[^]*Esc menu/);
       press(...'Up Right Up Up Right Up Up Up Right Down Down Down'.split(' '));
       expect(promptLine(await shows(/2 .*R.*G.*B.*Y/))).toBe(promptLine(board));
       expect(screen('-e')).toMatch(/\[[34]8;5;\d+m/);
@@ -33,7 +33,7 @@ describeTerminal('the board in a terminal', ({ tmux, screen, shows, press, type,
     start(RGBY, NO_COLOUR);
     await shows('Guess 1');
     press('p', 'Space', 'y', 'e', 'l');
-    await shows(/1 \( P \) \( Y \) \[ • \]/);
+    await shows(/1 │ P │ │ Y │ ┃ · ┃/);
     expect(screen('-e')).not.toMatch(/\[[34]8;/);
     press('l', 'o', 'w', 'Space', 'o', 'o', 'Left', 'Left', 'r', 'Enter');
     await shows(rowOf(1, 'PYRO'));
@@ -43,7 +43,7 @@ describeTerminal('the board in a terminal', ({ tmux, screen, shows, press, type,
     start(RGBY, NO_COLOUR);
     await shows('Guess 1');
     press('r', 'o', 'o', 'o', 'Left', 'Left', 'Left', 'Left', 'Space', 'Enter');
-    await shows(/2 \( R \).*\n.*↓/);
+    await shows(/2 │ R↓│/);
     type('ppp');
     await shows(rowOf(2, 'RPPP'));
     press('PageUp', 'PageUp', 'Enter');
@@ -65,7 +65,7 @@ describeTerminal('the board in a terminal', ({ tmux, screen, shows, press, type,
     start('--pegs 5');
     await shows('Guess 1');
     type('-op', '+r');
-    expect(await shows(/Red✓[^]*Orange✗.*Purple✗/)).not.toContain('Assisted');
+    expect(await shows(/Red✓[^]*Orange✗[^]*Purple✗/)).not.toContain('Assisted');
     type('/count');
     await shows(/Assisted[^]*7,776 secrets/);
   });
@@ -125,7 +125,7 @@ describeTerminal('the board in a terminal', ({ tmux, screen, shows, press, type,
     );
     await shows('stays hidden');
     type('RGBY', 'ROGP');
-    await shows(/\( R \) \( O \) \( G \) \( P \) +● · ○ ·/);
+    await shows(/│ R │ │ O │ │ G │ │ P │ +● +· +○ +·/);
   });
 
   test('long thinking shows progress, and Esc stops it', async () => {
@@ -144,7 +144,7 @@ describeTerminal('the board in a terminal', ({ tmux, screen, shows, press, type,
     await shows('Guess 31');
     press('R', 'G');
     tmux('resize-window', '-x', '40', '-y', '14');
-    await shows(/Mastermind[^]*▲ \d+ more[^]*30 +O[^]*Guess 31.*: RG/);
+    await shows(/Mastermind[^]*▲ \d+[^]*30 +O[^]*Guess 31.*: RG/);
   });
 
   test('wide characters keep the columns straight', async () => {
@@ -156,7 +156,9 @@ describeTerminal('the board in a terminal', ({ tmux, screen, shows, press, type,
     type('❤️❤️🍎🍎', 'XXXX');
     const board = await shows('Guess 3');
     const widthUpToLastPeg = (number) =>
-      stringWidth(new RegExp(`^ +${number} \\(.*\\)`, 'm').exec(board)[0].replaceAll('❤️', 'x'));
+      stringWidth(
+        new RegExp(`(?<= )${number} │.*│(?= +[●○·])`, 'm').exec(board)[0].replaceAll('❤️', 'x'),
+      );
     expect(board).toContain('🍎');
     expect(widthUpToLastPeg(1)).toBe(widthUpToLastPeg(2));
   });
@@ -183,8 +185,8 @@ describeTerminal('the board in a terminal', ({ tmux, screen, shows, press, type,
     start(`--seed a --language ${pseudoCatalogue()}`);
     for (const [keys, sign] of [
       ['', /\):/],
-      ['RRGG\r', '● ●'],
-      ['?', '/giveup'],
+      ['RRGG\r', /● +●/],
+      ['?', '/hint'],
       ['/giveup\r/review\r', /\d+ \S+ 100/],
       ['\x1b', '›  1'],
     ]) {

@@ -5,6 +5,9 @@ import { afterEach, describe, expect, test } from '@jest/globals';
 import { Streams, Terminal, createContainer, loadConfig } from '../../src/index.js';
 import { painted } from '../../src/terminal/paint.js';
 import { firstColours, withShades } from '../../src/parts/peg/palette.js';
+import { tempFolder } from '../support/files.js';
+import { drawing, fairly } from '../support/game.js';
+import { converse } from '../support/terminal.js';
 import { withoutTimeLimits } from '../support/time.js';
 
 withoutTimeLimits();
@@ -18,8 +21,14 @@ async function open({
   overrides,
   secrets = ['RGBY'],
   game,
+  dataFolder,
+  rebind,
 } = {}) {
-  const container = await createContainer(loadConfig({ preset, overrides }), { secrets });
+  const container = await createContainer(loadConfig({ preset, overrides }), {
+    secrets,
+    dataFolder,
+  });
+  rebind?.(container);
   const board = { raw: '' };
   let onFrame;
   const nextFrame = () => new Promise((resolve) => (onFrame = resolve));
@@ -68,7 +77,7 @@ describe.each([
     ['bulls-and-cows', {}, '1234', '5678'],
     ['classic', { pegs: 20 }, 'R'.repeat(20), 'G'.repeat(20)],
   ])(
-    '%s %j fills the window, shows every row and holds still',
+    '%s %j fills the window, shows the rows and the key, and holds still',
     async (preset, overrides, secret, guess) => {
       const board = await open({ size: [columns, rows], preset, overrides, secrets: [secret] });
       const placeOf = (text) =>
@@ -85,32 +94,85 @@ describe.each([
         columns,
       );
       expect(placeOf(second)).toBe(placeOf(first));
-      expect(first).toMatch(preset === 'words' ? /^ +6 /m : / 10 /);
-      expect(first).toMatch(/● +\S+ +○ +\S+/);
+      expect(first).toMatch(/ 1 +\S[^]* 4 +·/);
+      if (rows > 16) expect(first).toMatch(/● +\p{L}+[^]*○ +\p{L}+/u);
     },
   );
 });
 
-test("at 80×24 a row shows its reply in the config's labels, and the rules go with the first guess", async () => {
+test("the key has the config's labels, and the instructions go with the first guess", async () => {
   const board = await open({
     overrides: { feedbackLabels: { exact: 'Spot on', partial: 'Near' } },
   });
   expect(board.text).toContain('Find the secret');
   const text = await board.press('RGYB\r');
-  expect(text).toMatch(/R +G +Y +B +● ● ○ ○ +2 Spot… 2 Near/);
+  expect(text).toMatch(/R +G +Y +B +● +● +○ +○ *\n[^]*Spot on: right place[^]*Near: wrong place/);
   expect(text).not.toMatch(/Find the secret|Row 1/);
 });
 
-test('labels that are too long are cut', async () => {
-  const long = await open({
-    overrides: { feedbackLabels: { exact: 'Right place', partial: 'Wrong place' } },
+describe.each([
+  [80, 24],
+  [120, 40],
+  [50, 20],
+])('at %i×%i', (...size) => {
+  test.each([
+    ['super', 'RRRRR', 'GGGGB GGGBG GGBGG GBGGG BGGGG GGGGY GGGYG GGYGG GYGGG YGGGG', / W /],
+    ['jotto', 'plant', 'crane slate shore abbey adobe album alley fuzzy queue giant', /Q +W +E/],
+  ])('%s shows all of ten rows, and the palette', async (preset, secret, rows, palette) => {
+    const board = await open({ size, preset, secrets: [secret] });
+    await board.press(`${rows.replaceAll(' ', '\r')}\r`);
+    const text = await board.until('Guess 11');
+    rows
+      .toUpperCase()
+      .split(' ')
+      .forEach((row, at) => expect(text).toMatch(new RegExp(` ${at + 1} +${[...row].join(' +')}`)));
+    expect(text).toMatch(palette);
   });
-  expect(await long.press('RBGO\r')).toMatch(/1 Righ… 2 Wron…/);
+});
+
+test('Enter on half a row keeps it, and an underscore leaves a tile open', async () => {
+  expect(await (await open()).press('RG\r')).toMatch(/ 1 +R +G [^]*needs 4 pegs/);
+  expect(await (await open({ preset: 'words', secrets: ['plant'] })).press('a__ey')).toMatch(
+    / 1 +A +· +· +E +.? ?Y/,
+  );
+});
+
+test('# leads into the notes, where Space rules a colour out of a place', async () => {
+  const board = await open();
+  expect(await board.press('#', '\x1b[B', '\x1b[C', ' ')).toMatch(/Green +• \[✗\] •/);
+  expect(statusOf(await board.press('#', 'r'))).toMatch(/: r$/);
+});
+
+test('the finish has the skill, the streak and the histogram, and single keys go on', async () => {
+  const board = await open({
+    dataFolder: tempFolder(),
+    secrets: undefined,
+    rebind: fairly('RGBY'),
+  });
+  await board.press('RRGG\rRGBY\r');
+  expect(await board.until('Skill')).toMatch(
+    /Solved![^]*Current streak 1[^]*2 ▇+ 1 ◄[^]*Y play again · R review · N leave/,
+  );
+  await board.press('r');
+  await board.until('possible');
+  expect(statusOf(await board.press('y'))).toMatch(/^Guess 1/);
+  expect(await board.press('/stats\r').then(() => board.until('Skill in your'))).toMatch(
+    /2 +1 +█{40}/,
+  );
+});
+
+test('Enter resumes a round that is waiting', async () => {
+  const dataFolder = tempFolder();
+  await converse(['OOPP'], { home: dataFolder, overrides: { implementations: drawing('RGBY') } });
+  const board = await open({ dataFolder });
+  expect(board.text).toMatch(/Enter to\s[^]*resume/);
+  await board.press('\r');
+  expect(await board.until('Guess 2')).toMatch(/ 1 +O +O +P +P/);
 });
 
 test("a reply that is not made of the marks' labels is told in its own words", async () => {
   const counts = await open({ overrides: { implementations: { feedback: 'counts' } } });
-  expect(await counts.press('RBGO\r')).toMatch(/Colours\s+correct: 3/);
+  expect(await counts.press('RBGO\r')).toMatch(/Colours\s[^]*correct: 3/);
 });
 
 test('black and white marks never stand on the background of the terminal', async () => {
@@ -132,10 +194,11 @@ test('the review opens on the row that lost most, the arrows step through it, an
   const board = await open({ secrets: ['BRYB'] });
   await board.press('RRGG\rBBYY\rOOPP\r/giveup\r/review\r');
   expect(await board.until('Row 3 lost')).toMatch(
-    /Yours +O +O +P +P[^]*█[^]*Best +R +B +B +Y[^]*▂▂▁/,
+    /Yours +O +O +P +P[^]*█[^]*▲[^]*Best +R +B +B +Y[^]*[▁-▆]/,
   );
   expect(board.text).toMatch(/› 3 .*wasted/);
-  expect(await board.press('\x1b[A')).toMatch(/Row 2 lost[^]*› 2 /);
+  expect(await board.press('\x1b[A')).toContain('Row 2 lost');
+  expect(board.text).toContain('› 2 ');
   await board.press('r');
   expect(statusOf(await board.until('Guess 2'))).toMatch(/^Guess 2/);
 });
@@ -148,7 +211,7 @@ test.each([[[80, 24]], [[60, 16]]])('at %j a long message covers no row', async 
 
 test('a refused word stays to be mended, and notes show on the rows', async () => {
   const board = await open({ preset: 'jotto', secrets: ['plant'] });
-  expect(await board.press('cranw\r')).toMatch(/1 +C +R +A +N +\[?W/);
+  expect(await board.press('cranw\r')).toMatch(/1 +C +R +A +N +[[┃]? ?W/);
   expect(await board.press('\x7f', 'e\r', '/cross cr\r')).toMatch(/1 +C✗ +R✗ +A +N +E/);
 });
 
@@ -168,7 +231,7 @@ test('a list starts at the choice in force, and a wrong number leaves the questi
 
 test('there is one cursor: in the row, or for a command in the status line', async () => {
   const board = await open();
-  const cursors = () => [board.text.split('[').length - 1, board.raw.includes('\x1b[?25h')];
+  const cursors = () => [board.text.split('┏').length - 1, board.raw.includes('\x1b[?25h')];
   expect(cursors()).toEqual([1, false]);
   await board.press('/');
   expect(cursors()).toEqual([0, true]);
@@ -176,8 +239,8 @@ test('there is one cursor: in the row, or for a command in the status line', asy
 
 test('a win uncovers the secret, and a wrong answer leaves the question', async () => {
   const board = await open();
-  expect(await board.press('RGBY\r')).toMatch(/R +G +B +Y +★ Solved! ★/);
-  expect(statusOf(await board.press('what\r'))).toMatch(/^Play again.*Please answer/);
+  expect(await board.press('RGBY\r')).toMatch(/★ Solved! ★[^]*R +G +B +Y *\n/);
+  expect(statusOf(await board.press('w'))).toMatch(/^Play again.*Please answer/);
 });
 
 test('the help fits one screen, and Esc closes it', async () => {
@@ -236,7 +299,7 @@ describe('colours', () => {
     ['full', /48;2;/, /48;5;/],
     ['256', /48;5;/, /48;2;/],
     ['16', /;41m/, /48;/],
-    ['none', /\( R \)/, /\dm/],
+    ['none', /│ R │/, /\dm/],
   ])('at the depth %s', async (colours, has, hasNot) => {
     const board = await open({ colours });
     await board.press('RGOP\r');

@@ -52,7 +52,7 @@ test('a redo is gone once another row is played', async () => {
 test('the review gives a verdict for each row, one figure and one lesson', async () => {
   const { stdout } = await converse(['RRRR', 'RGBY', '/review'], { overrides });
   expect(stdout).toMatch(
-    /\(wasted\)\n[^]*\(good\)\n[^]*Skill in this round: 7\d of 100\. Row 1: Your row could leave 625 secrets, and RRGB at most 276\./,
+    /\(wasted\)\n[^]*\(good\)\n[^]*Skill in this round: 7\d of 100\. Row 1: Your row leaves 512 secrets on average, and RRGB only 185\./,
   );
 });
 

@@ -47,7 +47,7 @@ describePage('the page in other languages', (user) => {
     let visits = 0;
     const after = async (order, game = 'mastermind') => {
       await server.order(order, game);
-      await page.goto(`${server.address}?${++visits}#${game}`);
+      await page.goto(`${server.address}&${++visits}#${game}`);
       await page.locator('.controls').waitFor();
       await expectTranslated();
     };

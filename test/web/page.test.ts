@@ -149,9 +149,9 @@ describePage('the page', (user) => {
         globalThis.getComputedStyle(input).webkitTextSecurity,
       ]),
     ).toEqual(['text', 'off', 'disc']);
-    await field.fill('r2d2');
+    await field.fill('2 + 2');
     await click('Set the word');
-    await alerted('"2" is not a letter');
+    await alerted('at least one letter');
     await expectAccessible();
     await field.fill('');
     const inputMethod = await user.page.context().newCDPSession(user.page);

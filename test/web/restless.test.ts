@@ -108,7 +108,7 @@ describePage('a restless player', (user) => {
     await user.announced('9 guesses left');
     await user.click('Give up');
     await user.page.getByRole('dialog').waitFor();
-    const api = new URL('api/mastermind', address).href;
+    const api = address.replace('/?', '/api/mastermind?');
     const { revision } = await (await user.page.request.get(api)).json();
     await user.page.request.post(api, {
       data: { revision, act: { type: 'guess', input: 'pppp' } },
@@ -138,13 +138,13 @@ describePage('a restless player', (user) => {
     expect(await user.page.locator('.masked').inputValue()).toBe('otter');
   });
 
-  test('ends a resumed match, and is told the winner', async () => {
+  test('ends a resumed match, and its unanswered round does not count', async () => {
     const home = tempFolder();
     await command(`${RGBY} --alternate`, { home, input: ['RGBY', '/quit'] });
     await user.visit('--resume', { home });
     await user.click('End the match');
     await user.pause();
     await user.click('End the match');
-    await user.announced('Winner: Computer');
+    await user.announced('It is a draw');
   });
 });

@@ -61,9 +61,8 @@ describePage('the page under a hasty hand', (user) => {
       const still = await places();
       for (const row of ['oooo', 'pppp']) await enter(row);
       await announced('Row 2');
-      await repeatEverything(server, 'mastermind', /Hint|Count|Notes/);
-      await button('Hint').dblclick();
-      await announced('Try');
+      await repeatEverything(server, 'mastermind', /Notes/);
+      await page.keyboard.type('bbbb');
       expect(await places()).toEqual(still);
       await button('Submit guess').dblclick();
       await announced('Row 3, ');
@@ -71,7 +70,7 @@ describePage('the page under a hasty hand', (user) => {
 
       await enter('rgby');
       await page.keyboard.press('Enter');
-      await announced('You win!');
+      await announced('Computer: +4 points');
       expect(await places()).toEqual(still);
       await pause();
       await repeatEverything(server, 'mastermind', /Play again|New game|Review/);
@@ -115,19 +114,57 @@ describePage('the page under a hasty hand', (user) => {
   test.each([
     ['click', () => button('Undo').click()],
     ['Enter', () => button('Undo').press('Enter')],
-  ])('a second %s on the redrawn page counts only after a pause', async (_, undo) => {
+  ])('a second %s on Undo counts, and the focus stays', async (how, undo) => {
     const server = await visit(RGBY);
-    const rowsAfterUndo = async () => {
-      await undo();
-      await settle();
-      return (await server.state()).view.rows.length;
-    };
     for (const row of ['oooo', 'pppp', 'bbbb']) await enter(row);
     await announced('Row 3');
-    expect(await rowsAfterUndo()).toBe(2);
-    expect(await rowsAfterUndo()).toBe(2);
-    await pause();
-    expect(await rowsAfterUndo()).toBe(1);
+    await user.page.keyboard.type('rgby');
+    await undo();
+    await announced('taken back');
+    await (how === 'Enter' ? user.page.keyboard.press('Enter') : undo());
+    await settle();
+    expect((await server.state()).view).toMatchObject({ phase: 'guess', rows: [{ text: 'OOOO' }] });
+  });
+
+  test('half a row gets a reason, and a cell of the notes, a clue and the finish show', async () => {
+    const server = await visit('--pegs 2 --colours 3 --show-secret');
+    await enter('r');
+    await alerted('A row needs 2 pegs');
+    await click('Erase', 'Green in place 2');
+    await user.page.locator('.notes .crossed').waitFor();
+    await click('Clue');
+    await announced('time to guess');
+    await enter((await server.state()).view.secret.text);
+    await user.page.locator('.finish').getByText('Skill').waitFor();
+    await user.expectAccessible();
+  });
+
+  test.each([
+    [1280, 800],
+    [768, 900],
+    [640, 360],
+  ])('at %i×%i a review keeps its rows whole and its buttons in place', async (width, height) => {
+    await visit('--preset words --seed a --guesses 3', { viewport: { width, height } });
+    for (const word of ['fuzzy', 'slate', 'crane']) await enter(word);
+    await click('Review');
+    await user.page.locator('.review').waitFor();
+    const seen = new Set();
+    for (const name of ['Later row', 'Later row', 'Earlier row']) {
+      await user.clickEvenIfDisabled(button(name));
+      seen.add(
+        JSON.stringify([
+          await button('Later row').boundingBox(),
+          await button('Play again').boundingBox(),
+        ]),
+      );
+    }
+    expect(seen.size).toBe(1);
+    for (const part of ['.played .verdict >> nth=0', '.review .moves'])
+      await expectInView(user.page.locator(part));
+    const tops = await user.page
+      .locator('.played >> nth=0 >> .peg')
+      .evaluateAll((pegs) => pegs.map((peg) => peg.offsetTop));
+    expect(new Set(tops).size).toBe(1);
   });
 
   test.each(['--pegs 20 --colours 26', '--preset bulls-and-cows'])(
@@ -241,7 +278,7 @@ describePage('the page under a hasty hand', (user) => {
     await alerted('Quit failed');
   });
 
-  test('a refused clipboard says so, and each result can be copied anew', async () => {
+  test('a refused clipboard says so, and the first try can be copied anew', async () => {
     await visit('--daily', { permissions: ['clipboard-write', 'clipboard-read'] });
     const { page } = user;
     await click('Give up', 'Give up', 'Copy result');
@@ -254,11 +291,11 @@ describePage('the page under a hasty hand', (user) => {
     await page.evaluate(
       'void (navigator.clipboard.writeText = () => Promise.reject(new Error("refused")))',
     );
-    await click('Give up', 'Copy result');
+    await user.page.locator('.menu').getByRole('button', { name: /^Copy/ }).click();
     await alerted('Copying failed');
   });
 
-  test('any waiting round can be chosen, and the settings then show its rules', async () => {
+  test('any waiting round can be chosen, and the settings still show the own rules', async () => {
     const server = await visit('--seed a');
     for (const pegs of [3, 5, 6, 2]) {
       await server.order({ start: { pegs } });
@@ -268,7 +305,7 @@ describePage('the page under a hasty hand', (user) => {
     await user.page.getByRole('button', { name: /3 pegs/ }).click();
     await announced('Row 1, RRR:');
     await click('Settings');
-    expect(await user.page.getByLabel('Pegs').inputValue()).toBe('3');
+    expect(await user.page.getByLabel('Pegs').inputValue()).toBe('2');
     await user.page.getByText('can be resumed. It is no loss.').waitFor();
   });
 
@@ -277,7 +314,10 @@ describePage('the page under a hasty hand', (user) => {
       hash: '#hangman',
     });
     expect(await user.page.locator('.error').count()).toBe(1);
-    await click('Close', 'Settings');
+    await expectInView(user.page.locator('.said h2'));
+    await click('Close');
+    await user.page.reload();
+    await click('Settings');
     expect(await user.page.locator('.error').count()).toBe(0);
     expect(await user.page.getByLabel('Difficulty').count()).toBe(0);
     await user.page.getByLabel('Word by').selectOption('human');

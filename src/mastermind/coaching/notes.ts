@@ -1,4 +1,4 @@
-import { isCount, range } from '../../core/lists.js';
+import { isCount, range, repeated } from '../../core/lists.js';
 import { type Result, fail } from '../../core/result.js';
 import { type Code, type CodeInput, sameCode } from '../../parts/code.js';
 import type { Rules } from '../../parts/rules.js';
@@ -89,7 +89,7 @@ export class Notepad {
     const { crossed, certain, notAt, counting } = this.held;
     const write = (noted: Code): unknown[] =>
       noted.map((colour) => writeSavedPeg(colour, this.parts.config));
-    return { crossed: write(crossed), certain: write(certain), notAt: notAt.map(write), counting };
+    return { crossed: write(crossed), certain: write(certain), notAt: notAt?.map(write), counting };
   }
 
   private toggle(input: CodeInput, factOf: (colour: number) => Fact): Result<string> {
@@ -109,11 +109,9 @@ export class Notepad {
         ...colours.filter((colour) => colour !== fact.colour),
         ...(isAmong ? [fact.colour] : []),
       ].sort((a, b) => a - b);
+    const { notAt = repeated([], this.parts.config.pegs) } = held;
     if ('place' in fact)
-      this.held = {
-        ...held,
-        notAt: held.notAt.with(fact.place, changed(held.notAt[fact.place]!, isOn)),
-      };
+      this.held = { ...held, notAt: notAt.with(fact.place, changed(notAt[fact.place]!, isOn)) };
     else if (isOut(fact) || isIn(fact))
       this.held = {
         ...held,
@@ -136,7 +134,7 @@ function readNotes(saved: unknown, rules: Rules): Notes {
   return {
     crossed: known(crossed),
     certain: known(certain),
-    notAt: range(rules.pegs).map((place) => known(notAt?.[place])),
+    ...(notAt && { notAt: range(rules.pegs).map((place) => known(notAt[place])) }),
     counting: counting === true,
   };
 }

@@ -55,11 +55,11 @@ export function hasGrid({ faces }: BoardInfo): boolean {
 /** The colours that the notes leave for a place. */
 export function openColours({ crossed, notAt }: Notes, place: number, colours: number): number[] {
   return range(colours).filter(
-    (colour) => !crossed.includes(colour) && !notAt[place]?.includes(colour),
+    (colour) => !crossed.includes(colour) && !notAt?.[place]?.includes(colour),
   );
 }
 
-export function factsInNotes({ crossed, certain, notAt }: Notes): Fact[] {
+export function factsInNotes({ crossed, certain, notAt = [] }: Notes): Fact[] {
   return [
     ...crossed.map(out),
     ...certain.map((colour): Fact => ({ kind: 'atLeast', colour, count: 1 })),

@@ -50,13 +50,13 @@ export interface ReplyForm {
 export interface Notes {
   readonly crossed: readonly number[];
   readonly certain: readonly number[];
-  /** For each place, the colours that are ruled out there. */
-  readonly notAt: readonly (readonly number[])[];
+  /** For each place, the colours that are ruled out there. It is left out until there are some. */
+  readonly notAt?: readonly (readonly number[])[];
   /** Whether the secrets still possible are counted after each row. */
   readonly counting: boolean;
 }
 
-export const NO_NOTES: Notes = { crossed: [], certain: [], notAt: [], counting: false };
+export const NO_NOTES: Notes = { crossed: [], certain: [], counting: false };
 
 export interface SolutionStep {
   /** The rows that it rests on, counted from 1. */

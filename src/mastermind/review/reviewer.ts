@@ -95,8 +95,9 @@ export class Reviewer {
     const { feedback } = this.kit.parts;
     const would = rows.map((row) => feedback.score(guess, row.guess));
     const index = rows.findIndex(({ reply }, at) => reply !== would[at]);
-    return index < 0
-      ? undefined
+    if (index < 0) return undefined;
+    return feedback.replyShape === 'positions'
+      ? { row: index + 1 }
       : {
           row: index + 1,
           reply: feedback.write(rows[index]!.reply),

@@ -33,8 +33,8 @@ export interface RowReview {
   readonly luck?: number;
   /** What the reply newly proved, in words. */
   readonly proved?: string;
-  /** If the guess could not be the secret: the first row that shows it, from 1, with its reply and the one it would have had. */
-  readonly ruledOut?: { readonly row: number; readonly reply: string; readonly would: string };
+  /** If the guess could not be the secret: the first row that shows it, from 1. Where a reply is short to say, with the one that it had and the one that it would have had. */
+  readonly ruledOut?: { readonly row: number; readonly reply?: string; readonly would?: string };
   /** Secrets possible before and after the row. */
   readonly before: number;
   readonly after: number;

@@ -102,7 +102,9 @@ function describeRuledOut(
   wording: Wording,
 ): string | undefined {
   const probe = wording.say(isMistake(verdict) ? 'poorProbe' : 'goodProbe');
-  return ruledOut && `${wording.say('ruledOutBy', { guess: played.text, ...ruledOut })} ${probe}`;
+  if (!ruledOut) return undefined;
+  const { row, reply = '', would = '' } = ruledOut;
+  return `${wording.say(reply ? 'ruledOutBy' : 'ruledOutByMarks', { guess: played.text, row, reply, would })} ${probe}`;
 }
 
 /** The plainest thing that is true of the best guess and not of the played one. */

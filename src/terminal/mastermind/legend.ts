@@ -164,10 +164,10 @@ function gridLines(view: MastermindView, columns: number, cell?: Cell): Span[][]
 
 /** Without room for the grid: for each place, what is left, or of a large palette what is ruled out. */
 function placeLines({ table, notes }: MastermindView, columns: number, cell?: Cell): Span[][] {
-  if (!cell && notes.notAt.every(({ length }) => length === 0)) return [];
+  if (!cell && !notes.notAt?.some(({ length }) => length > 0)) return [];
   const entries = range(table.pegs).flatMap((place): Span[][] => {
     const open = openColours(notes, place, table.faces.length);
-    const barred = (notes.notAt[place] ?? []).filter((colour) => !notes.crossed.includes(colour));
+    const barred = (notes.notAt?.[place] ?? []).filter((colour) => !notes.crossed.includes(colour));
     const keysOf = (colours: readonly number[]): string =>
       colours.map((colour) => table.faces[colour]!.key).join('');
     const inGrid = table.faces.map(({ key }, colour): Span => {

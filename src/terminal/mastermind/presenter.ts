@@ -218,7 +218,7 @@ export class MastermindPresenter implements Presenter<MastermindView> {
     const { wording } = this;
     const named = (colours: readonly number[]): string =>
       wording.list(colours.map((colour) => table.faces[colour]!.name)) || wording.say('noneTried');
-    const byPlace = notes.notAt.flatMap((colours, place): Fact[] => {
+    const byPlace = (notes.notAt ?? []).flatMap((colours, place): Fact[] => {
       const [only, other] = openColours(notes, place, table.faces.length);
       if (only !== undefined && other === undefined) return [{ kind: 'is', colour: only, place }];
       return colours.map((colour) => ({ kind: 'notAt', colour, place }));

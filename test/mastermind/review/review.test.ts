@@ -23,7 +23,7 @@ test('a review comes after the round, and explains each row', async () => {
       skill: 94,
       verdict: 'good',
       luck: 30,
-      lost: 77 / 1296,
+      lost: expect.closeTo(77 / 1296, 10),
       isProved: true,
     },
     { before: 256, after: 128, played: { couldWin: false } },
@@ -92,7 +92,7 @@ test('the plain review says of each row what the board shows, and gives one less
     [
       'Row 3, OOPP: No pegs (wasted)',
       '  Row 3 lost 1.00 guesses. 8 secrets were possible.',
-      '  Yours: OOPP, at most 8 left. Best: RBBY, at most 2 left.',
+      '  Yours: OOPP, 3.13 guesses on average. Best: RBBY, 2.13 guesses on average.',
     ].join('\n'),
   );
   expect(stdout).toContain('Row 3: Your row could leave 8 secrets, and RBBY at most 2.');

@@ -22,7 +22,7 @@ export function PegFace({
   const style = hex ? { '--shade': hex, '--ink': isLight(hex) ? '#000' : '#fff' } : {};
   return (
     <span
-      class={`peg ${tile?.mark ?? ''} ${note ?? ''} ${symbol && symbol !== key && !own && !image ? 'picture' : ''} ${[...(symbol ?? key)].length === 2 ? 'pair' : ''}`}
+      class={`peg ${tile?.mark ?? ''} ${note ?? ''} ${symbol && symbol !== key && !image ? 'picture' : ''} ${[...(symbol ?? key)].length === 2 ? 'pair' : ''}`}
       style={style}
       role="img"
       aria-label={tile ? `${name}: ${tile.label}` : name}

@@ -68,6 +68,7 @@ export function ReviewPanel({ session, selection }: Props): JSX.Element {
     >
       <h3>{title}</h3>
       <p class="detail">{possible}</p>
+      <p>{withPictures(notes.join(' '), view)}</p>
       {guesses.map(({ name, code, parts, came, figure }, at) => (
         <div class={`split ${at === 0 ? review[index]!.verdict : 'best'}`}>
           <strong>{name}</strong>
@@ -83,7 +84,7 @@ export function ReviewPanel({ session, selection }: Props): JSX.Element {
           <small>{figure}</small>
         </div>
       ))}
-      <p>{withPictures(notes.join(' '), view)}</p>
+
       <p class="source">{wording.say('chartKey')}</p>
     </Stepper>
   );
@@ -105,7 +106,7 @@ export function SolutionPanel({ session, selection }: Props): JSX.Element {
   );
 }
 
-/** A card of one height, so that its buttons stay under the pointer. */
+/** Its buttons stay under the pointer: above the text, or on a phone below a text of one height. */
 function Stepper({
   selection: { index, count, select },
   names: [title, earlier, later],
