@@ -688,7 +688,7 @@ helpRedo: Eine zurückgenommene Reihe wiederherstellen
 helpCross: Stifte streichen, oder die Notiz entfernen
 helpCertain: Stifte als sicher markieren, oder die Notiz entfernen
 usagePegs: STIFTE
-helpCount: Die noch möglichen Codes zählen (zählt als Hilfe)
+helpCount: Die noch möglichen Codes zählen (gilt als Hilfe)
 keysMenu: Esc Menü
 keysHelp: '? Hilfe'
 keysRow: ←↑↓→ Stifte · Leertaste halten · Bild↑ Reihe kopieren · -/+ Notizen · Tab Befehle

@@ -627,7 +627,7 @@ helpRedo: Put back a row that was taken back
 helpCross: Cross pegs out, or take that note back
 helpCertain: Mark pegs as certain, or take that note back
 usagePegs: PEGS
-helpCount: Count the secrets still possible (the round counts as assisted)
+helpCount: Count the secrets still possible (assisted)
 keysMenu: Esc menu
 keysHelp: '? help'
 keysRow: ←↑↓→ pegs · Space hold · PgUp copy a row · -/+ notes · Tab commands

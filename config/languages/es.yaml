@@ -671,7 +671,7 @@ helpRedo: Repone una fila retirada
 helpCross: Tacha fichas, o quita esa nota
 helpCertain: Marca fichas como seguras, o quita esa nota
 usagePegs: FICHAS
-helpCount: Cuenta los códigos aún posibles (cuenta como ayuda)
+helpCount: Contar los códigos aún posibles (cuenta como ayuda)
 keysMenu: Esc menú
 keysHelp: '? ayuda'
 keysRow: ←↑↓→ fichas · Espacio fijar · RePág copiar fila · -/+ notas · Tab comandos

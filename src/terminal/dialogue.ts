@@ -21,7 +21,7 @@ import { Menu } from './menu.js';
 import type { Screen } from './screen.js';
 
 /** The commands that a board's help leaves out, so that it fits one screen. */
-const SHOWN_ANYWAY = ['help', 'menu', 'rules', 'board'];
+const SHOWN_ANYWAY = ['help', 'menu', 'rules', 'board', 'daily', 'stats'];
 
 /** Prompts the player, and turns each answer into an action or a command. */
 export class Dialogue {

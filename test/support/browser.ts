@@ -12,11 +12,7 @@ export const CAT = `--misses 2 --words ${tempFile('words.txt', 'cat')}`;
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
 export const DESKTOP = { viewport: { width: 1280, height: 720 } };
 /** Space scrolls the page, and an animated scroll would move a button from under the next click. */
-const FLAGS = [
-  '--disable-smooth-scrolling',
-  // Without a GPU, emulating one costs more than all the rest of a test.
-  '--disable-gpu',
-];
+const FLAGS = ['--disable-smooth-scrolling'];
 const AXE = readFileSync(packageFile('node_modules/axe-core/axe.min.js'), 'utf8');
 
 /** Tests in Chromium. `define` gets a user, whose `page` is the one last visited. */

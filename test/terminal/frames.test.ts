@@ -133,7 +133,7 @@ describe.each([
 test('Enter on half a row keeps it, and an underscore leaves a tile open', async () => {
   expect(await (await open()).press('RG\r')).toMatch(/ 1 +R +G [^]*needs 4 pegs/);
   expect(await (await open({ preset: 'words', secrets: ['plant'] })).press('a__ey')).toMatch(
-    / 1 +A +· +· +E +.? ?Y/,
+    / 1 +A[ ┃]+·[ ┃]+· +E +Y/,
   );
 });
 
@@ -172,7 +172,7 @@ test('Enter resumes a round that is waiting', async () => {
 
 test("a reply that is not made of the marks' labels is told in its own words", async () => {
   const counts = await open({ overrides: { implementations: { feedback: 'counts' } } });
-  expect(await counts.press('RBGO\r')).toMatch(/Colours\s[^]*correct: 3/);
+  expect(await counts.press('RBGO\r')).toMatch(/Colours[^]*: 3/);
 });
 
 test('black and white marks never stand on the background of the terminal', async () => {

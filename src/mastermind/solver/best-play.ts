@@ -13,6 +13,8 @@ import { splitBy } from './split.js';
 /** The least loss, in expected guesses, that is a mistake. Giving up any chance of winning is one. */
 export const LEAST_MISTAKE = 0.2;
 
+/** Without a proof, two guesses that are mirror images can differ by this much. */
+const NOISE = 0.01;
 /** If a narrow search loses at most this share of the secrets, a wider one may well lose none. */
 const NEARLY_SURE = 0.02;
 
@@ -98,8 +100,9 @@ export class BestPlay {
       sampled: move.sampled,
       risk,
     });
+    const extra = played.guesses - most.guesses;
     if (played.wins >= most.wins)
-      return loss(played.wins > most.wins ? 0 : played.guesses - most.guesses);
+      return loss(played.wins > most.wins || (!isProved && extra < NOISE) ? 0 : extra);
 
     // A round that is cut short takes few guesses, so the limit must not make a poor row look better.
     const wasted = yield* this.estimator.extraCost(situation, guess, best);
