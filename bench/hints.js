@@ -1,4 +1,4 @@
-import { CLI, WITH_MEMORY, converse, megabytesIn, report } from './measure.js';
+import { CLI, WITH_MEMORY, converse, interleave, median, megabytesIn, report } from './measure.js';
 
 const STRATEGIES = ['first-consistent', 'knuth', 'most-parts', 'expected-size', 'entropy'];
 const BOARDS = [
@@ -18,15 +18,48 @@ const MAX_MEGABYTES = 500;
 async function followHints(rules) {
   const flags = `${rules} --no-save`;
   const game = converse([...WITH_MEMORY, CLI, ...flags.split(' ')]);
-  let slowest = 0;
+    let slowest = 0;
+  const guesses = [];
   while (!/Play again/.test(await game.until(/left\):\n|Play again/))) {
-    const start = performance.now();
-    game.type('/hint');
-    const hint = await game.until(/left\):\n/);
-    slowest = Math.max(slowest, (performance.now() - start) / 1000);
-    game.type(/(?:Try|Play) (\w+)/.exec(hint)[1]);
+    const { answer, seconds } = await ask(game, '/hint');
+    slowest = Math.max(slowest, seconds);
+    guesses.push(/(?:Try|Play) (\w+)/.exec(answer)[1]);
+    game.type(guesses.at(-1));
   }
-  return { slowest, megabytes: megabytesIn(await game.end()) };
+  return { slowest, guesses, megabytes: megabytesIn(await game.end()) };
+}
+
+async function ask(game, line) {
+  const start = performance.now();
+  game.type(line);
+  const answer = await game.until(/left\):\n/);
+  return { answer, seconds: (performance.now() - start) / 1000 };
+}
+
+/** In a fresh process, so that neither command gains from the other's work. */
+async function secondsAfter(rules, guesses, command) {
+  const game = converse([CLI, ...rules.split(' '), '--no-save']);
+  await game.until(/left\):\n/);
+  for (const guess of guesses) await ask(game, guess);
+  const { seconds } = await ask(game, command);
+  await game.end();
+  return seconds;
+}
+
+/** A clue against a hint, after each row of a round that follows the hints. */
+export async function clues() {
+  for (const [name, preset] of BOARDS.slice(0, PRESETS)) {
+    const rules = `${preset} --seed ${SEEDS[0]}`;
+    const { guesses } = await followHints(rules);
+    for (let rows = 1; rows < guesses.length; rows++) {
+      const jobs = ['/clue', '/hint'].map(
+        (command) => () => secondsAfter(rules, guesses.slice(0, rows), command),
+      );
+      const [clue, hint] = (await interleave(3, jobs)).map(median);
+      const figure = `${(1000 * clue).toFixed(0)} ms, ${(clue / hint).toFixed(2)}× a hint`;
+      report(`clue after row ${rows}, ${name}`, figure, '1×', clue <= hint);
+    }
+  }
 }
 
 export async function hints() {

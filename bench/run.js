@@ -2,7 +2,7 @@ import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { following } from './following.js';
 import { hangman } from './hangman.js';
-import { hints } from './hints.js';
+import { clues, hints } from './hints.js';
 import { keys } from './keys.js';
 import { puzzles } from './puzzles.js';
 import { review } from './review.js';
@@ -14,6 +14,7 @@ const SECTIONS = {
   'start-up': startUp,
   keys,
   hints,
+    clues,
   following,
   review,
   hangman,
@@ -32,7 +33,6 @@ try {
       peer: { type: 'string', multiple: true, default: [] },
       words: { type: 'string' },
       'every-exclusion': { type: 'boolean' },
-      against: { type: 'string' },
     },
   });
   const names = positionals.length > 0 ? positionals : Object.keys(SECTIONS);

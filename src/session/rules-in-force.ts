@@ -111,7 +111,7 @@ export class RulesInForce implements Dealer {
       const edits = editsOf(game, own?.config ?? this.lastGood.config, config, this.source.games);
       const chosen = this.forms.configFor(game, choice, config, language);
       if (!chosen.ok) return chosen;
-      const isTranslated = own?.language !== language && own?.edition.game.inLanguage;
+      const isTranslated = own?.language !== language && !!own?.edition.game.inLanguage;
       const edition = await open(chosen.value, !!own && edits.length === 0 && !isTranslated);
       const refusal = refusalOf(edition);
       if (refusal) return fail(refusal);

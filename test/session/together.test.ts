@@ -10,7 +10,6 @@ import { range } from '../../src/core/lists.js';
 import { HangmanGame } from '../../src/hangman/view.js';
 import { categoriesOf, openWordList } from '../../src/hangman/word-list.js';
 import { puzzleChoice } from '../../src/session/choice.js';
-import { hasScore } from '../../src/session/leaving.js';
 import { mastermind } from '../support/cli.js';
 import { configFile, tempFile, tempFolder } from '../support/files.js';
 import { drawing, startGame } from '../support/game.js';

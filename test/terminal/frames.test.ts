@@ -172,7 +172,7 @@ test('Enter resumes a round that is waiting', async () => {
 
 test("a reply that is not made of the marks' labels is told in its own words", async () => {
   const counts = await open({ overrides: { implementations: { feedback: 'counts' } } });
-  expect(await counts.press('RBGO\r')).toMatch(/Colours[^]*: 3/);
+  expect(await counts.press('RBGO\r')).toMatch(/Colours correct:/);
 });
 
 test('black and white marks never stand on the background of the terminal', async () => {

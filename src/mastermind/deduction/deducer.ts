@@ -99,11 +99,13 @@ export class Deducer {
   /** What the last row has newly proved, in a sentence. `undefined` if it has only narrowed the secrets down. */
   *describeProved(rows: readonly Row[]): Task<string | undefined> {
     if (this.refusal()) return undefined;
-    const facts = factsBetween(yield* this.provedBy(rows.slice(0, -1)), yield* this.provedBy(rows));
-    const clauses = this.words.clauses(facts).slice(0, MAX_CLAUSES_PROVED);
-    const { wording } = this.parts;
+        const facts = factsBetween(yield* this.provedBy(rows.slice(0, -1)), yield* this.provedBy(rows));
+    // "Three times at most" is true of most colours after any row, and teaches nothing.
+    const telling = facts.filter((fact) => fact.kind !== 'atMost' || fact.count <= 1);
+    const clauses = this.words.clauses(telling).slice(0, MAX_CLAUSES_PROVED);
+    // A clause may have an "and" of its own.
     return clauses.length > 0
-      ? wording.say('replyProved', { facts: wording.list(clauses, 'and') })
+      ? this.parts.wording.say('replyProved', { facts: clauses.join('; ') })
       : undefined;
   }
 

@@ -69,7 +69,7 @@ export function reviewLines(
     ),
   );
 
-  const linesWith = (height: number, hasGaps: boolean): Span[][] => {
+  const linesWith = (height: number, hasGaps: boolean, hasKey: boolean = true): Span[][] => {
     const gap = hasGaps ? [[]] : [];
     const charts = guesses.flatMap(({ name, code, parts, came, figure }, at): Span[][] => {
       const pegs: Span[] = [
@@ -95,7 +95,7 @@ export function reviewLines(
           : [pegs, ...paragraph(figure, columns)];
       return [...gap, ...named, ...bars, ...marker];
     });
-    const key = hasGaps ? paragraph(wording.say('chartKey'), columns, FAINT) : [];
+    const key = hasKey ? paragraph(wording.say('chartKey'), columns, FAINT) : [];
     const text = [...notes, wording.say('roundSkill', { skill: skillOf(review!) })].join(
       hasGaps ? '\n' : ' ',
     );
@@ -110,9 +110,10 @@ export function reviewLines(
   const heights = range(MAX_CHART_LINES).map((less) => MAX_CHART_LINES - less);
   const forms = [
     ...heights.slice(0, -1).map((height) => linesWith(height, true)),
-    ...heights.map((height) => linesWith(height, false)),
+        ...heights.map((height) => linesWith(height, false)),
+    linesWith(1, false, false),
   ];
-  return forms.find(({ length }) => length <= rows) ?? linesWith(0, false);
+  return forms.find(({ length }) => length <= rows) ?? linesWith(0, false, false);
 }
 
 function pegSpans(code: Code, { faces }: BoardInfo, columns: number): Span[] {

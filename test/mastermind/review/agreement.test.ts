@@ -6,7 +6,6 @@ import { skillOf, worstRowOf } from '../../../src/mastermind/review/wording.js';
 import { Feedback } from '../../../src/parts/feedback/feedback.js';
 import { Line } from '../../../src/parts/line/line.js';
 import { App } from '../../../src/session/app.js';
-import { Wording } from '../../../src/wording/wording.js';
 import { amateurRound } from '../../support/amateur.js';
 import { tempFolder } from '../../support/files.js';
 import { fairly, startGame } from '../../support/game.js';

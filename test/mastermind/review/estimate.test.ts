@@ -39,7 +39,7 @@ test("on the classic board, the narrow search's verdicts agree with the proof's"
   }
   const percent = (count) => Math.round((100 * count) / errors.length);
   expect([errors.length, percent(sameVerdict), percent(sameBlame)]).toEqual(
-    IS_LONG ? [1113, 78, 97] : [113, 95, 100],
+    IS_LONG ? [1113, 98, 100] : [113, 97, 100],
   );
   expect(sum(errors) / errors.length).toBeLessThan(0.025);
 });
