@@ -1,4 +1,4 @@
-import { chmodSync, readFileSync } from 'node:fs';
+import { chmodSync, readFileSync, writeFileSync } from 'node:fs';
 import { Ajv } from 'ajv';
 import standalone from 'ajv/dist/standalone/index.js';
 import { build } from 'esbuild';
@@ -57,6 +57,12 @@ const AS_COMMON_JS = {
   },
 };
 
+/** Node reads and parses ASCII faster. esbuild escapes the rest in strings, but not in patterns. */
+function keepToAscii(file) {
+  const escaped = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  writeFileSync(file, readFileSync(file, 'utf8').replace(/[\u0080-\uffff]/g, escaped));
+}
+
 /** The command is CommonJS, which Node starts faster. */
 export async function bundleCommand() {
   const bundles = await Promise.all([
@@ -83,6 +89,7 @@ export async function bundleCommand() {
       outdir: 'dist/page',
     }),
   ]);
+    keepToAscii('dist/lib/main.cjs');
   chmodSync('dist/lib/cli.cjs', 0o755);
   writeLicences(bundles, 'dist/THIRD-PARTY-LICENSES');
 }

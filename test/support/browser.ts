@@ -11,8 +11,8 @@ export const RGBY = `--config ${configFile('players: { strategy: knuth }\nimplem
 export const CAT = `--misses 2 --words ${tempFile('words.txt', 'cat')}`;
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
 export const DESKTOP = { viewport: { width: 1280, height: 720 } };
-/** Space scrolls the page, and an animated scroll would move a button from under the next click. */
-const FLAGS = ['--disable-smooth-scrolling'];
+/** An animated scroll would move a button from under the next click, and an emulated GPU is slow. */
+const FLAGS = ['--disable-smooth-scrolling', '--disable-gpu'];
 const AXE = readFileSync(packageFile('node_modules/axe-core/axe.min.js'), 'utf8');
 
 /** Tests in Chromium. `define` gets a user, whose `page` is the one last visited. */
