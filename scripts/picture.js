@@ -1,4 +1,4 @@
-// Plays and reviews a round on the real board, and writes its last frame as an SVG: npm run picture.
+// Plays three rows and takes clues on the real board, and writes its last frame as an SVG: npm run picture.
 import { writeFileSync } from 'node:fs';
 import { PassThrough, Writable } from 'node:stream';
 import { setTimeout } from 'node:timers/promises';
@@ -6,7 +6,7 @@ import { Streams, Terminal, createContainer, loadConfig } from '../dist/lib/inde
 import { toSvg } from './frame-to-svg.js';
 
 const SIZE = { columns: 80, rows: 24 };
-const KEYS = ['RRGG\r', 'BBYY\r', 'OOPP\r', 'GOBP\r', 'POGY\r', 'YPOG\r', 'PYGO\r', '/review\r'];
+const KEYS = ['RRGG\r', 'BYYO\r', 'GOBP\r', ...Array(8).fill('/clue\r'), 'PY'];
 
 const container = await createContainer(loadConfig(), { secrets: ['PYGO'] });
 let frame = '';
@@ -22,9 +22,8 @@ container
 const played = container.get(Terminal).play();
 for (const keys of KEYS) {
   input.write(keys);
-  await setTimeout(100);
+    await setTimeout(500);
 }
-while (!frame.includes('possible')) await setTimeout(100);
 writeFileSync(new URL('../docs/images/terminal.svg', import.meta.url), toSvg(frame, SIZE));
 input.end();
 await played;

@@ -317,7 +317,7 @@ stepOtherwiseThen: '{facts}: Sonst folgte aus Zeile {first}: {bridge}, und Zeile
 stepOtherwise: '{facts}: Wäre es anders, {failure}.'
 failsToScore:
   one: könnte {rows} nicht {replies} ergeben
-  other: könnten {rows} nicht zugleich {replies} ergeben
+  other: könnten {rows} nicht zugleich stimmen
 stepByList: 'Für jedes Wort der Liste, das passt ({rows}), gilt: {facts}.'
 stepLeaves: Damit bleibt für Platz {place} nur {name}.
 stepLeavesMore: 'Damit gilt: {facts}.'

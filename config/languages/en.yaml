@@ -272,7 +272,7 @@ stepOtherwiseThen: '{facts}: if not, row {first} would mean that {bridge}, and t
 stepOtherwise: '{facts}: if not, {failure}.'
 failsToScore:
   one: '{rows} could not score {replies}'
-  other: '{rows} could not score {replies} together'
+  other: 'one of {rows} would have scored differently'
 stepByList: In every listed word that fits {rows}, {facts}.
 stepLeaves: That leaves {name} for place {place}.
 stepLeavesMore: Now {facts}.

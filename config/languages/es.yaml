@@ -300,7 +300,7 @@ stepOtherwiseThen: '{facts}: si no, la fila {first} implicaría que {bridge}, y 
 stepOtherwise: '{facts}: si no, {failure}.'
 failsToScore:
   one: '{rows} no podría dar {replies}'
-  other: '{rows} no podrían dar {replies} a la vez'
+  other: '{rows} no podrían cumplirse a la vez'
 stepByList: En toda palabra de la lista que encaja con {rows}, {facts}.
 stepLeaves: Eso deja {name} para la posición {place}.
 stepLeavesMore: Ahora {facts}.
