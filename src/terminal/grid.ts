@@ -44,9 +44,10 @@ export class Grid implements Size {
   }
 
   paint({ x, y, columns, rows }: Area, fill: string): void {
+        const blank: Span = [' ', { fill }];
     for (const line of range(rows).map((at) => y + at)) {
       this.backdrop[line]?.fill(fill, Math.max(0, x), x + columns);
-      this.write(x, line, [' '.repeat(columns)]);
+      this.cells[line]?.fill(blank, Math.max(0, x), x + columns);
     }
   }
 
@@ -56,10 +57,13 @@ export class Grid implements Size {
     for (const [text, own = PLAIN] of spans) {
       const fill = own.fill ?? this.backdrop[y]![x];
       const style = fill === own.fill ? own : { ...own, fill };
-      for (const character of charactersOf(printable(text).replaceAll('\n', ' '))) {
-        const width = widthOf(character);
+            const isAllNarrow = isNarrow(text);
+      const shown = (isAllNarrow ? text : printable(text)).replaceAll('\n', ' ');
+      for (const character of charactersOf(shown)) {
+        const width = isAllNarrow ? 1 : widthOf(character);
         if (x + width > this.columns) return;
-        if (x >= 0 && width > 0) line.fill(['', style], x, x + width)[x] = [character, style];
+        if (x >= 0 && width > 1) line.fill(['', style], x, x + width);
+        if (x >= 0 && width > 0) line[x] = [character, style];
         x += width;
       }
     }

@@ -43,18 +43,27 @@ const BASIC_COLOURS: Readonly<Record<number, string>> = {
   97: '#ffffff',
 };
 
+/** A frame has hundreds of runs of text, in a few dozen styles. */
+const knownCodes = new Map<string, string>();
+
 /** The text with the style's escape codes, as far as the terminal has them. */
 export function painted(text: string, style: Style, depth: ColourDepth): string {
   if (depth === 'none') return text;
+  const key = depth + JSON.stringify(style);
+  if (!knownCodes.has(key)) knownCodes.set(key, codesOf(style, depth));
+  const codes = knownCodes.get(key);
+  return codes ? `\x1b[${codes}m${text}\x1b[0m` : text;
+}
+
+function codesOf(style: Style, depth: ColourDepth): string {
   const { fill, ink = fill && (isLight(fill) ? '#000000' : '#ffffff') } = style;
-  const codes = [
+    return [
     ...Object.entries(ATTRIBUTES).flatMap(([name, code]) =>
       style[name as keyof Style] ? [code] : [],
     ),
     ...(ink ? [colourCode(ink, 0, depth)] : []),
     ...(fill ? [colourCode(fill, 10, depth)] : []),
-  ];
-  return codes.length > 0 ? `\x1b[${codes.join(';')}m${text}\x1b[0m` : text;
+    ].join(';');
 }
 
 /** The code of a fill is that of the ink plus an `offset` of 10. */
