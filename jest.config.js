@@ -22,7 +22,7 @@ export default {
     project('browser', { testRegex: BROWSER_TESTS }),
     ...(process.env.MASTERMIND_LONG_RUN ? [project('package', { roots: [PACKAGE_TESTS] })] : []),
   ],
-    // More workers than cores, as the tests of the page and the terminal spend much of their time waiting.
+  // More workers than cores, as the tests of the page and the terminal spend much of their time waiting.
   maxWorkers: availableParallelism() + 1,
   testTimeout: 60_000,
 };

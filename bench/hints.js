@@ -18,7 +18,7 @@ const MAX_MEGABYTES = 500;
 async function followHints(rules) {
   const flags = `${rules} --no-save`;
   const game = converse([...WITH_MEMORY, CLI, ...flags.split(' ')]);
-    let slowest = 0;
+  let slowest = 0;
   const guesses = [];
   while (!/Play again/.test(await game.until(/left\):\n|Play again/))) {
     const { answer, seconds } = await ask(game, '/hint');

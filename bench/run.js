@@ -14,7 +14,7 @@ const SECTIONS = {
   'start-up': startUp,
   keys,
   hints,
-    clues,
+  clues,
   following,
   review,
   hangman,

@@ -89,7 +89,7 @@ export async function bundleCommand() {
       outdir: 'dist/page',
     }),
   ]);
-    keepToAscii('dist/lib/main.cjs');
+  keepToAscii('dist/lib/main.cjs');
   chmodSync('dist/lib/cli.cjs', 0o755);
   writeLicences(bundles, 'dist/THIRD-PARTY-LICENSES');
 }

@@ -6,7 +6,7 @@ const MARGIN = 10;
 /** The quarters of its cell that each block character fills, in reading order. */
 const BLOCKS = {
   '▀': '1100',
-  
+
   '▗': '0001',
   '▖': '0010',
   '▝': '0100',
@@ -15,7 +15,7 @@ const BLOCKS = {
   '▙': '1011',
   '▜': '1101',
   '▛': '1110',
-  };
+};
 /** The blocks that fill so many eighths of their cell, from the bottom. */
 const BARS = ' ▁▂▃▄▅▆▇█';
 
@@ -47,7 +47,7 @@ function drawCell(character, column, row, { ink, fill, bold, faint }) {
     isFilled === '1' ? box(x + (at % 2) * across, y + (at >> 1) * down, across, down, ink) : '';
   const background = fill ? box(x, y, width, CELL.height, fill) : '';
   if (character === ' ') return background;
-    const bar = (CELL.height * BARS.indexOf(character)) / 8;
+  const bar = (CELL.height * BARS.indexOf(character)) / 8;
   if (bar > 0) return background + box(x, y + CELL.height - bar, width, bar, ink);
   if (BLOCKS[character]) return background + [...BLOCKS[character]].map(quarter).join('');
   const looks = `${bold ? ' font-weight="bold"' : ''}${faint ? ' opacity=".55"' : ''}`;

@@ -22,7 +22,7 @@ container
 const played = container.get(Terminal).play();
 for (const keys of KEYS) {
   input.write(keys);
-    await setTimeout(500);
+  await setTimeout(500);
 }
 writeFileSync(new URL('../docs/images/terminal.svg', import.meta.url), toSvg(frame, SIZE));
 input.end();

@@ -342,7 +342,7 @@ reasonOnlySecret: 'Nur {best} passte noch zu allen Antworten und hätte gewonnen
 reasonLastGuess: 'Es war der letzte Versuch, und deine Reihe konnte nicht der Code sein. {best} schon.'
 reasonChance: 'Deine Reihe findet {count} der {all} Codes rechtzeitig, {best} findet {other}.'
 reasonLeavesMoreOnAverage: Deine Zeile lässt im Schnitt {count} Codes übrig, {best} nur {other}.
-reasonCouldNotWin: 'Deine Reihe konnte nicht der Code sein, und {best} hätte sofort gewinnen können.'
+reasonCouldNotWin: '{best} hätte sofort gewinnen können, deine Reihe nicht.'
 reasonFewerGroups: 'Deine Reihe teilt die Codes in {count} Gruppen, {best} in {other}.'
 reasonHarder: 'Die Codes, die {best} übrig lässt, sind leichter zu unterscheiden.'
 keysReview: '↑↓ Reihen · R ab dort neu'

@@ -297,7 +297,7 @@ reasonOnlySecret: 'Only {best} still fitted all the replies, so it would have wo
 reasonLastGuess: 'It was the last guess, and your row could not be the secret. {best} could.'
 reasonChance: 'Your row finds {count} of the {all} secrets in time, and {best} finds {other}.'
 reasonLeavesMoreOnAverage: Your row leaves {count} secrets on average, and {best} only {other}.
-reasonCouldNotWin: 'Your row could not be the secret, and {best} could have won at once.'
+reasonCouldNotWin: '{best} could have won at once, and your row could not.'
 reasonFewerGroups: 'Your row sorts the secrets into {count} groups, and {best} into {other}.'
 reasonHarder: 'The secrets that {best} leaves are easier to tell apart.'
 keysReview: '↑↓ rows · R retry from there'

@@ -325,7 +325,7 @@ reasonOnlySecret: 'Solo {best} encajaba aún con todas las respuestas, así que 
 reasonLastGuess: 'Era el último intento y tu fila no podía ser el código. {best} sí.'
 reasonChance: 'Tu fila encuentra a tiempo {count} de los {all} códigos, y {best} encuentra {other}.'
 reasonLeavesMoreOnAverage: Tu fila deja {count} códigos de media, y {best} solo {other}.
-reasonCouldNotWin: 'Tu fila no podía ser el código, y {best} podía ganar en el acto.'
+reasonCouldNotWin: '{best} podía ganar en el acto, y tu fila no.'
 reasonFewerGroups: 'Tu fila reparte los códigos en {count} grupos, y {best} en {other}.'
 reasonHarder: 'Los códigos que deja {best} son más fáciles de distinguir.'
 keysReview: '↑↓ filas · R repetir desde ahí'

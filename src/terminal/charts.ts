@@ -33,7 +33,7 @@ export function drawHistogram(
   const most = Math.max(...counts);
   const lines = counts.map((count, index) => {
     const guesses = String(index + 1).padStart(String(counts.length).length);
-    const bar = (plain ? '#' : '█').repeat(Math.ceil((LONGEST_BAR * count) / most));
+    const bar = (plain ? '#' : '▇').repeat(Math.ceil((LONGEST_BAR * count) / most));
     return `  ${guesses}  ${wording.number(count).padStart(wording.number(most).length)}  ${bar}`.trimEnd();
   });
   return lines.slice(counts.findIndex((count) => count > 0));

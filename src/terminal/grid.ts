@@ -44,7 +44,7 @@ export class Grid implements Size {
   }
 
   paint({ x, y, columns, rows }: Area, fill: string): void {
-        const blank: Span = [' ', { fill }];
+    const blank: Span = [' ', { fill }];
     for (const line of range(rows).map((at) => y + at)) {
       this.backdrop[line]?.fill(fill, Math.max(0, x), x + columns);
       this.cells[line]?.fill(blank, Math.max(0, x), x + columns);
@@ -57,7 +57,7 @@ export class Grid implements Size {
     for (const [text, own = PLAIN] of spans) {
       const fill = own.fill ?? this.backdrop[y]![x];
       const style = fill === own.fill ? own : { ...own, fill };
-            const isAllNarrow = isNarrow(text);
+      const isAllNarrow = isNarrow(text);
       const shown = (isAllNarrow ? text : printable(text)).replaceAll('\n', ' ');
       for (const character of charactersOf(shown)) {
         const width = isAllNarrow ? 1 : widthOf(character);

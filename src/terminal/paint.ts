@@ -57,13 +57,13 @@ export function painted(text: string, style: Style, depth: ColourDepth): string 
 
 function codesOf(style: Style, depth: ColourDepth): string {
   const { fill, ink = fill && (isLight(fill) ? '#000000' : '#ffffff') } = style;
-    return [
+  return [
     ...Object.entries(ATTRIBUTES).flatMap(([name, code]) =>
       style[name as keyof Style] ? [code] : [],
     ),
     ...(ink ? [colourCode(ink, 0, depth)] : []),
     ...(fill ? [colourCode(fill, 10, depth)] : []),
-    ].join(';');
+  ].join(';');
 }
 
 /** The code of a fill is that of the ink plus an `offset` of 10. */

@@ -17,7 +17,7 @@ export function controlTiming(page) {
         return original.apply(this, args).finally(() => timing.requests--);
       };
     globalThis.fetch = counted(globalThis.fetch);
-        Response.prototype.json = counted(Response.prototype.json);
+    Response.prototype.json = counted(Response.prototype.json);
     // Preact runs effects at the next frame, which the screen's rate would put off for 16 ms.
     globalThis.requestAnimationFrame = (callback) => setTimeout(callback);
     globalThis.cancelAnimationFrame = (timer) => clearTimeout(timer);

@@ -157,7 +157,7 @@ test('the finish has the skill, the streak and the histogram, and single keys go
   await board.until('possible');
   expect(statusOf(await board.press('y'))).toMatch(/^Guess 1/);
   expect(await board.press('/stats\r').then(() => board.until('Skill in your'))).toMatch(
-    /2 +1 +█{40}/,
+    /2 +1 +▇{40}/,
   );
 });
 

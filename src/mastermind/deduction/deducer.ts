@@ -99,7 +99,7 @@ export class Deducer {
   /** What the last row has newly proved, in a sentence. `undefined` if it has only narrowed the secrets down. */
   *describeProved(rows: readonly Row[]): Task<string | undefined> {
     if (this.refusal()) return undefined;
-        const facts = factsBetween(yield* this.provedBy(rows.slice(0, -1)), yield* this.provedBy(rows));
+    const facts = factsBetween(yield* this.provedBy(rows.slice(0, -1)), yield* this.provedBy(rows));
     // "Three times at most" is true of most colours after any row, and teaches nothing.
     const telling = facts.filter((fact) => fact.kind !== 'atMost' || fact.count <= 1);
     const clauses = this.words.clauses(telling).slice(0, MAX_CLAUSES_PROVED);

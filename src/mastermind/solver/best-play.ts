@@ -96,7 +96,7 @@ export class BestPlay {
       lost: Math.max(0, lost),
       best: lost > 0 ? best : guess,
       needed: { played: played.guesses, best: Math.min(played.guesses, most.guesses) },
-            isProved: isProved || situation.remaining === 1,
+      isProved: isProved || situation.remaining === 1,
       sampled: move.sampled,
       risk,
     });

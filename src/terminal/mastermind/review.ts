@@ -110,7 +110,7 @@ export function reviewLines(
   const heights = range(MAX_CHART_LINES).map((less) => MAX_CHART_LINES - less);
   const forms = [
     ...heights.slice(0, -1).map((height) => linesWith(height, true)),
-        ...heights.map((height) => linesWith(height, false)),
+    ...heights.map((height) => linesWith(height, false)),
     linesWith(1, false, false),
   ];
   return forms.find(({ length }) => length <= rows) ?? linesWith(0, false, false);

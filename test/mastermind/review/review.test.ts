@@ -95,9 +95,7 @@ test('the plain review says of each row what the board shows, and gives one less
       '  Yours: OOPP, 3.13 guesses on average. Best: RBBY, 2.13 guesses on average.',
     ].join('\n'),
   );
-  expect(stdout).toMatch(
-    /Row 3: Your row could not be the secret, and RBBY could|Row 3: Your row sorts/,
-  );
+  expect(stdout).toMatch(/Row 3: RBBY could have won at once|Row 3: Your row sorts/);
 });
 
 test('the skill and the loss that is shown agree', async () => {
