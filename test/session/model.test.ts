@@ -107,7 +107,8 @@ test('streaks and daily tries follow the model', () =>
             const underWay = model.waiting.find((other) => other.daily === daily);
             const retry = model.finished.some((other) => other.daily === daily);
             if (underWay) take(underWay);
-            else begin({ daily, retry, assisted: retry, secret: await secretOn(program.time) });
+            else if (!(round?.retry && round.isSaved && round.daily === daily))
+              begin({ daily, retry, assisted: retry, secret: await secretOn(program.time) });
           } else if (step === 'resume') {
             const waiting = program.game.saved.describe('mastermind');
             expect(waiting).toHaveLength(model.waiting.length);

@@ -1,5 +1,6 @@
 // A restless player takes any action on offer, and changes games, rules, roles and language between.
 // SITTINGS=2000 sets the number of runs.
+import { isDeepStrictEqual } from 'node:util';
 import { expect, test } from '@jest/globals';
 import { sum } from '../../src/core/lists.js';
 import { SeededGenerator } from '../../src/parts/random-generator/built-ins.js';
@@ -65,6 +66,8 @@ function snapshot({
         };
   return { game, score: match && score, round };
 }
+
+const asJson = (value) => JSON.parse(JSON.stringify(value));
 
 class Sitting {
   /** What the history must hold, and the rounds that must be waiting. */
@@ -172,7 +175,7 @@ class Sitting {
   takeFromWaiting() {
     const { view } = this.player;
     const now = snapshot(view);
-    const isSame = (other) => JSON.stringify(other) === JSON.stringify(now);
+    const isSame = (other) => isDeepStrictEqual(asJson(other), asJson(now));
     const isBetweenRounds = (other) =>
       !view.begun && !view.daily && isSame({ ...other, round: now.round }) && !other.round.seats;
     const at = [isSame, isBetweenRounds]

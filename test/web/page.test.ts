@@ -38,6 +38,7 @@ describePage('the page', (user) => {
     await server.order({ act: { type: 'giveup' } });
     await user.page.reload();
     await click('Review');
+    await user.page.locator('.review').waitFor();
     const title = (row) =>
       user.page.getByRole('heading', { name: new RegExp(`^Row ${row} `) }).waitFor();
     for (const row of [2, 1]) {

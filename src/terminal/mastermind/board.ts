@@ -41,7 +41,9 @@ export function drawBoard(
     return panelLines(view, cursors, free, isBeside, canvas, wording);
   };
 
-  const below = { columns: grid.columns - 1, rows: MAX_LINES_BELOW };
+  // A review's charts leave a line for the secret, one for each row and one for messages.
+  const spare = view.review ? grid.rows - view.rows.length - 2 : Infinity;
+  const below = { columns: grid.columns - 1, rows: Math.min(MAX_LINES_BELOW, spare) };
   const messagesBelow = wrapAll(canvas.messages ?? [], below.columns).length;
   // A line for messages is always kept, so that a short one does not move the board.
   const linesBelow = linesIn(below, false).length + Math.max(1, messagesBelow);
