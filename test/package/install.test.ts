@@ -225,12 +225,11 @@ test(
     await sh(`${INSTALL} git+${pathToFileURL(source)}`, project);
     await expectToPlay('npx --no -- mastermind', project);
 
-    const [, flags] = /npm install (-g [^`]*)git\+URL/.exec(
-      readFileSync(packageFile('README.md'), 'utf8'),
-    );
+    const [command] = /npm pack git\+URL[^`]*/.exec(readFileSync(packageFile('README.md'), 'utf8'));
     const global = tempFolder();
-    await sh(`${INSTALL} --prefix ${global} ${flags} git+${pathToFileURL(source)}`, project);
-    await expectToPlay(join(global, 'bin/mastermind'), project);
+    const asTyped = command.replace('URL', pathToFileURL(source));
+    await sh(`${asTyped} --prefer-offline --no-audit --prefix ${global}`, tempFolder());
+    await expectToPlay(join(global, 'bin/mastermind'), global);
   },
   SLOW,
 );
