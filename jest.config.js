@@ -1,5 +1,3 @@
-import { availableParallelism } from 'node:os';
-
 /** The packages with the most modules. */
 const BUNDLED = '(inversify|yaml|ajv)/';
 
@@ -22,7 +20,7 @@ export default {
     project('browser', { testRegex: BROWSER_TESTS }),
     ...(process.env.MASTERMIND_LONG_RUN ? [project('package', { roots: [PACKAGE_TESTS] })] : []),
   ],
-  // More workers than cores, as the tests of the page and the terminal spend much of their time waiting.
-  maxWorkers: availableParallelism() + 1,
+  // The main process only collects results, so no core needs to be kept free.
+  maxWorkers: '100%',
   testTimeout: 60_000,
 };
