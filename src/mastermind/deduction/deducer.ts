@@ -19,7 +19,9 @@ import {
   nothingKnown,
   withFacts,
 } from './known.js';
-import { type Reasoning, readMarks, usualReasoning } from './reasons.js';
+import type { Reasoning } from './reasoning.js';
+import { usualReasoning } from './reasons.js';
+import { readMarks } from './row-rules.js';
 import { type Suspect, fewestRowsAgainst, reasoningByTrial } from './trial.js';
 import { DeductionWording } from './wording.js';
 

@@ -2,7 +2,7 @@
 // they have in common. This needs no knowledge of the replies, and so serves any Feedback.
 import type { Code } from '../../parts/code.js';
 import { type Fact, type Known, commonTo, factsBetween, isTrueOf } from './known.js';
-import type { Reasoning } from './reasons.js';
+import type { Reasoning } from './reasoning.js';
 
 /** Pairs are looked for among so many rows. */
 const MAX_ROWS_PAIRED = 12;
