@@ -1,19 +1,8 @@
 import { hasOnePerson } from '../../config/players.js';
 import { range } from '../../core/lists.js';
 import { capitalised } from '../../core/text.js';
-import type { Fact } from '../../mastermind/deduction/known.js';
-import { DeductionWording } from '../../mastermind/deduction/wording.js';
-import {
-  bestMarkOf,
-  describeRemaining,
-  factsInNotes,
-  hasGrid,
-  hasTiles,
-  openColours,
-} from '../../mastermind/game/marks.js';
+import { describeRemaining, factsInNotes, hasGrid, hasTiles } from '../../mastermind/game/marks.js';
 import type { BoardInfo, MastermindView, RowView } from '../../mastermind/game/view.js';
-import { VERDICT_NAMES, summariseReview } from '../../mastermind/review/wording.js';
-import { MARKS_BEST_FIRST } from '../../parts/feedback/scoring.js';
 import { nounOf } from '../../parts/peg/peg.js';
 import { isRetry } from '../../session/standing.js';
 import type { GameEvent } from '../../session/view.js';
@@ -22,8 +11,16 @@ import type { Question } from '../input.js';
 import type { Key } from '../keyboard.js';
 import type { Canvas, Presenter } from '../presenter.js';
 import { drawBoard } from './board.js';
+import {
+  describeLetters,
+  describeNotes,
+  describeReview,
+  describeRow,
+  describeSolution,
+  spokenReply,
+} from './in-words.js';
 import { NotesCursor } from './notes-cursor.js';
-import { ReviewCursor, reviewInWords } from './review.js';
+import { ReviewCursor } from './review.js';
 import type { RowComposer } from './row-composer.js';
 
 const SCORING_HELP = {
@@ -133,8 +130,9 @@ export class MastermindPresenter implements Presenter<MastermindView> {
         if (hasBoard)
           return isToldByMarks(last!, table)
             ? []
-            : [this.describeRow(last!, rows.length - 1, table)];
-        if (seats.breaker === 'computer') return [this.describeRow(last!, rows.length - 1, table)];
+            : [describeRow(last!, rows.length - 1, table, wording)];
+        if (seats.breaker === 'computer')
+          return [describeRow(last!, rows.length - 1, table, wording)];
         return last!.won ? [] : [spokenReply(last!, table)];
       case 'proposed':
         return [
@@ -153,12 +151,15 @@ export class MastermindPresenter implements Presenter<MastermindView> {
             : []),
         ];
       case 'reviewed':
-        if (view.puzzle) return hasBoard ? [] : this.describeSolution(view);
+        if (view.puzzle) return hasBoard ? [] : describeSolution(view, wording);
         return hasBoard
           ? []
-          : [...this.describeReview(view), wording.say(isRetry(view) ? 'typeBack' : 'typeRetry')];
+          : [
+              ...describeReview(view, wording),
+              wording.say(isRetry(view) ? 'typeBack' : 'typeRetry'),
+            ];
       case 'noted':
-        return hasBoard ? [] : [this.describeNotes(view)];
+        return hasBoard ? [] : [describeNotes(view, wording)];
       case 'counted':
         return hasBoard ? [] : [describeRemaining(view.remaining!, wording)];
       default:
@@ -171,14 +172,14 @@ export class MastermindPresenter implements Presenter<MastermindView> {
     const { wording } = this;
     return [
       ...(rows.length === 0 ? [wording.say('noGuessesYet')] : []),
-      ...rows.map((row, index) => this.describeRow(row, index, table)),
-      ...(rows.length > 0 && hasTiles(table) ? [this.describeLetters(view)] : []),
+      ...rows.map((row, index) => describeRow(row, index, table, wording)),
+      ...(rows.length > 0 && hasTiles(table) ? [describeLetters(view, wording)] : []),
       ...(pending ? [wording.say('toBeScored', { guess: pending.text })] : []),
       ...(view.puzzle || view.ending
         ? []
         : [`${wording.say('guessesLeft', { count: table.guesses - rows.length })}.`]),
       ...(secret ? [wording.say('secretIs', { secret: secret.text })] : []),
-      ...(factsInNotes(notes).length > 0 ? [this.describeNotes(view)] : []),
+      ...(factsInNotes(notes).length > 0 ? [describeNotes(view, wording)] : []),
     ];
   }
 
@@ -200,50 +201,6 @@ export class MastermindPresenter implements Presenter<MastermindView> {
     drawBoard(view, cursors, cell ? { ...canvas, typed: undefined } : canvas, this.wording);
   }
 
-  /** What the board's keyboard shows. */
-  private describeLetters(view: MastermindView): string {
-    const { faces, feedbackLabels } = view.table;
-    return [...MARKS_BEST_FIRST, undefined]
-      .flatMap((mark) => {
-        const keys = faces
-          .filter((_, colour) => bestMarkOf(colour, view) === mark)
-          .map(({ key }) => key);
-        const name = mark ? feedbackLabels[mark] : this.wording.say('untried');
-        return keys.length > 0 ? [`${name}: ${keys.join(' ')}.`] : [];
-      })
-      .join(' ');
-  }
-
-  private describeNotes({ notes, table }: MastermindView): string {
-    const { wording } = this;
-    const named = (colours: readonly number[]): string =>
-      wording.list(colours.map((colour) => table.faces[colour]!.name)) || wording.say('noneTried');
-    const byPlace = (notes.notAt ?? []).flatMap((colours, place): Fact[] => {
-      const [only, other] = openColours(notes, place, table.faces.length);
-      if (only !== undefined && other === undefined) return [{ kind: 'is', colour: only, place }];
-      return colours.map((colour) => ({ kind: 'notAt', colour, place }));
-    });
-    const facts = new DeductionWording(
-      table.faces.map(({ name }) => name),
-      table.noun,
-      wording,
-    )
-      .clauses(byPlace)
-      .join('; ');
-    const text = wording.say('notes', {
-      crossed: named(notes.crossed),
-      certain: named(notes.certain),
-    });
-    return facts ? `${text} ${wording.say('notesByPlace', { facts })}` : text;
-  }
-
-  private describeSolution({ solution = [], secret }: MastermindView): string[] {
-    return [
-      ...solution.map(({ text }, index) => `${index + 1}. ${text}`),
-      this.wording.say('soSecretIs', { secret: secret!.text }),
-    ];
-  }
-
   private introduce(
     { rows, secret, ending, seats, round, phase, table, puzzle, isPractice }: MastermindView,
     hasBoard: boolean,
@@ -254,27 +211,13 @@ export class MastermindPresenter implements Presenter<MastermindView> {
     else if (rows.length > 0 && !isPractice) lines.push(wording.say('roundGoesOn'));
     else if (seats.breaker === 'human' && !isPractice && !(hasBoard && round === 1))
       lines.push(wording.say('secretReady'));
-    if (!hasBoard) lines.push(...rows.map((row, index) => this.describeRow(row, index, table)));
+    if (!hasBoard) lines.push(...rows.map((row, index) => describeRow(row, index, table, wording)));
     else if (round === 1 && phase === 'guess' && puzzle) lines.push(this.howToType(table));
     return lines;
   }
 
   private howToType({ example }: BoardInfo): string {
     return this.wording.say('howToType', { example });
-  }
-
-  private describeReview({ rows, review, table }: MastermindView): string[] {
-    const { wording } = this;
-    const lines = rows.flatMap((row, index) => [
-      `${this.describeRow(row, index, table)} (${wording.say(VERDICT_NAMES[review![index]!.verdict])})`,
-      ...reviewInWords(review!, index, wording),
-    ]);
-    return [...lines, summariseReview(review!, wording)];
-  }
-
-  private describeRow(row: RowView, index: number, table: BoardInfo): string {
-    const reply = spokenReply(row, table).replaceAll('\n', '. ');
-    return this.wording.say('rowAndReply', { row: index + 1, guess: row.text, reply });
   }
 
   private legendOf(table: BoardInfo): string {
@@ -292,12 +235,4 @@ function isToldByMarks({ marks, reply }: RowView, { feedbackLabels }: BoardInfo)
   return (
     marks !== undefined && Object.values(feedbackLabels).some((label) => reply.includes(label))
   );
-}
-
-/** Each letter with its mark, since a row of marks alone cannot be followed by ear. */
-function spokenReply({ code, marks, reply }: RowView, table: BoardInfo): string {
-  if (!marks || table.noun !== 'letter' || !hasTiles(table)) return reply;
-  return code
-    .map((letter, place) => `${table.faces[letter]!.key} ${table.feedbackLabels[marks[place]!]}`)
-    .join(', ');
 }

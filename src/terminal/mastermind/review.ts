@@ -123,14 +123,3 @@ function pegSpans(code: Code, { faces }: BoardInfo, columns: number): Span[] {
     return [margin + (symbol ?? key) + margin, { fill: hex, bold: true }];
   });
 }
-
-/** The same as lines of text, for one row. */
-export function reviewInWords(
-  review: readonly RowReview[],
-  index: number,
-  wording: Wording,
-): string[] {
-  const { title, possible, guesses, notes } = explainRow(review, index, wording);
-  const splits = guesses.map(({ name, text, figure }) => `${name}: ${text}, ${figure}.`);
-  return [`${title}. ${possible}.`, splits.join(' '), notes.join(' ')].map((line) => `  ${line}`);
-}
