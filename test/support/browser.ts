@@ -57,7 +57,7 @@ export function describePage(title, define) {
         settle: () => settle(user.page),
         /** Playwright's own click would wait for a button that is `aria-disabled`. */
         async clickEvenIfDisabled(locator, times = 1) {
-          await locator.hover({ force: true });
+          await locator.hover();
           for (let clickCount = 1; clickCount <= times; clickCount++) {
             await user.page.mouse.down({ clickCount });
             await user.page.mouse.up({ clickCount });

@@ -18,9 +18,6 @@ export function controlTiming(page) {
       };
     globalThis.fetch = counted(globalThis.fetch);
     Response.prototype.json = counted(Response.prototype.json);
-    // Preact runs effects at the next frame, which the screen's rate would put off for 16 ms.
-    globalThis.requestAnimationFrame = (callback) => setTimeout(callback);
-    globalThis.cancelAnimationFrame = (timer) => clearTimeout(timer);
   });
 }
 
