@@ -126,6 +126,26 @@ describePage('the page under a hasty hand', (user) => {
     expect((await server.state()).view).toMatchObject({ phase: 'guess', rows: [{ text: 'OOOO' }] });
   });
 
+  test('the second press of a double click opens no list in the dialog that the first opened', async () => {
+    await visit('');
+    const { x, y } = await button('Settings').boundingBox();
+    const [clientX, clientY] = [x + 9, y + 9];
+    await user.page.mouse.click(clientX, clientY);
+    const opensList = () =>
+      user.page
+        .getByLabel('Language')
+        .evaluate(
+          (list, place) =>
+            list.dispatchEvent(
+              new globalThis.MouseEvent('mousedown', { ...place, cancelable: true }),
+            ),
+          { clientX, clientY },
+        );
+    expect(await opensList()).toBe(false);
+    await pause();
+    expect(await opensList()).toBe(true);
+  });
+
   test('half a row gets a reason, and a cell of the notes, a clue and the finish show', async () => {
     const server = await visit('--pegs 2 --colours 3 --show-secret');
     await enter('r');
@@ -326,7 +346,7 @@ describePage('the page under a hasty hand', (user) => {
   });
 
   test('Stop ends a long review', async () => {
-    const server = await visit('--pegs 6 --colours 10 --guesses 60 --seed a');
+    const server = await visit('--pegs 6 --colours 10 --guesses 60 --seed a', { asProcess: true });
     for (let row = 0; row < 60; row++)
       await server.order({ act: { type: 'guess', input: 'RRRRRR' } });
     await click('Review');

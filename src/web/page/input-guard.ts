@@ -42,13 +42,10 @@ export function guardAgainstRepeats(): void {
     if (button?.closest('main') && !button.closest('dialog')) focusControls();
   }
 
-  /** The second press of a double click lands on the dialog that the first opened, and would take its focus. */
+  /** The second press of a double click lands on the dialog that the first opened, and would move its focus or open a list. */
   function onPress(event: MouseEvent): void {
-    if (
-      isRepeated(event) &&
-      document.querySelector('dialog[open] input:focus') &&
-      !(event.target instanceof HTMLInputElement)
-    )
+    // In a field, a double click selects a word.
+    if (isRepeated(event) && isDialogOpen() && !(event.target instanceof HTMLInputElement))
       event.preventDefault();
   }
 
