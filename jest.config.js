@@ -1,26 +1,21 @@
-/** The packages with the most modules. */
-const BUNDLED = '(inversify|yaml|ajv)/';
-
-const BROWSER_TESTS = '/test/web/(firefox|languages|page|restless|steady|training)\\.test\\.ts$';
-const PACKAGE_TESTS = '<rootDir>/test/package/';
-
-const common = {
-  roots: ['<rootDir>/test', '<rootDir>/examples'],
-  testEnvironment: '<rootDir>/test/support/environment.js',
-  transformIgnorePatterns: [`/node_modules/(?!${BUNDLED})`],
-  transform: { '^(?!.*/dist/lib/).*\\.[jt]s$': '<rootDir>/test/support/transform.js' },
-  setupFilesAfterEnv: ['<rootDir>/test/support/setup.ts'],
-};
-
-const project = (displayName, selection) => ({ ...common, displayName, ...selection });
-
 export default {
   projects: [
-    project('node', { testPathIgnorePatterns: [BROWSER_TESTS, PACKAGE_TESTS] }),
-    project('browser', { testRegex: BROWSER_TESTS }),
-    ...(process.env.MASTERMIND_LONG_RUN ? [project('package', { roots: [PACKAGE_TESTS] })] : []),
+    {
+      displayName: 'test',
+      roots: ['<rootDir>/test'],
+      testPathIgnorePatterns: process.env.MASTERMIND_LONG_RUN ? [] : ['<rootDir>/test/package/'],
+      // Jest's sandbox loads and compiles the whole source anew for each file, which takes longer
+      // than the tests do. With this runner, each worker does it once.
+      runner: 'jest-light-runner/child-process',
+      setupFiles: ['<rootDir>/test/runner/start-worker.js'],
+    },
+    {
+      // These run in the sandbox, as they would for a user.
+      displayName: 'examples',
+      roots: ['<rootDir>/examples'],
+      transform: { '\\.ts$': '<rootDir>/test/runner/transform.js' },
+    },
   ],
   // The main process only collects results, so no core needs to be kept free.
   maxWorkers: '100%',
-  testTimeout: 60_000,
 };

@@ -16,7 +16,6 @@ import { promisify } from 'node:util';
 import { beforeAll, expect, test } from '@jest/globals';
 import { configFile, example, packageFile, tempFolder } from '../support/files.js';
 
-const SLOW = 5 * 60_000;
 const INSTALL = 'npm install --prefer-offline --no-audit --no-fund';
 const TOOLS = 'jest@30 ts-jest@29 typescript@5.9';
 
@@ -62,7 +61,7 @@ beforeAll(async () => {
   const tarball = join(clone, /\S+\.tgz/.exec(await sh('npm pack --silent', clone))[0]);
   installed = tempFolder({ 'package.json': '{}' });
   await sh(`${INSTALL} ${tarball} ${TOOLS}`, installed);
-}, SLOW);
+});
 
 /** npm installs the same files for either kind of module, so the projects share one install. */
 function projectWith(files) {
@@ -84,38 +83,27 @@ test('npm start plays an edited config without building again', async () => {
   expect(stamps()).toEqual(before);
 });
 
-test(
-  'npm start plays under an ordinary .npmrc, and installs no test tools',
-  async () => {
-    const fresh = freshClone();
-    appendFileSync(
-      join(fresh, '.npmrc'),
-      'save=false\njson=true\nallow-scripts=x\nomit=optional\n',
-    );
-    expect(await sh('npm start', fresh)).toContain('Guess 1 of 10');
-    expect(existsSync(join(fresh, 'node_modules/jest'))).toBe(false);
-  },
-  SLOW,
-);
+test('npm start plays under an ordinary .npmrc, and installs no test tools', async () => {
+  const fresh = freshClone();
+  appendFileSync(join(fresh, '.npmrc'), 'save=false\njson=true\nallow-scripts=x\nomit=optional\n');
+  expect(await sh('npm start', fresh)).toContain('Guess 1 of 10');
+  expect(existsSync(join(fresh, 'node_modules/jest'))).toBe(false);
+});
 
-test(
-  'it builds through a symlink and without workspaces, and tries a broken install again',
-  async () => {
-    const fresh = freshClone();
-    const link = join(tempFolder(), 'link');
-    symlinkSync(fresh, link, 'junction');
-    appendFileSync(join(fresh, '.npmrc'), 'workspaces=false\n');
-    const build = () => sh(`node ${link}/scripts/build.js package`, fresh);
-    await build();
-    expect(existsSync(join(fresh, 'dist/lib/index.d.ts'))).toBe(true);
+test('it builds through a symlink and without workspaces, and tries a broken install again', async () => {
+  const fresh = freshClone();
+  const link = join(tempFolder(), 'link');
+  symlinkSync(fresh, link, 'junction');
+  appendFileSync(join(fresh, '.npmrc'), 'workspaces=false\n');
+  const build = () => sh(`node ${link}/scripts/build.js package`, fresh);
+  await build();
+  expect(existsSync(join(fresh, 'dist/lib/index.d.ts'))).toBe(true);
 
-    for (const path of ['node_modules/esbuild', 'dist'])
-      rmSync(join(fresh, path), { recursive: true });
-    await expect(build()).rejects.toThrow('esbuild');
-    expect(await build()).toContain('Installing');
-  },
-  SLOW,
-);
+  for (const path of ['node_modules/esbuild', 'dist'])
+    rmSync(join(fresh, path), { recursive: true });
+  await expect(build()).rejects.toThrow('esbuild');
+  expect(await build()).toContain('Installing');
+});
 
 test('every link in the manual of the tarball leads somewhere', () => {
   const root = join(installed, 'node_modules/mastermind');
@@ -171,65 +159,53 @@ const tsconfig = (module) =>
     },
   });
 
-test(
-  'the tarball works in a default CommonJS ts-jest project',
-  async () => {
-    const project = projectWith({
-      ...projectFiles(),
-      'package.json': '{ "jest": { "preset": "ts-jest" } }',
-      'tsconfig.json': tsconfig('commonjs'),
-    });
-    await expectToPlay('npx --no -- mastermind', project);
-    expect(existsSync(join(project, 'node_modules/mastermind/config/words/CREDITS'))).toBe(true);
-    expect(await sh('npx jest -i', project)).toMatch(/Tests: +11 passed/);
-    expect(await sh('npx tsc --noEmit --module node16', project)).toBe('');
-    expect(
-      await sh(
-        'npx tsc --noEmit --skipLibCheck false --strict --target es2022 --module commonjs not-first-checker.ts --types node',
-        project,
-      ),
-    ).toBe('');
-  },
-  SLOW,
-);
+test('the tarball works in a default CommonJS ts-jest project', async () => {
+  const project = projectWith({
+    ...projectFiles(),
+    'package.json': '{ "jest": { "preset": "ts-jest" } }',
+    'tsconfig.json': tsconfig('commonjs'),
+  });
+  await expectToPlay('npx --no -- mastermind', project);
+  expect(existsSync(join(project, 'node_modules/mastermind/config/words/CREDITS'))).toBe(true);
+  expect(await sh('npx jest -i', project)).toMatch(/Tests: +11 passed/);
+  expect(await sh('npx tsc --noEmit --module node16', project)).toBe('');
+  expect(
+    await sh(
+      'npx tsc --noEmit --skipLibCheck false --strict --target es2022 --module commonjs not-first-checker.ts --types node',
+      project,
+    ),
+  ).toBe('');
+});
 
-test(
-  'the tarball works in an ESM project',
-  async () => {
-    const jest = { preset: 'ts-jest/presets/default-esm' };
-    const project = projectWith({
-      ...projectFiles(),
-      'package.json': JSON.stringify({ type: 'module', jest }),
-      'tsconfig.json': tsconfig('nodenext'),
-      'child.js': `
+test('the tarball works in an ESM project', async () => {
+  const jest = { preset: 'ts-jest/presets/default-esm' };
+  const project = projectWith({
+    ...projectFiles(),
+    'package.json': JSON.stringify({ type: 'module', jest }),
+    'tsconfig.json': tsconfig('nodenext'),
+    'child.js': `
         import { Container } from 'inversify';
         import { Peg, createContainer, loadConfig } from 'mastermind';
         console.log(new Container({ parent: await createContainer(loadConfig()) }).get(Peg).noun);`,
-    });
-    expect(
-      await sh('node --experimental-vm-modules node_modules/jest/bin/jest.js -i', project),
-    ).toMatch(/Tests: +11 passed/);
-    expect(await sh('npx tsc --noEmit', project)).toBe('');
-    expect(await sh('node child.js', project)).toBe('colour\n');
-  },
-  SLOW,
-);
+  });
+  expect(
+    await sh('node --experimental-vm-modules node_modules/jest/bin/jest.js -i', project),
+  ).toMatch(/Tests: +11 passed/);
+  expect(await sh('npx tsc --noEmit', project)).toBe('');
+  expect(await sh('node child.js', project)).toBe('colour\n');
+});
 
-test(
-  'it installs from a git URL',
-  async () => {
-    const source = freshClone();
-    const git = 'git -c user.name=test -c user.email=test@example.com -c commit.gpgsign=false';
-    await sh(`git init -q && git add -A && ${git} commit -qm test`, source);
-    const project = tempFolder({ 'package.json': '{}' });
-    await sh(`${INSTALL} git+${pathToFileURL(source)}`, project);
-    await expectToPlay('npx --no -- mastermind', project);
+test('it installs from a git URL', async () => {
+  const source = freshClone();
+  const git = 'git -c user.name=test -c user.email=test@example.com -c commit.gpgsign=false';
+  await sh(`git init -q && git add -A && ${git} commit -qm test`, source);
+  const project = tempFolder({ 'package.json': '{}' });
+  await sh(`${INSTALL} git+${pathToFileURL(source)}`, project);
+  await expectToPlay('npx --no -- mastermind', project);
 
-    const [command] = /npm pack git\+URL[^`]*/.exec(readFileSync(packageFile('README.md'), 'utf8'));
-    const global = tempFolder();
-    const asTyped = command.replace('URL', pathToFileURL(source));
-    await sh(`${asTyped} --prefer-offline --no-audit --prefix ${global}`, tempFolder());
-    await expectToPlay(join(global, 'bin/mastermind'), global);
-  },
-  SLOW,
-);
+  const [command] = /npm pack git\+URL[^`]*/.exec(readFileSync(packageFile('README.md'), 'utf8'));
+  const global = tempFolder();
+  const asTyped = command.replace('URL', pathToFileURL(source));
+  await sh(`${asTyped} --prefer-offline --no-audit --prefix ${global}`, tempFolder());
+  await expectToPlay(join(global, 'bin/mastermind'), global);
+});

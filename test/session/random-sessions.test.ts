@@ -260,22 +260,18 @@ class Sitting {
 }
 
 // Streaks and the points of a match are held to a model in model.test.ts.
-test(
-  'no result, score or waiting round is lost or counted twice, and all that is on offer works',
-  () =>
-    fc.assert(
-      fc.asyncProperty(fc.noShrink(fc.nat()), async (seed) => {
-        const home = tempFolder();
-        const overrides = { pegs: 2, colours: 3, guesses: 3, hangman: { misses: 3 } };
-        const sitting = Object.assign(new Sitting(await playerAt(home, { overrides }), seed), {
-          home,
-        });
-        for (let step = 0; step < 80; step++) {
-          await sitting.step();
-          sitting.check();
-        }
-      }),
-      process.env.SITTINGS ? { numRuns: Number(process.env.SITTINGS) } : runs(8, 12),
-    ),
-  3_600_000,
-);
+test('no result, score or waiting round is lost or counted twice, and all that is on offer works', () =>
+  fc.assert(
+    fc.asyncProperty(fc.noShrink(fc.nat()), async (seed) => {
+      const home = tempFolder();
+      const overrides = { pegs: 2, colours: 3, guesses: 3, hangman: { misses: 3 } };
+      const sitting = Object.assign(new Sitting(await playerAt(home, { overrides }), seed), {
+        home,
+      });
+      for (let step = 0; step < 80; step++) {
+        await sitting.step();
+        sitting.check();
+      }
+    }),
+    process.env.SITTINGS ? { numRuns: Number(process.env.SITTINGS) } : runs(8, 12),
+  ));

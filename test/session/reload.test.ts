@@ -9,7 +9,7 @@ import { Store } from '../../src/store/store.js';
 import { configFile } from '../support/files.js';
 import { streamsWith } from '../support/streams.js';
 import { NOON } from '../support/time.js';
-import { serveInProcess } from '../support/web.js';
+import { serve } from '../support/web.js';
 
 const SEEDED = { implementations: { randomGenerator: { use: 'seeded', seed: 'a' } } };
 
@@ -138,7 +138,7 @@ test("a library's container follows no file unless it asks", async () => {
 
 test('each game on the page takes its part of an edit', async () => {
   const path = configFile('pegs: 4');
-  const { state, order, send, run } = await serveInProcess(`--config ${path}`);
+  const { state, order, send, run } = await serve(`--config ${path}`);
   const { sessionId } = await state();
   writeFileSync(path, 'pegs: 5\nhangman: { misses: 3 }');
   for (const game of ['mastermind', 'hangman']) await order({ act: { type: 'new' } }, game);

@@ -60,52 +60,48 @@ async function finish(player) {
   return boardOf(player.view);
 }
 
-test(
-  'a resumed round, the history and a challenge all give the round that was played',
-  () =>
-    fc.assert(
-      fc.asyncProperty(
-        fc.oneof(MASTERMIND, MASTERMIND, HANGMAN),
-        language,
-        language,
-        async ({ game, preset, flags, choice }, own, other) => {
-          const home = tempFolder();
-          const player = await playerAt(home, {
-            game,
-            choice,
-            preset,
-            overrides: { ...flags, language: own },
-          }).catch((error) => {
-            // Rules that are refused, such as words of 3 letters.
-            fc.pre(!(error instanceof SetupError));
-            throw error;
-          });
-          await playOne(player);
-          fc.pre(!player.view.ending);
-          const begun = boardOf(player.view);
-          await player.act('quit');
+test('a resumed round, the history and a challenge all give the round that was played', () =>
+  fc.assert(
+    fc.asyncProperty(
+      fc.oneof(MASTERMIND, MASTERMIND, HANGMAN),
+      language,
+      language,
+      async ({ game, preset, flags, choice }, own, other) => {
+        const home = tempFolder();
+        const player = await playerAt(home, {
+          game,
+          choice,
+          preset,
+          overrides: { ...flags, language: own },
+        }).catch((error) => {
+          // Rules that are refused, such as words of 3 letters.
+          fc.pre(!(error instanceof SetupError));
+          throw error;
+        });
+        await playOne(player);
+        fc.pre(!player.view.ending);
+        const begun = boardOf(player.view);
+        await player.act('quit');
 
-          const later = await playerAt(home, { game, overrides: { language: other } });
-          await later.resume();
-          expect(boardOf(later.view)).toEqual(begun);
-          const played = await finish(later);
-          const shared = await later.act('share');
-          expect(shared).toMatchObject({ ok: true });
+        const later = await playerAt(home, { game, overrides: { language: other } });
+        await later.resume();
+        expect(boardOf(later.view)).toEqual(begun);
+        const played = await finish(later);
+        const shared = await later.act('share');
+        expect(shared).toMatchObject({ ok: true });
 
-          await later.start(game, { past: roundsIn(home)[0].id });
-          expect(boardOf(later.view)).toEqual(played);
+        await later.start(game, { past: roundsIn(home)[0].id });
+        expect(boardOf(later.view)).toEqual(played);
 
-          const friend = await playerAt(tempFolder(), {
-            game,
-            preset: 'kids',
-            overrides: { language: other },
-          });
-          await friend.start(game, { challenge: shared.value });
-          await playOne(friend);
-          expect(await finish(friend)).toEqual(played);
-        },
-      ),
-      runs(15, 25),
+        const friend = await playerAt(tempFolder(), {
+          game,
+          preset: 'kids',
+          overrides: { language: other },
+        });
+        await friend.start(game, { challenge: shared.value });
+        await playOne(friend);
+        expect(await finish(friend)).toEqual(played);
+      },
     ),
-  300_000,
-);
+    runs(15, 25),
+  ));

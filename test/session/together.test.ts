@@ -16,7 +16,7 @@ import { drawing, startGame } from '../support/game.js';
 import { playerAt } from '../support/player.js';
 import { roundsIn, savesIn } from '../support/records.js';
 import { NOON } from '../support/time.js';
-import { serveInProcess } from '../support/web.js';
+import { serve } from '../support/web.js';
 
 const RGBY = { implementations: drawing('RGBY') };
 const TWO_PEOPLE = { maker: 'human', breaker: 'human' };
@@ -226,7 +226,7 @@ test("a word file's name stays text", async () => {
 test('time with the page closed is not time played', async () => {
   const home = tempFolder();
   let now = NOON;
-  const { state, order, send } = await serveInProcess(
+  const { state, order, send } = await serve(
     `--config ${configFile('implementations: { randomGenerator: { use: not-so-random, secrets: [RGBY] } }')}`,
     { home, clock: () => now },
   );

@@ -62,7 +62,7 @@ test('a failed write at any step loses no finished round and no match', async ()
     expect([step, player.view.score.points[0] >= 2]).toEqual([step, true]);
   }
   expect(step).toBeGreaterThan(15);
-}, 180_000);
+});
 
 test('a rename that another program holds up is tried again', () => {
   const { stderr, home } = playUntil(1, 'EPERM');

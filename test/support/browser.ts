@@ -5,7 +5,7 @@ import { packageFile } from '../../src/core/package-file.js';
 import { configFile, tempFile, tempFolder } from './files.js';
 import { controlTiming, pause, settle } from './page-timing.js';
 import { describeWith } from './programs.js';
-import { serve } from './web.js';
+import { serve, serveAsProcess } from './web.js';
 
 export const RGBY = `--config ${configFile('players: { strategy: knuth }\nimplementations: { randomGenerator: { use: not-so-random, sequence: [0, 1, 2, 3] } }')}`;
 export const CAT = `--misses 2 --words ${tempFile('words.txt', 'cat')}`;
@@ -34,8 +34,8 @@ export function describePage(title, define) {
       });
 
       const user = {
-        async visit(args, { hash = '', home = tempFolder(), ...options } = {}) {
-          const server = await serve(args, { home });
+        async visit(args, { hash = '', home = tempFolder(), asProcess = false, ...options } = {}) {
+          const server = await (asProcess ? serveAsProcess : serve)(args, { home });
           await user.page?.close();
           const page = (user.page = await browser.newPage({ reducedMotion: 'reduce', ...options }));
           faults = [];

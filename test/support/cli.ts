@@ -1,8 +1,10 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout } from 'node:timers/promises';
-import { afterEach } from '@jest/globals';
+
+import { runCommand } from '../../src/cli/program.js';
 import { packageFile } from '../../src/core/package-file.js';
+import { afterThisTest } from './clean-up.js';
 import { tempFolder } from './files.js';
 import { streamsWith } from './streams.js';
 import { NOON } from './time.js';
@@ -48,10 +50,7 @@ export function startCommand(args, { input = '', clock = tickingClock, ...option
   };
   return {
     streams,
-    // Imported only now, because the tests that only start processes need none of the source.
-    ended: import('../../src/cli/program.js').then(({ runCommand }) =>
-      runCommand(split(args), shell),
-    ),
+    ended: runCommand(split(args), shell),
     shows: (text) => until(() => streams.output.text + streams.errors.text, text),
   };
 }
@@ -86,9 +85,6 @@ export function mastermind(
   });
 }
 
-const running = [];
-afterEach(() => running.splice(0).forEach((child) => child.kill('SIGKILL')));
-
 /** Starts the built program, to be talked to while it runs. */
 export function launch(args, { nodeFlags = [], ...options } = {}) {
   const child = spawn(process.execPath, [...nodeFlags, CLI, ...split(args)], {
@@ -105,7 +101,7 @@ export function launch(args, { nodeFlags = [], ...options } = {}) {
   child.stdout.on('data', (text) => (run.stdout += text));
   child.stderr.on('data', (text) => (run.stderr += text));
   child.stdin.on('error', () => {});
-  running.push(child);
+  afterThisTest(() => child.kill('SIGKILL'));
   return run;
 }
 

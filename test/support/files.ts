@@ -1,16 +1,18 @@
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { afterAll } from '@jest/globals';
+
 import { packageFile } from '../../src/core/package-file.js';
 
 export { packageFile };
 
-const made = [];
+const ROOT = realpathSync(mkdtempSync(join(tmpdir(), 'mastermind-')));
+// One test runs the game as another user, who has to get through to its folder.
+chmodSync(ROOT, 0o711);
+process.on('exit', () => rmSync(ROOT, { recursive: true, force: true, maxRetries: 3 }));
 
 export function tempFolder(files = {}) {
-  const folder = realpathSync(mkdtempSync(join(tmpdir(), 'mastermind-')));
-  made.push(folder);
+  const folder = mkdtempSync(join(ROOT, 'test-'));
   for (const [name, contents] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
     writeFileSync(join(folder, name), contents);
@@ -29,8 +31,3 @@ export function configFile(yaml, others = {}) {
 export function example(name) {
   return packageFile(`examples/${name}`);
 }
-
-afterAll(() => {
-  for (const folder of made.splice(0))
-    rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
-});

@@ -5,4 +5,6 @@ const crypto = process.getBuiltinModule('node:crypto');
 let draws = 0;
 crypto.randomInt = (bound) => crypto.hash('sha1', String(draws++), 'buffer').readUInt32LE() % bound;
 
+process.getBuiltinModule('node:module').syncBuiltinESMExports();
+
 exports.restartDraws = () => void (draws = 0);

@@ -1,14 +1,20 @@
 import { request } from 'node:http';
+import { afterThisTest } from './clean-up.js';
 import { launch, startCommand, until } from './cli.js';
 
-/** Starts `mastermind web` on a free port. */
-export function serve(args = '', options = {}) {
-  return connect(launch(`web --no-open --port 0 ${args}`, options));
+/** Starts `mastermind web` on a free port, in this process, where a test can set the clock. */
+export async function serve(args = '', options = {}) {
+  const server = await connect(startCommand(`web --no-open --port 0 ${args}`, options));
+  afterThisTest(async () => {
+    // These fail if the test has quit by itself.
+    for (const signal of ['stop', 'quit']) await server.send(`/api/${signal}`, {}).catch(() => {});
+  });
+  return server;
 }
 
-/** The same in this process, where a test can set the clock. The test has to send `/api/quit`. */
-export function serveInProcess(args = '', options = {}) {
-  return connect(startCommand(`web --no-open --port 0 ${args}`, options));
+/** The same as the built program, which can be killed, and whose work holds up no test. */
+export function serveAsProcess(args = '', options = {}) {
+  return connect(launch(`web --no-open --port 0 ${args}`, options));
 }
 
 async function connect(run) {

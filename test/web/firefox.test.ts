@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { launch } from 'puppeteer-core';
 import { describeWith } from '../support/programs.js';
-import { serve } from '../support/web.js';
+import { serveAsProcess } from '../support/web.js';
 
 describeWith(
   ['firefox-esr', 'firefox'],
@@ -9,7 +9,7 @@ describeWith(
   'in Firefox',
   (executablePath) => {
     test('the daily puzzle is won, and its result copied', async () => {
-      const server = await serve('--daily --show-secret');
+      const server = await serveAsProcess('--daily --show-secret');
       const extraPrefsFirefox = { 'dom.events.testing.asyncClipboard': true };
       const browser = await launch({ browser: 'firefox', executablePath, extraPrefsFirefox });
       try {

@@ -101,7 +101,7 @@ describePage('the page', (user) => {
   });
 
   test('a long solver run leaves the page alive, and can be stopped', async () => {
-    const server = await visit('--pegs 11 --colours 2 --strategy optimal');
+    const server = await visit('--pegs 11 --colours 2 --strategy optimal', { asProcess: true });
     await click('Hint');
     await user.page.getByText('Thinking…').waitFor();
     await server.untilBusy();
@@ -199,7 +199,7 @@ describePage('the page', (user) => {
   test('a round from the terminal resumes, and the page says when the server is gone', async () => {
     const home = tempFolder();
     mastermind(RGBY, { home, input: ['RROO'] });
-    const server = await visit('', { home });
+    const server = await visit('', { home, asProcess: true });
     await click('Resume');
     await user.page.getByRole('button', { name: /1 move/ }).click();
     await announced('Row 1, RROO');
@@ -208,7 +208,7 @@ describePage('the page', (user) => {
   });
 
   test('Quit stops the server', async () => {
-    const server = await visit('');
+    const server = await visit('', { asProcess: true });
     await click('Quit');
     await announced('The server has stopped');
     expect(await server.run.ended).toBe(0);

@@ -4,7 +4,7 @@ import { command, commandJson, mastermind } from '../support/cli.js';
 import { configFile, tempFile, tempFolder } from '../support/files.js';
 import { roundsIn } from '../support/records.js';
 import { NOON } from '../support/time.js';
-import { serve, serveInProcess } from '../support/web.js';
+import { serve, serveAsProcess } from '../support/web.js';
 
 const RGBY = `--config ${configFile('implementations: { randomGenerator: not-so-random }')}`;
 const guess = (input) => ({ act: { type: 'guess', input } });
@@ -81,7 +81,7 @@ test('a busy port gets a clear message', async () => {
 
 test('quit stops the server, and the terminal goes on with its round', async () => {
   const home = tempFolder();
-  const { run, send, order } = await serve(RGBY, { home });
+  const { run, send, order } = await serveAsProcess(RGBY, { home });
   await order(guess('RROO'));
   await send('/api/quit', {});
   expect(await run.ended).toBe(0);
@@ -92,7 +92,7 @@ test('quit stops the server, and the terminal goes on with its round', async () 
 test("a round's time starts when the page is first seen", async () => {
   const home = tempFolder();
   let time = NOON;
-  const { run, send, state, order } = await serveInProcess(RGBY, { home, clock: () => time });
+  const { run, send, state, order } = await serve(RGBY, { home, clock: () => time });
   time += 60_000;
   await state();
   time += 2000;
