@@ -1,3 +1,6 @@
+// For the workers. With Node's small nursery, they spend a tenth of their time collecting garbage.
+process.env.NODE_OPTIONS = `${process.env.NODE_OPTIONS ?? ''} --max-semi-space-size=64`;
+
 export default {
   projects: [
     {

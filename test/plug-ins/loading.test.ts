@@ -1,17 +1,17 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { mastermind } from '../support/cli.js';
+import { command, mastermind } from '../support/cli.js';
 import { configFile, tempFolder } from '../support/files.js';
 
 const factory = (sign = '"!"') =>
   `({ base }) => ({ ...base, describe: (reply) => base.describe(reply) + ${sign} })`;
 
 /** The first file is the plug-in. */
-function expectToLoad(files, env = {}) {
+async function expectToLoad(files, run = command, env = {}) {
   const file = configFile(`implementations: { feedback: ./${Object.keys(files)[0]} }`, files);
   expect(
-    mastermind(`--config ${file} --maker human`, { input: ['RGBY', 'RRRR'], env }),
+    await run(`--config ${file} --maker human`, { input: ['RGBY', 'RRRR'], env }),
   ).toMatchObject({ stderr: '', stdout: expect.stringContaining('Black!') });
 }
 
@@ -64,19 +64,23 @@ test.each([
   ['an ES module', `import { sign } from './sign.js'; export default ${factory('sign')}`],
   ['CommonJS that is not strict', `sign = "!"; module.exports = ${factory('sign')}`],
 ])('%s loads without a warning below a package.json with no type', (_, code) =>
-  expectToLoad({
-    'src/mine.js': code,
-    'src/sign.js': 'export const sign = "!";',
-    'package.json': '{}',
-  }),
+  expectToLoad(
+    {
+      'src/mine.js': code,
+      'src/sign.js': 'export const sign = "!";',
+      'package.json': '{}',
+    },
+    mastermind,
+  ),
 );
 
-test("compiled plug-ins are kept in the user's folder, and not in the temporary one", () => {
+test("compiled plug-ins are kept in the user's folder, and not in the temporary one", async () => {
   const [home, temporary] = [tempFolder(), tempFolder()];
-  expectToLoad(
-    { 'mine.ts': `export default ${factory()}` },
-    { MASTERMIND_HOME: home, TMPDIR: temporary, NODE_DISABLE_COMPILE_CACHE: '1' },
-  );
+  await expectToLoad({ 'mine.ts': `export default ${factory()}` }, mastermind, {
+    MASTERMIND_HOME: home,
+    TMPDIR: temporary,
+    NODE_DISABLE_COMPILE_CACHE: '1',
+  });
   expect(readdirSync(temporary)).toEqual([]);
   expect(readdirSync(join(home, 'compiled-plug-ins-2'))).toEqual([expect.stringContaining('mine')]);
 });

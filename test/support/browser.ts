@@ -23,29 +23,40 @@ export function describePage(title, define) {
     title,
     (executablePath) => {
       let browser;
-      let faults;
+      const faults = [];
+      /** By their options. A new page takes longer than most tests, and each server is another origin to it. */
+      const pages = new Map();
       beforeAll(
         async () => void (browser = await chromium.launch({ executablePath, args: FLAGS })),
       );
       afterAll(() => browser.close());
-      afterEach(async () => {
-        await user.page?.close();
-        expect(faults).toEqual([]);
-      });
+      afterEach(() => expect(faults.splice(0)).toEqual([]));
+
+      async function pageWith({ viewport = DESKTOP.viewport, ...options }) {
+        const key = JSON.stringify(options);
+        const used = pages.get(key);
+        if (used && !used.isClosed()) {
+          await used.unrouteAll({ behavior: 'ignoreErrors' });
+          await used.evaluate('sessionStorage.clear()');
+          await used.setViewportSize(viewport);
+          return used;
+        }
+        const page = await browser.newPage({ reducedMotion: 'reduce', viewport, ...options });
+        page.setDefaultTimeout(15_000);
+        page.on('pageerror', (error) => faults.push(error.message));
+        page.on(
+          'console',
+          (message) => /Security Policy/.test(message.text()) && faults.push(message),
+        );
+        await controlTiming(page);
+        pages.set(key, page);
+        return page;
+      }
 
       const user = {
         async visit(args, { hash = '', home = tempFolder(), asProcess = false, ...options } = {}) {
           const server = await (asProcess ? serveAsProcess : serve)(args, { home });
-          await user.page?.close();
-          const page = (user.page = await browser.newPage({ reducedMotion: 'reduce', ...options }));
-          faults = [];
-          page.setDefaultTimeout(15_000);
-          page.on('pageerror', (error) => faults.push(error.message));
-          page.on(
-            'console',
-            (message) => /Security Policy/.test(message.text()) && faults.push(message),
-          );
-          await controlTiming(page);
+          const page = (user.page = await pageWith(options));
           await page.goto(server.address + hash);
           await page.locator('.controls').waitFor();
           return { ...server, home };
@@ -71,9 +82,12 @@ export function describePage(title, define) {
           await user.page.keyboard.press('Enter');
         },
         async expectAccessible() {
-          await user.page.evaluate(AXE);
-          const { violations } = await user.page.evaluate('axe.run()');
-          expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+          if (await user.page.evaluate('!globalThis.axe')) await user.page.evaluate(AXE);
+          const violations = await user.page.evaluate(async () => {
+            const result = await globalThis.axe.run({ resultTypes: ['violations'] });
+            return result.violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+          });
+          expect(violations).toEqual([]);
           expect(
             await user.page.evaluate('document.documentElement.scrollWidth <= innerWidth'),
           ).toBe(true);

@@ -106,8 +106,8 @@ export function launch(args, { nodeFlags = [], ...options } = {}) {
 }
 
 /** Waits until `read` gives text that holds `wanted`, and returns that text. */
-export async function until(read, wanted) {
-  for (const deadline = Date.now() + 20_000; Date.now() < deadline; await setTimeout(15)) {
+export async function until(read, wanted, pauseMs = 5) {
+  for (const deadline = Date.now() + 20_000; Date.now() < deadline; await setTimeout(pauseMs)) {
     const text = await read();
     if (typeof wanted === 'string' ? text.includes(wanted) : wanted.test(text)) return text;
   }

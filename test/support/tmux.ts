@@ -30,7 +30,8 @@ export function describeTerminal(title, define) {
       screen,
       press,
       command,
-      shows: (wanted) => until(screen, wanted),
+      // Each look starts a process, which takes time from the game.
+      shows: (wanted) => until(screen, wanted, 50),
       type: (...lines) => lines.forEach((line) => tmux('send-keys', '-l', '--', `${line}\r`)),
       /** For job control. */
       startShell: () => open('80x24', 'env', 'PS1=shell>', 'bash', '--norc', '-i'),

@@ -1,5 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { CAT, DESKTOP, PHONE, RGBY, describePage } from '../support/browser.js';
+import { afterThisTest } from '../support/clean-up.js';
 import { tempFile } from '../support/files.js';
 import { roundsIn } from '../support/records.js';
 
@@ -42,15 +43,13 @@ describePage('the page under a hasty hand', (user) => {
       for (const each of await page
         .locator('.controls .buttons button:visible, .menu button, .top button')
         .all()) {
-        if (skipped.test(await each.innerText())) continue;
+        const name = await each.innerText();
+        if (skipped.test(name)) continue;
         await user.clickEvenIfDisabled(each, 2);
         await settle();
         await page.keyboard.press('Escape');
         await settle();
-        expect([await each.innerText(), ...(await facts())]).toEqual([
-          await each.innerText(),
-          ...before,
-        ]);
+        expect([name, ...(await facts())]).toEqual([name, ...before]);
       }
     }
 
@@ -238,6 +237,8 @@ describePage('the page under a hasty hand', (user) => {
     const server = await visit('--maker human --breaker computer');
     const { page } = user;
     await page.clock.install();
+    // Its clock cannot be put back.
+    afterThisTest(() => page.close());
     const check = async (secret) => {
       await click('Check my replies');
       await enter(secret);
@@ -321,6 +322,7 @@ describePage('the page under a hasty hand', (user) => {
       await server.order({ start: { pegs } });
       if (pegs > 2) await server.order({ act: { type: 'guess', input: 'R'.repeat(pegs) } });
     }
+    await user.page.reload();
     await click('Resume');
     await user.page.getByRole('button', { name: /3 pegs/ }).click();
     await announced('Row 1, RRR:');
@@ -349,6 +351,7 @@ describePage('the page under a hasty hand', (user) => {
     const server = await visit('--pegs 6 --colours 10 --guesses 60 --seed a', { asProcess: true });
     for (let row = 0; row < 60; row++)
       await server.order({ act: { type: 'guess', input: 'RRRRRR' } });
+    await user.page.reload();
     await click('Review');
     await server.untilBusy();
     await click('Stop');
