@@ -127,22 +127,33 @@ describePage('the page under a hasty hand', (user) => {
 
   test('the second press of a double click opens no list in the dialog that the first opened', async () => {
     await visit('');
-    const { x, y } = await button('Settings').boundingBox();
-    const [clientX, clientY] = [x + 9, y + 9];
-    await user.page.mouse.click(clientX, clientY);
+    await user.page.evaluate("addEventListener('click', (event) => (globalThis.first = event))");
+    await click('Settings');
     const opensList = () =>
-      user.page
-        .getByLabel('Language')
-        .evaluate(
-          (list, place) =>
-            list.dispatchEvent(
-              new globalThis.MouseEvent('mousedown', { ...place, cancelable: true }),
-            ),
-          { clientX, clientY },
+      user.page.getByLabel('Language').evaluate((list) => {
+        const { clientX, clientY } = globalThis.first;
+        return list.dispatchEvent(
+          new globalThis.MouseEvent('mousedown', { clientX, clientY, cancelable: true }),
         );
+      });
     expect(await opensList()).toBe(false);
     await pause();
     expect(await opensList()).toBe(true);
+  });
+
+  test('at the finish, R reviews and Y plays again, but not as part of a word', async () => {
+    await visit(RGBY);
+    const { keyboard } = user.page;
+    for (const row of ['oooo', 'rgby']) await enter(row);
+    await announced('You win!');
+    await keyboard.type('rr');
+    await button('Retry from here').waitFor();
+    await keyboard.type('y');
+    await settle();
+    expect(await user.page.locator('.review').count()).toBe(1);
+    await pause();
+    await keyboard.type('y');
+    await announced('10 guesses left');
   });
 
   test('half a row gets a reason, and a cell of the notes, a clue and the finish show', async () => {

@@ -7,6 +7,8 @@ import { sessionsEndedBySwitch, warningOnEnding, warningOnLeaving } from '../../
 import type { PhraseKey } from '../../wording/keys.js';
 import type { Order } from '../protocol.js';
 import { ConfirmContext } from './context.js';
+import { isTypingOn } from './input-guard.js';
+import { useKeys } from './use-keys.js';
 import type { Session } from './use-session.js';
 
 /** Not `disabled`, which would throw a keyboard user's focus away. With a reason, a click gives it. */
@@ -27,6 +29,7 @@ export function Button({
   'data-repeats'?: boolean;
   'aria-pressed'?: boolean;
   'aria-label'?: string;
+  'aria-keyshortcuts'?: string;
 }): JSX.Element {
   const click = (): unknown => (enabled ? onClick() : reason && onRefused?.(reason));
   return (
@@ -51,12 +54,15 @@ export function ActionButton({
   action,
   label,
   primary,
+  shortcut,
   onClick = () => session.act(action),
 }: {
   session: Session;
   action: Action;
   label: PhraseKey;
   primary?: boolean;
+  /** A capital letter, whose key presses the button. */
+  shortcut?: string;
   onClick?: () => unknown;
 }): JSX.Element {
   const confirm = useContext(ConfirmContext);
@@ -67,10 +73,17 @@ export function ActionButton({
   const warning = warningOnEnding(view, action.type);
   const click = async (): Promise<unknown> =>
     (!warning || (await confirm(wording.say(warning), wording.say(label)))) && onClick();
+  const isEnabled = view.actions.includes(action.type);
+  useKeys((key) => {
+    const isPressed = isEnabled && key.toUpperCase() === shortcut && !isTypingOn();
+    if (isPressed) void click();
+    return isPressed;
+  });
   return (
     <Button
       class={primary ? 'primary' : undefined}
-      enabled={view.actions.includes(action.type)}
+      enabled={isEnabled}
+      aria-keyshortcuts={shortcut}
       reason={view.refusals[action.type]}
       onRefused={session.setError}
       onClick={click}

@@ -2,6 +2,14 @@
 const REPEAT_MS = 450;
 const SAME_SPOT_PX = 12;
 
+let lastLetter: KeyboardEvent | undefined;
+let isInRunOfLetters = false;
+
+/** Whether the key that is being handled came right after a letter, as when a word is typed past the end of a round. */
+export function isTypingOn(): boolean {
+  return isInRunOfLetters;
+}
+
 export function isDialogOpen(): boolean {
   return document.querySelector('dialog[open]') !== null;
 }
@@ -58,6 +66,8 @@ export function guardAgainstRepeats(): void {
       !isMeantPress(event.target as Element, press!);
     if (presses && (event.repeat || isRepeat)) drop(event);
     [click, press] = [undefined, presses ? event : undefined];
+    isInRunOfLetters = isSoonAfter(event, lastLetter);
+    if (event.key !== 'Shift') lastLetter = [...event.key].length === 1 ? event : undefined;
   }
 
   addEventListener('mousedown', onPress, true);

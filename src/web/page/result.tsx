@@ -15,7 +15,13 @@ export function ResultButtons({
   return (
     <div class="buttons result">
       {actions.includes('new') && (
-        <ActionButton session={session} action={{ type: 'new' }} label="buttonPlayAgain" primary />
+        <ActionButton
+          session={session}
+          action={{ type: 'new' }}
+          label="buttonPlayAgain"
+          shortcut={session.wording.say('yesWords').charAt(0).toUpperCase()}
+          primary
+        />
       )}
       {children}
       {ending?.share && (

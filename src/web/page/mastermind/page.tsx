@@ -15,7 +15,7 @@ import { FinishCard } from '../finish.js';
 import { Menu } from '../menu.js';
 import { ResultButtons } from '../result.js';
 import { Status } from '../status.js';
-import { useKeys } from '../use-keys.js';
+
 import type { Session } from '../use-session.js';
 import { Board } from './board.js';
 import { AidButtons, ComposerButtons, Palette } from './composer.js';
@@ -83,12 +83,7 @@ function Controls({ session, editor }: Props & { editor: DraftEditor }): JSX.Ele
   const { phase, table, actions, ending, notes, puzzle, seats } = session.state.view;
   const isScoring = phase !== 'secret' && actions.includes('secret');
   const hasFinish = ending !== undefined && seats.breaker === 'human';
-  useKeys(
-    (key) =>
-      key.toLowerCase() === 'r' &&
-      actions.includes('review') &&
-      Boolean(session.act({ type: 'review' })),
-  );
+
   return (
     <section class="controls" tabIndex={-1} aria-label={wording.say('regionMove')}>
       {hasGrid(table) && seats.breaker === 'human' && (
@@ -115,6 +110,7 @@ function Controls({ session, editor }: Props & { editor: DraftEditor }): JSX.Ele
               session={session}
               action={{ type: 'review' }}
               label={puzzle ? 'buttonSolution' : 'buttonReview'}
+              shortcut="R"
             />
           </ResultButtons>
         )}

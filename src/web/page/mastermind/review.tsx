@@ -58,13 +58,14 @@ export function ReviewPanel({ session, selection }: Props): JSX.Element {
   const { title, possible, guesses, largest, notes } = explainRow(review, index, wording);
   // A retry starts from a row of the round as it was played, and a retry's rows are others.
   const retry = isRetry(view) ? undefined : ({ type: 'retry', row: index + 1 } as const);
-  useKeys((key) => key.toLowerCase() === 'r' && retry !== undefined && Boolean(session.act(retry)));
 
   return (
     <Stepper
       selection={selection}
       names={['buttonReview', 'buttonEarlierRow', 'buttonLaterRow']}
-      button={retry && <ActionButton session={session} action={retry} label="buttonRetry" />}
+      button={
+        retry && <ActionButton session={session} action={retry} label="buttonRetry" shortcut="R" />
+      }
     >
       <h3>{title}</h3>
       <p class="detail">{possible}</p>
