@@ -173,6 +173,7 @@ export class BoardScreen implements Screen, SuspendableScreen {
     await this.page();
     this.render = () => this.showQuestion(scene, question);
     const prompt = new Prompt(field, scene, question);
+    const said = this.messages;
     for (;;) {
       const key = await this.nextKey();
       const isIgnored = this.ignoresEnter && key.name === 'enter';
@@ -184,9 +185,10 @@ export class BoardScreen implements Screen, SuspendableScreen {
         this.ignoresEnter = step.isWithoutEnter ?? false;
         return step.answer;
       }
-      // A message is done with as soon as the player moves on.
-      if (step || question.isMove || (scene.view.ending && key.text === ''))
-        this.messages = step ? [printable(step.remark)] : [];
+      // A hint or a clue stays while the move is built. At the end, the review needs the room.
+      if (step) this.messages = [printable(step.remark)];
+      else if (question.isMove) this.messages = said;
+      else if (scene.view.ending && key.text === '') this.messages = [];
     }
   }
 
