@@ -252,7 +252,7 @@ winsInTime: findet {count} von {all} rechtzeitig
 replyCame:
   one: Die Antwort ließ {count} Code übrig.
   other: Die Antwort ließ {count} Codes übrig.
-chartKey: 'Balken: die Codes nach jeder Antwort. ▲ kam.'
+chartKey: 'Ein Balken je Antwort: so viele Codes bleiben. ▲ zeigt deine Antwort.'
 ruledOutBy: '{guess} konnte nicht der Code sein: Zeile {row} hätte dann {would} ergeben, nicht {reply}.'
 ruledOutByMarks: '{guess} konnte nicht der Code sein: Es passt nicht zu den Marken von Zeile {row}.'
 goodProbe: Als Test war es trotzdem gut.

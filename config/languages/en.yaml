@@ -207,7 +207,7 @@ winsInTime: finds {count} of {all} in time
 replyCame:
   one: The reply that came left {count} secret.
   other: The reply that came left {count} secrets.
-chartKey: 'Bars: the secrets that each reply leaves. ▲ came.'
+chartKey: 'A bar for each reply: the secrets it leaves. ▲ marks the reply you got.'
 ruledOutBy: '{guess} could not be the secret: row {row} would then have scored {would}, not {reply}.'
 ruledOutByMarks: '{guess} could not be the secret: it does not fit the marks of row {row}.'
 goodProbe: It was a good probe all the same.

@@ -235,7 +235,7 @@ winsInTime: encuentra {count} de {all} a tiempo
 replyCame:
   one: La respuesta dejó {count} código.
   other: La respuesta dejó {count} códigos.
-chartKey: 'Barras: los códigos que deja cada respuesta. ▲ salió.'
+chartKey: 'Una barra por respuesta: los códigos que deja. ▲ marca la que recibiste.'
 ruledOutBy: '{guess} no podía ser el código: la fila {row} habría dado {would}, no {reply}.'
 ruledOutByMarks: '{guess} no podía ser el código: no encaja con las marcas de la fila {row}.'
 goodProbe: Aun así, fue un buen sondeo.

@@ -6,37 +6,32 @@ import { widest, widthOf } from './layout.js';
 import { BOLD, FAINT, IVORY, type Style } from './paint.js';
 import type { Canvas } from './presenter.js';
 
+/** Tiles stand one column apart, and `down` lines from one row to the next. */
 export interface TileSize {
   readonly width: number;
-  /** The columns and lines from one tile to the next. A tile of three lines has a rim above and below. */
-  readonly across: number;
   readonly down: number;
+  /** The lines above and below its label that a tile takes. */
+  readonly rim: 0 | 1;
 }
 
-/** From the largest to the smallest. */
-export const TILE_SIZES: readonly TileSize[] = [
-  { width: 5, across: 6, down: 3 },
-  { width: 3, across: 4, down: 2 },
-  { width: 3, across: 4, down: 1 },
-  { width: 1, across: 2, down: 1 },
+const TILE_SIZES: readonly TileSize[] = [
+  { width: 5, down: 3, rim: 1 },
+  { width: 3, down: 2, rim: 0 },
+  { width: 3, down: 1, rim: 0 },
+  { width: 1, down: 1, rim: 0 },
 ];
 
+/** With `ink` alone it is a bare sign, such as a hole. With neither shade it is an empty frame. */
 export interface Tile {
   readonly label: string;
-  /** Without one it is an empty frame. */
   readonly fill?: string;
+  readonly ink?: string;
   readonly hasCursor?: boolean;
 }
 
-/** The line of a tile that holds its label. */
-export function labelLine({ down }: TileSize): number {
-  return Number(down > 2);
-}
-
-/** Wide enough for the widest of these labels. */
-export function widened(size: TileSize, labels: readonly string[]): TileSize {
-  const extra = Math.max(0, widest(labels) - size.width);
-  return { ...size, width: size.width + extra, across: size.across + extra };
+/** From the largest to the smallest, each wide enough for these labels. */
+export function tileSizesFor(labels: readonly string[]): TileSize[] {
+  return TILE_SIZES.map((size) => ({ ...size, width: Math.max(size.width, widest(labels)) }));
 }
 
 export function centred(label: string, width: number): string {
@@ -44,39 +39,31 @@ export function centred(label: string, width: number): string {
   return ' '.repeat(margin >> 1) + label + ' '.repeat(margin - (margin >> 1));
 }
 
-export function drawTile(
+/** Draws a row of tiles with their labels on line `y`. */
+export function drawTiles(
   { grid, hasColours }: Canvas,
-  x: number,
-  top: number,
-  size: TileSize,
-  { label, fill, hasCursor }: Tile,
+  start: { x: number; y: number },
+  { width, rim }: TileSize,
+  tiles: readonly (Tile | undefined)[],
 ): void {
-  const { width } = size;
-  const isTall = size.down > 2;
-  const y = top + labelLine(size);
-  const rims = (signs: string, style: Style): void =>
-    [-1, 1].forEach((line, at) =>
-      grid.write(x, y + line, [
-        signs[3 * at]! + signs[3 * at + 1]!.repeat(width - 2) + signs[3 * at + 2]!,
-        style,
-      ]),
-    );
-  const sides = ([left = '', right = '']: string, style: Style): void => {
-    const inset = Number(width - widthOf(label) < 2);
-    grid.write(x - inset, y, [left, style]);
-    grid.write(x + width - 1 + inset, y, [right, style]);
-  };
-
-  grid.write(x, y, [centred(label, width), fill ? { fill, bold: true } : FAINT]);
-  if (hasCursor) {
-    if (isTall) rims('┏━┓┗━┛', BOLD);
-    sides(isTall ? '┃┃' : '[]', BOLD);
-  } else if (fill && hasColours) {
-    if (isTall) rims('▗▄▖▝▀▘', { ink: fill });
-  } else if (isTall) {
-    rims('╭─╮╰─╯', FAINT);
-    sides('││', FAINT);
-  }
+  tiles.forEach((tile, at) => {
+    if (!tile) return;
+    const { label, fill, ink, hasCursor } = tile;
+    const [x, y] = [start.x + at * (width + 1), start.y];
+    /** The signs are those of the top edge, the bottom edge and the two sides. */
+    const outline = (top: string, bottom: string, sides: string, style: Style): void => {
+      const edge = (signs: string): string => signs[0]! + signs[1]!.repeat(width - 2) + signs[2]!;
+      if (rim)
+        grid.writeLines({ x, y: y - 1 }, [[[edge(top), style]], [], [[edge(bottom), style]]]);
+      const outside = Number(width - widthOf(label) < 2);
+      grid.write(x - outside, y, [sides.charAt(0), style]);
+      grid.write(x + width - 1 + outside, y, [sides.charAt(1), style]);
+    };
+    grid.write(x, y, [centred(label, width), fill || ink ? { fill, ink, bold: true } : FAINT]);
+    if (hasCursor) outline('┏━┓', '┗━┛', rim ? '┃┃' : '[]', BOLD);
+    else if (fill && hasColours) outline('▗▄▖', '▝▀▘', '', { ink: fill });
+    else if (rim && (fill || !ink)) outline('╭─╮', '╰─╯', '││', FAINT);
+  });
 }
 
 /** A key of a keyboard. One without a fill has faded. Without colours, the `sign` stands for its fill. */
@@ -108,18 +95,15 @@ export function keyboardLines(
   const rest = range(Math.ceil(others.length / perLine)).map((line) =>
     others.slice(line * perLine, (line + 1) * perLine),
   );
+  const styleOf = ({ fill, sign }: Keycap): Style => {
+    if (!fill) return { faint: true, struck: sign === '✗' };
+    // With no gaps between them, plain keys would run together into one bar.
+    return fill === IVORY && !gap ? BOLD : { fill, bold: true };
+  };
   return [...placed, ...rest].map((row) =>
-    row.flatMap(({ letter, fill, sign = ' ' }, at): Span[] => [
+    row.flatMap((key, at): Span[] => [
       [at > 0 ? gap : ''],
-      [
-        ` ${letter}${hasColours ? ' ' : sign}`,
-        // With no gaps between them, plain keys would run together into one bar.
-        fill === IVORY && !gap
-          ? BOLD
-          : fill
-            ? { fill, bold: true }
-            : { faint: true, struck: sign === '✗' },
-      ],
+      [` ${key.letter}${hasColours ? ' ' : (key.sign ?? ' ')}`, styleOf(key)],
     ]),
   );
 }

@@ -33,7 +33,7 @@ describeTerminal('the board in a terminal', ({ tmux, screen, shows, press, type,
     start(RGBY, NO_COLOUR);
     await shows('Guess 1');
     press('p', 'Space', 'y', 'e', 'l');
-    await shows(/1 │ P │ │ Y │ ┃ · ┃/);
+    await shows(/1 │ P │ │ Y │ ┃ • ┃/);
     expect(screen('-e')).not.toMatch(/\[[34]8;/);
     press('l', 'o', 'w', 'Space', 'o', 'o', 'Left', 'Left', 'r', 'Enter');
     await shows(rowOf(1, 'PYRO'));
@@ -125,7 +125,7 @@ describeTerminal('the board in a terminal', ({ tmux, screen, shows, press, type,
     );
     await shows('stays hidden');
     type('RGBY', 'ROGP');
-    await shows(/│ R │ │ O │ │ G │ │ P │ +● +· +○ +·/);
+    await shows(/│ R │ │ O │ │ G │ │ P │ +│●│ +· +│○│ +·/);
   });
 
   test('long thinking shows progress, and Esc stops it', async () => {
@@ -157,7 +157,7 @@ describeTerminal('the board in a terminal', ({ tmux, screen, shows, press, type,
     const board = await shows('Guess 3');
     const widthUpToLastPeg = (number) =>
       stringWidth(
-        new RegExp(`(?<= )${number} │.*│(?= +[●○·])`, 'm').exec(board)[0].replaceAll('❤️', 'x'),
+        new RegExp(`(?<= )${number} (│[^│]*│ ){4}`, 'm').exec(board)[0].replaceAll('❤️', 'x'),
       );
     expect(board).toContain('🍎');
     expect(widthUpToLastPeg(1)).toBe(widthUpToLastPeg(2));

@@ -94,7 +94,7 @@ describe.each([
         columns,
       );
       expect(placeOf(second)).toBe(placeOf(first));
-      expect(first).toMatch(/ 1 +\S[^]* 4 +·/);
+      expect(first).toMatch(/ 1 +\S[^]* 4 +•/);
       if (rows > 16) expect(first).toMatch(/● +\p{L}+[^]*○ +\p{L}+/u);
     },
   );
@@ -133,8 +133,16 @@ describe.each([
 test('Enter on half a row keeps it, and an underscore leaves a tile open', async () => {
   expect(await (await open()).press('RG\r')).toMatch(/ 1 +R +G [^]*needs 4 pegs/);
   expect(await (await open({ preset: 'words', secrets: ['plant'] })).press('a__ey')).toMatch(
-    / 1 +A[ ┃]+·[ ┃]+· +E +Y/,
+    / 1 +A[ ┃]+•[ ┃]+• +E +Y/,
   );
+});
+
+test('a clue stays in view until the next row is played', async () => {
+  const board = await open();
+  await board.press('OOPP\r/clue\r');
+  await board.until('Look at row');
+  expect(await board.press('r', 'g')).toContain('Look at row');
+  expect(await board.press('yb\r')).not.toContain('Look at row');
 });
 
 test('# leads into the notes, where Space rules a colour out of a place', async () => {

@@ -8,13 +8,12 @@ import { BOLD, FAINT, GREEN, IVORY, WOOD } from '../paint.js';
 import type { Canvas } from '../presenter.js';
 import {
   type Keycap,
-  TILE_SIZES,
   type Tile,
   type TileSize,
   drawMessages,
-  drawTile,
+  drawTiles,
   keyboardLines,
-  widened,
+  tileSizesFor,
 } from '../tiles.js';
 import { drawFigure } from './figure.js';
 
@@ -64,11 +63,11 @@ export function drawHangman(view: HangmanView, canvas: Canvas, wording: Wording)
   else grid.centre(area, panel);
 
   word.lines.forEach((tiles, line) => {
-    const left = (grid.columns - tiles.length * word.size.across + 1) >> 1;
-    const top = y + above + gap + line * word.size.down;
-    (view.isRightToLeft ? tiles.toReversed() : tiles).forEach(
-      (tile, at) => tile && drawTile(canvas, left + at * word.size.across, top, word.size, tile),
-    );
+    const start = {
+      x: (grid.columns - tiles.length * (word.size.width + 1) + 1) >> 1,
+      y: y + above + gap + line * word.size.down + word.size.rim,
+    };
+    drawTiles(canvas, start, word.size, view.isRightToLeft ? tiles.toReversed() : tiles);
   });
   const below = { x: 1, y: y + above + gap + word.height + gap, columns: grid.columns - 2 };
   grid.centre(below, notesOn(view, below.columns, wording).slice(0, notes));
@@ -126,9 +125,8 @@ function arrangeWord({ pattern, secretLetters, ending }: HangmanView, room: Size
     else words.at(-1)!.push({ label: shown ?? missing ?? '_', fill });
   });
   const labels = words.flat().map(({ label }) => label);
-  const layouts = TILE_SIZES.map((given) => {
-    const size = widened(given, labels);
-    const perLine = Math.max(1, Math.floor((room.columns + 1) / size.across));
+  const layouts = tileSizesFor(labels).map((size) => {
+    const perLine = Math.max(1, Math.floor((room.columns + 1) / (size.width + 1)));
     const lines: (Tile | undefined)[][] = [];
     for (const tiles of words) {
       const last = lines.at(-1);

@@ -1,14 +1,14 @@
 import type { Draft } from '../../mastermind/game/draft.js';
-import type { MastermindView, Notes } from '../../mastermind/game/view.js';
+import type { MastermindView } from '../../mastermind/game/view.js';
 import type { Wording } from '../../wording/wording.js';
 import { finishLines } from '../finish.js';
-import { type Size, type Span, paragraph, widthOfSpans } from '../grid.js';
-import { wrapAll } from '../layout.js';
+import { type Span, paragraph } from '../grid.js';
+import { widest, wrapAll } from '../layout.js';
 import { BOLD } from '../paint.js';
 import type { Canvas } from '../presenter.js';
 import { drawMessages } from '../tiles.js';
 import { arrange } from './arrangement.js';
-import { type Cell, legendLines } from './legend.js';
+import { type Cell, type Room, legendLines } from './legend.js';
 import { reviewLines, verdictSpan } from './review.js';
 import { TrayDrawing } from './tray.js';
 
@@ -32,64 +32,52 @@ export function drawBoard(
 ): void {
   const { grid } = canvas;
   const { selected, draft } = cursors;
-  const linesIn = (room: Size, isBeside: boolean): Span[][] => {
-    const messages = wrapAll(canvas.messages ?? [], room.columns);
-    const free = {
-      columns: room.columns,
-      rows: room.rows - messages.length - Number(isBeside && messages.length > 0),
-    };
-    return panelLines(view, cursors, free, isBeside, canvas, wording);
-  };
+  const messagesIn = (columns: number): string[] => wrapAll(canvas.messages ?? [], columns);
+  const linesIn = (room: Room): Span[][] => panelLines(view, cursors, room, canvas, wording);
 
-  // A review's charts leave a line for the secret, one for each row and one for messages.
+  // Below the tray, a review leaves a line for the secret, one for each row and one for messages.
   const spare = view.review ? grid.rows - view.rows.length - 2 : Infinity;
-  const below = { columns: grid.columns - 1, rows: Math.min(MAX_LINES_BELOW, spare) };
-  const messagesBelow = wrapAll(canvas.messages ?? [], below.columns).length;
+  const { length } = messagesIn(grid.columns - 1);
+  const most = Math.min(MAX_LINES_BELOW, spare) - length;
+  const below = linesIn({ columns: grid.columns - 1, rows: most, isBeside: false });
+  const verdicts = (view.review ?? []).map((row) => `${verdictSpan(row, wording)[0]} `);
   // A line for messages is always kept, so that a short one does not move the board.
-  const linesBelow = linesIn(below, false).length + Math.max(1, messagesBelow);
-  const verdictColumns = Math.max(
-    0,
-    ...(view.review ?? []).map((row) => widthOfSpans([verdictSpan(row, wording)]) + 1),
-  );
-  const layout = arrange(view, grid, { linesBelow, verdictColumns });
-  const { panel, isBeside } = layout;
+  const linesBelow = below.length + Math.max(1, length);
+  const layout = arrange(view, grid, { linesBelow, verdictColumns: widest(verdicts) });
   const step = selected === undefined ? undefined : view.solution?.[selected];
   const rows = step?.rows.map((row) => row - 1) ?? (selected === undefined ? [] : [selected]);
-  new TrayDrawing(view, layout, { draft, selected: rows }, canvas, wording).draw();
+  new TrayDrawing(view, layout, canvas, wording).draw(draft, rows);
 
-  const lines = linesIn(panel, isBeside);
-  const messages = wrapAll(canvas.messages ?? [], panel.columns);
-  const intro = paragraph(introOf(view, wording), panel.columns);
-  const hasRoom = lines.length + intro.length + messages.length < panel.rows;
-  grid.writeLines(panel, hasRoom ? [...lines, [], ...intro] : lines);
+  const { panel, isBeside } = layout;
+  const messages = messagesIn(panel.columns);
+  const free = panel.rows - messages.length - Number(isBeside && messages.length > 0);
+  const lines = linesIn({ columns: panel.columns, rows: free, isBeside });
+  const withIntro = [...lines, [], ...paragraph(introOf(view, wording), panel.columns)];
+  grid.writeLines(panel, withIntro.length + messages.length <= panel.rows ? withIntro : lines);
   drawMessages(grid, panel, messages);
 }
 
 function panelLines(
   view: MastermindView,
   { selected, cell }: Cursors,
-  room: Size,
-  isBeside: boolean,
+  room: Room,
   { hasColours, finish }: Canvas,
   wording: Wording,
 ): Span[][] {
-  const { ending, solution, notes } = view;
-  const legend = (shown: Notes, lines: number): Span[][] =>
-    legendLines(
-      { ...view, notes: shown },
-      { ...room, rows: lines },
-      { isBeside, hasColours, cell },
-      wording,
-    );
-  if (solution && selected !== undefined) {
-    const step = solution[selected]!;
-    const title = wording.say('stepNumber', { number: selected + 1, count: solution.length });
-    const text = [...paragraph(title, room.columns, BOLD), ...paragraph(step.text, room.columns)];
-    // The notes come first, so that they stay in place from step to step.
-    return [...legend(step.notes, 0), ...(isBeside ? [[]] : []), ...text];
-  }
-  if (selected !== undefined) return reviewLines(view, selected, room, wording);
-  return ending ? finishLines(ending, finish, room, wording) : legend(notes, room.rows);
+  const { ending, solution } = view;
+  const look = { ...room, hasColours, cell };
+  if (selected === undefined)
+    return ending ? finishLines(ending, finish, room, wording) : legendLines(view, look, wording);
+  if (!solution) return reviewLines(view, selected, room, wording);
+  const { notes, text } = solution[selected]!;
+  const title = wording.say('stepNumber', { number: selected + 1, count: solution.length });
+  // The notes come first, so that they stay in place from step to step.
+  return [
+    ...legendLines({ ...view, notes }, { ...look, rows: 0 }, wording),
+    ...(room.isBeside ? [[]] : []),
+    ...paragraph(title, room.columns, BOLD),
+    ...paragraph(text, room.columns),
+  ];
 }
 
 /** How to play, in a few lines, until the first row. */

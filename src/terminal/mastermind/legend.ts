@@ -10,14 +10,15 @@ import {
   openColours,
   shadeOfTile,
 } from '../../mastermind/game/marks.js';
-import { type MastermindView, NO_NOTES, type Notes } from '../../mastermind/game/view.js';
+import type { MastermindView, Notes } from '../../mastermind/game/view.js';
 import type { Wording } from '../../wording/wording.js';
 import { type Size, type Span, paragraph, widthOfSpans } from '../grid.js';
 import { BOLD, FAINT, GREEN, IVORY } from '../paint.js';
 import { type Keycap, centred, keyboardLines } from '../tiles.js';
-import { MARK_SIGNS, markSpan } from './reply.js';
+import { MARK_SIGNS, markTile } from './reply.js';
 
 const NOTE_SIGNS: Readonly<Record<Note, string>> = { crossed: '✗', certain: '✓' };
+const MEANINGS = { exact: 'keyExact', partial: 'keyPartial' } as const;
 
 /** One colour in one place, in the grid of notes. */
 export interface Cell {
@@ -25,59 +26,49 @@ export interface Cell {
   readonly place: number;
 }
 
-interface Look {
-  readonly isBeside: boolean;
+/** The panel's size, beside the tray or below it. */
+export type Room = Size & { readonly isBeside: boolean };
+
+interface Look extends Room {
   readonly hasColours: boolean;
   readonly cell?: Cell;
 }
 
 /** The key to the marks is shortened or left out where the lines do not hold it. */
-export function legendLines(
-  view: MastermindView,
-  { columns, rows }: Size,
-  look: Look,
-  wording: Wording,
-): Span[][] {
-  const { table, remaining } = view;
-  const grid =
-    look.isBeside && hasGrid(table) && table.noun !== 'letter'
-      ? gridLines(view, columns, look.cell)
-      : undefined;
-  const palette =
-    table.noun === 'letter'
-      ? keyboard(view, columns, look.hasColours, wording)
-      : paletteLines(view, columns);
+export function legendLines(view: MastermindView, look: Look, wording: Wording): Span[][] {
+  const { remaining } = view;
+  const { columns, rows, isBeside } = look;
   const count = paragraph(remaining ? describeRemaining(remaining, wording) : '', columns, BOLD);
-  const lines = [...(grid ?? [...palette, ...placeLines(view, columns, look.cell)]), ...count];
-
-  const kinds = [
-    ...(table.marks ? (['exact', 'partial'] as const) : []),
-    ...extraKindsIn(view.rows),
-  ];
-  const key = kinds.map((mark): Span[] => [
-    markSpan(mark, table, 3),
-    [` ${typeof mark === 'string' ? table.feedbackLabels[mark] : mark.label}  `],
-  ]);
-  const explained = kinds.flatMap((mark, at) => {
-    const text =
-      typeof mark === 'string'
-        ? wording.say(mark === 'exact' ? 'keyExact' : 'keyPartial', {
-            label: table.feedbackLabels[mark],
-          })
-        : mark.label;
-    return paragraph(text, columns - 4).map((line, index): Span[] => [
-      index === 0 ? key[at]![0]! : ['   '],
-      [' '],
-      ...line,
-    ]);
-  });
-  const forms = look.isBeside
-    ? [
-        [[], ...explained],
-        [[], ...flowSpans(key, columns)],
-      ]
-    : [flowSpans(key, columns)];
+  const lines = [...notesLines(view, look, wording), ...count];
+  const explained = [[], ...keyEntries(view, wording)];
+  const isNarrow = explained.every((line) => widthOfSpans(line) <= columns + 2);
+  const brief = flowSpans(keyEntries(view), columns);
+  const forms = isBeside && isNarrow ? [explained, brief] : [brief];
   return [...lines, ...(forms.find(({ length }) => lines.length + length <= rows) ?? [])];
+}
+
+/** With `wording`, the entries say what the marks mean. */
+function keyEntries({ table, rows }: MastermindView, wording?: Wording): Span[][] {
+  const kinds = [...(table.marks ? (['exact', 'partial'] as const) : []), ...extraKindsIn(rows)];
+  return kinds.map((mark) => {
+    const { label: sign, ...style } = markTile(mark, table, 3);
+    const label = typeof mark === 'string' ? table.feedbackLabels[mark] : mark.label;
+    const meaning = typeof mark === 'string' && wording?.say(MEANINGS[mark], { label });
+    return [[centred(sign, 3), style], [` ${meaning || label}  `]];
+  });
+}
+
+function notesLines(view: MastermindView, look: Look, wording: Wording): Span[][] {
+  const { columns, isBeside, hasColours, cell } = look;
+  const places = placeLines(view, columns, cell);
+  if (view.table.noun === 'letter')
+    return [...keyboardLines(keysOf(view), columns, hasColours, wording), ...places];
+  const [named, bare] = [paletteEntries(view, true), paletteEntries(view, false)];
+  const grid = (isBeside && hasGrid(view.table) ? [named, bare] : [])
+    .map((entries) => gridLines(view, entries, cell))
+    .find(([heading]) => widthOfSpans(heading!) <= columns);
+  const isNamed = flowSpans(named, columns).length === 1;
+  return grid ?? [...flowSpans(isNamed ? named : bare, columns), ...places];
 }
 
 export function noteOn(colour: number, notes: Notes): string | undefined {
@@ -85,13 +76,8 @@ export function noteOn(colour: number, notes: Notes): string | undefined {
   return note && NOTE_SIGNS[note];
 }
 
-function keyboard(
-  view: MastermindView,
-  columns: number,
-  hasColours: boolean,
-  wording: Wording,
-): Span[][] {
-  const keys = view.table.faces.map(({ key: letter }, colour): Keycap => {
+function keysOf(view: MastermindView): Keycap[] {
+  return view.table.faces.map(({ key: letter }, colour): Keycap => {
     const note = noteOn(colour, view.notes);
     const mark = bestMarkOf(colour, view);
     if (note === '✗' || mark === 'none') return { letter, sign: note ?? MARK_SIGNS.none };
@@ -99,84 +85,59 @@ function keyboard(
       ? { letter, fill: shadeOfTile(mark, view.table), sign: MARK_SIGNS[mark] }
       : { letter, fill: note ? GREEN : IVORY, sign: note };
   });
-  return keyboardLines(keys, columns, hasColours, wording);
 }
 
 function paletteEntries({ table, notes }: MastermindView, withNames: boolean): Span[][] {
   return table.faces.map(({ name, key, symbol, hex = IVORY }, colour) => {
     const note = noteOn(colour, notes);
     const isNamed = withNames && name !== key && name !== symbol;
+    const peg = ` ${symbol && symbol !== key ? symbol : ''}${key} `;
     return [
-      [
-        ` ${symbol && symbol !== key ? symbol : ''}${key} `,
-        note === '✗' ? FAINT : { fill: hex, bold: true },
-      ],
+      [peg, note === '✗' ? FAINT : { fill: hex, bold: true }],
       [isNamed ? ` ${name}` : '', { struck: note === '✗' }],
-      [`${note ?? ''} `, BOLD],
+      // The note's column is always there, so that no note moves what follows.
+      [note ?? ' ', BOLD],
     ];
   });
 }
 
-/** With their names, if those fit one line. */
-function paletteLines(view: MastermindView, columns: number): Span[][] {
-  const named = flowSpans(paletteEntries(view, true), columns);
-  return named.length === 1 ? named : flowSpans(paletteEntries(view, false), columns);
-}
-
-/** A line for each colour, and a column for each place. `undefined` if that is too wide. */
-function gridLines(view: MastermindView, columns: number, cell?: Cell): Span[][] | undefined {
-  const { pegs, faces } = view.table;
-  // One column is kept for the sign of a note, so that none moves the grid.
-  const widthOfEntries = (withNames: boolean): number =>
-    Math.max(...paletteEntries({ ...view, notes: NO_NOTES }, withNames).map(widthOfSpans)) + 1;
-  const withNames = [true, false].find((each) => widthOfEntries(each) + 3 * pegs <= columns);
-  if (withNames === undefined) return undefined;
-  const width = widthOfEntries(withNames);
+/** A line for each of the palette's entries, and a column for each place. */
+function gridLines({ table, notes }: MastermindView, entries: Span[][], cell?: Cell): Span[][] {
+  const places = range(table.pegs);
+  const width = Math.max(...entries.map(widthOfSpans)) + 1;
   const signOf = (colour: number, place: number): Span => {
-    const open = openColours(view.notes, place, faces.length);
+    const open = openColours(notes, place, entries.length);
     const sign = !open.includes(colour) ? '✗' : open.length === 1 ? '✓' : '•';
     if (cell?.colour === colour && cell.place === place) return [`[${sign}]`, BOLD];
-    return [
-      ` ${sign} `,
-      sign === '✓'
-        ? { fill: GREEN, bold: true }
-        : sign === '✗'
-          ? FAINT
-          : { ink: faces[colour]!.hex },
-    ];
+    const styles = { '✗': FAINT, '✓': { fill: GREEN }, '•': { ink: table.faces[colour]!.hex } };
+    return [` ${sign} `, styles[sign]];
   };
-  const heading: Span[] = [
-    [
-      ' '.repeat(width) +
-        range(pegs)
-          .map((place) => centred(String(place + 1), 3))
-          .join(''),
-      FAINT,
-    ],
-  ];
-  const lines = paletteEntries(view, withNames).map((entry, colour): Span[] => [
+  const heading = ' '.repeat(width) + places.map((place) => centred(String(place + 1), 3)).join('');
+  const lines = entries.map((entry, colour): Span[] => [
     ...entry,
     [' '.repeat(width - widthOfSpans(entry))],
-    ...range(pegs).map((place) => signOf(colour, place)),
+    ...places.map((place) => signOf(colour, place)),
   ]);
-  return [heading, ...lines];
+  return [[[heading, FAINT]], ...lines];
 }
 
 /** Without room for the grid: for each place, what is left, or of a large palette what is ruled out. */
 function placeLines({ table, notes }: MastermindView, columns: number, cell?: Cell): Span[][] {
   if (!cell && !notes.notAt?.some(({ length }) => length > 0)) return [];
+  const keys = table.faces.map(({ key }) => key);
   const entries = range(table.pegs).flatMap((place): Span[][] => {
-    const open = openColours(notes, place, table.faces.length);
+    const open = openColours(notes, place, keys.length);
     const barred = (notes.notAt?.[place] ?? []).filter((colour) => !notes.crossed.includes(colour));
-    const keysOf = (colours: readonly number[]): string =>
-      colours.map((colour) => table.faces[colour]!.key).join('');
-    const inGrid = table.faces.map(({ key }, colour): Span => {
-      const sign = open.includes(colour) ? key : '·';
-      return [cell?.colour === colour && cell.place === place ? `[${sign}]` : sign];
-    });
-    if (!hasGrid(table) && barred.length === 0) return [];
-    const inShort: Span = [open.length < barred.length ? keysOf(open) : `✗${keysOf(barred)}`];
-    return [[[`${place + 1}:`, FAINT], ...(hasGrid(table) ? inGrid : [inShort]), ['  ']]];
+    const all = keys
+      .map((key, colour) => (open.includes(colour) ? key : '·'))
+      .map((sign, colour) =>
+        cell?.colour === colour && cell.place === place ? `[${sign}]` : sign,
+      );
+    const [prefix, fewer] = open.length < barred.length ? ['', open] : ['✗', barred];
+    const signs = hasGrid(table) ? all : [prefix, ...fewer.map((colour) => keys[colour])];
+    return hasGrid(table) || barred.length > 0
+      ? [[[`${place + 1}:`, FAINT], [`${signs.join('')}  `]]]
+      : [];
   });
   return flowSpans(entries, columns);
 }

@@ -22,6 +22,9 @@ const STEPS: Readonly<Record<string, number>> = { up: -1, left: -1, down: 1, rig
 const MAX_CHART_LINES = 6;
 const MAX_BAR_COLUMNS = 3;
 
+/** Blank lines between all parts, only above the text, or none. Cramped leaves out the chart's key too. */
+type Spacing = 'airy' | 'close' | 'solid' | 'cramped';
+
 /** Which row of the review, or step of the solution, is being looked at. A review starts at the row that lost most. */
 export class ReviewCursor {
   private moved?: { readonly items: readonly unknown[]; readonly index: number };
@@ -69,8 +72,8 @@ export function reviewLines(
     ),
   );
 
-  const linesWith = (height: number, hasGaps: boolean, hasKey: boolean = true): Span[][] => {
-    const gap = hasGaps ? [[]] : [];
+  const linesWith = (height: number, spacing: Spacing): Span[][] => {
+    const gap = spacing === 'airy' ? [[]] : [];
     const charts = guesses.flatMap(({ name, code, parts, came, figure }, at): Span[][] => {
       const pegs: Span[] = [
         [padded(name, nameWidth), BOLD],
@@ -95,25 +98,27 @@ export function reviewLines(
           : [pegs, ...paragraph(figure, columns)];
       return [...gap, ...named, ...bars, ...marker];
     });
-    const key = hasKey ? paragraph(wording.say('chartKey'), columns, FAINT) : [];
+    const isCramped = spacing === 'cramped';
+    const key = isCramped ? [] : paragraph(wording.say('chartKey'), columns, FAINT);
     const text = [...notes, wording.say('roundSkill', { skill: skillOf(review!) })].join(
-      hasGaps ? '\n' : ' ',
+      spacing === 'airy' ? '\n' : ' ',
     );
     return [
       ...paragraph(`${title}. ${possible}.`, columns, BOLD),
       ...charts,
       ...key,
-      ...gap,
+      ...(spacing === 'airy' || spacing === 'close' ? [[]] : []),
       ...paragraph(text, columns),
     ];
   };
   const heights = range(MAX_CHART_LINES).map((less) => MAX_CHART_LINES - less);
   const forms = [
-    ...heights.slice(0, -1).map((height) => linesWith(height, true)),
-    ...heights.map((height) => linesWith(height, false)),
-    linesWith(1, false, false),
+    ...heights.slice(0, -1).map((height) => linesWith(height, 'airy')),
+    ...heights.map((height) => linesWith(height, 'close')),
+    linesWith(1, 'solid'),
+    linesWith(1, 'cramped'),
   ];
-  return forms.find(({ length }) => length <= rows) ?? linesWith(0, false, false);
+  return forms.find(({ length }) => length <= rows) ?? linesWith(0, 'cramped');
 }
 
 function pegSpans(code: Code, { faces }: BoardInfo, columns: number): Span[] {
