@@ -174,3 +174,23 @@ test('without a data folder, a part is not called to work out a label', async ()
   await (await startGame(container)).guess('PPOO');
   expect(guesses).toEqual(['5544']);
 });
+
+test('under a plug-in that checks rows, a hint asks about each code a limited number of times', async () => {
+  const container = await containerFor({ implementations: drawing('PYGO') });
+  const base = container.get(api.ErrorChecker);
+  let checks = 0;
+  container
+    .rebind(api.ErrorChecker)
+    .toConstantValue({
+      ...base,
+      checkGuess: (code) => (checks++, code[0] === 0 ? 'No' : undefined),
+    });
+  const table = await startGame(container);
+  while (!table.view.ending) {
+    checks = 0;
+    await table.act('hint');
+    expect(checks).toBeLessThan(500 * 1296);
+    await table.guess(table.view.hint.text);
+  }
+  expect(table.view.ending.won).toBe(true);
+});

@@ -22,6 +22,8 @@ const SMALL = { secrets: 300, width: 8 };
 /** In the scorer's nominal time. A narrow search grows with its width for each level beyond the last few. */
 const SECONDS_PER_MOVE = 0.35;
 const LEVELS_WITHOUT_CHOICE = 2.5;
+/** A plug-in that checks rows is asked about every code, at about one position for each secret. */
+const CHECKS_PER_SECOND = 1e6;
 
 /**
  * The searches of one board, and which of them is quick enough for a position. The position alone
@@ -59,7 +61,9 @@ export class Searches {
     const { space, position } = situation;
     if (space.board.sampled) return undefined;
     const levels = Math.min(guessesLeft, yield* this.estimator.guessesNeeded(situation));
-    const seconds = (position.secrets.length * space.all.length) / space.scorer.pairsPerSecond;
+    const pairs = position.secrets.length * space.all.length;
+    const checks = space.board.guessing === 'custom' ? pairs : 0;
+    const seconds = pairs / space.scorer.pairsPerSecond + checks / CHECKS_PER_SECOND;
     const isSmall =
       position.secrets.length <= SMALL.secrets && space.all.length <= MAX_CODES_PROVED_QUICKLY * 4;
     return WIDTHS.filter((width) => isSmall || width <= SMALL.width).find(
