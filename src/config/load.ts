@@ -35,6 +35,14 @@ export function loadConfig(request: ConfigRequest = {}): Config {
   return loadConfigNoting(request, () => {});
 }
 
+const presets = new Map<string, Config>();
+
+/** A preset as it is shipped. It is read once, because Settings and challenges go through them all. */
+export function loadPreset(preset: string): Config {
+  if (!presets.has(preset)) presets.set(preset, loadConfig({ preset }));
+  return presets.get(preset)!;
+}
+
 /** `note` gets each of the user's files before it is read. */
 export function loadConfigNoting(
   { file, preset, overrides = {} }: ConfigRequest,

@@ -2,7 +2,7 @@
 import { basename } from 'node:path';
 import { type Config, type Settings, merge } from '../../config/config.js';
 import { builtInPeg } from '../../config/exclusions.js';
-import { loadConfig, restoreConfig } from '../../config/load.js';
+import { loadPreset, restoreConfig } from '../../config/load.js';
 import { isPath, stackOf, usesChecker } from '../../config/slots.js';
 import { toSettings } from '../../config/write.js';
 import { SetupError } from '../../core/errors.js';
@@ -80,7 +80,7 @@ function digitsOf(
 }
 
 function read(take: TakeDigit): Challenge {
-  const base = loadConfig({ preset: BASES[take(MAX_BASES)] });
+  const base = loadPreset(BASES[take(MAX_BASES)] ?? 'classic');
   const coded = readRuleDigits(BOARD_RULES, take);
   const pegs = range(coded.pegs!).map(() => take(PALETTE_RADIX));
   const checker = coded.implementations!.errorChecker as string;
@@ -117,7 +117,7 @@ function basesFor(config: Config): number[] {
     2 * Number(isSame(preset, 'feedbackLabels')) +
     2 * Number(isSame(preset, 'messages')) +
     Number(preset.colours[0]!.name === config.colours[0]!.name);
-  return BASES.map((preset, index) => ({ index, preset: loadConfig({ preset }) }))
+  return BASES.map((preset, index) => ({ index, preset: loadPreset(preset) }))
     .filter(({ preset }) => isSame(preset, 'codes'))
     .sort((a, b) => likeness(b.preset) - likeness(a.preset))
     .map(({ index }) => index);

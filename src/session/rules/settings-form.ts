@@ -2,7 +2,7 @@ import { type Config, merge } from '../../config/config.js';
 import type { GameName } from '../../config/games.js';
 import { limitsOf } from '../../config/keys.js';
 import type { Language } from '../../config/language.js';
-import { loadConfig, restoreConfig } from '../../config/load.js';
+import { loadPreset, restoreConfig } from '../../config/load.js';
 import { toSettings } from '../../config/write.js';
 import { orThrow } from '../../core/errors.js';
 import { type Result, fail, ok } from '../../core/result.js';
@@ -118,7 +118,7 @@ export class SettingsForms {
   private withPreset(game: GameDefinition, preset: string, config: Config): Config {
     const { presets } = this.cacheOf(config);
     if (!presets.has(preset)) {
-      const joined = orThrow(joinRules(loadConfig({ preset }), config, game));
+      const joined = orThrow(joinRules(loadPreset(preset), config, game));
       const kept = game.rules
         .filter(({ staysWithPreset }) => staysWithPreset)
         .map(({ path: [key] }) => [key, config[key as keyof Config]] as const);
