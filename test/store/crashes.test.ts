@@ -1,7 +1,8 @@
 // A failure is injected at each change to the data folder in turn.
+import { cpSync, writeFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
-import { packageFile } from '../../src/core/package-file.js';
-import { mastermind } from '../support/cli.js';
+import { command, startCommand } from '../support/cli.js';
+import { whileWatchingDisk } from '../support/disk.js';
 import { configFile, tempFolder } from '../support/files.js';
 import { playerAt } from '../support/player.js';
 import { roundsIn } from '../support/records.js';
@@ -14,22 +15,50 @@ implementations: { randomGenerator: { use: not-so-random, secrets: [RG] } }
 // You win. The computer then opens with RG, which you score as a win, take back and score again.
 const LINES = ['BB', 'RG', 'y', '', '2,0', '/undo', '2,0', 'y', 'RG', '/quit'];
 
-function playWith(env) {
+/** Plays the lines, and has the change with this number fail. With `only`, other functions are not counted. */
+async function playFailing(step, code, only = undefined) {
   const home = tempFolder();
-  const nodeFlags = ['--require', packageFile('test/support/failing-store.cjs')];
-  const run = mastermind(`--config ${CONFIG}`, { home, input: LINES, nodeFlags, env });
-  return { ...run, home, hasFailed: run.stderr.includes('failed at') };
+  let changes = 0;
+  const fail = (name) => {
+    if ((only ?? name) === name && ++changes === step)
+      throw Object.assign(new Error(code), { code });
+  };
+  const run = await whileWatchingDisk(fail, () =>
+    command(`--config ${CONFIG}`, { home, input: LINES }),
+  );
+  return { ...run, home, hasFailed: changes >= step };
 }
 
-const playUntil = (step, code) => playWith({ FAIL_AT: String(step), FAIL_BY: code });
+/** The folder as a kill before or half-way through each change would leave it, and what was printed by then. */
+async function remainsOfKills() {
+  const home = tempFolder();
+  const remains = [];
+  let run;
+  const copy = () => {
+    const folder = tempFolder();
+    cpSync(home, folder, { recursive: true });
+    remains.push({ folder, stdout: run.streams.output.text });
+    return folder;
+  };
+  const onChange = (name, file, text) => {
+    copy();
+    if (name !== 'writeFileSync') return;
+    // The log is written through a descriptor.
+    const path = typeof file === 'number' ? '/rounds.jsonl' : file.slice(home.length);
+    writeFileSync(copy() + path, text.slice(0, text.length >> 1), { flag: 'a' });
+  };
+  await whileWatchingDisk(onChange, () => {
+    run = startCommand(`--config ${CONFIG}`, { home, input: LINES });
+    return run.ended;
+  });
+  return remains;
+}
 
 test('a kill at any step leaves the match and the statistics in agreement', async () => {
-  const copies = tempFolder();
-  const printed = playWith({ COPY_TO: copies }).stdout.split('<copied>');
-  expect(printed.length).toBeGreaterThan(30);
-  for (let step = 1; step < printed.length; step++) {
-    const stdout = printed.slice(0, step).join('');
-    const player = await playerAt(`${copies}/${step}`, { file: CONFIG });
+  const remains = await remainsOfKills();
+  expect(remains.length).toBeGreaterThan(30);
+  for (const [step, { folder, stdout }] of remains.entries()) {
+    const player = await playerAt(folder, { file: CONFIG });
     const { won } = player.app.records.statistics().mastermind;
     const wins = stdout.split('The code was broken').length - 1;
     expect([step, won === wins || won === wins + 1]).toEqual([step, true]);
@@ -45,8 +74,9 @@ test('a kill at any step leaves the match and the statistics in agreement', asyn
 
 test('a failed write at any step loses no finished round and no match', async () => {
   let step = 0;
-  for (let run = playUntil(++step, 'EIO'); run.hasFailed; run = playUntil(++step, 'EIO')) {
-    const { home, stdout, stderr, status } = run;
+  for (;;) {
+    const { home, stdout, stderr, status, hasFailed } = await playFailing(++step, 'EIO');
+    if (!hasFailed) break;
     expect([step, status, stdout]).toEqual([
       step,
       0,
@@ -64,8 +94,8 @@ test('a failed write at any step loses no finished round and no match', async ()
   expect(step).toBeGreaterThan(15);
 });
 
-test('a rename that another program holds up is tried again', () => {
-  const { stderr, home } = playUntil(1, 'EPERM');
-  expect(stderr).toBe('failed at renameSync\n');
+test('a rename that another program holds up is tried again', async () => {
+  const { stderr, home, hasFailed } = await playFailing(1, 'EPERM', 'renameSync');
+  expect([hasFailed, stderr]).toEqual([true, '']);
   expect(roundsIn(home)).toHaveLength(2);
 });

@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, expect, jest } from '@jest/globals';
 import { cleanUp } from './clean-up.js';
+import './disk.js';
 import { tempFolder } from './files.js';
 import { restartDraws } from './fixed-draws.cjs';
 import { IS_LONG } from './long-run.js';

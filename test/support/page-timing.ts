@@ -11,6 +11,10 @@ export function controlTiming(page) {
     for (const type of ['mousedown', 'click', 'keydown'])
       globalThis.addEventListener(type, stamp, true);
 
+    // The page polls, and paces the computer's moves, for a person to follow.
+    const { setInterval } = globalThis;
+    globalThis.setInterval = (work, ms) => setInterval(work, ms / 4);
+
     const counted = (original) =>
       function (...args) {
         timing.requests++;

@@ -119,7 +119,7 @@ describePage('a restless player', (user) => {
   });
 
   test.each(['Stop', 'Cancel'])('ends the making of a puzzle with %s', async (button) => {
-    const server = await user.visit('--pegs 6 --colours 10 --seed 1');
+    const server = await user.visit('--pegs 6 --colours 10 --seed 1', { asProcess: true });
     await user.click('Training', 'Puzzle: Hard');
     await user.page.locator('dialog .thinking').waitFor();
     await server.untilBusy();
