@@ -66,9 +66,9 @@ test('memory does not grow with the rounds played', async () => {
   const game = launch(`${RGBY} --no-save`, {
     nodeFlags: ['--max-old-space-size=16', ...steady, ...reporting],
   });
-  const ROUNDS = 400;
+  const ROUNDS = 300;
   const heaps = [];
-  for (const batch of [1, 2, 3]) {
+  for (const batch of [1, 2, 3, 4]) {
     game.type(...Array(ROUNDS).fill('RGBY\ny'));
     await until(
       () => `${game.stdout.split('Guess 1 of').length - 2} over`,
@@ -80,9 +80,10 @@ test('memory does not grow with the rounds played', async () => {
   }
   game.child.stdin.end();
   expect(await game.ended).toBe(0);
-  expect(game.stdout.slice(-100)).toContain(`Won: ${3 * ROUNDS}`);
-  // The first two batches warm up. Keeping a round's record would take hundreds of bytes.
-  expect((heaps[2] - heaps[1]) / ROUNDS).toBeLessThan(50);
+  expect(game.stdout.slice(-100)).toContain(`Won: ${4 * ROUNDS}`);
+  // The first two batches warm up. Keeping a round's record would take hundreds of bytes in every
+  // batch, while what happens to be in a buffer raises only one reading.
+  expect(Math.min(heaps[2] - heaps[1], heaps[3] - heaps[2]) / ROUNDS).toBeLessThan(50);
 });
 
 test.each([
@@ -105,12 +106,12 @@ test('a long analysis shows progress and stops on Ctrl-C', async () => {
 });
 
 test('a search that is out of reach gives its best total and its lower bound, also when stopped', async () => {
-  const run = launch('analyse --pegs 5 --strategy optimal --threads 1');
+  const run = launch('analyse --pegs 6 --colours 4 --strategy optimal --threads 1');
   await run.shows('at least');
   run.child.kill('SIGINT');
   expect(await run.ended).toBe(130);
   const [, best, least] = /^Best (\d+), at least (\d+)\.$/m.exec(run.stderr).map(Number);
-  expect([least > 4 * 7776, least < best, best < 5 * 7776]).toEqual([true, true, true]);
+  expect([least > 3.8 * 4096, least < best, best < 4.3 * 4096]).toEqual([true, true, true]);
 });
 
 test("flags beat MASTERMIND_CONFIG, which beats the user's file; the current folder is ignored", () => {

@@ -43,7 +43,8 @@ describe('a plug-in loads', () => {
     import { MarksFeedback } from 'mastermind';
     export default class extends MarksFeedback { describe(reply) { return super.describe(reply) + '!'; } }`;
   const FACTORY = '({ base }) => ({ ...base, describe: (reply) => base.describe(reply) + "!" })';
-  const play = (file) => mastermind(`--config ${file} --maker human`, { input: ['RGBY', 'RRRR'] });
+  const play = (file, run = command) =>
+    run(`--config ${file} --maker human`, { input: ['RGBY', 'RRRR'] });
 
   test.each([
     ['mine.ts', `export default ${FACTORY.replace('(reply)', '(reply: number)')}`],
@@ -51,14 +52,18 @@ describe('a plug-in loads', () => {
     ['mine.mjs', SUBCLASS],
     ['mine.cjs', `module.exports = ${FACTORY}`],
     ['mine.js', `export default ${FACTORY}`],
-  ])('from %s (%#), wherever the file lies', (name, code) => {
-    expect(play(withPlugIn('feedback', code, { name, options: 'sign: "!"' }))).toMatchObject({
+  ])('from %s (%#), wherever the file lies', async (name, code) => {
+    // What imports the package has to get it from the built program.
+    const run = code.includes('mastermind') ? mastermind : command;
+    expect(
+      await play(withPlugIn('feedback', code, { name, options: 'sign: "!"' }), run),
+    ).toMatchObject({
       stdout: expect.stringContaining('Black!'),
       stderr: '',
     });
   });
 
-  test.each(['loud', '@family/loud'])('from the installed package %s', (name) => {
+  test.each(['loud', '@family/loud'])('from the installed package %s', async (name) => {
     const file = configFile(`implementations: { feedback: "${name}" }`, {
       [`node_modules/${name}/package.json`]: JSON.stringify({
         name,
@@ -67,7 +72,7 @@ describe('a plug-in loads', () => {
       }),
       [`node_modules/${name}/main.js`]: `export default ${FACTORY}`,
     });
-    expect(play(file).stdout).toContain('Black!');
+    expect((await play(file)).stdout).toContain('Black!');
   });
 });
 

@@ -3,7 +3,7 @@ import { afterAll, afterEach, beforeAll, expect } from '@jest/globals';
 import { chromium } from 'playwright-core';
 import { packageFile } from '../../src/core/package-file.js';
 import { configFile, tempFile, tempFolder } from './files.js';
-import { controlTiming, pause, settle } from './page-timing.js';
+import { controlTiming, pause, poll, settle } from './page-timing.js';
 import { describeWith } from './programs.js';
 import { serve, serveAsProcess } from './web.js';
 
@@ -65,20 +65,24 @@ export function describePage(title, define) {
         announced: (hasText) => user.page.getByRole('status').filter({ hasText }).waitFor(),
         alerted: (hasText) => user.page.getByRole('alert').filter({ hasText }).first().waitFor(),
         pause: () => pause(user.page),
+        poll: () => poll(user.page),
         settle: () => settle(user.page),
         /** Playwright's own click would wait for a button that is `aria-disabled`. */
-        async clickEvenIfDisabled(locator, times = 1) {
-          await locator.hover();
-          for (let clickCount = 1; clickCount <= times; clickCount++) {
-            await user.page.mouse.down({ clickCount });
-            await user.page.mouse.up({ clickCount });
-          }
+        async clickEvenIfDisabled(locator, clickCount = 1) {
+          const { x, y, isOnTop } = await locator.evaluate((element) => {
+            element.scrollIntoViewIfNeeded();
+            const { left, top, width, height } = element.getBoundingClientRect();
+            const [x, y] = [left + width / 2, top + height / 2];
+            return { x, y, isOnTop: element.contains(globalThis.document.elementFromPoint(x, y)) };
+          });
+          expect(isOnTop).toBe(true);
+          await user.page.mouse.click(x, y, { clickCount });
         },
         async click(...names) {
           for (const name of names) await user.button(name).click();
         },
         async enter(keys) {
-          await user.page.keyboard.type(keys, { delay: 5 });
+          await user.page.keyboard.type(keys);
           await user.page.keyboard.press('Enter');
         },
         async expectAccessible() {

@@ -11,9 +11,13 @@ export function controlTiming(page) {
     for (const type of ['mousedown', 'click', 'keydown'])
       globalThis.addEventListener(type, stamp, true);
 
-    // The page polls, and paces the computer's moves, for a person to follow.
+    // The computer moves sooner, and a test can poll without waiting for the page to do it.
     const { setInterval } = globalThis;
-    globalThis.setInterval = (work, ms) => setInterval(work, ms / 4);
+    globalThis.setInterval = (work, ms) => {
+      const isPoll = ms > 1000;
+      if (isPoll) timing.poll = work;
+      return setInterval(work, isPoll ? ms : ms / 6);
+    };
 
     const counted = (original) =>
       function (...args) {
@@ -36,6 +40,12 @@ export function settle(page) {
       idleFrames = timing.requests > 0 ? 0 : idleFrames + 1;
     }
   });
+}
+
+/** Has the page show what was done at the server behind its back. */
+export async function poll(page) {
+  await page.evaluate('timing.poll()');
+  await settle(page);
 }
 
 /** Makes the next click or key come too late to be a repeat of the last. It waits for nothing. */

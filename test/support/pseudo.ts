@@ -16,9 +16,12 @@ function disguise(phrase) {
   );
 }
 
+let catalogue;
+
+/** The path of a file that the tests share, so none may change it. */
 export function pseudoCatalogue() {
-  const english = parse(readFileSync(packageFile('config/languages/en.yaml'), 'utf8'));
-  return tempFile('ru.yaml', stringify({ ...disguise(english), locale: 'ru' }));
+  const english = () => parse(readFileSync(packageFile('config/languages/en.yaml'), 'utf8'));
+  return (catalogue ??= tempFile('ru.yaml', stringify({ ...disguise(english()), locale: 'ru' })));
 }
 
 /** What is the same in every language: paths, commands, and the names that a config uses. */

@@ -89,7 +89,7 @@ describeTerminal(
 
     test('Ctrl-Z gives the shell its screen while the computer plays, and fg takes it back', async () => {
       startShell();
-      type(command('--breaker computer --strategy first-consistent --seed a'));
+      type(command('--breaker computer --strategy first-consistent --seed a --guesses 3'));
       await shows('Codebreaker');
       press('C-z');
       await shows(/Stopped[^]*shell>/);

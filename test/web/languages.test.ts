@@ -44,10 +44,11 @@ describePage('the page in other languages', (user) => {
   ])('shows no English and clips no text on %s', async (_, size) => {
     const server = await user.visit(`${PSEUDO} --date 2025-06-01 --words ${WORDS}`, size);
     const { page } = user;
-    let visits = 0;
     const after = async (order, game = 'mastermind') => {
       await server.order(order, game);
-      await page.goto(`${server.address}&${++visits}#${game}`);
+      await page.evaluate(`location.hash = '${game}'`);
+      await page.locator(`a[href="#${game}"][aria-current]`).waitFor();
+      await user.poll();
       await page.locator('.controls').waitFor();
       await expectTranslated();
     };

@@ -36,7 +36,7 @@ describePage('the page', (user) => {
     const server = await visit(`--preset ${preset} --seed review`, PHONE);
     for (const input of rows.split(' ')) await server.order({ act: { type: 'guess', input } });
     await server.order({ act: { type: 'giveup' } });
-    await user.page.reload();
+    await user.poll();
     await click('Review');
     await user.page.locator('.review').waitFor();
     const title = (row) =>
@@ -204,6 +204,8 @@ describePage('the page', (user) => {
     await user.page.getByRole('button', { name: /1 move/ }).click();
     await announced('Row 1, RROO');
     server.run.child.kill();
+    await server.run.ended;
+    await user.poll();
     await alerted('server is gone');
   });
 

@@ -114,6 +114,7 @@ describePage('a restless player', (user) => {
       data: { revision, act: { type: 'guess', input: 'pppp' } },
       headers: { origin: new URL(address).origin },
     });
+    await user.poll();
     await user.announced('8 guesses left');
     expect(await user.page.getByRole('dialog').count()).toBe(0);
   });

@@ -333,7 +333,7 @@ describePage('the page under a hasty hand', (user) => {
       await server.order({ start: { pegs } });
       if (pegs > 2) await server.order({ act: { type: 'guess', input: 'R'.repeat(pegs) } });
     }
-    await user.page.reload();
+    await user.poll();
     await click('Resume');
     await user.page.getByRole('button', { name: /3 pegs/ }).click();
     await announced('Row 1, RRR:');
@@ -362,7 +362,7 @@ describePage('the page under a hasty hand', (user) => {
     const server = await visit('--pegs 6 --colours 10 --guesses 60 --seed a', { asProcess: true });
     for (let row = 0; row < 60; row++)
       await server.order({ act: { type: 'guess', input: 'RRRRRR' } });
-    await user.page.reload();
+    await user.poll();
     await click('Review');
     await server.untilBusy();
     await click('Stop');
