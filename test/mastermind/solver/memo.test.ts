@@ -9,14 +9,14 @@ function costsIn(memo) {
   return sets.map((set) => memo.get(set, 3)?.cost);
 }
 
-test('the memo keeps every entry while it has room', () => {
-  const memo = new Memo(1296);
+test('the memo keeps every entry as it grows', () => {
+  const memo = new Memo();
   expect(costsIn(memo).filter((found, cost) => found !== cost)).toEqual([]);
   expect(memo.get(sets[0], 4)).toBeUndefined();
 });
 
 test('a full memo forgets, and never gives a wrong cost', () => {
-  const costs = costsIn(new Memo(10));
+  const costs = costsIn(new Memo(2 ** 13));
   expect([costs[0], costs.at(-1)]).toEqual([undefined, sets.length - 1]);
   expect(costs.filter((found, cost) => found !== undefined && found !== cost)).toEqual([]);
 });

@@ -8,25 +8,21 @@ export interface Knowledge {
   readonly exact: boolean;
 }
 
-const SLOT_BITS = { least: 10, most: 21 };
+const SLOTS = { first: 2 ** 13, most: 2 ** 21, growth: 4 };
 const WORDS_PER_SLOT = 8;
 /** An entry is these words, then its secrets. */
 const [SIZE, DEPTH, COST, EXACT, HEADER] = [0, 1, 2, 3, 4];
 const ENDLESS = -1;
 
-/** A hash table in flat arrays, out of the garbage collector's way. When full, it starts again. */
+/** A hash table in flat arrays, out of the garbage collector's way. It grows, and when full at its largest, it starts again. */
 export class Memo {
-  private readonly slots: Int32Array;
-  private readonly words: Int32Array;
+  // Most searches are small, and each large array that is made brings a full collection nearer.
+  private slots = new Int32Array(SLOTS.first);
+  private words = new Int32Array(SLOTS.first * WORDS_PER_SLOT);
   private entries = 0;
   private end = 1;
 
-  /** A proof meets fewer sets than the board has pairs of codes. What is never written takes no real memory. */
-  constructor(codes: number) {
-    const bits = Math.round(Math.log2((codes * codes) / 4));
-    this.slots = new Int32Array(1 << Math.max(SLOT_BITS.least, Math.min(SLOT_BITS.most, bits)));
-    this.words = new Int32Array(this.slots.length * WORDS_PER_SLOT);
-  }
+  constructor(private readonly mostSlots: number = SLOTS.most) {}
 
   get(secrets: Indices, depth: number): Knowledge | undefined {
     const entry = this.slots[this.find(secrets, pack(depth))]!;
@@ -39,11 +35,23 @@ export class Memo {
     const isFull =
       this.entries > this.slots.length * 0.7 ||
       this.end + HEADER + secrets.length > this.words.length;
-    if (isFull) this.clear();
+    if (isFull && this.slots.length < this.mostSlots) this.grow();
+    else if (isFull) this.clear();
     const slot = this.find(secrets, pack(depth));
     const entry = (this.slots[slot] ||= this.add(secrets, pack(depth)));
     this.words[entry + COST] = pack(cost);
     this.words[entry + EXACT] = Number(exact);
+  }
+
+  private grow(): void {
+    const { words, end } = this;
+    this.slots = new Int32Array(this.slots.length * SLOTS.growth);
+    this.words = new Int32Array(words.length * SLOTS.growth);
+    this.words.set(words.subarray(0, end));
+    for (let entry = 1; entry < end; entry += HEADER + words[entry + SIZE]!) {
+      const secrets = words.subarray(entry + HEADER, entry + HEADER + words[entry + SIZE]!);
+      this.slots[this.find(Array.from(secrets), words[entry + DEPTH]!)] = entry;
+    }
   }
 
   private clear(): void {

@@ -35,9 +35,8 @@ export class OptimalSearch {
     this.lossCost = narrowing?.lossCost ?? Infinity;
     const { guessing, allSecret } = space.board;
     // Otherwise the legal guesses, and with them the cost, depend on the way to a set.
-    if (guessing === 'free' || (guessing === 'fitting' && allSecret))
-      this.memo = new Memo(space.all.length);
-    else if (guessing === 'fitting') this.memoByGuesses = new Memo(space.all.length);
+    if (guessing === 'free' || (guessing === 'fitting' && allSecret)) this.memo = new Memo();
+    else if (guessing === 'fitting') this.memoByGuesses = new Memo();
   }
 
   *cost(position: Position, depth: number, limit: number): Task<number> {
