@@ -236,7 +236,7 @@ verdictWasted: vertan
 lessonNone: Kein Versuch war ein echter Fehler.
 lesson: 'Reihe {row}: {reason}'
 rowLostNothing: 'Reihe {row} war der beste Zug'
-rowLostNothingAbout: Zeile {row} war geschätzt der beste Zug
+rowLostNothingAbout: Reihe {row} war geschätzt der beste Zug
 rowLost: 'Reihe {row} kostete {lost} Versuche'
 rowLostAbout: 'Reihe {row} kostete etwa {lost} Versuche'
 rowLostChance: 'Reihe {row} vergab eine Siegchance'
@@ -253,8 +253,8 @@ replyCame:
   one: Die Antwort ließ {count} Code übrig.
   other: Die Antwort ließ {count} Codes übrig.
 chartKey: 'Ein Balken je Antwort: so viele Codes bleiben. ▲ zeigt deine Antwort.'
-ruledOutBy: '{guess} konnte nicht der Code sein: Zeile {row} hätte dann {would} ergeben, nicht {reply}.'
-ruledOutByMarks: '{guess} konnte nicht der Code sein: Es passt nicht zu den Marken von Zeile {row}.'
+ruledOutBy: '{guess} konnte nicht der Code sein: Reihe {row} hätte dann {would} ergeben, nicht {reply}.'
+ruledOutByMarks: '{guess} konnte nicht der Code sein: Es passt nicht zu den Marken von Reihe {row}.'
 goodProbe: Als Test war es trotzdem gut.
 poorProbe: Auch als Test taugte es wenig.
 replyProved: 'Die Antwort hat bewiesen: {facts}.'
@@ -272,48 +272,48 @@ factAtMost:
   other: '{name} kommt höchstens {count}-mal vor'
 digitNamed: Ziffer {name}
 rowsNamed:
-  one: Zeile {rows}
-  other: Zeilen {rows}
+  one: Reihe {rows}
+  other: Reihen {rows}
 placesNamed:
   one: Platz {places}
   other: Plätze {places}
-stepNoMarks: 'Zeile {row} hat keine Marke, also gilt: {facts}.'
-stepNoExact: 'Zeile {row} hat keine Marke „{exact}“, also gilt: {facts}.'
+stepNoMarks: 'Reihe {row} hat keine Marke, also gilt: {facts}.'
+stepNoExact: 'Reihe {row} hat keine Marke „{exact}“, also gilt: {facts}.'
 stepExactTaken:
-  one: 'Die eine Marke „{exact}“ von Zeile {row} ist vergeben ({places}), also gilt: {facts}.'
-  other: 'Die {count} Marken „{exact}“ von Zeile {row} sind vergeben ({places}), also gilt: {facts}.'
+  one: 'Die eine Marke „{exact}“ von Reihe {row} ist vergeben ({places}), also gilt: {facts}.'
+  other: 'Die {count} Marken „{exact}“ von Reihe {row} sind vergeben ({places}), also gilt: {facts}.'
 stepExactNeeded:
-  one: 'Für die Marke „{exact}“ von Zeile {row} bleibt nur {places}, also gilt: {facts}.'
-  other: 'Für die {count} Marken „{exact}“ von Zeile {row} bleiben nur {places}, also gilt: {facts}.'
-stepNoPartial: 'Zeile {row} hat keine Marke „{partial}“, also gehört {name} an keinen anderen Platz: {facts}.'
-stepNoPartialButIn: '{name} kommt vor, und Zeile {row} hat keine Marke „{partial}“, also gilt: {facts}.'
+  one: 'Für die Marke „{exact}“ von Reihe {row} bleibt nur {places}, also gilt: {facts}.'
+  other: 'Für die {count} Marken „{exact}“ von Reihe {row} bleiben nur {places}, also gilt: {facts}.'
+stepNoPartial: 'Reihe {row} hat keine Marke „{partial}“, also gehört {name} an keinen anderen Platz: {facts}.'
+stepNoPartialButIn: '{name} kommt vor, und Reihe {row} hat keine Marke „{partial}“, also gilt: {facts}.'
 stepTooFewMarks:
-  one: 'Zeile {row} hat {name} {pegs}-mal, aber nur {count} Marke, also gilt: {facts}.'
-  other: 'Zeile {row} hat {name} {pegs}-mal, aber nur {count} Marken, also gilt: {facts}.'
+  one: 'Reihe {row} hat {name} {pegs}-mal, aber nur {count} Marke, also gilt: {facts}.'
+  other: 'Reihe {row} hat {name} {pegs}-mal, aber nur {count} Marken, also gilt: {facts}.'
 stepMarksTaken:
-  one: 'Die eine Marke von Zeile {row} gehört zu {names}, also gilt: {facts}.'
-  other: 'Die {count} Marken von Zeile {row} gehören zu {names}, also gilt: {facts}.'
-stepMarksPartlyTaken: 'Von den {count} Marken der Zeile {row} entfallen auf {names} schon {taken}, also gilt: {facts}.'
+  one: 'Die eine Marke von Reihe {row} gehört zu {names}, also gilt: {facts}.'
+  other: 'Die {count} Marken von Reihe {row} gehören zu {names}, also gilt: {facts}.'
+stepMarksPartlyTaken: 'Von den {count} Marken der Reihe {row} entfallen auf {names} schon {taken}, also gilt: {facts}.'
 stepMarksNeeded:
-  one: 'Zeile {row} hat eine Marke, und dafür bleibt nur {names}, also gilt: {facts}.'
-  other: 'Zeile {row} hat {count} Marken, und dafür bleiben nur {names}, also gilt: {facts}.'
-stepAllMarked: 'Jeder Stift in Zeile {row} hat eine Marke, also gilt: {facts}.'
+  one: 'Reihe {row} hat eine Marke, und dafür bleibt nur {names}, also gilt: {facts}.'
+  other: 'Reihe {row} hat {count} Marken, und dafür bleiben nur {names}, also gilt: {facts}.'
+stepAllMarked: 'Jeder Stift in Reihe {row} hat eine Marke, also gilt: {facts}.'
 pegsOfColour: '{count}× {name}'
-stepOthersFallShort: 'Zeile {row} hat {count} Marken, und ohne {name} wären es höchstens {most}, also gilt: {facts}.'
-stepMarkedExact: 'Zeile {row} markiert {names} mit „{exact}“, also gilt: {facts}.'
-stepMarkedPartial: 'Zeile {row} markiert {name} mit „{partial}“, also gilt: {facts}.'
-stepUnmarked: 'Zeile {row} hat keine Marke auf {anyOf}, also gilt: {facts}.'
-stepMarkedOnce: 'Zeile {row} markiert {name} {count}-mal von {pegs}, also gilt: {facts}.'
+stepOthersFallShort: 'Reihe {row} hat {count} Marken, und ohne {name} wären es höchstens {most}, also gilt: {facts}.'
+stepMarkedExact: 'Reihe {row} markiert {names} mit „{exact}“, also gilt: {facts}.'
+stepMarkedPartial: 'Reihe {row} markiert {name} mit „{partial}“, also gilt: {facts}.'
+stepUnmarked: 'Reihe {row} hat keine Marke auf {anyOf}, also gilt: {facts}.'
+stepMarkedOnce: 'Reihe {row} markiert {name} {count}-mal von {pegs}, also gilt: {facts}.'
 stepOnlyPlaces: 'Nach {rows} bleibt für {name} kein anderer Platz, also gilt: {facts}.'
 stepUsedUp: Nach {rows} ist {name} verbraucht ({places}) und steht nirgends sonst.
 stepAllFound: Nach {rows} sind alle {count} Stifte bekannt ({names}), also kommt nichts anderes vor.
 stepRestFallsShort: 'Nach {rows} füllt der Rest höchstens {most} der {count} Plätze, also gilt: {facts}.'
 stepRowsDiffer:
-  one: 'Zeile {row} hat {gained} statt {lost} wie Zeile {other} und bekommt {count} Marke mehr, also gilt: {facts}.'
-  other: 'Zeile {row} hat {gained} statt {lost} wie Zeile {other} und bekommt {count} Marken mehr, also gilt: {facts}.'
+  one: 'Reihe {row} hat {gained} statt {lost} wie Reihe {other} und bekommt {count} Marke mehr, also gilt: {facts}.'
+  other: 'Reihe {row} hat {gained} statt {lost} wie Reihe {other} und bekommt {count} Marken mehr, also gilt: {facts}.'
 stepSupposeIs: Wäre Platz {place} {name}, {failure}.
-stepSupposeThen: 'Wäre Platz {place} {name}, folgte aus Zeile {first}: {bridge}, und Zeile {second} könnte nicht {reply} ergeben.'
-stepOtherwiseThen: '{facts}: Sonst folgte aus Zeile {first}: {bridge}, und Zeile {second} könnte nicht {reply} ergeben.'
+stepSupposeThen: 'Wäre Platz {place} {name}, folgte aus Reihe {first}: {bridge}, und Reihe {second} könnte nicht {reply} ergeben.'
+stepOtherwiseThen: '{facts}: Sonst folgte aus Reihe {first}: {bridge}, und Reihe {second} könnte nicht {reply} ergeben.'
 stepOtherwise: '{facts}: Wäre es anders, {failure}.'
 failsToScore:
   one: könnte {rows} nicht {replies} ergeben
@@ -327,21 +327,21 @@ clueLookAt: Sieh dir {rows} an. Was folgt daraus? Ein weiterer Hinweis zeigt es.
 clueWrongNote:
   one: Deine Notiz „{facts}“ ist falsch, wie {rows} zeigt. Sie ist gelöscht.
   other: Deine Notiz „{facts}“ ist falsch, wie {rows} zeigen. Sie ist gelöscht.
-clueNothingMore: Aus den Zeilen folgt nichts weiter. Zeit für einen Versuch.
+clueNothingMore: Aus den Reihen folgt nichts weiter. Zeit für einen Versuch.
 forDeduction: Erklärungen
 notesByPlace: 'Nach Plätzen: {facts}.'
 noSuchPlace: Es gibt keinen Platz {place}.
 helpNot: Stifte für einen Platz ausschließen oder wieder zulassen
 usageNot: PLATZ STIFTE
 typeSolution: Mit /review siehst du den Lösungsweg.
-rowAfterEnd: Die Runde war vor dieser Zeile vorbei.
+rowAfterEnd: Die Runde war vor dieser Reihe vorbei.
 badSecret: 'Der Code: {reason}'
 possibleWere: 'Möglich: {secrets}.'
 replyLeft: 'Nach der Antwort übrig: {secrets}.'
 reasonOnlySecret: 'Nur {best} passte noch zu allen Antworten und hätte gewonnen.'
 reasonLastGuess: 'Es war der letzte Versuch, und deine Reihe konnte nicht der Code sein. {best} schon.'
 reasonChance: 'Deine Reihe findet {count} der {all} Codes rechtzeitig, {best} findet {other}.'
-reasonLeavesMoreOnAverage: Deine Zeile lässt im Schnitt {count} Codes übrig, {best} nur {other}.
+reasonLeavesMoreOnAverage: Deine Reihe lässt im Schnitt {count} Codes übrig, {best} nur {other}.
 reasonCouldNotWin: '{best} hätte sofort gewinnen können, deine Reihe nicht.'
 reasonFewerGroups: 'Deine Reihe teilt die Codes in {count} Gruppen, {best} in {other}.'
 reasonHarder: 'Die Codes, die {best} übrig lässt, sind leichter zu unterscheiden.'
@@ -961,7 +961,7 @@ namePig: Schwein
 # Hangman's clues, whole words and alphabets
 helpWord: Das ganze Wort raten (ein falsches ist ein Fehler)
 usageWord: TEXT
-helpClue: 'Ein Hinweis: zum Wort oder dazu, was die Zeilen beweisen'
+helpClue: 'Ein Hinweis: zum Wort oder dazu, was die Reihen beweisen'
 keysHangman: /word ganzes Wort · /clue Hinweis · /hint Tipp
 clueIs: 'Hinweis: {clue}'
 categoryIs: 'Kategorie: {category}'
