@@ -1,4 +1,5 @@
 import { PassThrough, Readable } from 'node:stream';
+import { text } from 'node:stream/consumers';
 import { expect, test } from '@jest/globals';
 import {
   Clock,
@@ -28,7 +29,7 @@ test('the whole dialogue runs on fake streams, with a fake clock and a wrapped p
     .toConstantValue({ ...feedback, describe: (reply) => `[${feedback.write(reply)}]` });
 
   await container.get(Terminal).play();
-  expect(String(output.read())).toMatch(/\[1,1\][^]*You win! Guess 2/);
+  expect(await text(output.end())).toMatch(/\[1,1\][^]*You win! Guess 2/);
 });
 
 test('the solver answers by the rules in force', async () => {
