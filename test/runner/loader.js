@@ -1,7 +1,7 @@
 // Node's module hooks, with which a worker imports the tests and the source as TypeScript.
 import { existsSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { transform } from 'esbuild';
+import { transformSync } from 'esbuild';
 
 const GLOBALS = new URL('globals.js', import.meta.url).href;
 const HOOKS = new URL('../support/hooks.ts', import.meta.url).href;
@@ -12,19 +12,21 @@ const WITH_REQUIRE =
 /** The runner forgets all hooks after each file, so each file has to add them. */
 const WITH_HOOKS = `import { addHooks } from '${HOOKS}'; addHooks();`;
 
+const isTypeScript = (url) => /^file:.*\.ts(\?|$)/.test(url);
+
 export function resolve(specifier, context, next) {
   if (specifier === '@jest/globals') return { url: GLOBALS, shortCircuit: true };
-  if (/^\..*\.js$/.test(specifier)) {
+  if (isTypeScript(context.parentURL) && /^\..*\.js$/.test(specifier)) {
     const source = new URL(specifier.replace(/js$/, 'ts'), context.parentURL);
     if (existsSync(source)) return { url: source.href, shortCircuit: true };
   }
   return next(specifier, context);
 }
 
-export async function load(url, context, next) {
-  if (!/^file:.*\.ts(\?|$)/.test(url)) return next(url, context);
+export function load(url, context, next) {
+  if (!isTypeScript(url)) return next(url, context);
   const path = fileURLToPath(url);
-  const { code } = await transform(readFileSync(path), {
+  const { code } = transformSync(readFileSync(path), {
     sourcefile: path,
     loader: 'ts',
     target: 'node20',

@@ -1,4 +1,7 @@
-import { register } from 'node:module';
+import nodeModule from 'node:module';
+import { load, resolve } from './loader.js';
 
 process.setSourceMapsEnabled(true);
-register('./loader.js', import.meta.url);
+// Node 20 has only `register`, which Node 26 deprecates.
+if (nodeModule.registerHooks) nodeModule.registerHooks({ load, resolve });
+else nodeModule.register('./loader.js', import.meta.url);
