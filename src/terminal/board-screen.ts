@@ -27,6 +27,8 @@ const PAUSE_MS = 600;
 /** Work that takes less shows no sign of it. */
 const QUIET_MS = 250;
 const PROGRESS_MS = 120;
+/** In a lower window, a message takes lines from the rows, so it goes at the next key. */
+const ROWS_TO_KEEP_MESSAGES = 20;
 
 /** A board on the terminal's alternate screen, with the latest messages and the prompt below it. */
 export class BoardScreen implements Screen, SuspendableScreen {
@@ -187,7 +189,8 @@ export class BoardScreen implements Screen, SuspendableScreen {
       }
       // A hint or a clue stays while the move is built. At the end, the review needs the room.
       if (step) this.messages = [printable(step.remark)];
-      else if (question.isMove) this.messages = said;
+      else if (question.isMove)
+        this.messages = this.display.size.rows < ROWS_TO_KEEP_MESSAGES ? [] : said;
       else if (scene.view.ending && key.text === '') this.messages = [];
     }
   }

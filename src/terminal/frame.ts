@@ -5,7 +5,7 @@ import { describeStanding } from '../session/standing.js';
 import type { Wording } from '../wording/wording.js';
 import { keysAtEnd, keysFor } from './commands.js';
 import { Grid, type Size } from './grid.js';
-import { cutAtWord, flow, padded, widest, widthOf, wrap } from './layout.js';
+import { cutAtWord, cutTo, flow, padded, widest, widthOf, wrap } from './layout.js';
 import { BOLD, FAINT } from './paint.js';
 import type { Canvas, Scene } from './presenter.js';
 import type { List } from './screen.js';
@@ -97,7 +97,8 @@ function framed(
 ): string[] {
   const { columns } = middle;
   const name = wording.say(view.game);
-  const [standing = ''] = flow(describeStanding(view, wording), columns - widthOf(name) - 4, ' · ');
+  const room = columns - widthOf(name) - 4;
+  const standing = cutTo(flow(describeStanding(view, wording), room, ' · ')[0] ?? '', room);
   const edges = new Grid(columns, FIXED_ROWS);
   edges.write(1, 0, [name, BOLD]);
   edges.write(columns - 1 - widthOf(standing), 0, [standing, FAINT]);

@@ -31,7 +31,8 @@ export interface Tile {
 
 /** From the largest to the smallest, each wide enough for these labels. */
 export function tileSizesFor(labels: readonly string[]): TileSize[] {
-  return TILE_SIZES.map((size) => ({ ...size, width: Math.max(size.width, widest(labels)) }));
+  const least = widest(labels);
+  return TILE_SIZES.map((size) => ({ ...size, width: Math.max(size.width, least + 2 * size.rim) }));
 }
 
 export function centred(label: string, width: number): string {
@@ -73,7 +74,7 @@ export interface Keycap {
   readonly sign?: string;
 }
 
-/** In the language's layout, with any other letters below. An alphabet that it hardly covers keeps its order. */
+/** In the language's layout, with any other letters below. Where that is too wide or hardly covers them, they keep their order. */
 export function keyboardLines(
   keys: readonly Keycap[],
   columns: number,
@@ -84,8 +85,8 @@ export function keyboardLines(
   const rows = layout.map((row) =>
     [...row].flatMap((letter) => keys.filter((key) => key.letter === letter)),
   );
-  const placed = rows.flat().length >= 20 ? rows : [];
   const longest = Math.max(...layout.map(({ length }) => length));
+  const placed = rows.flat().length >= 20 && 3 * longest <= columns + 1 ? rows : [];
   const gap = 4 * longest <= columns ? ' ' : '';
   const perLine = Math.max(
     1,

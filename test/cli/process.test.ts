@@ -61,7 +61,7 @@ test.each([60, ...inLongRun(600)])('a %d MB line is refused within a small heap'
 
 test('memory does not grow with the rounds played', async () => {
   // Compiled code comes and goes in the heap too, and would hide a small leak.
-  const steady = ['--no-opt', '--no-sparkplug', '--no-flush-bytecode'];
+  const steady = ['--no-opt', '--no-maglev', '--no-sparkplug', '--no-flush-bytecode'];
   const reporting = ['--expose-gc', '--require', packageFile('test/support/report-heap.cjs')];
   const game = launch(`${RGBY} --no-save`, {
     nodeFlags: ['--max-old-space-size=16', ...steady, ...reporting],

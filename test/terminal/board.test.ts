@@ -43,7 +43,7 @@ describeTerminal('the board in a terminal', ({ tmux, screen, shows, press, type,
     start(RGBY, NO_COLOUR);
     await shows('Guess 1');
     press('r', 'o', 'o', 'o', 'Left', 'Left', 'Left', 'Left', 'Space', 'Enter');
-    await shows(/2 │ R↓│/);
+    await shows(/╭─↓─╮.*\n.* 2 │ R │/);
     type('ppp');
     await shows(rowOf(2, 'RPPP'));
     press('PageUp', 'PageUp', 'Enter');

@@ -2,7 +2,7 @@
 import { PassThrough, Writable } from 'node:stream';
 import { stripVTControlCharacters } from 'node:util';
 import { afterEach, describe, expect, test } from '@jest/globals';
-import { Streams, Terminal, createContainer, loadConfig } from '../../src/index.js';
+import { Feedback, Streams, Terminal, createContainer, loadConfig } from '../../src/index.js';
 import { painted } from '../../src/terminal/paint.js';
 import { firstColours, withShades } from '../../src/parts/peg/palette.js';
 import { tempFolder } from '../support/files.js';
@@ -143,6 +143,40 @@ test('a clue stays in view until the next row is played', async () => {
   await board.until('Look at row');
   expect(await board.press('r', 'g')).toContain('Look at row');
   expect(await board.press('yb\r')).not.toContain('Look at row');
+});
+
+test('in a low window, a clue leaves the whole palette in view and goes at the next key', async () => {
+  const board = await open({ size: [60, 16], overrides: { colours: 10 } });
+  await board.press('OOPP\r/clue\r');
+  expect(await board.until('Look at row')).toMatch(/ M [^]* T [^]*Look at row/);
+  expect(await board.press('r')).not.toContain('Look at row');
+});
+
+test('where lines are short, the pegs shrink to leave a message its room', async () => {
+  const board = await open({ size: [46, 12] });
+  await board.press('OOPP\r/clue\r/clue\r');
+  expect(await board.until('Row 1 has no')).not.toContain('▄');
+});
+
+test('a reply that the window cuts off says so', async () => {
+  const board = await open({ size: [30, 16], overrides: { pegs: 8 }, secrets: ['RRGGBBYY'] });
+  expect(await board.press('RRGGYYBB\r')).toMatch(/ 1 R R G G Y Y B B +● ● ● .*…/);
+});
+
+test('beside large pegs, a reply in words takes up to three lines', async () => {
+  const rebind = (container) => {
+    const base = container.get(Feedback);
+    container.rebind(Feedback).toConstantValue({
+      ...base,
+      marks: undefined,
+      describe: (reply) => `Pegs in the right place: ${reply}`,
+    });
+  };
+  const board = await open({ rebind });
+  await board.press('OOOO\rPPPP\r');
+  expect(await board.until('Guess 3')).toMatch(
+    /▖ +Pegs in the *\n.* 1 +O +O +O +O +right place: 0/,
+  );
 });
 
 test('# leads into the notes, where Space rules a colour out of a place', async () => {
@@ -294,6 +328,11 @@ describe('Hangman', () => {
     const board = await hangman('full');
     expect(board.text).toMatch(/\/word the whole word · \/hint/);
     expect(await board.press(' ', 'z')).toContain('Misses left: 5');
+  });
+
+  test('shows every letter in a narrow window', async () => {
+    const { text } = await open({ game: 'hangman', secrets: ['ox'], size: [40, 20] });
+    expect(new Set(text.match(/(?<= )[A-Z](?= )/g)).size).toBe(26);
   });
 
   test('does not play a paste', async () => {

@@ -1,4 +1,4 @@
-// How both front ends show marks, notes and counts.
+// How both front ends show marks, notes, counts and the maker's task.
 import { range } from '../../core/lists.js';
 import type { ExtraMark } from '../../parts/feedback/feedback.js';
 import { MARKS_BEST_FIRST, type Mark } from '../../parts/feedback/scoring.js';
@@ -94,4 +94,10 @@ export function describeRemaining(
   wording: Wording,
 ): string {
   return wording.say(estimated ? 'aboutPossible' : 'possible', { count });
+}
+
+/** What the person who sets the secret is told. */
+export function describeSetting({ seats, names }: MastermindView, wording: Wording): string {
+  const key = seats.breaker === 'human' ? 'pegsStayCovered' : 'computerWillBreak';
+  return wording.say(key, { name: names.maker });
 }

@@ -37,7 +37,7 @@ const GAP = 3;
 export function drawHangman(view: HangmanView, canvas: Canvas, wording: Wording): void {
   const { grid } = canvas;
   const width = GALLOWS[0]!.length;
-  const columns = Math.min(PANEL_COLUMNS, grid.columns - width - GAP - 2);
+  const columns = Math.min(PANEL_COLUMNS, grid.columns - width - GAP - 1);
   const keyboard = keyboardLines(keysOf(view), columns, canvas.hasColours, wording);
   const above = Math.max(GALLOWS.length, keyboard.length + 2);
   const word = arrangeWord(view, { columns: grid.columns - 2, rows: grid.rows - above - 2 });

@@ -49,8 +49,7 @@ export function arrange(view: MastermindView, window: Size, needs: Needs): Arran
       ),
   );
   // If nothing fits, it is drawn for a wider window, and cut off.
-  if (options.length === 0)
-    return arrange(view, { ...window, columns: window.columns + 10 }, needs);
+  if (options.length === 0) return arrange(view, { ...window, columns: window.columns + 1 }, needs);
   const wanted = Math.max(LEAST_ROWS, rows.length + Number(!ending));
   const most = Math.min(wanted, Math.max(...options.map(({ rowsShown }) => rowsShown)));
   return options.find(({ rowsShown }) => rowsShown >= most)!;
@@ -83,8 +82,9 @@ function place(
   // Below a finished round, the panel has more use for the lines than an empty row has.
   const rowsToShow = ending && !isBeside ? rows.length : table.guesses;
   const rowsShown = Math.max(1, Math.min(rowsToShow, Math.floor((room - tileLines) / size.down)));
-  // Where the rows have a line between them, there is one above and below them too, if it fits.
   const used = rowsShown * size.down + tileLines;
+  if (used > room && size.down > 1) return undefined;
+  // Where the rows have a line between them, there is one above and below them too, if it fits.
   const lines = Math.max(used, Math.min(room, used + 2 * (size.down - tileLines)));
   const x = (window.columns - columns - (isBeside ? beside + GAP : 0) + 1) >> 1;
   const y = isBeside ? (room - lines) >> 1 : 0;

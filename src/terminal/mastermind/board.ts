@@ -1,4 +1,5 @@
 import type { Draft } from '../../mastermind/game/draft.js';
+import { describeSetting } from '../../mastermind/game/marks.js';
 import type { MastermindView } from '../../mastermind/game/view.js';
 import type { Wording } from '../../wording/wording.js';
 import { finishLines } from '../finish.js';
@@ -8,7 +9,7 @@ import { BOLD } from '../paint.js';
 import type { Canvas } from '../presenter.js';
 import { drawMessages } from '../tiles.js';
 import { arrange } from './arrangement.js';
-import { type Cell, type Room, legendLines } from './legend.js';
+import { type Cell, type Room, legendLines, notesLines } from './legend.js';
 import { reviewLines, verdictSpan } from './review.js';
 import { TrayDrawing } from './tray.js';
 
@@ -71,27 +72,21 @@ function panelLines(
   if (!solution) return reviewLines(view, selected, room, wording);
   const { notes, text } = solution[selected]!;
   const title = wording.say('stepNumber', { number: selected + 1, count: solution.length });
+  const words = [...paragraph(title, room.columns, BOLD), ...paragraph(text, room.columns)];
   // The notes come first, so that they stay in place from step to step.
-  return [
-    ...legendLines({ ...view, notes }, { ...look, rows: 0 }, wording),
-    ...(room.isBeside ? [[]] : []),
-    ...paragraph(title, room.columns, BOLD),
-    ...paragraph(text, room.columns),
-  ];
+  const known = notesLines(
+    { ...view, notes },
+    { ...look, rows: room.rows - words.length - 1 },
+    wording,
+  );
+  return [...known, ...(room.isBeside ? [[]] : []), ...words];
 }
 
 /** How to play, in a few lines, until the first row. */
-function introOf(
-  { rows, table, seats, phase, names, ending, pending }: MastermindView,
-  wording: Wording,
-): string {
+function introOf(view: MastermindView, wording: Wording): string {
+  const { rows, table, phase, ending, pending } = view;
   if (rows.length > 0 || ending || pending) return '';
   if (phase === 'computer') return wording.say('computerIsBreaking');
-  const task =
-    phase === 'secret'
-      ? wording.say(seats.breaker === 'human' ? 'pegsStayCovered' : 'computerWillBreak', {
-          name: names.maker,
-        })
-      : table.instructions[0];
+  const task = phase === 'secret' ? describeSetting(view, wording) : table.instructions[0];
   return `${task} ${wording.say('howToType', { example: table.example })}\n${wording.say('helpHasRest')}`;
 }

@@ -58,15 +58,15 @@ function keyEntries({ table, rows }: MastermindView, wording?: Wording): Span[][
   });
 }
 
-function notesLines(view: MastermindView, look: Look, wording: Wording): Span[][] {
-  const { columns, isBeside, hasColours, cell } = look;
+export function notesLines(view: MastermindView, look: Look, wording: Wording): Span[][] {
+  const { columns, rows, isBeside, hasColours, cell } = look;
   const places = placeLines(view, columns, cell);
   if (view.table.noun === 'letter')
     return [...keyboardLines(keysOf(view), columns, hasColours, wording), ...places];
   const [named, bare] = [paletteEntries(view, true), paletteEntries(view, false)];
   const grid = (isBeside && hasGrid(view.table) ? [named, bare] : [])
     .map((entries) => gridLines(view, entries, cell))
-    .find(([heading]) => widthOfSpans(heading!) <= columns);
+    .find((lines) => lines.length <= rows && widthOfSpans(lines[0]!) <= columns);
   const isNamed = flowSpans(named, columns).length === 1;
   return grid ?? [...flowSpans(isNamed ? named : bare, columns), ...places];
 }

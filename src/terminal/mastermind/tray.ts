@@ -5,6 +5,7 @@ import { allMarksOf, hasTiles, shadeOfTile } from '../../mastermind/game/marks.j
 import type { MastermindView, RowView } from '../../mastermind/game/view.js';
 import type { Mark } from '../../parts/feedback/scoring.js';
 import type { Wording } from '../../wording/wording.js';
+import { paragraph } from '../grid.js';
 import { cutTo, widthOf } from '../layout.js';
 import { BOLD, FAINT, GREY, IVORY, WOOD } from '../paint.js';
 import type { Canvas } from '../presenter.js';
@@ -74,9 +75,10 @@ export class TrayDrawing {
       hasCursor: draft && typed !== undefined && slot === slotAtCursor(draft),
     }));
     drawTiles(this.canvas, { x: pegsAt, y }, size, tiles);
-    const afterLabel = pegsAt + (size.width >> 1) + 1;
+    // The arrow of a held peg stands on its rim, or else after its label.
+    const arrowAt = pegsAt + (size.rim ? size.width >> 1 : Math.max(1, size.width - 1));
     for (const slot of draft?.held ?? [])
-      grid.write(afterLabel + slot * (size.width + 1), y, ['↓', BOLD]);
+      grid.write(arrowAt + slot * (size.width + 1), y - size.rim, ['↓', BOLD]);
   }
 
   private drawReply(index: number, y: number): void {
@@ -89,8 +91,14 @@ export class TrayDrawing {
       const tiles = marks.map((mark) => markTile(mark, table, width));
       drawTiles(this.canvas, { x: rail.x + 1, y }, { ...size, width }, tiles);
     } else if (row) {
-      grid.write(rail.x + 1, y, [cutTo(writtenReply(row, table), rail.columns - 1), BOLD]);
+      const text = writtenReply(row, table);
+      const columns = rail.columns - 1;
+      const fits = paragraph(text, columns).length <= 2 * size.rim + 1;
+      const lines = paragraph(fits ? text : cutTo(text, columns), columns, BOLD);
+      grid.writeLines({ x: rail.x + 1, y: y - (lines.length >> 1) }, lines);
     }
+    // A reply that the window cuts off must not pass for a whole one.
+    if (row && rail.x + rail.columns - 1 > grid.columns) grid.write(grid.columns - 1, y, ['…']);
     if (review?.[index])
       grid.write(rail.x + rail.columns + 1, y, verdictSpan(review[index], this.wording));
   }
@@ -99,9 +107,9 @@ export class TrayDrawing {
   private peg(colour: number | null | undefined, mark?: Mark, withNote: boolean = false): Tile {
     const { table, notes } = this.view;
     if (typeof colour !== 'number') return { label: '•', ink: WOOD };
-    const { width } = this.layout.size;
+    const { width, rim } = this.layout.size;
     const face = table.faces[colour]!;
-    const label = labelOfPeg(face, width);
+    const label = labelOfPeg(face, width - 2 * rim);
     const note = (withNote && noteOn(colour, notes)) || '';
     const shade = mark && hasTiles(table) ? shadeOfTile(mark, table) : (face.hex ?? IVORY);
     return {

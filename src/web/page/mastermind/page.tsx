@@ -3,6 +3,7 @@ import { LEVEL_NAMES } from '../../../config/games.js';
 import { hasOnePerson } from '../../../config/players.js';
 import {
   describeRemaining,
+  describeSetting,
   extraKindsIn,
   hasGrid,
   hasTiles,
@@ -151,23 +152,19 @@ function Controls({ session, editor }: Props & { editor: DraftEditor }): JSX.Ele
 }
 
 function describe(
-  { phase, table, rows, names, seats, pending, remaining, puzzle }: MastermindView,
+  view: MastermindView,
   isNoting: boolean,
   wording: Wording,
 ): { headline: string; detail: string } {
+  const { phase, table, rows, names, seats, pending, remaining, puzzle } = view;
   const left = wording.say('guessesLeft', { count: table.guesses - rows.length });
   if (puzzle)
     return {
       headline: wording.say('puzzleOf', { level: wording.say(LEVEL_NAMES[puzzle]) }),
       detail: wording.say(isNoting ? 'howToNote' : 'puzzleGoal'),
     };
-  if (phase === 'secret') {
-    const detail = wording.say(
-      seats.breaker === 'human' ? 'pegsStayCovered' : 'computerWillBreak',
-      { name: names.maker },
-    );
-    return { headline: wording.say('buttonSetSecret'), detail };
-  }
+  if (phase === 'secret')
+    return { headline: wording.say('buttonSetSecret'), detail: describeSetting(view, wording) };
   if (pending)
     return {
       headline: wording.say('scoreThisGuess'),
