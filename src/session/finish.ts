@@ -39,7 +39,8 @@ export function* finishOf(ended: SessionRound, records: Records): Task<Finish> {
   );
   return {
     skill: round.skill ? yield* round.skill() : undefined,
-    streak: figures?.streak,
+    // An assisted win adds nothing to the streak, and a streak of 0 beside a win would read as a fault.
+    streak: won && figures?.streak === 0 ? undefined : figures?.streak,
     bars: all.slice(start, start + MAX_BARS),
   };
 }

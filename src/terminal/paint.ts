@@ -10,6 +10,7 @@ export interface Style {
   readonly faint?: boolean;
   readonly reversed?: boolean;
   readonly struck?: boolean;
+  readonly underlined?: boolean;
 }
 
 export const BOLD: Style = { bold: true };
@@ -21,7 +22,7 @@ export const IVORY = '#d7d7af';
 export const GREEN = '#2fa44f';
 export const GREY = '#686d75';
 
-const ATTRIBUTES = { bold: 1, faint: 2, reversed: 7, struck: 9 } as const;
+const ATTRIBUTES = { bold: 1, faint: 2, underlined: 4, reversed: 7, struck: 9 } as const;
 const CUBE_LEVELS = [0, 95, 135, 175, 215, 255];
 /** Which shade each of the 16 colours stands in for, by its code as an ink. */
 const BASIC_COLOURS: Readonly<Record<number, string>> = {

@@ -44,7 +44,7 @@ export function centred(label: string, width: number): string {
 export function drawTiles(
   { grid, hasColours }: Canvas,
   start: { x: number; y: number },
-  { width, rim }: TileSize,
+  { width, down, rim }: TileSize,
   tiles: readonly (Tile | undefined)[],
 ): void {
   tiles.forEach((tile, at) => {
@@ -60,7 +60,9 @@ export function drawTiles(
       grid.write(x - outside, y, [sides.charAt(0), style]);
       grid.write(x + width - 1 + outside, y, [sides.charAt(1), style]);
     };
-    grid.write(x, y, [centred(label, width), fill || ink ? { fill, ink, bold: true } : FAINT]);
+    // With no line between the rows, an underline keeps tiles of one shade from merging.
+    const style = { fill, ink, bold: true, underlined: down === 1 && width > 1 && Boolean(fill) };
+    grid.write(x, y, [centred(label, width), fill || ink ? style : FAINT]);
     if (hasCursor) outline('┏━┓', '┗━┛', rim ? '┃┃' : '[]', BOLD);
     else if (fill && hasColours) outline('▗▄▖', '▝▀▘', '', { ink: fill });
     else if (rim && (fill || !ink)) outline('╭─╮', '╰─╯', '││', FAINT);

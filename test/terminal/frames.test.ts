@@ -203,6 +203,12 @@ test('the finish has the skill, the streak and the histogram, and single keys go
   );
 });
 
+test('an assisted win shows no streak of 0', async () => {
+  const board = await open({ dataFolder: tempFolder() });
+  await board.press('RRGG\rRGBY\r');
+  expect(await board.until('Skill')).not.toContain('streak');
+});
+
 test('Enter resumes a round that is waiting', async () => {
   const dataFolder = tempFolder();
   await converse(['OOPP'], { home: dataFolder, overrides: { implementations: drawing('RGBY') } });
