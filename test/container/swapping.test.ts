@@ -179,12 +179,10 @@ test('under a plug-in that checks rows, a hint asks about each code a limited nu
   const container = await containerFor({ implementations: drawing('PYGO') });
   const base = container.get(api.ErrorChecker);
   let checks = 0;
-  container
-    .rebind(api.ErrorChecker)
-    .toConstantValue({
-      ...base,
-      checkGuess: (code) => (checks++, code[0] === 0 ? 'No' : undefined),
-    });
+  container.rebind(api.ErrorChecker).toConstantValue({
+    ...base,
+    checkGuess: (code) => (checks++, code[0] === 0 ? 'No' : undefined),
+  });
   const table = await startGame(container);
   while (!table.view.ending) {
     checks = 0;
