@@ -24,7 +24,6 @@ const MAX_DRAWS = 100_000;
 export class Round {
   private hidden?: Code;
   private played: readonly Row[] = [];
-  private legalSecrets?: readonly Code[];
   private readonly line: Line;
   private readonly feedback: Feedback;
   private readonly errorChecker: ErrorChecker;
@@ -151,10 +150,7 @@ export class Round {
     random: RandomGenerator,
     pickWord?: PickWord,
   ): Result<Code> {
-    // `config check` draws hundreds of secrets from one round.
-    const legal = (this.legalSecrets ??= secrets.filter(
-      (code) => !this.errorChecker.checkSecret(code),
-    ));
+    const legal = secrets.filter((code) => !this.errorChecker.checkSecret(code));
     if (legal.length === 0)
       return fail(
         this.wording.say('noListedSecret', { reason: this.errorChecker.checkSecret(secrets[0]!)! }),

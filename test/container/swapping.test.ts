@@ -192,3 +192,19 @@ test('under a plug-in that checks rows, a hint asks about each code a limited nu
   }
   expect(table.view.ending.won).toBe(true);
 });
+
+test('a checker that changes its mind is asked anew for each secret from a list', async () => {
+  const container = await containerFor({
+    codes: { secrets: ['RRRR', 'GGGG'] },
+    implementations: { randomGenerator: 'not-so-random' },
+  });
+  const base = container.get(api.ErrorChecker);
+  let barred = 0;
+  container
+    .rebind(api.ErrorChecker)
+    .toConstantValue({ ...base, checkSecret: (code) => (code[0] === barred ? 'No' : undefined) });
+  const maker = container.get(Codemaker);
+  expect(maker.makeSecret().value).toEqual([1, 1, 1, 1]);
+  barred = 1;
+  expect(maker.makeSecret().value).toEqual([0, 0, 0, 0]);
+});
