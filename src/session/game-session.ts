@@ -17,11 +17,12 @@ import {
 import { barredActions } from './barred-actions.js';
 import { shareAction } from './challenges.js';
 import { dailyOpening, openingIfTakenOver, withTry } from './daily.js';
-import type { Deal, Dealer, Edition, GameRound } from './edition.js';
+import { dealRound } from './deal-round.js';
+import type { Deal, Dealer, Edition } from './edition.js';
 import { Match } from './match.js';
 import { ORIGINS, type Opening, type Origin } from './opening.js';
 import { RoundKeeper } from './round-keeper.js';
-import { SessionRound } from './session-round.js';
+import type { SessionRound } from './session-round.js';
 import { viewOf } from './session-viewer.js';
 import type { GameEvent, GameView, Session } from './view.js';
 
@@ -258,7 +259,7 @@ export class GameSession extends Spreadable implements Session {
       ? { origin: current.origin }
       : { origin: { kind: 'new' }, seats: this.humanSetsNextSecret ? { maker: 'human' } : {} };
     const deal: Deal = async (next) => {
-      const dealt = await this.deal(next, opening, this.match.continuedIn(next));
+      const dealt = await dealRound(next, opening, this.match.continuedIn(next), this.clock);
       return dealt.ok ? this.begin(dealt.value) : dealt;
     };
     if (!current) return deal(edition);
@@ -283,7 +284,8 @@ export class GameSession extends Spreadable implements Session {
   private async open(edition: Edition, given: Opening): Promise<Result<string>> {
     const { keeper, unfinished, match } = this;
     const opening = await withTry(given, edition, this.store.recorder);
-    const dealt = await this.deal(edition, opening, match.followedBy(edition, opening.save?.match));
+    const nextMatch = match.followedBy(edition, opening.save?.match);
+    const dealt = await dealRound(edition, opening, nextMatch, this.clock);
     if (!dealt.ok) return dealt;
 
     // A round without a move would only crowd the list of those that wait.
@@ -312,7 +314,7 @@ export class GameSession extends Spreadable implements Session {
     return async ({ row }) => {
       const opening = round.retryFrom!(row);
       if (!opening.ok) return opening;
-      const dealt = await this.deal(edition, opening.value, this.match, original);
+      const dealt = await dealRound(edition, opening.value, this.match, this.clock, original);
       return dealt.ok
         ? this.begin(dealt.value, edition.wording.say('retryStarts', { row }))
         : dealt;
@@ -325,20 +327,6 @@ export class GameSession extends Spreadable implements Session {
     return ok(this.edition.wording.say('retryEnds'));
   }
 
-  /** Makes a round, and changes nothing yet. */
-  private async deal(
-    edition: Edition,
-    opening: Opening,
-    match: Match,
-    original?: SessionRound,
-  ): Promise<Result<SessionRound>> {
-    const seats = { ...match.seats, ...opening.seats };
-    const round = await edition.start({ origin: opening.origin, seats, played: opening.played });
-    if (!round.ok) return round;
-    if (opening.isOver) await showToTheEnd(round.value);
-    return ok(new SessionRound(edition, round.value, seats, match, opening, this.clock, original));
-  }
-
   private begin(current: SessionRound, remark: string = ''): Result<string> {
     this.current = current;
     this.match = current.matchBefore;
@@ -349,11 +337,4 @@ export class GameSession extends Spreadable implements Session {
     else this.keeper.noteStart(current);
     return ok(remark);
   }
-}
-
-/** A round that is over may have been given up after its last move. */
-async function showToTheEnd(round: GameRound): Promise<void> {
-  if (!round.outcome) round.giveUp();
-  const { reveal } = round.actions();
-  if (typeof reveal === 'function') await reveal({ type: 'reveal', show: true });
 }
