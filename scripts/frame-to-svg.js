@@ -6,15 +6,10 @@ const MARGIN = 10;
 /** The quarters of its cell that each block character fills, in reading order. */
 const BLOCKS = {
   '▀': '1100',
-
   '▗': '0001',
   '▖': '0010',
   '▝': '0100',
   '▘': '1000',
-  '▟': '0111',
-  '▙': '1011',
-  '▜': '1101',
-  '▛': '1110',
 };
 /** The blocks that fill so many eighths of their cell, from the bottom. */
 const BARS = ' ▁▂▃▄▅▆▇█';
